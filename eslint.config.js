@@ -1,0 +1,80 @@
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+const GAMES = ['samegame', 'tetris', 'minesweeper', 'arkanoid', 'life'];
+const TESTS = ['**/*.test.ts'];
+
+/** Functions whose last bits differ between JavaScript engines, which would break replays. */
+const INEXACT_MATH =
+  'sin cos tan asin acos atan atan2 sinh cosh tanh asinh acosh atanh hypot cbrt pow exp expm1 log log1p log2 log10';
+
+const IMPURE_GLOBALS =
+  'Date Intl WeakRef FinalizationRegistry console crypto document fetch global globalThis performance process self setInterval setTimeout window';
+
+const noReachingAcross = {
+  regex: `^(\\.\\./)+((packages|apps)/|(core|ui|${GAMES.join('|')})/src)`,
+  message: 'Import another package by its name.',
+};
+const noNode = { regex: '^node:', message: 'This package runs outside Node too.' };
+const onlyCore = { regex: '^@recreo/(?!core(/|$))', message: 'Packages import only core.' };
+const noSiblings = { regex: '^@recreo/', message: 'Core imports no other package.' };
+
+const restrictImports = (files, ...patterns) => ({
+  files,
+  ignores: TESTS,
+  rules: { 'no-restricted-imports': ['error', { patterns: [noReachingAcross, ...patterns] }] },
+});
+
+export default defineConfig(
+  globalIgnores(['**/{dist,generated,coverage,test-results,reports,.stryker-tmp}/']),
+  js.configs.recommended,
+  { files: ['**/*.{js,mjs}'], languageOptions: { globals: globals.node } },
+  { files: ['**/*.ts'], extends: [ts.configs.recommended] },
+  {
+    files: ['{packages,apps}/*/src/**/*.{ts,tsx}'],
+    ignores: TESTS,
+    extends: [ts.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      // With `noUncheckedIndexedAccess`, `cells[i]!` is how a loop says that `i` is in range.
+      '@typescript-eslint/no-non-null-assertion': 'off',
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/no-invalid-void-type': ['error', { allowAsThisParameter: true }],
+      eqeqeq: 'error',
+    },
+  },
+  // AssemblyScript has real 64-bit integer literals.
+  { files: ['packages/*/assembly/**'], rules: { 'no-loss-of-precision': 'off' } },
+
+  restrictImports(['apps/*/src/**']),
+  restrictImports(['packages/*/src/**'], noNode, onlyCore),
+  restrictImports(['packages/core/src/**'], noNode, noSiblings),
+
+  {
+    files: [`packages/{core,${GAMES.join(',')}}/src/**`],
+    ignores: TESTS,
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        ...IMPURE_GLOBALS.split(' ').map((name) => ({ name, message: 'Engines are pure.' })),
+      ],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: 'Chance comes from the seed.' },
+        ...INEXACT_MATH.split(' ').map((property) => ({
+          object: 'Math',
+          property,
+          message: 'It differs between JavaScript engines.',
+        })),
+      ],
+      'no-restricted-syntax': [
+        'error',
+        { selector: '[operator=/^\\*\\*=?$/]', message: '** differs between JavaScript engines.' },
+        { selector: 'ExportNamedDeclaration > [kind="let"]', message: 'No mutable exports.' },
+      ],
+    },
+  },
+);

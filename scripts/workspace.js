@@ -1,0 +1,36 @@
+// What the build, the tests and the checks need to know about the workspace's packages.
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const root = fileURLToPath(new URL('..', import.meta.url));
+
+export const readJson = (...path) => JSON.parse(readFileSync(join(...path), 'utf8'));
+
+/** The packages that go to npm, each with its folder's name and path. */
+export function publicPackages() {
+  return readdirSync(join(root, 'packages'))
+    .map((id) => ({ id, folder: join(root, 'packages', id) }))
+    .filter(({ folder }) => existsSync(join(folder, 'package.json')))
+    .map((found) => ({ ...found, manifest: readJson(found.folder, 'package.json') }))
+    .filter(({ manifest }) => !manifest.private);
+}
+
+/** Output names and their sources: `.` is `src/index.ts`, `./solver` is `src/solver/index.ts`. */
+export function entryPoints(folder) {
+  const subpaths = Object.keys(readJson(folder, 'package.json').exports);
+  return Object.fromEntries(
+    subpaths
+      .filter((subpath) => subpath !== './package.json')
+      .map((subpath) => [subpath.slice(2) || 'index', join(folder, 'src', subpath, 'index.ts')]),
+  );
+}
+
+/** Vite aliases that send each `@recreo/…` import to its source, so nothing has to be built. */
+export function sourceAliases() {
+  const { paths } = readJson(root, 'tsconfig.base.json').compilerOptions;
+  return Object.entries(paths).map(([name, [source]]) => ({
+    find: new RegExp(`^${name}$`),
+    replacement: join(root, source),
+  }));
+}

@@ -1,0 +1,16 @@
+import { defineConfig } from 'vitest/config';
+import { buildWasm } from './scripts/wasm.js';
+import { publicPackages, root, sourceAliases } from './scripts/workspace.js';
+
+await buildWasm(publicPackages().map(({ folder }) => folder));
+
+export default defineConfig({
+  resolve: { alias: sourceAliases() },
+  test: {
+    include: ['**/*.test.ts'],
+    setupFiles: [`${root}scripts/vitest.setup.js`],
+    // Only a guard against hangs: speed is measured by the benchmarks.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});
