@@ -1,0 +1,24 @@
+/**
+ * Parts for writing an engine: checks that throw well-worded errors, the envelope of a save,
+ * readers of text and JSON, and a loader of inlined WebAssembly.
+ *
+ * @module @recreo/core/authoring
+ */
+export { show } from '../errors';
+export { isRecord, parseJson } from '../json';
+export { checkSeed } from '../random';
+export { MAX_TEXT_LENGTH, readLines, toBytes, type Line } from '../text';
+export {
+  checkAction,
+  checkBoolean,
+  checkChoice,
+  checkInteger,
+  checkOptions,
+  checkPosition,
+  checkSize,
+  checkTickCount,
+  unknownAction,
+} from './checks';
+export { readSave, writeSave, type SaveFormat } from './save';
+export { checkShape, checkVersion, integerSchema, randomStateSchema } from './shape';
+export { compileWasm, type WasmInstance, type WasmMemory, type WasmProgram } from './wasm';

@@ -1,0 +1,53 @@
+/** The linear memory of a WebAssembly instance. Growing it detaches the views of `buffer`. */
+export interface WasmMemory {
+  readonly buffer: ArrayBuffer;
+  /** Adds `pages` of 64 KiB. */
+  grow(pages: number): number;
+}
+
+/** A running copy of a program, with a memory of its own that is freed with it. */
+export interface WasmInstance<Exports> {
+  readonly exports: Exports;
+  readonly memory: WasmMemory;
+}
+
+/** A compiled program. Calling it starts an instance with at least `bytes` of memory. */
+export type WasmProgram<Exports> = (bytes: number) => WasmInstance<Exports>;
+
+// The language's own `lib` has no types for it, and the DOM's would let the DOM into the engines.
+declare const WebAssembly: {
+  readonly Module: new (bytes: Uint8Array) => object;
+  readonly Memory: new (pages: { initial: number }) => WasmMemory;
+  readonly Instance: new (module: object, imports: object) => { readonly exports: unknown };
+};
+
+const PAGE_BYTES = 65_536;
+const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
+
+/**
+ * Compiles a module that imports `env.memory`, from bytes or base64, without waiting. It gives
+ * `undefined` where that cannot be done: no WebAssembly, no SIMD, or a policy against it.
+ */
+export function compileWasm<Exports>(code: string | Uint8Array): WasmProgram<Exports> | undefined {
+  let module: object;
+  try {
+    module = new WebAssembly.Module(typeof code === 'string' ? fromBase64(code) : code);
+  } catch {
+    return undefined;
+  }
+  return (bytes) => {
+    const memory = new WebAssembly.Memory({ initial: Math.max(1, Math.ceil(bytes / PAGE_BYTES)) });
+    const { exports } = new WebAssembly.Instance(module, { env: { memory } });
+    return { exports: exports as Exports, memory };
+  };
+}
+
+/** `atob` is not part of the language either. */
+function fromBase64(text: string): Uint8Array {
+  const digits = text.replaceAll('=', '');
+  const value = (at: number) => DIGITS.indexOf(digits.charAt(at));
+  return Uint8Array.from({ length: (digits.length * 3) >> 2 }, (_, i) => {
+    const at = Math.floor((i * 4) / 3);
+    return ((value(at) << 6) | value(at + 1)) >> (4 - 2 * (i % 3));
+  });
+}

@@ -1,0 +1,89 @@
+import type { Seed } from './random';
+
+/** A value that survives `JSON.stringify` and `JSON.parse` unchanged. */
+export type Json =
+  null | boolean | number | string | readonly Json[] | { readonly [key: string]: Json };
+
+/** A cell, counted from 0 at the top left. */
+export interface Position {
+  readonly row: number;
+  readonly column: number;
+}
+
+/** Where a game stands. `ended` is for a game that stops with neither a win nor a loss. */
+export type Status = 'playing' | 'won' | 'lost' | 'ended';
+
+/** What a game is ranked by. */
+export interface Result {
+  readonly score: number;
+  /** The time played, where the game has a clock. */
+  readonly ticks?: number;
+}
+
+/** What every action and event is: JSON, told apart by `type`. */
+export interface Tagged {
+  readonly type: string;
+}
+
+/** The passing of time. One tick of count n equals n ticks of count 1. */
+export interface Tick {
+  readonly type: 'tick';
+  /** 1 by default. */
+  readonly count?: number;
+}
+
+/** The next state, and what happened on the way: the cue for sound and animation. */
+export interface Transition<State, Event> {
+  readonly state: State;
+  readonly events: readonly Event[];
+}
+
+/**
+ * A game as pure functions over immutable states. A move that the rules refuse returns the same
+ * state object and no events. Misuse throws a `GameError`.
+ */
+export interface Engine<Options, State, Action, Event, View> {
+  /** The game's name in saves and replays. */
+  readonly id: string;
+  /** Raised when the same options and actions would give a different game. */
+  readonly rulesVersion: number;
+  /** Real-time games only: how many `tick` actions make a second. */
+  readonly ticksPerSecond?: number;
+
+  /** Starts a game. The same options always give the same one. */
+  initialize(this: void, options: Options): State;
+  /** The next state, and what happened on the way. */
+  transition(this: void, state: State, action: Action): Transition<State, Event>;
+  /** `transition` without the events. It is a reducer: `actions.reduce(step, start)`. */
+  step(this: void, state: State, action: Action): State;
+
+  /** Actions worth trying now, for bots and generic tests. Empty once the game is over. */
+  actions(this: void, state: State): readonly Action[];
+  /** Where the game stands. */
+  status(this: void, state: State): Status;
+  /** What the game is ranked by. */
+  result(this: void, state: State): Result;
+  /** All that a player may know, as JSON: enough to draw the game or to play it. */
+  view(this: void, state: State): View;
+  /** The game drawn in plain text. */
+  toText(this: void, state: State): string;
+
+  /** A save, which carries the game's id, a format version and `rulesVersion`. */
+  serialize(this: void, state: State): Json;
+  /** Checks a save and gives its state. */
+  deserialize(this: void, data: unknown): State;
+
+  /** The work that an action would take, where that is not about one unit a move or tick. */
+  cost?(this: void, state: State, action: Action): number;
+}
+
+/** Some game's engine, for code that treats its options, states and events as opaque. */
+export type AnyEngine = Engine<unknown, unknown, Tagged, unknown, unknown>;
+
+/**
+ * A bot. It is called once for each game, with a seed unrelated to the game's, and gives the
+ * function that chooses the next action or actions from what a player can see.
+ */
+export type Player<View, Action> = (options: {
+  seed: Seed;
+}) => (view: View, actions: readonly Action[]) => Action | readonly Action[];
