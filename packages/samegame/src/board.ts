@@ -1,0 +1,93 @@
+import { GameError, type ErrorCode, type Position } from '@recreo/core';
+import { show } from '@recreo/core/authoring';
+import type { Board } from './types';
+
+/** The most rows, and the most columns, that a board may have. */
+export const MAX_SIDE = 1000;
+
+/** The letters of the tiles, in the order in which deals use them. */
+export const COLORS = 'ABCDEFGHI';
+
+/** The character code of an empty cell. */
+export const EMPTY = 46;
+
+export const widthOf = (board: Board): number => board[0]!.length;
+
+/** The position of a cell that is numbered in reading order. */
+export function positionOf(cell: number, width: number): Position {
+  return { row: Math.floor(cell / width), column: cell % width };
+}
+
+export function countTiles(board: Board): number {
+  let tiles = 0;
+  for (const row of board) {
+    for (let column = 0; column < row.length; column++) {
+      if (row.charCodeAt(column) !== EMPTY) tiles++;
+    }
+  }
+  return tiles;
+}
+
+/** Tiles fall and close to the left, so the bottom left cell is the last to empty. */
+export const isEmpty = (board: Board): boolean => board.at(-1)!.charCodeAt(0) === EMPTY;
+
+/** Whether two tiles of one colour touch. It looks from the bottom up, where the tiles are. */
+export function hasBlock(board: Board): boolean {
+  for (let row = board.length - 1; row >= 0; row--) {
+    const cells = board[row]!;
+    const above = row > 0 ? board[row - 1]! : '';
+    for (let column = 0; column < cells.length; column++) {
+      const tile = cells[column];
+      if (tile !== '.' && (tile === cells[column + 1] || tile === above[column])) return true;
+    }
+  }
+  return false;
+}
+
+/** Makes the error for a fault in a board's row, so that a parser can add the line. */
+export type Complaint = (code: ErrorCode, message: string, row: number) => GameError;
+
+const complainOfArgument: Complaint = (code, message) => new GameError(code, message);
+
+/** Returns `value` if it is a rectangle of text within the size limit. It reads no cell. */
+export function checkRectangle(value: unknown, complain = complainOfArgument): Board {
+  const rows: readonly unknown[] = Array.isArray(value) ? value : [];
+  const [first] = rows;
+  if (typeof first !== 'string' || first === '') {
+    const message = `A board must be a list of rows of text, not ${show(value)}.`;
+    throw complain('invalid-argument', message, 0);
+  }
+  if (rows.length > MAX_SIDE || first.length > MAX_SIDE) {
+    const message = `The board is ${rows.length} × ${first.length}; a side may be ${MAX_SIDE} at most.`;
+    throw complain('too-large', message, 0);
+  }
+  for (let row = 1; row < rows.length; row++) {
+    const cells = rows[row];
+    if (typeof cells === 'string' && cells.length === first.length) continue;
+    const found = typeof cells === 'string' ? `has ${cells.length} cells` : `is ${show(cells)}`;
+    const message = `Row ${row + 1} ${found}, but row 1 has ${first.length} cells.`;
+    throw complain('invalid-argument', message, row);
+  }
+  return rows as Board;
+}
+
+/** Returns a copy of `value` if play could have left it: no floating tile, no inner empty column. */
+export function checkBoard(value: unknown, complain = complainOfArgument): Board {
+  const board = checkRectangle(value, complain);
+  const refuse = (row: number, column: number, fault: string) =>
+    complain('invalid-argument', `Row ${row + 1}, column ${column + 1} ${fault}.`, row);
+
+  board.forEach((cells, row) => {
+    const stray = cells.search(/[^.A-I]/);
+    if (stray >= 0) throw refuse(row, stray, `is ${show(cells[stray])}, not A to I or a dot`);
+    const above = board[row - 1] ?? '';
+    for (let column = 0; column < above.length; column++) {
+      if (cells[column] === '.' && above[column] !== '.') {
+        throw refuse(row - 1, column, 'is a tile that floats over an empty cell');
+      }
+    }
+  });
+  const gap = board.at(-1)!.search(/\.[^.]/);
+  if (gap >= 0) throw refuse(board.length - 1, gap, 'is an empty column with tiles to its right');
+  return [...board];
+}

@@ -1,0 +1,58 @@
+import { createRandom } from '@recreo/core';
+import {
+  checkBoolean,
+  checkChoice,
+  checkInteger,
+  checkOptions,
+  checkSeed,
+  checkSize,
+  isRecord,
+} from '@recreo/core/authoring';
+import { checkBoard, COLORS, hasBlock, isEmpty, MAX_SIDE, widthOf } from './board';
+import { dealClearable } from './clearable';
+import { deal } from './deal';
+import type { Board, Difficulty, Options, State } from './types';
+
+/** The size of each difficulty. */
+export const DIFFICULTIES: Readonly<
+  Record<Difficulty, { readonly rows: number; readonly columns: number }>
+> = {
+  easy: { rows: 5, columns: 6 },
+  medium: { rows: 10, columns: 15 },
+  hard: { rows: 15, columns: 20 },
+};
+
+/** Far above any game's score, and low enough that sums stay exact. */
+export const MAX_SCORE = 1e15;
+
+/** Deals a board from a seed, or starts from a given one. */
+export function initialize(options: Options): State {
+  if (isRecord(options) && 'board' in options) {
+    const { board, score = 0 } = checkOptions(options, ['board', 'score']);
+    return stateOf(checkBoard(board), checkInteger('score', score, 0, MAX_SCORE));
+  }
+  return stateOf(dealBoard(options), 0);
+}
+
+/** The state of a board that has been checked. */
+export function stateOf(board: Board, score: number): State {
+  const neverBegan = board.length * widthOf(board) === 1 && !isEmpty(board);
+  return { board, score, finished: !neverBegan && !hasBlock(board) };
+}
+
+function dealBoard(options: unknown): Board {
+  const named = isRecord(options) && options.difficulty !== undefined;
+  const sizeKeys = named ? (['difficulty'] as const) : (['rows', 'columns'] as const);
+  const given = checkOptions(options, [...sizeKeys, 'seed', 'colors', 'clearable']);
+  const size = named
+    ? DIFFICULTIES[checkChoice('difficulty', given.difficulty, ['easy', 'medium', 'hard'])]
+    : given;
+  const { colors = 4, clearable = false } = given;
+
+  return (checkBoolean('clearable', clearable) ? dealClearable : deal)(
+    checkSize('rows', size.rows, MAX_SIDE),
+    checkSize('columns', size.columns, MAX_SIDE),
+    COLORS.slice(0, checkInteger('colors', colors, 2, COLORS.length)),
+    createRandom(checkSeed(given.seed)),
+  );
+}

@@ -1,0 +1,26 @@
+import type { Result } from '@recreo/core';
+import { isEmpty, positionOf, widthOf } from './board';
+import { forEachBlock } from './flood';
+import { MIN_BLOCK_SIZE } from './scoring';
+import type { Action, State } from './types';
+
+/** Won if the board is empty, lost if tiles remain and no two of a colour touch. */
+export function status({ board, finished }: State): 'playing' | 'won' | 'lost' {
+  if (isEmpty(board)) return 'won';
+  return finished || board.length * widthOf(board) === 1 ? 'lost' : 'playing';
+}
+
+/** The score. */
+export function result({ score }: State): Result {
+  return { score };
+}
+
+/** One `remove` for each block of two or more, at its first cell in reading order. */
+export function actions({ board }: State): Action[] {
+  const found: Action[] = [];
+  forEachBlock(board, (block) => {
+    if (block.length < MIN_BLOCK_SIZE) return;
+    found.push({ type: 'remove', ...positionOf(block[0]!, widthOf(board)) });
+  });
+  return found;
+}
