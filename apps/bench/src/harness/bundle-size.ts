@@ -1,0 +1,20 @@
+import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import { buildSync } from 'esbuild';
+
+/** The kilobytes, minified and gzipped, that an app gains by importing `names` from `module`. */
+export function importCost(module: string, names: readonly string[]): number {
+  const { outputFiles } = buildSync({
+    stdin: {
+      contents: `export { ${names.join(', ')} } from '${module}';`,
+      resolveDir: fileURLToPath(new URL('.', import.meta.url)),
+    },
+    // Without this, esbuild would follow the workspace's `paths` to the source.
+    tsconfigRaw: {},
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    write: false,
+  });
+  return gzipSync(outputFiles[0]!.contents, { level: 9 }).length / 1000;
+}
