@@ -1,1 +1,32 @@
-export {};
+#!/usr/bin/env node
+import { Command } from 'commander';
+import manifest from '../../../package.json';
+import { register as arkanoid } from './arkanoid';
+import { register as life } from './life';
+import { register as minesweeper } from './minesweeper';
+import { register as samegame } from './samegame';
+import { oneLine, reportFailure } from './shared/errors';
+import { examples } from './shared/help';
+
+// Each `register` only declares its commands. An action imports its code when it runs, so that
+// starting the command loads no engine.
+const COMMANDS = [samegame, minesweeper, arkanoid, life];
+
+const program = new Command('recreo')
+  .description('Play, solve, verify and simulate five classic games.')
+  .version(manifest.version)
+  .exitOverride()
+  .configureOutput({
+    outputError: (text, write) => write(`recreo: ${oneLine(text.replace(/^error: /, ''))}\n`),
+  })
+  .addHelpText('after', examples(['recreo samegame --help', 'See what a command can do']));
+
+for (const register of COMMANDS) register(program);
+
+// A reader that has had enough, such as `head`, is not a failure.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') reportFailure(error);
+  process.exit();
+});
+
+await program.parseAsync().catch(reportFailure);

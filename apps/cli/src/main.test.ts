@@ -1,0 +1,29 @@
+import { describe, expect, it } from 'vitest';
+import manifest from '../../../package.json';
+import { recreo } from './shared/command.fixture';
+import { hasTerminal, openTerminal } from './shared/terminal.fixture';
+
+describe('recreo', () => {
+  it('prints its version', () => {
+    expect(recreo(['--version'])).toEqual({
+      status: 0,
+      stdout: `${manifest.version}\n`,
+      stderr: '',
+    });
+  });
+
+  it('answers a mistake with one line and exit code 2', () => {
+    expect(recreo(['samegam'])).toEqual({
+      status: 2,
+      stdout: '',
+      stderr: "recreo: unknown command 'samegam' (Did you mean samegame?)\n",
+    });
+  });
+
+  it.runIf(hasTerminal)('prints its help in a terminal', async () => {
+    const terminal = openTerminal(['--help'], { rows: 50 });
+    expect(await terminal.exited()).toBe(0);
+    expect(terminal.text()).toContain('Usage: recreo');
+    expect(terminal.restored()).toBe(true);
+  });
+});

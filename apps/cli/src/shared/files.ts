@@ -1,0 +1,91 @@
+import { randomUUID } from 'node:crypto';
+import { createReadStream, type Stats } from 'node:fs';
+import { access, constants, open, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import type { Readable } from 'node:stream';
+import { explain, UserError } from './errors';
+
+/** The most that `readInput` takes by default, which is what the engines' readers take. */
+export const MAX_INPUT_BYTES = 64 * 2 ** 20;
+
+/** What messages call the input at `path`. */
+export const inputName = (path: string): string => (path === '-' ? 'standard input' : path);
+
+/** The bytes of a file, or of standard input for `-`, as they come. */
+export const openInput = (path: string): Readable =>
+  path === '-' ? process.stdin : createReadStream(path);
+
+/** Runs `work`, and puts the file's name before any failure that is not a bug. */
+export async function aboutFile<T>(name: string, work: () => T | Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    const cause = explain(error);
+    throw cause === undefined ? error : new UserError(`${name}: ${cause}`);
+  }
+}
+
+/** Reads a file, or standard input for `-`, and parses it. An error from either names the file. */
+export function readInput<T>(
+  path: string,
+  parse: (bytes: Uint8Array) => T,
+  maxBytes = MAX_INPUT_BYTES,
+): Promise<T> {
+  return aboutFile(inputName(path), async () => {
+    const chunks: Buffer[] = [];
+    let size = 0;
+    // Counted on the way, since a pipe has no size to ask for.
+    for await (const chunk of openInput(path) as AsyncIterable<Buffer>) {
+      size += chunk.length;
+      if (size > maxBytes) throw new UserError(`It is larger than the limit of ${maxBytes} bytes.`);
+      chunks.push(chunk);
+    }
+    return parse(Buffer.concat(chunks));
+  });
+}
+
+/** Writes a file whole or not at all, or standard output for `-`. */
+export async function writeOutput(path: string, data: string | Uint8Array): Promise<void> {
+  if (path === '-') return new Promise((done) => process.stdout.write(data, () => done()));
+  await aboutFile(path, async () => {
+    const old = await statOf(path);
+    // A device or a named pipe is written to, not replaced.
+    if (old && !old.isFile()) return writeFile(path, data);
+    await checkTarget(path, old);
+    await replace(old ? await realpath(path) : path, data, old);
+  });
+}
+
+/** Fails now if `writeOutput` could not write `path`. Call it before long work. */
+export async function checkWritable(path: string): Promise<void> {
+  if (path !== '-') await aboutFile(path, async () => checkTarget(path, await statOf(path)));
+}
+
+/** Whether something is already at `path`. */
+export const exists = async (path: string): Promise<boolean> => (await statOf(path)) !== undefined;
+
+const statOf = (path: string) => stat(path).catch(() => undefined);
+
+async function checkTarget(path: string, old: Stats | undefined): Promise<void> {
+  if (old?.isDirectory()) throw new UserError('It is a folder.');
+  await access(old ? path : dirname(path), constants.W_OK);
+}
+
+/** Writes beside the file and renames, so that a crash or a full disk leaves the old one. */
+async function replace(path: string, data: string | Uint8Array, old?: Stats): Promise<void> {
+  const draft = join(dirname(path), `.${basename(path).slice(0, 32)}.${randomUUID()}.tmp`);
+  const file = await open(draft, 'wx');
+  try {
+    try {
+      if (old) await file.chmod(old.mode);
+      await file.writeFile(data);
+      await file.sync();
+    } finally {
+      await file.close();
+    }
+    await rename(draft, path);
+  } catch (error) {
+    await rm(draft, { force: true });
+    throw error;
+  }
+}

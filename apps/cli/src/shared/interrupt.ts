@@ -1,0 +1,23 @@
+import { constants } from 'node:os';
+
+const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
+
+/**
+ * Runs `work` with a signal that aborts on the first Ctrl-C or SIGTERM, so that it can stop and
+ * report what it has. The exit code is then that of the signal. A second one ends the process.
+ */
+export async function interruptible<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T> {
+  const controller = new AbortController();
+  const release = () => SIGNALS.forEach((name) => process.off(name, abort));
+  const abort = (name: NodeJS.Signals) => {
+    release();
+    process.exitCode = 128 + constants.signals[name];
+    controller.abort();
+  };
+  SIGNALS.forEach((name) => process.on(name, abort));
+  try {
+    return await work(controller.signal);
+  } finally {
+    release();
+  }
+}

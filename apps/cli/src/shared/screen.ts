@@ -1,0 +1,156 @@
+import { emitKeypressEvents, type Key } from 'node:readline';
+import { screenPaint, wantsColor, type Paint } from './color';
+import { UserError } from './errors';
+
+/** What a full-screen program waits for. */
+export type Input =
+  /** `key` is a character as typed (`a`, `A`, ` `) or a name (`up`, `enter`, `escape`, `ctrl+u`). */
+  | { readonly type: 'key'; readonly key: string }
+  /** The window changed size, or the program came back from Ctrl-Z. */
+  | { readonly type: 'resize' }
+  | { readonly type: 'timeout' };
+
+/** The whole terminal. */
+export interface Screen {
+  readonly rows: number;
+  readonly columns: number;
+  readonly paint: Paint;
+  /** Shows `lines` from the top, cut to the window. Only those that changed are sent. */
+  draw(lines: readonly string[]): void;
+  /** The next input, or a timeout after `milliseconds`. */
+  next(milliseconds?: number): Promise<Input>;
+}
+
+// The alternate screen, no cursor and no wrapping; then the reverse.
+const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l';
+const LEAVE = '\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l';
+const FATAL_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+
+/**
+ * Runs `program` on the whole terminal, and gives the terminal back as it was however that ends: a
+ * return, an exception, a signal, Ctrl-C, or for a while, Ctrl-Z.
+ */
+export async function withScreen<T>(program: (screen: Screen) => Promise<T>): Promise<T> {
+  if (!process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb') {
+    throw new UserError('This command needs a terminal for both its input and its output.');
+  }
+  const screen = new TerminalScreen();
+  try {
+    screen.open();
+    return await program(screen);
+  } finally {
+    screen.close();
+  }
+}
+
+class TerminalScreen implements Screen {
+  readonly paint = screenPaint(wantsColor(process.stdout));
+  private shown: readonly string[] = [];
+  private readonly waiting: Input[] = [];
+  private wake: (() => void) | undefined;
+  private undo: (() => unknown)[] = [];
+
+  // A terminal that does not know its size says 0.
+  get rows(): number {
+    return process.stdout.rows || 24;
+  }
+
+  get columns(): number {
+    return process.stdout.columns || 80;
+  }
+
+  draw(lines: readonly string[]): void {
+    const frame = Array.from({ length: this.rows }, (_, row) => lines[row] ?? '');
+    const changes = frame.map((line, row) =>
+      line === this.shown[row] ? '' : `\x1b[${row + 1};1H\x1b[2K${line}`,
+    );
+    this.shown = frame;
+    process.stdout.write(changes.join(''));
+  }
+
+  async next(milliseconds?: number): Promise<Input> {
+    if (this.waiting.length === 0) {
+      let timer: NodeJS.Timeout | undefined;
+      await new Promise<void>((wake) => {
+        this.wake = wake;
+        if (milliseconds !== undefined) timer = setTimeout(wake, milliseconds);
+      });
+      clearTimeout(timer);
+    }
+    return this.waiting.shift() ?? { type: 'timeout' };
+  }
+
+  open(): void {
+    const { stdin, stdout } = process;
+    emitKeypressEvents(stdin);
+    this.listen(stdin, 'keypress', (text?: string, key?: Key) => this.press(nameOf(text, key)));
+    this.listen(stdin, 'end', () => this.die('SIGHUP'));
+    this.listen(stdout, 'resize', () => this.refresh());
+    this.listen(process, 'exit', () => this.close());
+    // This one comes before Node prints the error, which the alternate screen would swallow.
+    this.listen(process, 'uncaughtExceptionMonitor', () => this.close());
+    for (const signal of FATAL_SIGNALS) this.listen(process, signal, () => this.die(signal));
+    this.listen(process, 'SIGTSTP', () => this.suspend());
+
+    stdin.setRawMode(true).resume();
+    stdout.write(ENTER);
+    this.undo.push(() => stdout.write(LEAVE));
+    this.undo.push(() => stdin.setRawMode(false).pause());
+  }
+
+  close(): void {
+    for (const step of this.undo.splice(0).reverse()) {
+      try {
+        step();
+      } catch {
+        // After a hang-up there is no terminal left to restore.
+      }
+    }
+  }
+
+  private listen(emitter: NodeJS.EventEmitter, event: string, listener: () => void): void {
+    emitter.on(event, listener);
+    this.undo.push(() => emitter.off(event, listener));
+  }
+
+  // In raw mode the terminal sends these as keys rather than as signals.
+  private press(key: string): void {
+    if (key === 'ctrl+c') this.die('SIGINT');
+    else if (key === 'ctrl+z') this.suspend();
+    else if (key === 'ctrl+l') this.refresh();
+    else this.push({ type: 'key', key });
+  }
+
+  private push(input: Input): void {
+    this.waiting.push(input);
+    this.wake?.();
+  }
+
+  private refresh(): void {
+    this.shown = [];
+    this.push({ type: 'resize' });
+  }
+
+  /** Dies of the signal itself, so that the shell knows why. */
+  private die(signal: NodeJS.Signals): void {
+    this.close();
+    process.kill(process.pid, signal);
+  }
+
+  private suspend(): void {
+    if (process.platform === 'win32') return;
+    this.close();
+    // The whole job stops, with any `npm` or `npx` above us, and this call returns on `fg`.
+    process.kill(0, 'SIGTSTP');
+    this.open();
+    // The window may have changed meanwhile, and only the job in the foreground was told.
+    process.kill(process.pid, 'SIGWINCH');
+    this.refresh();
+  }
+}
+
+function nameOf(text: string | undefined, { name = '', ctrl }: Key = {}): string {
+  if (ctrl) return `ctrl+${name}`;
+  if (text && !/\p{Cc}/u.test(text)) return text;
+  return name === 'return' ? 'enter' : name;
+}
