@@ -4,7 +4,7 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 const GAMES = ['samegame', 'tetris', 'minesweeper', 'arkanoid', 'life'];
-const TESTS = ['**/*.test.ts'];
+const TESTS = ['**/*.{test,fixture}.{ts,tsx}'];
 
 /** Functions whose last bits differ between JavaScript engines, which would break replays. */
 const INEXACT_MATH =

@@ -1,0 +1,37 @@
+// Mutation testing of one game's rules: `npm run mutate -- samegame`.
+// `mutate` names the files that hold the rules, and `tests` the quick tests that should guard them.
+const RULES = {
+  samegame: {
+    mutate: '{blocks,board,collapse,deal,flood,initialize,scoring,status,transition,view}',
+    tests: '{blocks,initialize,scoring,transition,engine}',
+  },
+
+  tetris: { mutate: '*', tests: '*' },
+
+  minesweeper: { mutate: '*', tests: '*' },
+
+  arkanoid: { mutate: '*', tests: '*' },
+
+  life: { mutate: '*', tests: '*' },
+};
+
+const game = process.env.GAME;
+const rules = RULES[game];
+if (!rules) throw new Error(`Name a game: ${Object.keys(RULES).join(', ')}.`);
+const source = `packages/${game}/src`;
+
+export default {
+  mutate: [`${source}/${rules.mutate}.ts`, '!**/*.{test,fixture}.ts'],
+  testFiles: [`${source}/${rules.tests}.test.ts`],
+  testRunner: 'vitest',
+  plugins: ['@stryker-mutator/vitest-runner'],
+  vitest: { configFile: 'vitest.config.js', related: false },
+  // Messages may be reworded, and a table at the top of a module would need a restart a mutant.
+  mutator: { excludedMutations: ['StringLiteral'] },
+  ignoreStatic: true,
+  ignorePatterns: ['/apps', '/docs', 'dist'],
+  concurrency: 1,
+  timeoutMS: 3000,
+  reporters: ['clear-text'],
+  clearTextReporter: { logTests: false, reportTests: false, allowColor: false },
+};

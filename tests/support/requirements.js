@@ -1,0 +1,21 @@
+// Some tests need a program or data that npm cannot install. They are left out, with a notice, on
+// a machine that lacks it. CI sets RECREO_REQUIRE_ALL, which makes that a failure.
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+/** The path of the first of these programs that is installed. */
+export function findProgram(...names) {
+  const folders = [...(process.env.PATH ?? '').split(delimiter), '/usr/games', '/usr/sbin'];
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+/**
+ * Returns `path` if it exists, for `describe.runIf`:
+ * `requirement('bgolly (Debian: golly)', findProgram('bgolly'))`.
+ */
+export function requirement(what, path) {
+  if (path && existsSync(path)) return path;
+  if (process.env.RECREO_REQUIRE_ALL) throw new Error(`${what} is required, but was not found.`);
+  process.stderr.write(`\nNOT RUN: the tests that need ${what}, which was not found.\n`);
+  return undefined;
+}
