@@ -1,1 +1,19 @@
-export {};
+/**
+ * The rules of Minesweeper, its deals and its files.
+ *
+ * @module @recreo/minesweeper
+ */
+export { GameError } from '@recreo/core';
+export { MAX_SIDE } from './board';
+export { cost } from './cost';
+export { maxMines } from './deal';
+export { engine } from './engine';
+export { DIFFICULTIES, initialize } from './initialize';
+export { formatMbf, MAX_MBF_SIDE, parseMbf } from './mbf-file';
+export { formatMine, parseMine } from './mine-file';
+export { deserialize, serialize } from './save';
+export { actions, result, status } from './status';
+export { threeBV } from './three-bv';
+export { step, transition } from './transition';
+export type * from './types';
+export { layout, toText, view } from './view';

@@ -1,0 +1,106 @@
+import { GameError, type Position } from '@recreo/core';
+import { show } from '@recreo/core/authoring';
+import type { Board, Layout } from './types';
+
+/** The most rows, and the most columns, that a board may have. */
+export const MAX_SIDE = 1000;
+
+export const HIDDEN = '#';
+export const FLAG = 'F';
+export const MINE = '*';
+export const EXPLODED = 'X';
+export const SAFE = '.';
+
+export const widthOf = (rows: readonly string[]): number => rows[0]!.length;
+
+export const areaOf = (rows: readonly string[]): number => rows.length * widthOf(rows);
+
+export const isNumber = (mark: string): boolean => mark >= '0' && mark <= '8';
+
+/** Calls `visit` for a cell and its neighbours, in reading order. */
+export function forEachAround(
+  rows: readonly string[],
+  center: Position,
+  visit: (row: number, column: number) => void,
+): void {
+  const bottom = Math.min(center.row + 1, rows.length - 1);
+  const right = Math.min(center.column + 1, widthOf(rows) - 1);
+  for (let row = Math.max(center.row - 1, 0); row <= bottom; row++) {
+    for (let column = Math.max(center.column - 1, 0); column <= right; column++) visit(row, column);
+  }
+}
+
+/** How many of a cell and its neighbours show `mark`. */
+export function countAround(rows: readonly string[], center: Position, mark: string): number {
+  let count = 0;
+  forEachAround(rows, center, (row, column) => {
+    if (rows[row]![column] === mark) count++;
+  });
+  return count;
+}
+
+export function countMarks(rows: readonly string[], mark: string): number {
+  let count = 0;
+  for (const cells of rows) {
+    for (let at = cells.indexOf(mark); at >= 0; at = cells.indexOf(mark, at + 1)) count++;
+  }
+  return count;
+}
+
+/** The cells that show `mark`, in reading order. */
+export function findMarks(rows: readonly string[], mark: string): Position[] {
+  const found: Position[] = [];
+  rows.forEach((cells, row) => {
+    for (let at = cells.indexOf(mark); at >= 0; at = cells.indexOf(mark, at + 1)) {
+      found.push({ row, column: at });
+    }
+  });
+  return found;
+}
+
+/** Rows of text, with the mark that `markAt` gives for each cell. */
+export function drawRows(
+  rows: number,
+  columns: number,
+  markAt: (row: number, column: number) => string,
+): string[] {
+  return Array.from({ length: rows }, (_, row) => {
+    let cells = '';
+    for (let column = 0; column < columns; column++) cells += markAt(row, column);
+    return cells;
+  });
+}
+
+export const checkBoard = (value: unknown): Board =>
+  checkRows(value, 'board', /[^0-8#F*X]/, '0 to 8, #, F, * or X');
+
+export const checkLayout = (value: unknown): Layout =>
+  checkRows(value, 'layout', /[^*.]/, '* or a dot');
+
+/** Returns `value` if it is a rectangle of text, within the size limit and with no `stray` mark. */
+function checkRows(value: unknown, noun: string, stray: RegExp, marks: string): readonly string[] {
+  const rows: readonly unknown[] = Array.isArray(value) ? value : [];
+  const [first] = rows;
+  if (typeof first !== 'string' || first === '') {
+    const message = `A ${noun} must be a list of rows of text, not ${show(value)}.`;
+    throw new GameError('invalid-argument', message);
+  }
+  if (rows.length > MAX_SIDE || first.length > MAX_SIDE) {
+    const message = `The ${noun} is ${rows.length} × ${first.length}; a side may be ${MAX_SIDE} at most.`;
+    throw new GameError('too-large', message);
+  }
+  for (let row = 0; row < rows.length; row++) {
+    const cells = rows[row];
+    if (typeof cells !== 'string' || cells.length !== first.length) {
+      const found = typeof cells === 'string' ? `has ${cells.length} cells` : `is ${show(cells)}`;
+      const message = `Row ${row + 1} ${found}, but row 1 has ${first.length} cells.`;
+      throw new GameError('invalid-argument', message);
+    }
+    const column = cells.search(stray);
+    if (column >= 0) {
+      const message = `Row ${row + 1}, column ${column + 1} is ${show(cells[column])}, not ${marks}.`;
+      throw new GameError('invalid-argument', message);
+    }
+  }
+  return rows as readonly string[];
+}

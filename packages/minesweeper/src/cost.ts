@@ -1,0 +1,24 @@
+import { areaOf, widthOf } from './board';
+import { noGuessBudget } from './no-guess';
+import { isFirstReveal, step } from './transition';
+import type { Action, State } from './types';
+
+/** A move copies the list of rows and one row: this much of that is about one unit of work. */
+const COPIES_A_UNIT = 500;
+/** This many steps of a no-guess deal are about one unit. */
+const DEDUCTIONS_A_UNIT = 16;
+
+/**
+ * The work that an action takes, which grows with the cells that it opens. Only playing it tells
+ * how far a flood goes, so the answer gives away hidden cells: it is for the host alone.
+ */
+export function cost(state: State, action: Action): number {
+  const { board } = state;
+  const area = areaOf(board);
+  if (isFirstReveal(state, action)) {
+    return area + (state.noGuess ? Math.ceil(noGuessBudget(area) / DEDUCTIONS_A_UNIT) : 0);
+  }
+  const next = step(state, action);
+  const redrawn = next.status === state.status ? next.revealed - state.revealed : area;
+  return Math.ceil((board.length + widthOf(board)) / COPIES_A_UNIT) + redrawn;
+}

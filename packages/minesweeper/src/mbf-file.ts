@@ -1,0 +1,60 @@
+// The Minesweeper Board Format: a byte for the width, one for the height, two for the number of
+// mines (big-endian), then a byte for the column and one for the row of each mine.
+import { GameError } from '@recreo/core';
+import { toBytes } from '@recreo/core/authoring';
+import { checkLayout, findMarks, MINE, widthOf } from './board';
+import { drawLayout } from './deal';
+import { Grid } from './grid';
+import type { Layout } from './types';
+
+const HEADER_BYTES = 4;
+
+/** The most rows, and the most columns, that an MBF file holds. */
+export const MAX_MBF_SIDE = 255;
+
+/** A layout as the bytes of an MBF file, with its mines in reading order. */
+export function formatMbf(layout: Layout): Uint8Array<ArrayBuffer> {
+  const [rows, columns] = [checkLayout(layout).length, widthOf(layout)];
+  if (Math.max(rows, columns) > MAX_MBF_SIDE) {
+    const message = `The layout is ${rows} × ${columns}; MBF holds ${MAX_MBF_SIDE} a side at most.`;
+    throw new GameError('too-large', message);
+  }
+  const mines = findMarks(layout, MINE);
+  const header = [columns, rows, mines.length >> 8, mines.length & 0xff];
+  return Uint8Array.from([...header, ...mines.flatMap(({ row, column }) => [column, row])]);
+}
+
+/** Reads an MBF file. Its mines may come in any order. */
+export function parseMbf(input: Uint8Array | ArrayBuffer): Layout {
+  const bytes = toBytes(input);
+  if (bytes.length < HEADER_BYTES) {
+    throw invalid(
+      `is cut short: it has ${bytes.length} bytes, and its header takes ${HEADER_BYTES}`,
+    );
+  }
+  const [columns, rows] = [bytes[0]!, bytes[1]!];
+  const mines = (bytes[2]! << 8) | bytes[3]!;
+  if (rows * columns === 0 || mines > rows * columns) {
+    throw invalid(`claims ${mines} mines on ${rows} × ${columns}, which is no board`);
+  }
+  const expected = HEADER_BYTES + 2 * mines;
+  if (bytes.length !== expected) {
+    const fault = bytes.length < expected ? 'is cut short' : 'is too long';
+    throw invalid(`${fault}: it has ${bytes.length} bytes, and ${mines} mines take ${expected}`);
+  }
+
+  const grid = new Grid(rows, columns);
+  const isMine = new Uint8Array(grid.length);
+  for (let at = HEADER_BYTES; at < bytes.length; at += 2) {
+    const [column, row] = [bytes[at]!, bytes[at + 1]!];
+    const place = `row ${row + 1}, column ${column + 1}`;
+    if (row >= rows || column >= columns) {
+      throw invalid(`has a mine at ${place}, off its board of ${rows} × ${columns}`);
+    }
+    if (isMine[grid.cellAt(row, column)]) throw invalid(`has two mines at ${place}`);
+    isMine[grid.cellAt(row, column)] = 1;
+  }
+  return drawLayout(grid, isMine);
+}
+
+const invalid = (fault: string) => new GameError('invalid-file', `The MBF file ${fault}.`);

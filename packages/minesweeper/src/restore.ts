@@ -1,0 +1,67 @@
+import { GameError } from '@recreo/core';
+import { show } from '@recreo/core/authoring';
+import {
+  areaOf,
+  checkBoard,
+  checkLayout,
+  countAround,
+  countMarks,
+  EXPLODED,
+  FLAG,
+  HIDDEN,
+  isNumber,
+  MINE,
+  widthOf,
+} from './board';
+import { maxMines } from './deal';
+import type { Board, Layout, State } from './types';
+
+/** The part of a state from which the rest follows. */
+export type Essentials = Omit<State, 'revealed' | 'flags' | 'status'>;
+
+/** The whole state. It throws if the parts contradict each other. */
+export function restore(parts: Essentials): State {
+  const { mines, firstClick, noGuess, random } = parts;
+  const board = [...checkBoard(parts.board)];
+  const layout = parts.layout && [...checkLayout(parts.layout)];
+  const flags = countMarks(board, FLAG);
+  const hidden = countMarks(board, HIDDEN);
+  const exploded = countMarks(board, EXPLODED);
+  const revealed = areaOf(board) - flags - hidden - exploded - countMarks(board, MINE);
+  const cleared = revealed + mines === areaOf(board);
+  const status = exploded > 0 ? 'lost' : cleared ? 'won' : 'playing';
+
+  const room = maxMines(board.length, widthOf(board), firstClick ?? 'safe');
+  demand(mines <= room, `There are ${mines} mines, and room for ${room}.`);
+  demand(!layout !== !random, 'A game has either a layout or a generator to lay one.');
+  demand(!cleared || (status === 'won' && hidden === 0), 'A cleared board has every mine flagged.');
+  if (layout) {
+    checkFit(board, layout, status === 'lost');
+    demand(countMarks(layout, MINE) === mines, `The layout does not have ${mines} mines.`);
+  } else {
+    demand(firstClick !== null, 'Mines that are yet to be laid need a first-click rule.');
+    demand(flags + hidden === areaOf(board), 'Cells are revealed before the mines are laid.');
+  }
+  return { board, mines, firstClick, noGuess, layout, random, revealed, flags, status };
+}
+
+function checkFit(board: Board, layout: Layout, lost: boolean): void {
+  const sameSize = board.length === layout.length && widthOf(board) === widthOf(layout);
+  demand(sameSize, 'The board and the layout differ in size.');
+  for (let row = 0; row < board.length; row++) {
+    for (let column = 0; column < widthOf(board); column++) {
+      const mark = board[row]![column]!;
+      const fits =
+        layout[row]![column] === MINE
+          ? (lost ? [MINE, EXPLODED] : [HIDDEN]).includes(mark)
+          : mark === HIDDEN ||
+            (isNumber(mark) && Number(mark) === countAround(layout, { row, column }, MINE));
+      if (fits || mark === FLAG) continue;
+      demand(false, `Row ${row + 1}, column ${column + 1} cannot show ${show(mark)}.`);
+    }
+  }
+}
+
+function demand(holds: boolean, message: string): void {
+  if (!holds) throw new GameError('invalid-argument', message);
+}

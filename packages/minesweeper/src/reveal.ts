@@ -1,0 +1,98 @@
+import type { Position } from '@recreo/core';
+import {
+  areaOf,
+  countAround,
+  drawRows,
+  EXPLODED,
+  FLAG,
+  forEachAround,
+  HIDDEN,
+  isNumber,
+  MINE,
+  widthOf,
+} from './board';
+import { Draft, withMark } from './draft';
+import type { Board, GameEvent, Layout, RevealedCell, State } from './types';
+
+/** Whether a chord here would reveal anything: a number with as many flags, and a hidden cell. */
+export function canChord(board: Board, position: Position): boolean {
+  const mark = board[position.row]![position.column]!;
+  return (
+    isNumber(mark) &&
+    countAround(board, position, HIDDEN) > 0 &&
+    countAround(board, position, FLAG) === Number(mark)
+  );
+}
+
+export function hiddenAround(board: Board, position: Position): Position[] {
+  const hidden: Position[] = [];
+  forEachAround(board, position, (row, column) => {
+    if (board[row]![column] === HIDDEN) hidden.push({ row, column });
+  });
+  return hidden;
+}
+
+/** Reveals hidden `targets` in a game whose mines are laid, and adds what happened to `events`. */
+export function reveal(state: State, targets: readonly Position[], events?: GameEvent[]): State {
+  const layout = state.layout!;
+  const isMine = ({ row, column }: Position) => layout[row]![column] === MINE;
+  const exploded = targets.filter(isMine);
+  const { board, cells } = flood(
+    state.board,
+    layout,
+    targets.filter((cell) => !isMine(cell)),
+  );
+  const revealed = state.revealed + cells.length;
+  if (cells.length > 0) events?.push({ type: 'revealed', cells });
+
+  if (exploded.length > 0) {
+    events?.push({ type: 'exploded', cells: exploded }, { type: 'gameOver', status: 'lost' });
+    return { ...state, board: showMines(board, layout, exploded), revealed, status: 'lost' };
+  }
+  if (revealed + state.mines === areaOf(board)) {
+    events?.push({ type: 'gameOver', status: 'won' });
+    const flagged = board.map((marks) => marks.replaceAll(HIDDEN, FLAG));
+    return { ...state, board: flagged, revealed, flags: state.mines, status: 'won' };
+  }
+  return { ...state, board, revealed };
+}
+
+/** Opens safe cells, and spreads from each zero, breadth first. A flag stops it. */
+function flood(
+  board: Board,
+  layout: Layout,
+  starts: readonly Position[],
+): { board: Board; cells: RevealedCell[] } {
+  const read = (row: number, column: number): RevealedCell => ({
+    row,
+    column,
+    count: countAround(layout, { row, column }, MINE),
+  });
+  const cells = starts.map(({ row, column }) => read(row, column));
+  const [first] = cells;
+  // Most reveals open one number, which needs no draft.
+  if (cells.length === 1 && first!.count > 0) {
+    return { board: withMark(board, first!.row, first!.column, String(first!.count)), cells };
+  }
+
+  const draft = new Draft(board);
+  const write = ({ row, column, count }: RevealedCell) => draft.set(row, column, String(count));
+  const spread = (row: number, column: number) => {
+    if (draft.get(row, column) !== HIDDEN) return;
+    const cell = read(row, column);
+    write(cell);
+    cells.push(cell);
+  };
+  cells.forEach(write);
+  // The list grows while it is walked.
+  for (const cell of cells) if (cell.count === 0) forEachAround(board, cell, spread);
+  return { board: draft.finish(), cells };
+}
+
+function showMines(board: Board, layout: Layout, exploded: readonly Position[]): Board {
+  const shown: Board = drawRows(board.length, widthOf(board), (row, column) => {
+    const mark = board[row]![column]!;
+    return mark === HIDDEN && layout[row]![column] === MINE ? MINE : mark;
+  });
+  return exploded.reduce((rows, { row, column }) => withMark(rows, row, column, EXPLODED), shown);
+}

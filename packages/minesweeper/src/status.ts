@@ -1,0 +1,35 @@
+import type { Result } from '@recreo/core';
+import { FLAG, findMarks, HIDDEN, widthOf } from './board';
+import { canChord } from './reveal';
+import type { Action, State } from './types';
+
+/** Won once every safe cell is revealed, lost once a mine is. */
+export function status(state: State): 'playing' | 'won' | 'lost' {
+  return state.status;
+}
+
+/** The score, which is the number of safe cells revealed. */
+export function result({ revealed }: State): Result {
+  return { score: revealed };
+}
+
+/**
+ * A `reveal` for each hidden cell and a `chord` wherever it would open something, in reading order.
+ * If flags cover every hidden cell, the only way on is to take one off, and those are listed.
+ */
+export function actions({ board, flags, status }: State): Action[] {
+  if (status !== 'playing') return [];
+  const found: Action[] = [];
+  for (let row = 0; row < board.length; row++) {
+    for (let column = 0; column < widthOf(board); column++) {
+      const mark = board[row]![column];
+      if (mark === HIDDEN) found.push({ type: 'reveal', row, column });
+      // With no flag standing, only a zero can be chorded.
+      else if ((flags > 0 || mark === '0') && canChord(board, { row, column })) {
+        found.push({ type: 'chord', row, column });
+      }
+    }
+  }
+  if (found.length > 0) return found;
+  return findMarks(board, FLAG).map((position) => ({ type: 'flag', ...position, on: false }));
+}

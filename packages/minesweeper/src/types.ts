@@ -1,0 +1,100 @@
+import type { Position, RandomState, Seed } from '@recreo/core';
+
+/**
+ * What a player sees, a string for each row, top first: `0` to `8` for a revealed cell, `#` for a
+ * hidden one and `F` for a flag. After a loss, `*` is a mine and `X` one that went off.
+ */
+export type Board = readonly string[];
+
+/** Where the mines are, a string for each row, top first: `*` for a mine and `.` for a safe cell. */
+export type Layout = readonly string[];
+
+/** A position to solve: a board, and how many mines it holds in all. A `View` is one. */
+export interface Puzzle {
+  readonly rows: Board;
+  readonly mines: number;
+}
+
+/** The sizes that have a name. */
+export type Difficulty = 'easy' | 'medium' | 'hard';
+
+/** What the first reveal is sure of: a clear cell with clear neighbours, or only a clear cell. */
+export type FirstClick = 'opening' | 'safe';
+
+/** The sides of a board and the mines on it. */
+export interface Size {
+  readonly rows: number;
+  readonly columns: number;
+  readonly mines: number;
+}
+
+/** How mines are laid at the first reveal. */
+export interface DealOptions {
+  readonly seed: Seed;
+  /** `'opening'` by default. */
+  readonly firstClick?: FirstClick;
+  /** Deals a board that deduction alone can clear: false by default. */
+  readonly noGuess?: boolean;
+}
+
+/** A random deal of a named or a given size, or a given layout. */
+export type Options =
+  | (DealOptions & { readonly difficulty: Difficulty })
+  | (DealOptions & Size)
+  | { readonly layout: Layout };
+
+/** A game at one moment. It holds the mines: show players the `view`. */
+export interface State {
+  readonly board: Board;
+  readonly mines: number;
+  /** Null if the layout was given, so that the first reveal is sure of nothing. */
+  readonly firstClick: FirstClick | null;
+  readonly noGuess: boolean;
+  /** Null until the mines are laid. */
+  readonly layout: Layout | null;
+  /** The generator that will lay the mines. Null once they are laid. */
+  readonly random: RandomState | null;
+  /** How many safe cells are revealed. */
+  readonly revealed: number;
+  /** How many flags stand. */
+  readonly flags: number;
+  readonly status: 'playing' | 'won' | 'lost';
+}
+
+/** Reveals a cell, reveals around a number, or toggles a flag (`on` sets or clears it instead). */
+export type Action =
+  | { readonly type: 'reveal'; readonly row: number; readonly column: number }
+  | { readonly type: 'chord'; readonly row: number; readonly column: number }
+  | { readonly type: 'flag'; readonly row: number; readonly column: number; readonly on?: boolean };
+
+/** A cell that was revealed. */
+export interface RevealedCell extends Position {
+  /** The mines among its neighbours. */
+  readonly count: number;
+}
+
+/** What an action did, in this order. Revealed cells are listed as the flood reached them. */
+export type GameEvent =
+  | {
+      readonly type: 'flagged';
+      readonly row: number;
+      readonly column: number;
+      readonly on: boolean;
+    }
+  | { readonly type: 'revealed'; readonly cells: readonly RevealedCell[] }
+  | { readonly type: 'exploded'; readonly cells: readonly Position[] }
+  | { readonly type: 'gameOver'; readonly status: 'won' | 'lost' };
+
+/** What a player sees. It tells nothing about a hidden cell until the game is over. */
+export interface View extends Puzzle {
+  /** How many flags stand. A mine counter shows `mines - flags`. */
+  readonly flags: number;
+  /** How many safe cells are revealed. */
+  readonly revealed: number;
+  /** The flags on safe cells after a loss, and none before. */
+  readonly wrongFlags: readonly Position[];
+  /** Null if the layout was given. */
+  readonly firstClick: FirstClick | null;
+  readonly noGuess: boolean;
+  readonly status: 'playing' | 'won' | 'lost';
+}
