@@ -1,0 +1,30 @@
+// An action copies the state once and the rules then write to that copy, which nobody else has
+// seen. The board, the active piece and the generator are replaced, never changed, so states share them.
+import type { GameEvent, State } from './types';
+
+/** A state in the making. */
+export type Draft = { -readonly [Key in keyof State]: State[Key] };
+
+/** Where the rules report what happens. With `undefined`, no event is even built. */
+export type Events = GameEvent[] | undefined;
+
+/** Field by field: this gives every state one layout, and is several times as fast as a spread. */
+export function draftOf(state: State): Draft {
+  return {
+    rules: state.rules,
+    randomizer: state.randomizer,
+    board: state.board,
+    active: state.active,
+    held: state.held,
+    hold: state.hold,
+    queue: state.queue,
+    bag: state.bag,
+    random: state.random,
+    score: state.score,
+    level: state.level,
+    lines: state.lines,
+    combo: state.combo,
+    backToBack: state.backToBack,
+    ticks: state.ticks,
+  };
+}
