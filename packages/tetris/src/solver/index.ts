@@ -1,1 +1,7 @@
-export {};
+/**
+ * Search for Tetris: where a piece can go, and players that choose among those places.
+ *
+ * @module @recreo/tetris/solver
+ */
+export { perft } from './perft';
+export { placements, type Placement } from './placements';
