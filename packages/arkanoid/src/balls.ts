@@ -1,0 +1,59 @@
+import { hitBrick } from './bricks';
+import { advance, findContact } from './collision';
+import { rollEitherWay, type Draft, type Events, type Mutable } from './draft';
+import { HEIGHT, RADIUS } from './field';
+import { paddleBox, returnBall } from './paddle';
+import type { Ball } from './types';
+import { bounce, turn } from './velocity';
+
+/** A ball that bounces this often without meeting the paddle or a breakable brick is nudged. */
+export const MAX_IDLE_BOUNCES = 32;
+
+/** Far more than the tightest corner gives. It bounds the work that a forged save can ask for. */
+const MAX_BOUNCES_A_TICK = 12;
+
+const isLost = ({ y }: Ball) => y >= HEIGHT - RADIUS;
+
+/** Flies the free balls for a tick, and takes away those that reach the bottom. */
+export function moveBalls(game: Draft, events: Events): void {
+  let lost = false;
+  for (const ball of game.balls) {
+    fly(game, ball, events);
+    if (isLost(ball)) {
+      lost = true;
+      events?.push({ type: 'ballLost', x: ball.x, y: HEIGHT - RADIUS });
+    } else if (ball.idleBounces >= MAX_IDLE_BOUNCES) {
+      nudge(game, ball, events);
+    }
+  }
+  if (lost) game.balls = game.balls.filter((ball) => !isLost(ball));
+}
+
+/** Spends the whole tick: after each bounce, the ball goes on for the time that is left. */
+function fly(game: Draft, ball: Mutable<Ball>, events: Events): void {
+  const paddle = paddleBox(game.paddle);
+  let time = 1;
+  for (let bounces = 0; bounces < MAX_BOUNCES_A_TICK && !ball.held; bounces++) {
+    const contact = findContact(ball, time, game.grid, paddle);
+    advance(ball, contact ? contact.time : time);
+    if (!contact || isLost(ball)) return;
+    time -= contact.time;
+
+    const { surface } = contact;
+    if (surface === 'paddle') {
+      returnBall(game, ball, events);
+      continue;
+    }
+    bounce(ball, contact);
+    ball.idleBounces = surface === 'wall' || surface.hits === null ? ball.idleBounces + 1 : 0;
+    if (surface === 'wall') events?.push({ type: 'wallHit', x: ball.x, y: ball.y });
+    else hitBrick(game, surface, 'ball', events);
+  }
+}
+
+/** Turns `ball` by 6° to 17°. The angle is random, so that no loop can include the nudge. */
+function nudge(game: Draft, ball: Mutable<Ball>, events: Events): void {
+  turn(ball, rollEitherWay(game, 0.1, 0.3));
+  ball.idleBounces = 0;
+  events?.push({ type: 'nudged', x: ball.x, y: ball.y });
+}

@@ -1,0 +1,54 @@
+// The rules are written as changes to a private copy of the state. A run of ticks shares one copy.
+import { createRandom, type Random } from '@recreo/core';
+import type { Ball, GameEvent, Paddle, State } from './types';
+
+export type Mutable<T> = { -readonly [Key in keyof T]: T[Key] };
+
+/** A state being changed. Its paddle and balls are its own; the rest is replaced, never edited. */
+export interface Draft extends Mutable<State> {
+  paddle: Mutable<Paddle>;
+  balls: Mutable<Ball>[];
+}
+
+/** Where events go. `step` has no use for them, and `events?.push(…)` then builds none. */
+export type Events = GameEvent[] | undefined;
+
+export function draftOf(state: State): Draft {
+  const { x, width, direction, target, power } = state.paddle;
+  // Spelt out: every state then has one shape and one key order, however it was made.
+  return {
+    rules: state.rules,
+    status: state.status,
+    level: state.level,
+    score: state.score,
+    lives: state.lives,
+    ticks: state.ticks,
+    bricksLeft: state.bricksLeft,
+    paddle: { x, width, direction, target, power },
+    balls: state.balls.map(copyBall),
+    countdown: state.countdown,
+    capsules: state.capsules,
+    shots: state.shots,
+    exitOpen: state.exitOpen,
+    levels: state.levels,
+    grid: state.grid,
+    random: state.random,
+  };
+}
+
+export function copyBall({ x, y, vx, vy, held, idleBounces }: Ball): Mutable<Ball> {
+  return { x, y, vx, vy, held, idleBounces };
+}
+
+/** Draws from the game's generator, and keeps its place. */
+export function roll<T>(game: Draft, draw: (random: Random) => T): T {
+  const random = createRandom(game.random);
+  const drawn = draw(random);
+  game.random = random.state();
+  return drawn;
+}
+
+/** A number between `least` and `most` in size, as likely negative as positive. */
+export function rollEitherWay(game: Draft, least: number, most: number): number {
+  return roll(game, (random) => random.pick([-1, 1]) * (least + random.float() * (most - least)));
+}

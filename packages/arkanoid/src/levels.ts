@@ -1,0 +1,81 @@
+// Checks of levels from outside. They are plain functions, so that `initialize` stays light.
+import { GameError, type ErrorCode } from '@recreo/core';
+import { checkChoice, checkInteger, checkPosition, isRecord, show } from '@recreo/core/authoring';
+import { CAPSULES } from './capsules';
+import { COLUMNS, ROWS } from './field';
+import { cellOf, countReachable, toGrid } from './grid';
+import { COLORS } from './scoring';
+import type { Brick, Color, ColorName, Level } from './types';
+
+export const MAX_LEVELS = 5000;
+export const MAX_NAME_LENGTH = 200;
+export const MAX_HITS = 99;
+
+/** Whether a ball can break anything in `level`. */
+export const isPlayable = ({ bricks }: Level): boolean => countReachable(toGrid(bricks)) > 0;
+
+/** A checked copy of a list of levels, with nothing in it but what a level has. */
+export function checkLevels(levels: unknown, code: ErrorCode): Level[] {
+  return checkList('levels', levels, MAX_LEVELS, code).map((level, index) =>
+    within(`Level ${index + 1}`, () => checkLevel(level, code)),
+  );
+}
+
+/** A checked copy of a list of bricks, each in a cell of its own. */
+export function checkBricks(bricks: unknown, code: ErrorCode): Brick[] {
+  const taken = new Set<number>();
+  return checkList('bricks', bricks, ROWS * COLUMNS, code).map((brick, index) =>
+    within(`Brick ${index + 1}`, () => {
+      checkPosition(brick, ROWS, COLUMNS, code);
+      if (taken.has(cellOf(brick))) throw new GameError(code, 'Another brick is in its cell.');
+      taken.add(cellOf(brick));
+      const { row, column, color, hits, capsule } = brick as Brick;
+      return {
+        row,
+        column,
+        color: checkColor(color, code),
+        hits: hits === null ? null : checkInteger('hits', hits, 1, MAX_HITS, code),
+        ...(capsule !== undefined && { capsule: checkChoice('capsule', capsule, CAPSULES, code) }),
+      };
+    }),
+  );
+}
+
+export function checkColor(color: unknown, code: ErrorCode): Color {
+  const isHex = typeof color === 'string' && /^#[\da-f]{6}$/i.test(color);
+  if (isHex || COLORS.includes(color as ColorName)) return color as Color;
+  throw new GameError(code, `color must be #rrggbb or ${COLORS.join(', ')}, not ${show(color)}.`);
+}
+
+/** Runs `check`, and starts the message of its error with the `place` that it was checking. */
+export function within<T>(place: string, check: () => T): T {
+  try {
+    return check();
+  } catch (error) {
+    throw error instanceof GameError
+      ? new GameError(error.code, `${place}: ${error.message}`)
+      : error;
+  }
+}
+
+function checkLevel(level: unknown, code: ErrorCode): Level {
+  if (!isRecord(level)) throw new GameError(code, `Expected { name, bricks }, not ${show(level)}.`);
+  return {
+    name: checkName('name', level.name, code),
+    ...(level.author !== undefined && { author: checkName('author', level.author, code) }),
+    bricks: checkBricks(level.bricks, code),
+  };
+}
+
+function checkName(key: string, name: unknown, code: ErrorCode): string {
+  if (typeof name === 'string' && name.length <= MAX_NAME_LENGTH) return name;
+  const expected = `text of up to ${MAX_NAME_LENGTH} characters`;
+  throw new GameError(code, `${key} must be ${expected}, not ${show(name)}.`);
+}
+
+function checkList(noun: string, list: unknown, limit: number, code: ErrorCode): unknown[] {
+  if (!Array.isArray(list)) throw new GameError(code, `${noun} must be a list, not ${show(list)}.`);
+  // A copy has no holes for `map` to skip.
+  if (list.length <= limit) return Array.from<unknown>(list);
+  throw new GameError('too-large', `There are ${list.length} ${noun}; the limit is ${limit}.`);
+}

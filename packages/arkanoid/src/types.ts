@@ -1,0 +1,171 @@
+import type { Position, RandomState, Seed, Tick } from '@recreo/core';
+
+/** `classic` has two levels and one ball. `arcade` has twelve, three lives and capsules. */
+export type Rules = 'classic' | 'arcade';
+
+/** The colours that have a name, and with it a score. */
+export type ColorName =
+  'white' | 'orange' | 'cyan' | 'green' | 'red' | 'blue' | 'pink' | 'yellow' | 'silver' | 'gold';
+
+/** A named colour, or any other as `#rrggbb`. */
+export type Color = ColorName | `#${string}`;
+
+/** What catching a capsule does. */
+export type CapsuleKind = 'slow' | 'enlarge' | 'catch' | 'split' | 'laser' | 'exit' | 'life';
+
+/** A brick, in a level or in play. */
+export interface Brick extends Position {
+  readonly color: Color;
+  /** The hits that it takes to break, or `null` if it never does. */
+  readonly hits: number | null;
+  /** What it drops under the arcade rules. A brick without one may drop a random capsule. */
+  readonly capsule?: CapsuleKind;
+}
+
+/** A wall of bricks to clear. */
+export interface Level {
+  readonly name: string;
+  readonly author?: string;
+  readonly bricks: readonly Brick[];
+}
+
+/** Something in a level file that will not play as its author may expect. */
+export interface Warning {
+  readonly code:
+    | 'regenerating-bricks'
+    | 'explosive-bricks'
+    | 'growing-bricks'
+    | 'other-bonuses'
+    | 'stray-bonuses'
+    | 'long-rows'
+    | 'sealed-bricks'
+    | 'nothing-to-break';
+  /** For people. It counts levels from 1. */
+  readonly message: string;
+  /** The indexes of the levels that it is about. */
+  readonly levels: readonly number[];
+}
+
+/** What a level file holds. */
+export interface LevelSet {
+  readonly levels: readonly Level[];
+  /** At most one of each code. */
+  readonly warnings: readonly Warning[];
+}
+
+/** How a game starts. */
+export interface Options {
+  /** Decides the serves, the capsules and the nudges. */
+  readonly seed: Seed;
+  /** `classic` by default. */
+  readonly rules?: Rules;
+  /** The built-in ones by default. Levels with nothing to break are passed over. */
+  readonly levels?: readonly Level[];
+}
+
+/** A place in the field, in pixels from its top left corner. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** A ball, placed by its centre. */
+export interface Ball extends Point {
+  /** Pixels a tick, to the right. A held ball has the velocity that it will leave with. */
+  readonly vx: number;
+  /** Pixels a tick, downwards. */
+  readonly vy: number;
+  /** Whether it rides on the paddle. */
+  readonly held: boolean;
+  /** Its bounces since it last met the paddle or a breakable brick. Too many get it nudged. */
+  readonly idleBounces: number;
+}
+
+/** The paddle and its controls. */
+export interface Paddle {
+  /** Its centre. */
+  readonly x: number;
+  readonly width: number;
+  /** The direction held by `move`. */
+  readonly direction: -1 | 0 | 1;
+  /** Where `aim` sent it, or `null` if `move` came later. */
+  readonly target: number | null;
+  /** It has one power at a time. */
+  readonly power: 'enlarge' | 'catch' | 'laser' | null;
+}
+
+/** A falling capsule, placed by its centre. */
+export interface Capsule extends Point {
+  readonly kind: CapsuleKind;
+}
+
+/** What the state and the view have in common. */
+export interface Scene {
+  readonly rules: Rules;
+  readonly status: 'playing' | 'won' | 'lost';
+  /** The level in play, counted from 0. */
+  readonly level: number;
+  readonly score: number;
+  /** The one in play included. */
+  readonly lives: number;
+  /** The time played. */
+  readonly ticks: number;
+  /** How many more bricks must break to clear the level. Sealed ones do not count. */
+  readonly bricksLeft: number;
+  readonly paddle: Paddle;
+  readonly balls: readonly Ball[];
+  /** The ticks until a held ball leaves by itself. `null` if none is held, or for the first serve. */
+  readonly countdown: number | null;
+  readonly capsules: readonly Capsule[];
+  /** The tips of the laser shots, oldest first. */
+  readonly shots: readonly Point[];
+  /** Whether reaching the right wall with the paddle clears the level. */
+  readonly exitOpen: boolean;
+}
+
+/** A game at one moment. */
+export interface State extends Scene {
+  /** The playable ones among the levels given, or `null` for the built-in levels. */
+  readonly levels: readonly Level[] | null;
+  /** The cell at `row * COLUMNS + column` holds its brick, with the hits that it has left. */
+  readonly grid: readonly (Brick | null)[];
+  readonly random: RandomState;
+}
+
+/** What a player sees: everything but the generator and the levels to come. */
+export interface View extends Scene {
+  readonly levelName: string;
+  readonly levelCount: number;
+  /** Whether the levels are the built-in ones. */
+  readonly builtIn: boolean;
+  /** The bricks that stand, in reading order. It is the same list until one is damaged. */
+  readonly bricks: readonly Brick[];
+}
+
+/** Steers the paddle by key or by pointer, presses its button, or lets time pass. */
+export type Action =
+  | { readonly type: 'move'; readonly direction: -1 | 0 | 1 }
+  | { readonly type: 'aim'; readonly x: number }
+  | { readonly type: 'fire' }
+  | Tick;
+
+/** What happened, in order. `x` and `y` are where the ball was. */
+export type GameEvent =
+  | {
+      readonly type: 'served' | 'paddleHit' | 'wallHit' | 'nudged' | 'ballLost';
+      readonly x: number;
+      readonly y: number;
+    }
+  | {
+      readonly type: 'brickHit';
+      /** The brick as it was before. */
+      readonly brick: Brick;
+      readonly by: 'ball' | 'laser';
+      readonly destroyed: boolean;
+      readonly points: number;
+    }
+  | { readonly type: 'capsuleDropped' | 'capsuleCaught'; readonly kind: CapsuleKind }
+  | { readonly type: 'laserFired' }
+  | { readonly type: 'lifeLost'; readonly lives: number }
+  | { readonly type: 'levelCleared' | 'levelStarted'; readonly level: number }
+  | { readonly type: 'gameOver'; readonly status: 'won' | 'lost' };
