@@ -1,1 +1,7 @@
-export {};
+/**
+ * An autopilot for Arkanoid, and states for a search that knows only the view.
+ *
+ * @module @recreo/arkanoid/solver
+ */
+export { autopilot, player } from './autopilot';
+export { sample } from './sample';
