@@ -19,3 +19,9 @@ export function requirement(what, path) {
   process.stderr.write(`\nNOT RUN: the tests that need ${what}, which was not found.\n`);
   return undefined;
 }
+
+export function findChromium() {
+  const onMac = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
+  const installed = findProgram('chromium', 'chromium-browser', 'google-chrome');
+  return process.env.CHROMIUM ?? installed ?? (existsSync(onMac) ? onMac : undefined);
+}

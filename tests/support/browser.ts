@@ -1,0 +1,118 @@
+// The `test` of the pages' specs. It fails on a console error, an exception or a request to
+// another host, whatever the test was about.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+import { serveSite, siteFolder } from '../../scripts/site.js';
+import { root } from '../../scripts/workspace.js';
+
+export { expect };
+
+const HOSTS = {
+  file: () => ({ url: `${pathToFileURL(siteFolder).href}/`, close() {} }),
+  http: () => serveSite({ port: 0, base: '/some/folder/' }),
+};
+
+export const test = base.extend({
+  host: ['http', { option: true, scope: 'worker' }],
+  site: [
+    async ({ host }, use) => {
+      const { url, close } = await HOSTS[host]();
+      await use(url);
+      await close();
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ site }, use) => use(site),
+  context: async ({ context, site }, use) => {
+    const faults = [];
+    context.on('console', (line) => line.type() === 'error' && faults.push(line.text()));
+    context.on('weberror', (thrown) => faults.push(thrown.error().stack));
+    context.on('request', (request) => {
+      const url = request.url();
+      const own = url.startsWith(site) || url.startsWith(pathToFileURL(root).href);
+      if (!own && !/^(blob|data):/.test(url)) faults.push(`A request went to ${url}`);
+    });
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+});
+
+/** A button by its exact name. */
+export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+
+/** Presses a button that saves a file, and gives the file's bytes. */
+export async function download(page, name) {
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return readFileSync(await file.path());
+}
+
+/** Presses a button that asks for a file, and gives it one. */
+export async function upload(page, name, contents, fileName = 'file.txt') {
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    button(page, name).click(),
+  ]);
+  await chooser.setFiles({ name: fileName, mimeType: 'text/plain', buffer: Buffer.from(contents) });
+}
+
+/** Drops a file on the page. */
+export async function drop(page, contents, fileName = 'file.txt') {
+  const dataTransfer = await page.evaluateHandle(
+    ([bytes, name]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(bytes)], name));
+      return transfer;
+    },
+    [[...Buffer.from(contents)], fileName],
+  );
+  await page.dispatchEvent('main', 'drop', { dataTransfer });
+}
+
+/** Call it before opening the page. It gives a function that lists the sounds played so far. */
+export async function recordSounds(page) {
+  await page.addInitScript(() => {
+    window.sounds = [];
+    addEventListener('recreo:sound', ({ detail }) => window.sounds.push(detail));
+  });
+  return () => page.evaluate(() => window.sounds);
+}
+
+/** Call it before opening the page. It stores each value, unless the page already has that key. */
+export async function seedStorage(page, entries) {
+  await page.addInitScript((pairs) => {
+    for (const [key, text] of pairs) if (!(key in localStorage)) localStorage.setItem(key, text);
+  }, Object.entries(entries));
+}
+
+/** Expects the real `recreo verify` to accept this replay, and to refuse it with a higher score. */
+export function expectVerifiable(bytes) {
+  const verify = (contents) => {
+    const file = test.info().outputPath('replay.json');
+    writeFileSync(file, contents);
+    const command = [join(root, 'apps/cli/dist/main.js'), 'verify', file];
+    return spawnSync(process.execPath, command, { encoding: 'utf8' });
+  };
+  expect(verify(bytes)).toMatchObject({ status: 0 });
+  const replay = JSON.parse(bytes);
+  replay.result.score += 1;
+  const { status, stdout, stderr } = verify(JSON.stringify(replay));
+  expect(status).not.toBe(0);
+  expect(stdout + stderr).toContain('claims');
+}
+
+export async function expectAccessible(page) {
+  // Colours are judged as they are once nothing is fading in.
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  expect(found).toEqual([]);
+}
+
+export async function expectNoSidewaysScroll(page) {
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  expect(width).toBeLessThanOrEqual(page.viewportSize().width);
+}
