@@ -1,0 +1,186 @@
+import { readFileSync } from 'node:fs';
+import {
+  button,
+  download,
+  drop,
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  expectVerifiable,
+  recordSounds,
+  seedStorage,
+  test,
+  upload,
+} from '../../../tests/support/browser';
+import { checkPage } from '../../../tests/support/page-checks';
+
+const PAGE = 'samegame.html?seed=7&difficulty=easy';
+
+const score = (page) => page.locator('#stat-score');
+const tiles = (page) => page.locator('#stat-tiles');
+const caption = (page) => page.locator('.caption');
+
+async function openBoard(page, rows) {
+  await page.goto('samegame.html');
+  await upload(page, 'Open a file', rows.join('\n'));
+  await expect(tiles(page)).toHaveText(String(rows.join('').replaceAll('.', '').length));
+  const sheet = page.locator('.grid-sheet');
+  await sheet.scrollIntoViewIfNeeded();
+  const side = (await sheet.boundingBox()).width / rows[0].length;
+  const at = (row, column) => ({ position: { x: (column + 0.5) * side, y: (row + 0.5) * side } });
+  return { sheet, at };
+}
+
+async function playOut(page) {
+  const largest = button(page, 'Remove largest');
+  while (await largest.isEnabled()) await page.keyboard.press('l');
+}
+
+checkPage({
+  url: PAGE,
+  storageKeys: ['samegame:game', 'samegame:best'],
+  async play(page) {
+    await expect(tiles(page)).toHaveText('30');
+    await button(page, 'Remove largest').click();
+    await expect(tiles(page)).not.toHaveText('30');
+  },
+});
+
+test('plays a deal to its end, and its replay verifies @everywhere', async ({ page }) => {
+  await page.goto(PAGE);
+  await playOut(page);
+  await expect(page.locator('.overlay h2')).toHaveText(/No moves left|You cleared the board!/);
+  await expect(page.getByText('A new best!')).toBeVisible();
+  await expect(page.locator('.best-scores b')).toHaveText([await score(page).innerText()]);
+  await expectNoSidewaysScroll(page);
+  expectVerifiable(await download(page, 'Save replay'));
+});
+
+test('lights a block with its worth, and wins by clicks', async ({ page }) => {
+  const sounds = await recordSounds(page);
+  const { sheet, at } = await openBoard(page, ['AABB', 'AABC', 'CCCC']);
+  await sheet.hover(at(0, 0));
+  await expect(caption(page)).toHaveText('4 tiles · 4 points');
+  await sheet.click(at(0, 0));
+  await sheet.click(at(0, 2));
+  await sheet.hover(at(2, 0));
+  await expect(caption(page)).toHaveText('5 tiles · 1,009 points');
+  await sheet.click(at(2, 0));
+  await expect(page.getByRole('heading', { name: 'You cleared the board!' })).toBeVisible();
+  await expect(score(page)).toHaveText('1,014');
+  expect(await sounds()).toEqual(['pop', 'pop', 'pop', 'won']);
+  await expectAccessible(page);
+});
+
+test('takes one tap to light a block and another to remove it @phone', async ({ page }) => {
+  const { sheet, at } = await openBoard(page, ['AAAB']);
+  await sheet.tap(at(0, 0));
+  await expect(caption(page)).toContainText('3 tiles · 1 point');
+  await expect(tiles(page)).toHaveText('4');
+  await sheet.tap(at(0, 2));
+  await expect(page.getByRole('heading', { name: 'No moves left' })).toBeVisible();
+});
+
+test('plays by keyboard, with undo and redo, and tells a screen reader', async ({ page }) => {
+  await openBoard(page, ['BAAA']);
+  await page.keyboard.press('ArrowRight');
+  await expect(page.locator('#speech')).toContainText('Row 1, column 1: yellow diamond. A lone');
+  await page.keyboard.press('ArrowRight');
+  await page.keyboard.press('Enter');
+  await expect(score(page)).toHaveText('1');
+  await page.keyboard.press('Control+z');
+  await expect(score(page)).toHaveText('0');
+  await page.keyboard.press('r');
+  await expect(score(page)).toHaveText('1');
+});
+
+test('deals each difficulty and a custom size', async ({ page }) => {
+  await page.goto(PAGE);
+  for (const [name, count] of [
+    ['Hard', '300'],
+    ['Medium', '150'],
+    ['Easy', '30'],
+  ]) {
+    await button(page, name).click();
+    await expect(tiles(page)).toHaveText(count);
+  }
+  await button(page, 'Custom').click();
+  await page.getByRole('spinbutton', { name: 'Rows' }).fill('100');
+  await page.getByRole('spinbutton', { name: 'Columns' }).fill('90');
+  await button(page, 'Play').click();
+  await expect(tiles(page)).toHaveText('9,000');
+  await expectNoSidewaysScroll(page);
+});
+
+test('deals the same game from the same link, and survives a bad one', async ({ page }) => {
+  const states = [];
+  for (const seed of ['42', '43', '42']) {
+    await page.goto(`samegame.html?seed=${seed}`);
+    states.push(String(await download(page, 'Save state')));
+  }
+  expect(states[0]).toBe(states[2]);
+  expect(states[0]).not.toBe(states[1]);
+  await page.goto('samegame.html?seed=1&rows=5000&columns=x');
+  await expect(page.getByRole('alert')).toContainText('rows must be');
+  await expect(tiles(page)).toHaveText('150');
+});
+
+test('keeps a game in progress over a reload, undone moves included', async ({ page }) => {
+  await page.goto('samegame.html');
+  await page.keyboard.press('l');
+  await page.keyboard.press('l');
+  const ahead = String(await download(page, 'Save history'));
+  await page.keyboard.press('u');
+  await page.reload();
+  await button(page, 'Redo').click();
+  expect(String(await download(page, 'Save history'))).toBe(ahead);
+});
+
+test('opens the stored data of version 1', async ({ page }) => {
+  const sample = JSON.parse(readFileSync(new URL('../samples/storage-1.json', import.meta.url)));
+  await seedStorage(
+    page,
+    Object.fromEntries(Object.entries(sample).map(([key, value]) => [key, JSON.stringify(value)])),
+  );
+  await page.goto('samegame.html');
+  await expect(page.getByRole('heading', { name: 'Iguals' })).toBeVisible();
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  await expect(page.locator('.best-scores b')).toHaveText(['77', '12']);
+  await expect(button(page, 'Desfés')).toBeEnabled();
+  await expect(button(page, 'Refés')).toBeEnabled();
+});
+
+test('opens a dropped history, and a bad file leaves the game as it was', async ({ page }) => {
+  await openBoard(page, ['AAAB', 'CCDB']);
+  await page.keyboard.press('l');
+  const history = await download(page, 'Save history');
+  await button(page, 'New game').click();
+  await drop(page, history);
+  await expect(tiles(page)).toHaveText('5');
+  await drop(page, 'AAB\nAB', '<b>x</b>.txt');
+  await expect(page.getByRole('alert')).toContainText('“<b>x</b>.txt” could not be opened.Line 2');
+  await button(page, 'Undo').click();
+  await expect(tiles(page)).toHaveText('8');
+});
+
+test('watches a replay file and scrubs through it, leaving the game alone', async ({ page }) => {
+  await page.goto(PAGE);
+  await playOut(page);
+  const [replay, left] = [await download(page, 'Save replay'), await tiles(page).innerText()];
+  await button(page, 'Hard').click();
+  await upload(page, 'Open a file', replay);
+  await expect(tiles(page)).toHaveText(left);
+  await page.getByRole('slider').fill('0');
+  await expect(tiles(page)).toHaveText('30');
+  await expectAccessible(page);
+  await button(page, 'Close the replay').click();
+  await expect(tiles(page)).toHaveText('300');
+});
+
+test('is silent when muted', async ({ page }) => {
+  const sounds = await recordSounds(page);
+  await page.goto(PAGE);
+  await button(page, 'Sound').click();
+  await playOut(page);
+  expect(await sounds()).toEqual([]);
+});

@@ -1,0 +1,57 @@
+// The panels beside the board: a new game, the records and the files.
+import { button, common, copyLink, h, menu, panel, pickFile, saveReplay } from '@recreo/ui';
+import { redeal } from './deals';
+import { saveHistory, saveState } from './files';
+import { categoryOf } from './game';
+import type { Table } from './table';
+import { t } from './words';
+
+export function side(table: Table): HTMLElement {
+  const options = () => table.game().session.options;
+  const deal = button({
+    label: () => common().newGame,
+    icon: 'restart',
+    look: 'primary',
+    onClick: () => table.start(redeal(options())),
+  });
+  return h(
+    'div',
+    { class: 'side' },
+    h(
+      'div',
+      { class: 'stack' },
+      deal,
+      panel(
+        () => common().bestScores,
+        table.scores.list(() => categoryOf(options()) ?? ''),
+      ),
+    ),
+    panel(() => common().files, files(table)),
+  );
+}
+
+function files(table: Table): HTMLElement {
+  const session = () => table.game().session;
+  const share = () => {
+    const { options } = session();
+    if (!('board' in options)) void copyLink({ ...options });
+  };
+  return menu(
+    { label: () => common().openFile, icon: 'open', onClick: () => pickFile(table.open) },
+    { label: () => t().saveState, icon: 'save', onClick: () => saveState(table.shown()) },
+    { label: () => t().saveHistory, icon: 'save', onClick: () => saveHistory(table.shown()) },
+    { label: () => common().saveReplay, icon: 'save', onClick: () => saveReplay(table.shown()) },
+    {
+      label: () => common().watchReplay,
+      icon: 'eye',
+      onClick: () => table.replay.watch(session()),
+      disabled: () => session().length === 0,
+    },
+    {
+      label: () => common().copyLink,
+      icon: 'link',
+      onClick: share,
+      disabled: () => 'board' in session().options,
+    },
+  );
+}

@@ -1,0 +1,91 @@
+// The board, with the score above it and the moves below.
+import { status, view, type Difficulty } from '@recreo/samegame';
+import { button, common, formatNumber, h, overlay, refresh, segmented, stats } from '@recreo/ui';
+import { askForDeal, dealOf, redeal } from './deals';
+import type { Table } from './table';
+import { t } from './words';
+
+export function stage(table: Table): HTMLElement {
+  const figures = stats({
+    score: [() => common().score, () => formatNumber(table.shown().state.score)],
+    tiles: [() => t().tilesLeft, () => formatNumber(view(table.shown().state).tiles)],
+  });
+  const watching = () => table.replay.session !== undefined;
+  return h(
+    'div',
+    { class: 'stage' },
+    h('div', { class: 'row spread' }, figures, difficulties(table)),
+    h('div', { class: 'board-area' }, table.board.element, verdict(table)),
+    table.replay.element,
+    h('p', { class: 'caption', hidden: watching }, () => table.board.caption()),
+    h('div', { class: 'row centered moves', hidden: watching }, ...moves(table)),
+  );
+}
+
+function difficulties(table: Table): HTMLElement {
+  return segmented<Difficulty | 'custom'>({
+    label: () => common().difficulty,
+    choices: ['easy', 'medium', 'hard', 'custom'],
+    name: (choice) => common()[choice],
+    value() {
+      const { options } = table.game().session;
+      return 'difficulty' in options ? options.difficulty : 'custom';
+    },
+    onChange(choice) {
+      if (choice === 'custom') void startCustom(table);
+      else table.start(dealOf(choice));
+    },
+  });
+}
+
+async function startCustom(table: Table): Promise<void> {
+  const options = await askForDeal(table.game().session);
+  if (options) table.start(options);
+  refresh();
+}
+
+function moves(table: Table): HTMLElement[] {
+  const session = () => table.game().session;
+  return [
+    button({
+      label: () => common().undo,
+      icon: 'undo',
+      onClick: table.undo,
+      disabled: () => session().move === 0,
+    }),
+    button({
+      label: () => common().redo,
+      icon: 'redo',
+      onClick: table.redo,
+      disabled: () => session().move === session().length,
+    }),
+    button({
+      label: () => t().removeLargest,
+      icon: 'largest',
+      onClick: () => table.act({ type: 'removeLargest' }),
+      disabled: () => status(session().state) !== 'playing',
+    }),
+  ];
+}
+
+function verdict(table: Table): HTMLElement {
+  const state = () => table.game().session.state;
+  const won = () => status(state()) === 'won';
+  const again = () => {
+    table.start(redeal(table.game().session.options));
+    table.board.focus();
+  };
+  return overlay(
+    () => !table.replay.session && status(state()) !== 'playing',
+    h('h2', {}, () => (won() ? t().won : t().lost)),
+    h('p', { class: 'final-score' }, () => t().finalScore(state().score)),
+    h('p', { class: 'note', hidden: won }, () => t().tilesRemain(view(state()).tiles)),
+    h('p', { class: 'badge', hidden: () => !table.isNewBest() }, () => common().newBest),
+    h('p', { class: 'note', hidden: () => !table.game().assisted }, () => common().assisted),
+    h(
+      'div',
+      { class: 'row' },
+      button({ label: () => common().playAgain, look: 'primary', onClick: again }),
+    ),
+  );
+}
