@@ -4,7 +4,10 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 
-const FLAGS = '-O3 --noAssert --runtime stub --importMemory --enable simd --use abort='.split(' ');
+const FLAGS =
+  '-O3 --noAssert --runtime stub --importMemory --zeroFilledMemory --enable simd --use abort='.split(
+    ' ',
+  );
 
 export async function buildWasm(packageFolders) {
   for (const folder of packageFolders) {
