@@ -1,0 +1,14 @@
+// The solver's kernel. `src/solver/kernel.ts` is its other half.
+export {
+  bestCells,
+  bestLength,
+  bestScore,
+  isPassOver,
+  passBytes,
+  root,
+  runPass,
+  startPass,
+} from './beam';
+export { columnBytes, setShape } from './lanes';
+export { overflowed } from './layers';
+export { emphasis, loadWeights, weights } from './network';

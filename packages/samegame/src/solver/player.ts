@@ -1,0 +1,34 @@
+import type { Player, Seed } from '@recreo/core';
+import { checkInteger, checkOptions, checkSeed } from '@recreo/core/authoring';
+import { initialize } from '../initialize';
+import type { Action, State, View } from '../types';
+import { createSearch } from './search';
+
+/** How hard a player thinks. */
+export interface PlayerSettings {
+  /** How many positions it looks at for a game: 200,000 by default. */
+  readonly positions?: number;
+}
+
+const DEFAULT_POSITIONS = 200_000;
+
+/** A bot that searches once and answers with the moves of its best game, to the end. */
+export function createPlayer(settings: PlayerSettings = {}): Player<View, Action> {
+  const { positions = DEFAULT_POSITIONS } = checkOptions(settings, ['positions']);
+  const budget = checkInteger('positions', positions, 0, Number.MAX_SAFE_INTEGER);
+  return ({ seed }) =>
+    (view) => {
+      const search = createSearch(sample(view, seed), { seed });
+      search.advance(budget);
+      return search.best().moves;
+    };
+}
+
+/** The bot of `createPlayer`, with the default settings. */
+export const player: Player<View, Action> = (options) => createPlayer()(options);
+
+/** The state that has this view. SameGame hides nothing, so every seed gives the same one. */
+export function sample({ board, score }: View, seed: Seed): State {
+  checkSeed(seed);
+  return initialize({ board, score });
+}
