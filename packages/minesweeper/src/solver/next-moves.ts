@@ -1,0 +1,58 @@
+import type { Position } from '@recreo/core';
+import { checkChoice, checkOptions } from '@recreo/core/authoring';
+import type { Grid } from '../grid';
+import { FIRST_CLICKS } from '../initialize';
+import { checkPuzzle } from '../puzzle';
+import type { FirstClick, Puzzle } from '../types';
+import { checkBudget, type Budget, type SolverSettings } from './budget';
+import { takeCensus } from './census';
+import { Field } from './field';
+import { guess } from './guess';
+import { certainCells, findRisks } from './risks';
+
+/** What `nextMoves` can be told. */
+export interface MoveSettings extends SolverSettings {
+  /** The game's rule, as its view gives it, which decides where to start: `'opening'` by default. */
+  readonly firstClick?: FirstClick | null;
+}
+
+/** From the size of a hard board up, an opening is best made one cell further from the corner. */
+const LARGE_AREA = 480;
+
+/**
+ * The cells to reveal now: some that are certainly safe, or else the one best guess, or none if only
+ * mines are left. A cell may be under a wrong flag, which the caller takes off first.
+ *
+ * @throws `impossible` if it finds that no layout fits, and `over-budget` as `probabilities` does.
+ */
+export function nextMoves(position: Puzzle, settings: MoveSettings = {}): Position[] {
+  const { firstClick = 'opening', budget } = checkOptions(settings, ['firstClick', 'budget']);
+  const rule = checkChoice('firstClick', firstClick, [...FIRST_CLICKS, null]);
+  const allowance = checkBudget(budget);
+  const field = new Field(checkPuzzle(position));
+  const { grid } = field;
+  if (field.mines === field.unknown && field.safe.length === 0) return [];
+  if (field.unknown === grid.rows * grid.columns) return [firstMove(grid, rule)];
+  return chooseCells(field, allowance).map((cell) => grid.positionOf(cell));
+}
+
+/** A corner is the likeliest cell to be a zero. If a zero is promised, more room around it pays. */
+function firstMove({ rows, columns }: Grid, rule: FirstClick | null): Position {
+  if (rule !== 'opening') return { row: 0, column: 0 };
+  const inset = rows * columns < LARGE_AREA ? 2 : 3;
+  return { row: Math.min(inset, rows >> 1), column: Math.min(inset, columns >> 1) };
+}
+
+function chooseCells(field: Field, budget: Budget): number[] {
+  while (field.safe.length === 0) {
+    const census = takeCensus(field, budget);
+    const risks = findRisks(census);
+    const safe = certainCells(field, risks, 0);
+    if (safe.length > 0) return safe;
+    const mines = certainCells(field, risks, 1);
+    if (mines.length === 0) return [guess(field, census, risks)];
+    // Without its certain mines the frontier falls into smaller regions, which are quicker to study.
+    field.addMines(mines);
+  }
+  return field.safe;
+}

@@ -1,0 +1,42 @@
+import type { Position } from '@recreo/core';
+import { checkOptions } from '@recreo/core/authoring';
+import { checkPuzzle } from '../puzzle';
+import type { Puzzle } from '../types';
+import { checkBudget, type SolverSettings } from './budget';
+import { takeCensus } from './census';
+import { Field } from './field';
+import { certainCells, findRisks, riskByCell } from './risks';
+
+/**
+ * The exact chance of a mine in each cell, taking every layout that fits as equally likely. It is 0
+ * for a revealed cell, and exactly 0 or 1 only when certain. Flags are read as hidden cells.
+ *
+ * @throws `impossible` if no layout fits, and `over-budget` if counting them takes too long.
+ */
+export function probabilities(position: Puzzle, settings: SolverSettings = {}): number[][] {
+  const { field, risks } = weigh(position, settings);
+  const { grid } = field;
+  const byCell = riskByCell(field, risks);
+  return position.rows.map((_, row) => {
+    const chances: number[] = [];
+    for (let column = 0; column < grid.columns; column++)
+      chances.push(byCell[grid.cellAt(row, column)]!);
+    return chances;
+  });
+}
+
+/**
+ * Every hidden or flagged cell that is certain to be safe, in reading order. If there is none, the
+ * next move is a guess. It throws as `probabilities` does.
+ */
+export function safeCells(position: Puzzle, settings: SolverSettings = {}): Position[] {
+  const { field, risks } = weigh(position, settings);
+  const cells = [...field.safe, ...certainCells(field, risks, 0)];
+  return cells.sort((a, b) => a - b).map((cell) => field.grid.positionOf(cell));
+}
+
+function weigh(position: Puzzle, settings: SolverSettings) {
+  const budget = checkBudget(checkOptions(settings, ['budget']).budget);
+  const field = new Field(checkPuzzle(position));
+  return { field, risks: findRisks(takeCensus(field, budget)) };
+}

@@ -1,0 +1,15 @@
+export const T = {
+  endLayouts: 2000,
+  endSteps: 300000,
+  margin: 0.9,
+  progress: 0.052,
+  blend: 0.2,
+  influence: 0.9,
+  watchers: 2,
+  interior: 8,
+  linked: 1,
+  deadMargin: 0.7,
+  hardStart: 3,
+  pockets: 1,
+  barren: 0,
+};
