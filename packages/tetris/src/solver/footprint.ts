@@ -18,6 +18,8 @@ export interface Kick {
 export interface Footprint {
   /** Its cells: x to the right of its leftmost column, y above its lowest row. */
   readonly cells: readonly { readonly x: number; readonly y: number }[];
+  /** Its slot against the left wall. Those further right follow. */
+  readonly firstSlot: number;
   /** How many columns it can be in. */
   readonly columns: number;
   /** The kicks of the two turns that lead into it. */
@@ -28,8 +30,10 @@ export interface Footprint {
 export interface Geometry {
   /** By rotation. The O has only one. */
   readonly footprints: readonly Footprint[];
-  /** How many of them differ: rotation r has the cells of rotation r % `distinct`. */
-  readonly distinct: number;
+  /** Those of them that differ. */
+  readonly distinct: readonly Footprint[];
+  /** What to add to one of their slots to get the same cells half a turn later, or else 0. */
+  readonly toTwin: number;
   readonly spawnSlot: number;
 }
 
@@ -40,17 +44,16 @@ const MARGIN = 4;
 export const SLOTS = 4 * STRIDE + MARGIN;
 
 /** A slot is a rotation and a column, as one index. */
-export const slotOf = (rotation: number, x: number): number => MARGIN + rotation * STRIDE + x;
-
-export const rotationOf = (slot: number): number => Math.floor((slot - MARGIN) / STRIDE);
-
-const DISTINCT_ROTATIONS = { O: 1, I: 2, S: 2, Z: 2, T: 4, J: 4, L: 4 } as const;
+const slotOf = (rotation: number, x: number): number => MARGIN + rotation * STRIDE + x;
 
 export function geometryOf(piece: Piece): Geometry {
   const rotations: Rotation[] = piece === 'O' ? [0] : [0, 1, 2, 3];
+  const footprints = rotations.map((rotation) => footprintOf(piece, rotation));
+  const hasTwins = 'ISZ'.includes(piece);
   return {
-    footprints: rotations.map((rotation) => footprintOf(piece, rotation)),
-    distinct: DISTINCT_ROTATIONS[piece],
+    footprints,
+    distinct: hasTwins ? footprints.slice(0, 2) : footprints,
+    toTwin: hasTwins ? 2 * STRIDE : 0,
     spawnSlot: slotOf(0, spawnColumn(piece)),
   };
 }
@@ -65,6 +68,7 @@ function footprintOf(piece: Piece, rotation: Rotation): Footprint {
   }));
   return {
     cells,
+    firstSlot: slotOf(rotation, 0),
     columns: COLUMNS - Math.max(...cells.map(({ x }) => x)),
     arrivals: [kicksOf(piece, turned(rotation, -1), 1), kicksOf(piece, turned(rotation, 1), -1)],
   };

@@ -3,7 +3,7 @@
 import { ROWS } from '../board';
 import type { Piece } from '../types';
 import { heightOf, highestBit, type Bitboard } from './bitboard';
-import { geometryOf, rotationOf, slotOf, SLOTS, type Geometry, type Kick } from './footprint';
+import { geometryOf, SLOTS, type Footprint, type Geometry, type Kick } from './footprint';
 
 const SPAWN_HEIGHT = ROWS - 1;
 
@@ -20,9 +20,8 @@ export class MoveGenerator {
   private readonly free = new Int32Array(SLOTS);
   /** The heights that it is known to reach. */
   private readonly reached = new Int32Array(SLOTS);
-  /** The slots that have heights which fit and are not plainly reached: the only ones searched. */
-  private readonly doubtful = new Uint8Array(SLOTS);
-  private doubtfulCount = 0;
+  /** By rotation, a bit for each column with room that is not plainly reached: all that is searched. */
+  private readonly doubtful = new Int32Array(4);
 
   constructor(piece: Piece) {
     this.geometry = geometryOf(piece);
@@ -42,47 +41,53 @@ export class MoveGenerator {
 
   /** Finds where the piece fits. Over a low stack, all that a straight drop passes is reached. */
   private survey(board: Bitboard, isLow: boolean): void {
+    const { free, reached } = this;
     const { footprints } = this.geometry;
-    let doubtfulCount = 0;
+    const sky = isLow ? -1 : 0;
     for (let rotation = 0; rotation < footprints.length; rotation++) {
-      const { cells, columns } = footprints[rotation]!;
-      const a = cells[0]!;
-      const b = cells[1]!;
-      const c = cells[2]!;
-      const d = cells[3]!;
+      const { cells, firstSlot, columns } = footprints[rotation]!;
+      const { x: x0, y: y0 } = cells[0]!;
+      const { x: x1, y: y1 } = cells[1]!;
+      const { x: x2, y: y2 } = cells[2]!;
+      const { x: x3, y: y3 } = cells[3]!;
+      let doubtful = 0;
       for (let x = 0; x < columns; x++) {
-        const slot = slotOf(rotation, x);
         const blocked =
-          (board[x + a.x]! >>> a.y) |
-          (board[x + b.x]! >>> b.y) |
-          (board[x + c.x]! >>> c.y) |
-          (board[x + d.x]! >>> d.y);
-        const sky = isLow ? -1 << (highestBit(blocked) + 1) : 0;
-        this.free[slot] = ~blocked;
-        this.reached[slot] = sky;
-        if (sky !== ~blocked) this.doubtful[doubtfulCount++] = slot;
+          (board[x + x0]! >> y0) | (board[x + x1]! >> y1) | (board[x + x2]! >> y2) | (board[x + x3]! >> y3);
+        const inTheOpen = sky << (highestBit(blocked) + 1);
+        free[firstSlot + x] = ~blocked;
+        reached[firstSlot + x] = inTheOpen;
+        if (inTheOpen !== ~blocked) doubtful |= 1 << x;
       }
+      this.doubtful[rotation] = doubtful;
     }
-    this.doubtfulCount = doubtfulCount;
   }
 
-  /** Takes the flood one move further into each doubtful slot. Says whether it got anywhere. */
+  /** Takes the flood one move further into each doubtful slot. Says whether another sweep may help. */
   private sweep(): boolean {
-    const { free, reached } = this;
-    let spread = false;
-    for (let i = 0; i < this.doubtfulCount; i++) {
-      const slot = this.doubtful[i]!;
-      const open = free[slot]! & ~reached[slot]!;
-      let found = (reached[slot - 1]! | reached[slot + 1]! | (reached[slot]! >>> 1)) & open;
-      if (found !== open) {
-        const { arrivals } = this.geometry.footprints[rotationOf(slot)]!;
-        found |= this.turnInto(slot, open, arrivals[0]!) | this.turnInto(slot, open, arrivals[1]!);
+    const { footprints } = this.geometry;
+    let spread = 0;
+    for (let rotation = 0; rotation < footprints.length; rotation++) {
+      const { firstSlot, arrivals } = footprints[rotation]!;
+      for (let left = this.doubtful[rotation]!; left !== 0; left ^= 1 << highestBit(left)) {
+        const x = highestBit(left);
+        spread |= this.floodInto(firstSlot + x, arrivals);
+        if (this.reached[firstSlot + x] === this.free[firstSlot + x]) this.doubtful[rotation]! ^= 1 << x;
       }
-      for (let lower = found; lower !== 0; lower = (lower >>> 1) & open) found |= lower;
-      reached[slot]! |= found;
-      if (found !== 0) spread = true;
     }
-    return spread;
+    return spread !== 0;
+  }
+
+  /** Adds the heights of a slot that a shift, a turn or a fall leads to, and returns them. */
+  private floodInto(slot: number, arrivals: Footprint['arrivals']): number {
+    const { free, reached } = this;
+    const open = free[slot]! & ~reached[slot]!;
+    let found = (reached[slot - 1]! | reached[slot + 1]! | (reached[slot]! >>> 1)) & open;
+    if (found !== open) found |= this.turnInto(slot, open, arrivals[0]!);
+    if (found !== open) found |= this.turnInto(slot, open, arrivals[1]!);
+    for (let lower = found; lower !== 0; lower = (lower >>> 1) & open) found |= lower;
+    reached[slot]! |= found;
+    return found;
   }
 
   /** Which of the `open` heights of a slot a turn leads to. It takes the first kick that fits. */
@@ -102,12 +107,9 @@ export class MoveGenerator {
 
   private findResting(): void {
     const { free, reached, resting } = this;
-    const { footprints, distinct } = this.geometry;
-    const hasTwins = distinct < footprints.length;
-    const toTwin = hasTwins ? slotOf(distinct, 0) - slotOf(0, 0) : 0;
-    for (let rotation = 0; rotation < distinct; rotation++) {
-      const end = slotOf(rotation, footprints[rotation]!.columns);
-      for (let slot = slotOf(rotation, 0); slot < end; slot++) {
+    const { distinct, toTwin } = this.geometry;
+    for (const { firstSlot, columns } of distinct) {
+      for (let slot = firstSlot; slot < firstSlot + columns; slot++) {
         resting[slot] = (reached[slot]! | reached[slot + toTwin]!) & ~(free[slot]! << 1);
       }
     }

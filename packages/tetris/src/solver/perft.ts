@@ -2,7 +2,6 @@ import { GameError } from '@recreo/core';
 import { checkQueue } from '../deal';
 import type { Piece } from '../types';
 import { countBits, createBitboard, highestBit, place, type Bitboard } from './bitboard';
-import { slotOf } from './footprint';
 import { MoveGenerator } from './move-generator';
 
 /** Any more and a count could pass what a number holds exactly, after months of counting. */
@@ -32,15 +31,13 @@ export function perft(queue: string): number {
 
 function countSequences(board: Bitboard, plies: readonly Ply[], depth: number): number {
   const { moves, after } = plies[depth]!;
-  const { footprints, distinct } = moves.geometry;
   const isLast = depth === plies.length - 1;
   moves.generate(board);
 
   let count = 0;
-  for (let rotation = 0; rotation < distinct; rotation++) {
-    const footprint = footprints[rotation]!;
+  for (const footprint of moves.geometry.distinct) {
     for (let x = 0; x < footprint.columns; x++) {
-      let heights = moves.resting[slotOf(rotation, x)]!;
+      let heights = moves.resting[footprint.firstSlot + x]!;
       if (isLast) {
         count += countBits(heights);
         continue;
