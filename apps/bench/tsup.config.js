@@ -6,6 +6,8 @@ export default defineConfig({
   entry: ['src/main.ts', 'src/**/*.{worker,tool}.ts'],
   format: 'esm',
   target: 'node20',
+  // Its modules import each other without extensions, which only a bundler can follow.
+  noExternal: ['react-tetris'],
   clean: true,
   silent: true,
 });

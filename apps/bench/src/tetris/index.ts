@@ -1,3 +1,12 @@
 import type { Benchmark } from '../harness/benchmark';
+import { importSize, sessionMemory } from './footprint';
+import { deepMoveGeneration, moveGeneration } from './perft';
+import { placing } from './placing';
 
-export const benchmarks: readonly Benchmark[] = [];
+export const benchmarks: readonly Benchmark[] = [
+  placing,
+  moveGeneration,
+  deepMoveGeneration,
+  importSize,
+  sessionMemory,
+];
