@@ -28,9 +28,15 @@ export function isFilled(board: Board, row: number, column: number): boolean {
 }
 
 /** Whether a shape fits with the top left of its box at `row` and `column`. */
-export function fits(board: Board, { cells }: Shape, row: number, column: number): boolean {
-  for (const cell of cells) {
-    if (isFilled(board, row + cell.row, column + cell.column)) return false;
+export function fits(board: Board, shape: Shape, row: number, column: number): boolean {
+  if (column + shape.left < 0 || column + shape.right >= COLUMNS) return false;
+  if (row + shape.bottom >= ROWS) return false;
+  const first = row - topOf(board);
+  // From the bottom up, where the stack is met first, and no further than its top.
+  for (let i = shape.cells.length - 1; i >= 0; i--) {
+    const cell = shape.cells[i]!;
+    if (first + cell.row < 0) break;
+    if (board[first + cell.row]!.charCodeAt(column + cell.column) !== EMPTY) return false;
   }
   return true;
 }
@@ -52,10 +58,11 @@ export function stamp(board: Board, pose: Pose): string[] {
   const shape = shapeOf(pose);
   const rows = board.slice();
   while (topOf(rows) > pose.row + shape.top) rows.unshift(EMPTY_ROW);
-  for (const cell of shape.cells) {
-    const index = pose.row + cell.row - topOf(rows);
-    const column = pose.column + cell.column;
-    rows[index] = rows[index]!.slice(0, column) + pose.piece + rows[index]!.slice(column + 1);
+  for (const { row, column, letters } of shape.runs) {
+    const index = pose.row + row - topOf(rows);
+    const start = pose.column + column;
+    rows[index] =
+      rows[index]!.slice(0, start) + letters + rows[index]!.slice(start + letters.length);
   }
   return rows;
 }

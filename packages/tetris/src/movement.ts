@@ -1,7 +1,7 @@
 // Where a piece can go, and what going there does to its lock delay.
 import { fits, isResting } from './board';
 import { kicksFor } from './kicks';
-import { SHAPES, shapeOf, turned, type Direction } from './pieces';
+import { shapeOf, turned, type Direction } from './pieces';
 import type { RuleSet } from './rules';
 import type { ActivePiece, Board, Pose } from './types';
 
@@ -28,11 +28,12 @@ export function turn(
 ): ActivePiece | null {
   const { piece } = from;
   const rotation = turned(from.rotation, direction);
+  const shape = shapeOf({ piece, rotation });
   const kicks = kicksFor(rules.kicks, piece, from.rotation, direction);
   for (let kick = 0; kick < kicks.length; kick++) {
     const row = from.row - kicks[kick]![1];
     const column = from.column + kicks[kick]![0];
-    if (!fits(board, SHAPES[piece][rotation], row, column)) continue;
+    if (!fits(board, shape, row, column)) continue;
 
     // Climbing must cost a restart, or an I could hover and collect drop points for ever.
     const climbs = row < from.row;

@@ -13,20 +13,31 @@ export interface Shape {
   readonly top: number;
   /** The row of its lowest cell. */
   readonly bottom: number;
+  /** The column of its leftmost cell. */
+  readonly left: number;
+  /** The column of its rightmost cell. */
+  readonly right: number;
+  /** Its cells in each row, which are side by side: where they start, and a letter for each. */
+  readonly runs: readonly (Position & { readonly letters: string })[];
   /** The side of its box. */
   readonly size: number;
 }
 
+type Rotations = readonly [Shape, Shape, Shape, Shape];
+
 /** The four rotations of each piece. */
-export const SHAPES: Readonly<Record<Piece, readonly [Shape, Shape, Shape, Shape]>> = {
-  I: /* @__PURE__ */ rotationsOf(['....', '####', '....', '....']),
-  O: /* @__PURE__ */ rotationsOf(['##', '##']),
-  T: /* @__PURE__ */ rotationsOf(['.#.', '###', '...']),
-  S: /* @__PURE__ */ rotationsOf(['.##', '##.', '...']),
-  Z: /* @__PURE__ */ rotationsOf(['##.', '.##', '...']),
-  J: /* @__PURE__ */ rotationsOf(['#..', '###', '...']),
-  L: /* @__PURE__ */ rotationsOf(['..#', '###', '...']),
+export const SHAPES: Readonly<Record<Piece, Rotations>> = {
+  I: /* @__PURE__ */ rotationsOf(['....', 'IIII', '....', '....']),
+  O: /* @__PURE__ */ rotationsOf(['OO', 'OO']),
+  T: /* @__PURE__ */ rotationsOf(['.T.', 'TTT', '...']),
+  S: /* @__PURE__ */ rotationsOf(['.SS', 'SS.', '...']),
+  Z: /* @__PURE__ */ rotationsOf(['ZZ.', '.ZZ', '...']),
+  J: /* @__PURE__ */ rotationsOf(['J..', 'JJJ', '...']),
+  L: /* @__PURE__ */ rotationsOf(['..L', 'LLL', '...']),
 };
+
+/** The same by character code: an index is several times as fast as a name that keeps changing. */
+const SHAPES_BY_CODE = /* @__PURE__ */ indexByCode();
 
 /** The cells of a piece within the box that it turns in, as for drawing a preview. */
 export function pieceCells(piece: Piece, rotation: Rotation = 0): Position[] {
@@ -35,7 +46,8 @@ export function pieceCells(piece: Piece, rotation: Rotation = 0): Position[] {
   return cellsOf({ piece, rotation, row: 0, column: 0 });
 }
 
-export const shapeOf = ({ piece, rotation }: Pose): Shape => SHAPES[piece][rotation];
+export const shapeOf = ({ piece, rotation }: Pick<Pose, 'piece' | 'rotation'>): Shape =>
+  SHAPES_BY_CODE[piece.charCodeAt(0)]![rotation];
 
 /** The cells of the field that a piece covers, in reading order. */
 export function cellsOf(pose: Pose): Position[] {
@@ -51,7 +63,13 @@ export type Direction = 1 | -1;
 export const turned = (rotation: Rotation, direction: Direction): Rotation =>
   ((rotation + direction) & 3) as Rotation;
 
-function rotationsOf(box: readonly string[]): [Shape, Shape, Shape, Shape] {
+function indexByCode(): readonly Rotations[] {
+  const table: Rotations[] = [];
+  for (const piece of PIECES) table[piece.charCodeAt(0)] = SHAPES[piece];
+  return table;
+}
+
+function rotationsOf(box: readonly string[]): Rotations {
   const right = turnBox(box);
   const half = turnBox(right);
   return [measure(box), measure(right), measure(half), measure(turnBox(half))];
@@ -63,8 +81,20 @@ function turnBox(box: readonly string[]): string[] {
 }
 
 function measure(box: readonly string[]): Shape {
-  const cells = box.flatMap((text, row) =>
-    Array.from(text).flatMap((cell, column) => (cell === '#' ? [{ row, column }] : [])),
+  const runs = box
+    .map((text, row) => ({ row, column: text.search(/[^.]/), letters: text.replaceAll('.', '') }))
+    .filter(({ letters }) => letters !== '');
+  const cells = runs.flatMap(({ row, column, letters }) =>
+    Array.from(letters, (_, i) => ({ row, column: column + i })),
   );
-  return { cells, top: cells[0]!.row, bottom: cells[3]!.row, size: box.length };
+  const columns = cells.map(({ column }) => column);
+  return {
+    cells,
+    top: cells[0]!.row,
+    bottom: cells[3]!.row,
+    left: Math.min(...columns),
+    right: Math.max(...columns),
+    runs,
+    size: box.length,
+  };
 }

@@ -1,15 +1,16 @@
 import { COLUMNS, fits } from './board';
 import type { Draft, Events } from './draft';
-import { SHAPES } from './pieces';
+import { shapeOf } from './pieces';
 import { RULE_SETS, type RuleSet } from './rules';
 import type { ActivePiece, Board, Piece } from './types';
 
 /** The column of a new piece's box: in the centre, or half a cell to the left of it. */
-export const spawnColumn = (piece: Piece): number => (COLUMNS - SHAPES[piece][0].size) >> 1;
+export const spawnColumn = (piece: Piece): number =>
+  (COLUMNS - shapeOf({ piece, rotation: 0 }).size) >> 1;
 
 /** A piece as it enters play, or `null` if it would overlap the stack. */
 export function spawnPiece(rules: RuleSet, board: Board, piece: Piece): ActivePiece | null {
-  const shape = SHAPES[piece][0];
+  const shape = shapeOf({ piece, rotation: 0 });
   const column = spawnColumn(piece);
   let row = rules.spawn === 'inside' ? 0 - shape.top : -1 - shape.bottom;
   if (!fits(board, shape, row, column)) return null;

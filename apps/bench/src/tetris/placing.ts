@@ -66,7 +66,10 @@ export const placing: Benchmark = {
 function rehearse({ seed, drops }: Script, rules: Rules): Performance {
   let state = initialize({ seed, rules });
   const keys = drops.flatMap(({ field }) => {
-    const route = findKeys(OUR_KEYS, (tried) => view(tried.reduce(step, state)).cells.join('') === field);
+    const route = findKeys(
+      OUR_KEYS,
+      (tried) => view(tried.reduce(step, state)).cells.join('') === field,
+    );
     state = route.reduce(step, state);
     return route;
   });
@@ -79,7 +82,8 @@ function rehearsePeer({ drops }: Script): Performance {
     game.piece.piece = drops[index]!.piece;
     return route.reduce(peer.update, game);
   };
-  const fieldOf = ({ matrix }: peer.Game) => matrix.flatMap((row) => row.map((cell) => cell ?? '.')).join('');
+  const fieldOf = ({ matrix }: peer.Game) =>
+    matrix.flatMap((row) => row.map((cell) => cell ?? '.')).join('');
 
   let game = peer.init();
   const routes = drops.map(({ field }, index) => {

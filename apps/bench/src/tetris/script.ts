@@ -33,8 +33,12 @@ export function writeScript(seed: number): Script {
 
 function merit({ cells }: Placement, field: readonly string[]): number {
   const isGap = (row: number, column: number) =>
-    field[row]?.[column] === '.' && !cells.some((cell) => cell.row === row && cell.column === column);
-  return cells.reduce((sum, { row, column }) => sum + row - (isGap(row + 1, column) ? HOLE_COST : 0), 0);
+    field[row]?.[column] === '.' &&
+    !cells.some((cell) => cell.row === row && cell.column === column);
+  return cells.reduce(
+    (sum, { row, column }) => sum + row - (isGap(row + 1, column) ? HOLE_COST : 0),
+    0,
+  );
 }
 
 /** The keys of one engine. */
@@ -47,7 +51,10 @@ export interface Keys<Action> {
 }
 
 /** The fewest turns and shifts, then a drop, for which `isRight` holds. */
-export function findKeys<Action>(keys: Keys<Action>, isRight: (route: Action[]) => boolean): Action[] {
+export function findKeys<Action>(
+  keys: Keys<Action>,
+  isRight: (route: Action[]) => boolean,
+): Action[] {
   const { left, right, clockwise, anticlockwise, drop } = keys;
   const turns = [[], [clockwise], [anticlockwise], [clockwise, clockwise]];
   const shifts = [0, 1, 2, 3, 4, 5, 6].flatMap((count) =>

@@ -2,7 +2,7 @@
 // column, so that two rotations with the same cells (the I, S and Z have them) share their bits.
 import { COLUMNS } from '../board';
 import { kicksFor, SRS_KICKS } from '../kicks';
-import { SHAPES, turned, type Direction, type Shape } from '../pieces';
+import { SHAPES, turned, type Direction } from '../pieces';
 import { spawnColumn } from '../spawn';
 import type { Piece, Rotation } from '../types';
 
@@ -58,18 +58,16 @@ export function geometryOf(piece: Piece): Geometry {
   };
 }
 
-const leftOf = ({ cells }: Shape) => Math.min(...cells.map(({ column }) => column));
-
 function footprintOf(piece: Piece, rotation: Rotation): Footprint {
   const shape = SHAPES[piece][rotation];
   const cells = shape.cells.map(({ row, column }) => ({
-    x: column - leftOf(shape),
+    x: column - shape.left,
     y: shape.bottom - row,
   }));
   return {
     cells,
     firstSlot: slotOf(rotation, 0),
-    columns: COLUMNS - Math.max(...cells.map(({ x }) => x)),
+    columns: COLUMNS - (shape.right - shape.left),
     arrivals: [kicksOf(piece, turned(rotation, -1), 1), kicksOf(piece, turned(rotation, 1), -1)],
   };
 }
@@ -80,7 +78,7 @@ function kicksOf(piece: Piece, from: Rotation, direction: Direction): Kick[] {
   return kicksFor(SRS_KICKS, piece, from, direction).map(([x, y]) => {
     const rise = y + before.bottom - after.bottom;
     return {
-      slots: slotOf(to, x + leftOf(after)) - slotOf(from, leftOf(before)),
+      slots: slotOf(to, x + after.left) - slotOf(from, before.left),
       up: Math.max(0, rise),
       down: Math.max(0, -rise),
     };

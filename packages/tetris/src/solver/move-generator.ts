@@ -53,7 +53,10 @@ export class MoveGenerator {
       let doubtful = 0;
       for (let x = 0; x < columns; x++) {
         const blocked =
-          (board[x + x0]! >> y0) | (board[x + x1]! >> y1) | (board[x + x2]! >> y2) | (board[x + x3]! >> y3);
+          (board[x + x0]! >> y0) |
+          (board[x + x1]! >> y1) |
+          (board[x + x2]! >> y2) |
+          (board[x + x3]! >> y3);
         const inTheOpen = sky << (highestBit(blocked) + 1);
         free[firstSlot + x] = ~blocked;
         reached[firstSlot + x] = inTheOpen;
@@ -72,7 +75,8 @@ export class MoveGenerator {
       for (let left = this.doubtful[rotation]!; left !== 0; left ^= 1 << highestBit(left)) {
         const x = highestBit(left);
         spread |= this.floodInto(firstSlot + x, arrivals);
-        if (this.reached[firstSlot + x] === this.free[firstSlot + x]) this.doubtful[rotation]! ^= 1 << x;
+        if (this.reached[firstSlot + x] === this.free[firstSlot + x])
+          this.doubtful[rotation]! ^= 1 << x;
       }
     }
     return spread !== 0;
