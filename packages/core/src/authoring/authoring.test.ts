@@ -1,0 +1,135 @@
+import * as v from 'valibot';
+import { describe, expect, it } from 'vitest';
+import { counter, thrown } from '../counter.fixture';
+import { GameError } from '../errors';
+import {
+  checkAction,
+  checkBoolean,
+  checkChoice,
+  checkInteger,
+  checkOptions,
+  checkPosition,
+  checkShape,
+  checkSize,
+  compileWasm,
+  readSave,
+} from './index';
+
+it.each([
+  [() => checkOptions(null, []), 'invalid-options', 'The options must be an object, not null.'],
+  [
+    () => checkOptions({ sed: 1 }, ['seed']),
+    'invalid-options',
+    'The option "sed" does not apply; expected seed.',
+  ],
+  [
+    () => checkInteger('n', 1.5, 0, 3),
+    'invalid-options',
+    'n must be a whole number from 0 to 3, not 1.5.',
+  ],
+  [
+    () => checkSize('rows', 0, 9),
+    'invalid-options',
+    'rows must be a whole number from 1 to 9, not 0.',
+  ],
+  [() => checkSize('rows', 10, 9), 'too-large', 'rows must be a whole number from 1 to 9, not 10.'],
+  [
+    () => checkChoice('side', 'up', ['a', 1]),
+    'invalid-options',
+    'side must be one of "a", 1, not "up".',
+  ],
+  [
+    () => checkBoolean('on', 1, 'invalid-action'),
+    'invalid-action',
+    'on must be one of true, false, not 1.',
+  ],
+  [() => checkPosition(3, 2, 2), 'invalid-argument', 'A position must be { row, column }, not 3.'],
+  [
+    () => checkPosition({ row: 2, column: 0 }, 2, 3),
+    'out-of-bounds',
+    'row must be a whole number from 0 to 1, not 2.',
+  ],
+  [
+    () => checkPosition({ row: 0, column: -1 }, 2, 3),
+    'out-of-bounds',
+    'column must be a whole number from 0 to 2, not -1.',
+  ],
+  [
+    () => checkPosition({ row: NaN }, 2, 3),
+    'invalid-argument',
+    'row must be a whole number from 0 to 1, not NaN.',
+  ],
+  [
+    () => checkPosition({ row: 0 }, 2, 3),
+    'invalid-argument',
+    'column must be a whole number from 0 to 2, not undefined.',
+  ],
+  [() => checkAction('left'), 'invalid-action', 'An action must be an object, not "left".'],
+  [
+    () => checkShape(v.strictObject({}), { a: 1 }, 'invalid-file', 'file'),
+    'invalid-file',
+    'The file is not valid at "a": it does not belong here.',
+  ],
+])('names the value and what was expected (%#)', (attempt, code, message) => {
+  expect(thrown(attempt)).toMatchObject({ code, message });
+});
+
+it('passes sound values through, and ignores an option set to undefined', () => {
+  expect(checkOptions({ seed: 1, other: undefined }, ['seed']).seed).toBe(1);
+  expect([checkSize('rows', 9, 9), checkBoolean('on', false)]).toEqual([9, false]);
+});
+
+describe('a save', () => {
+  const save = counter.serialize(counter.initialize({ seed: 1 }));
+
+  it.each([
+    [{ game: 'chess' }, 'invalid-save', 'This is a save of "chess", not of "counter".'],
+    [{ version: 2 }, 'unsupported', 'version 2 of the save format'],
+    [{ rulesVersion: 2 }, 'unsupported', 'version 2 of the rules'],
+    [{ state: { ticks: 0 } }, 'invalid-save', 'at "score": it is missing'],
+    [{ state: { ...save.state, score: 0.5 } }, 'invalid-save', 'expected integer, found 0.5'],
+    [{ state: { ...save.state, random: [0, 0, 0, 0] } }, 'invalid-save', 'never all zeros'],
+  ])('with %j is refused', (change, code, message) => {
+    expect(thrown(() => counter.deserialize({ ...save, ...change }))).toMatchObject({
+      code,
+      message: expect.stringContaining(message),
+    });
+  });
+
+  it('that contradicts itself is invalid, but a bug is not hidden', () => {
+    const open = (error) =>
+      thrown(() =>
+        readSave(save, save, v.unknown(), () => {
+          throw error;
+        }),
+      );
+    expect(open(new GameError('too-large', 'Big.')).code).toBe('invalid-save');
+    expect(open(new TypeError())).toBeInstanceOf(TypeError);
+  });
+});
+
+describe('compileWasm', () => {
+  // (module (import "env" "memory" (memory 1)) (func (export "f") (result i32) i32.const 42))
+  const sections = [
+    '0061736d01000000',
+    '0105016000017f',
+    '020f0103656e76066d656d6f7279020001',
+    '03020100',
+    '07050101660000',
+    '0a06010400412a0b',
+  ];
+  const bytes = Buffer.from(sections.join(''), 'hex');
+
+  it.each([bytes, bytes.toString('base64')])(
+    'starts instances with memories of their own (%#)',
+    (code) => {
+      const start = compileWasm(code);
+      expect(start(0).exports.f()).toBe(42);
+      expect(start(65_537).memory.buffer.byteLength).toBe(131_072);
+    },
+  );
+
+  it('gives nothing for code that this engine cannot compile', () => {
+    expect(compileWasm(bytes.subarray(0, 20))).toBeUndefined();
+  });
+});

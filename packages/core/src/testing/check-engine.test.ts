@@ -1,0 +1,79 @@
+import { expect, it } from 'vitest';
+import { counter } from '../counter.fixture';
+import { checkEngine } from './index';
+
+const check = (engine, more) => checkEngine(engine, { options: (seed) => ({ seed }), ...more });
+
+/** The sound engine with another `transition`, and a `step` to match. */
+const withTransition = (transition) => ({
+  transition,
+  step: (state, action) => transition(state, action).state,
+});
+
+/** The sound engine, with something done to the state that each accepted action gives. */
+const withResult = (change) =>
+  withTransition((state, action) => {
+    const next = counter.transition(state, action);
+    return next.state === state ? next : { ...next, state: change(next.state, action) };
+  });
+
+it('passes a sound engine', () => {
+  expect(() => check(counter)).not.toThrow();
+  expect(() => check(counter, { games: 1, moves: 3, seed: 'x', plainState: false })).not.toThrow();
+});
+
+it.each([
+  [
+    'mutates its input',
+    withTransition((state, action) => {
+      const next = counter.transition(state, action);
+      return { ...next, state: Object.assign(state, next.state) };
+    }),
+  ],
+  [
+    'is not deterministic: the same state and action',
+    withResult((state) => ({ ...state, ticks: Math.floor(Math.random() * 1e9) })),
+  ],
+  [
+    'is not deterministic: the same options',
+    { initialize: () => counter.initialize({ seed: Math.random() }) },
+  ],
+  [
+    'saving and loading loses part of the state (at ticks)',
+    { serialize: (state) => counter.serialize({ ...state, ticks: 0 }) },
+  ],
+  [
+    'differs from',
+    withResult((state, { count }) => ({ ...state, ticks: state.ticks + (count ? 1 : 0) })),
+  ],
+  [
+    'step and transition disagree',
+    { step: (state, action) => ({ ...counter.step(state, action), score: 0 }) },
+  ],
+  ['a listed action is refused', { actions: () => [{ type: 'pass' }] }],
+  ['a game in play lists no actions', { actions: () => [] }],
+  ['a finished game still lists actions', { actions: () => [{ type: 'roll' }] }],
+  [
+    'a finished game does not stay put',
+    withTransition((state, action) => counter.transition({ ...state }, action)),
+  ],
+  [
+    'a refused move emits events',
+    {
+      actions: () => [{ type: 'pass' }],
+      transition: (state, action) => ({ ...counter.transition(state, action), events: [{}] }),
+    },
+  ],
+  ['its view is not JSON', { view: () => ({ score: NaN }) }],
+  ['an unknown action does not throw a GameError', { step: (state) => state }],
+  ['loading null does not throw a GameError', { deserialize: (data) => data.state }],
+  ['it throws RangeError', { toText: () => 'x'.repeat(-1) }],
+])('names the fault when an engine %s', (fault, broken) => {
+  expect(() => check({ ...counter, ...broken })).toThrow(fault);
+});
+
+it('says how to reach the fault', () => {
+  expect(() => check({ ...counter, actions: () => [{ type: 'pass' }] })).toThrow(
+    'counter breaks the contract: a listed action is refused. At move 1, {"type":"pass"}, with the options {"seed":"0-0"}.',
+  );
+});
