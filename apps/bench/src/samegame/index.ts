@@ -1,3 +1,10 @@
 import type { Benchmark } from '../harness/benchmark';
+import { importBenchmark } from '../harness/bundle-size';
+import { scaleBenchmark } from './scale';
+import { stepBenchmark } from './step';
 
-export const benchmarks: readonly Benchmark[] = [];
+export const benchmarks: readonly Benchmark[] = [
+  stepBenchmark,
+  scaleBenchmark,
+  importBenchmark('samegame', 5),
+];

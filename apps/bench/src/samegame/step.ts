@@ -1,0 +1,66 @@
+import { createRequire } from 'node:module';
+import { createRandom } from '@recreo/core';
+import { actions, initialize, step, type Action, type State } from '@recreo/samegame';
+import type * as Boardgame from 'boardgame.io/internal';
+import type { Benchmark } from '../harness/benchmark';
+import { measureRates } from '../harness/rates';
+import { figure, target } from '../harness/report';
+
+const GAMES = 20;
+
+interface Recorded {
+  readonly start: State;
+  readonly moves: readonly Action[];
+  readonly score: number;
+}
+
+function randomGame(seed: number): Recorded {
+  const random = createRandom(`moves ${seed}`);
+  const start = initialize({ rows: 15, columns: 15, colors: 5, seed });
+  const moves: Action[] = [];
+  let state = start;
+  while (!state.finished) {
+    moves.push(random.pick(actions(state)));
+    state = step(state, moves.at(-1)!);
+  }
+  return { start, moves, score: state.score };
+}
+
+/** Gives a function that plays the game through boardgame.io's reducer, set up beforehand. */
+function behindBoardgame({ start, moves }: Recorded): () => State {
+  // Its subpaths are folders, which only `require` resolves.
+  const peer = createRequire(import.meta.url)('boardgame.io/internal') as typeof Boardgame;
+  const game = {
+    setup: () => start,
+    moves: { play: ({ G }: { G: State }, action: Action) => step(G, action) },
+  };
+  const reducer = peer.CreateGameReducer({ game });
+  const initial = peer.InitializeGame({ game, numPlayers: 1 });
+  const requests = moves.map((action) => ({
+    type: 'MAKE_MOVE' as const,
+    payload: { type: 'play', args: [action], playerID: '0', credentials: '' },
+  }));
+  return () => requests.reduce(reducer, initial).G as State;
+}
+
+export const stepBenchmark: Benchmark = {
+  name: 'step',
+  about: `${GAMES} random games on 15 × 15, beside the same rules behind boardgame.io's reducer`,
+  run() {
+    const games = Array.from({ length: GAMES }, (_, seed) => randomGame(seed));
+    const moves = games.reduce((sum, game) => sum + game.moves.length, 0);
+    const playAll = (players: readonly (() => State)[]) => () => {
+      players.forEach((play, i) => {
+        if (play().score !== games[i]!.score) throw new Error(`Game ${i} went differently.`);
+      });
+      return moves;
+    };
+    const { ours, peer } = measureRates({
+      ours: playAll(games.map((game) => () => game.moves.reduce(step, game.start))),
+      peer: playAll(games.map(behindBoardgame)),
+    });
+    figure('step', ours, 'moves/s');
+    figure('boardgame.io', peer, 'moves/s');
+    target('ratio', ours / peer, '×', { atLeast: 25 });
+  },
+};
