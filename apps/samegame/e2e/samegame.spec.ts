@@ -184,3 +184,31 @@ test('is silent when muted', async ({ page }) => {
   await playOut(page);
   expect(await sounds()).toEqual([]);
 });
+
+test('hints at the best move, and the game then sets no record @everywhere', async ({ page }) => {
+  await page.goto('samegame.html?seed=3&rows=3&columns=4&colors=2');
+  await button(page, 'Hint').click();
+  await expect(caption(page)).toContainText('tiles ·');
+  await playOut(page);
+  await expect(page.getByText('Played with help')).toBeVisible();
+  await expect(page.locator('.best-scores b')).toHaveCount(0);
+});
+
+test('shows the best game, which joins the As before it removes them', async ({ page }) => {
+  await openBoard(page, ['AAABBAA']);
+  await button(page, 'Show me the best you can find').click();
+  await expect(page.getByRole('status')).toContainText('No game from here ends on more than 1,009');
+  await expect(score(page)).toHaveText('1,009');
+  await button(page, 'Close the replay').click();
+  await expect(tiles(page)).toHaveText('7');
+});
+
+test('reports a long search, and cancels it', async ({ page }) => {
+  await page.goto('samegame.html?seed=1&difficulty=hard');
+  await button(page, 'Show me the best you can find').click();
+  await expect(page.getByText(/Best so far: [1-9]/)).toBeVisible();
+  await button(page, 'Cancel').click();
+  await expect(page.getByRole('progressbar')).toBeHidden();
+  await expect.poll(() => page.workers().length).toBe(0);
+  await expect(tiles(page)).toHaveText('300');
+});

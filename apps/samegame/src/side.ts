@@ -3,10 +3,11 @@ import { button, common, copyLink, h, menu, panel, pickFile, saveReplay } from '
 import { redeal } from './deals';
 import { saveHistory, saveState } from './files';
 import { categoryOf } from './game';
+import type { Solver } from './solver';
 import type { Table } from './table';
 import { t } from './words';
 
-export function side(table: Table): HTMLElement {
+export function side(table: Table, solver: Solver): HTMLElement {
   const options = () => table.game().session.options;
   const deal = button({
     label: () => common().newGame,
@@ -21,6 +22,7 @@ export function side(table: Table): HTMLElement {
       'div',
       { class: 'stack' },
       deal,
+      solver.panel,
       panel(
         () => common().bestScores,
         table.scores.list(() => categoryOf(options()) ?? ''),

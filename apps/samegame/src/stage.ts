@@ -2,10 +2,11 @@
 import { status, view, type Difficulty } from '@recreo/samegame';
 import { button, common, formatNumber, h, overlay, refresh, segmented, stats } from '@recreo/ui';
 import { askForDeal, dealOf, redeal } from './deals';
+import type { Solver } from './solver';
 import type { Table } from './table';
 import { t } from './words';
 
-export function stage(table: Table): HTMLElement {
+export function stage(table: Table, solver: Solver): HTMLElement {
   const figures = stats({
     score: [() => common().score, () => formatNumber(table.shown().state.score)],
     tiles: [() => t().tilesLeft, () => formatNumber(view(table.shown().state).tiles)],
@@ -18,7 +19,7 @@ export function stage(table: Table): HTMLElement {
     h('div', { class: 'board-area' }, table.board.element, verdict(table)),
     table.replay.element,
     h('p', { class: 'caption', hidden: watching }, () => table.board.caption()),
-    h('div', { class: 'row centered moves', hidden: watching }, ...moves(table)),
+    h('div', { class: 'row centered moves', hidden: watching }, ...moves(table, solver)),
   );
 }
 
@@ -44,7 +45,7 @@ async function startCustom(table: Table): Promise<void> {
   refresh();
 }
 
-function moves(table: Table): HTMLElement[] {
+function moves(table: Table, solver: Solver): HTMLElement[] {
   const session = () => table.game().session;
   return [
     button({
@@ -64,6 +65,12 @@ function moves(table: Table): HTMLElement[] {
       icon: 'largest',
       onClick: () => table.act({ type: 'removeLargest' }),
       disabled: () => status(session().state) !== 'playing',
+    }),
+    button({
+      label: () => common().hint,
+      icon: 'hint',
+      onClick: solver.hint,
+      disabled: () => !solver.ready(),
     }),
   ];
 }
