@@ -1,1 +1,21 @@
-export {};
+/**
+ * Conway's Life and every other two-state B/S rule, on bounded grids and on the endless plane,
+ * with the community's pattern files.
+ *
+ * @module @recreo/life
+ */
+export { GameError } from '@recreo/core';
+export { bounds, generation, liveCells, population } from './census';
+export { CLASSICS } from './classics';
+export { cost } from './cost';
+export { engine } from './engine';
+export { formatPattern, parsePattern } from './files/pattern-file';
+export { initialize } from './initialize';
+export { toPattern } from './pattern';
+export { fitViewport, render } from './render';
+export { MAX_CELLS, MAX_SIDE } from './rule';
+export { deserialize, serialize } from './save';
+export { actions, result, status } from './status';
+export { evolve, step, transition } from './transition';
+export type * from './types';
+export { toText, view } from './view';

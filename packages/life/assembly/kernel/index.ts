@@ -1,0 +1,2 @@
+export { blockAddress, stepBlock } from './block';
+export { gridAddress, stepGrid } from './grid';

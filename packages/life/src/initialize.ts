@@ -1,0 +1,97 @@
+import { createRandom, GameError } from '@recreo/core';
+import {
+  checkBoolean,
+  checkInteger,
+  checkOptions,
+  checkSeed,
+  checkSize,
+  show,
+} from '@recreo/core/authoring';
+import { openPattern } from './files/pattern-file';
+import { Grid } from './grid/grid';
+import { layOut } from './grid/layout';
+import { dealSoup } from './grid/soup';
+import { offsetOn, type Contents } from './pattern';
+import { DEFAULT_MEMORY, Plane } from './plane/plane';
+import { checkSurface, CONWAY, formatRule, MAX_SIDE, parseWorld } from './rule';
+import type { Surface, World } from './rule';
+import { Pool } from './tree/pool';
+import { emptyTree } from './tree/tree';
+import type { Options, State } from './types';
+
+type Given = Readonly<Partial<Record<keyof Options, unknown>>>;
+
+const KEYS = [
+  'pattern',
+  'width',
+  'height',
+  'wrap',
+  'rule',
+  'density',
+  'seed',
+  'maxMemory',
+] as const;
+
+/** Starts a universe: empty, from a pattern, or as a random soup. */
+export function initialize(options: Options = {}): State {
+  const given = checkOptions(options, KEYS);
+  const { pattern, maxMemory = DEFAULT_MEMORY } = given;
+  const memory = checkInteger('maxMemory', maxMemory, 1, Number.MAX_SAFE_INTEGER);
+  const contents = pattern === undefined ? undefined : openPattern(pattern, 'invalid-options');
+  const world = chooseWorld(given, contents?.world);
+  const isSoup = given.density !== undefined || given.seed !== undefined;
+  return isSoup ? startSoup(world, given) : stateOf(world, contents, memory);
+}
+
+/** The state of a world that holds a pattern, or nothing. */
+export function stateOf(world: World, contents?: Contents, maxMemory = DEFAULT_MEMORY): State {
+  const { rule, surface } = world;
+  const { tree = emptyTree(new Pool()), generation = 0n } = contents ?? {};
+  if (surface) {
+    const grid = new Grid(rule, layOut(surface));
+    const universe = contents ? grid.withTree(tree, offsetOn(surface, contents)) : grid;
+    return { generation, universe };
+  }
+  if (rule.birth & 1) {
+    const message = `The rule ${formatRule(rule)} is not supported on the plane, which B0 would fill at once. Give it a grid.`;
+    throw new GameError('unsupported', message);
+  }
+  return { generation, universe: new Plane(rule, tree, maxMemory) };
+}
+
+/** The options come before the pattern, and a size before a grid named in the rule. */
+function chooseWorld(given: Given, own: World | undefined): World {
+  if (given.rule !== undefined && typeof given.rule !== 'string') {
+    throw mistake(`rule must be a string such as "B3/S23", not ${show(given.rule)}.`);
+  }
+  const named = given.rule === undefined ? undefined : parseWorld(given.rule);
+  const rule = named?.rule ?? own?.rule ?? CONWAY;
+  const surface = sizeOf(given, named?.surface) ?? named?.surface ?? own?.surface;
+  if (given.wrap === undefined) return { rule, surface };
+
+  const wrap = checkBoolean('wrap', given.wrap);
+  if (wrap && !surface) throw mistake('wrap needs a grid: give a width and a height.');
+  return { rule, surface: surface && { ...surface, wrap } };
+}
+
+function sizeOf({ width, height }: Given, named: Surface | undefined): Surface | undefined {
+  if (width === undefined && height === undefined) return undefined;
+  return checkSurface({
+    width: checkSize('width', width, MAX_SIDE),
+    height: checkSize('height', height, MAX_SIDE),
+    wrap: named?.wrap ?? false,
+  });
+}
+
+function startSoup({ rule, surface }: World, { pattern, density = 0.5, seed }: Given): State {
+  if (pattern !== undefined) throw mistake('Give a pattern or a seed for a soup, not both.');
+  if (!surface) throw mistake('A soup needs a grid: give a width and a height.');
+  if (typeof density !== 'number' || !(density >= 0 && density <= 1)) {
+    throw mistake(`density must be a number from 0 to 1, not ${show(density)}.`);
+  }
+  const layout = layOut(surface);
+  const words = dealSoup(layout, density, createRandom(checkSeed(seed)));
+  return { generation: 0n, universe: new Grid(rule, layout, words) };
+}
+
+const mistake = (message: string) => new GameError('invalid-options', message);

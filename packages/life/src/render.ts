@@ -1,0 +1,63 @@
+import { GameError } from '@recreo/core';
+import { checkInteger, isRecord, show } from '@recreo/core/authoring';
+import { bounds } from './census';
+import { MAX_CELLS } from './rule';
+import type { Picture, State, Viewport } from './types';
+import { checkWhole } from './whole';
+
+/**
+ * Draws any window at any scale. On the plane the cost follows the pixels, however many cells they
+ * cover. Above scale 1 the window moves up and left, by less than a pixel, onto a fixed lattice:
+ * that is what makes it cheap, and it keeps the picture from shimmering as it pans.
+ */
+export function render({ universe }: State, viewport: Viewport): Picture {
+  if (!isRecord(viewport)) throw mistake('A viewport', '{ x, y, width, height }', viewport);
+  const { width, height } = checkPixels(viewport.width, viewport.height);
+  const scale = checkScale(viewport.scale ?? 1);
+  const anchor = universe.anchor();
+  const snap = (axis: 'x' | 'y') =>
+    snapDown(checkWhole(axis, viewport[axis], 'invalid-argument'), anchor[axis], scale);
+
+  const pixels = new Uint8Array(width * height);
+  const picture = { x: snap('x'), y: snap('y'), width, height, scale, pixels };
+  universe.draw(picture);
+  return picture;
+}
+
+/** The closest viewport that shows every live cell in at most this many pixels, 2 or more a side. */
+export function fitViewport(
+  state: State,
+  maxWidth: number,
+  maxHeight: number,
+): Omit<Picture, 'pixels'> {
+  checkInteger('The width', maxWidth, 2, MAX_CELLS, 'invalid-argument');
+  checkInteger('The height', maxHeight, 2, MAX_CELLS, 'invalid-argument');
+  const box = bounds(state);
+  const anchor = state.universe.anchor();
+  for (let scale = 1; ; scale *= 2) {
+    const [x, y] = [snapDown(box.x, anchor.x, scale), snapDown(box.y, anchor.y, scale)];
+    const toPixels = (cells: bigint) => Number((cells + BigInt(scale) - 1n) / BigInt(scale));
+    const [width, height] = [toPixels(box.x + box.width - x), toPixels(box.y + box.height - y)];
+    if (width <= maxWidth && height <= maxHeight) return { x, y, width, height, scale };
+  }
+}
+
+const snapDown = (value: bigint, anchor: bigint, scale: number) =>
+  anchor + ((value - anchor) & -BigInt(scale));
+
+function checkPixels(width: number, height: number): { width: number; height: number } {
+  checkInteger('width', width, 0, Number.MAX_SAFE_INTEGER, 'invalid-argument');
+  checkInteger('height', height, 0, Number.MAX_SAFE_INTEGER, 'invalid-argument');
+  if (Math.max(width, height, width * height) <= MAX_CELLS) return { width, height };
+  const message = `A picture of ${width} × ${height} is past the limit of ${MAX_CELLS} pixels.`;
+  throw new GameError('too-large', message);
+}
+
+function checkScale(scale: number): number {
+  const cells = Number.isInteger(scale) ? BigInt(scale) : 0n;
+  if (cells > 0n && (cells & (cells - 1n)) === 0n) return scale;
+  throw mistake('scale', '1, 2, 4 or another power of two', scale);
+}
+
+const mistake = (name: string, expected: string, value: unknown) =>
+  new GameError('invalid-argument', `${name} must be ${expected}, not ${show(value)}.`);

@@ -1,0 +1,87 @@
+import { GameError, type Transition } from '@recreo/core';
+import { checkAction, isRecord, show, unknownAction } from '@recreo/core/authoring';
+import { openPattern } from './files/pattern-file';
+import { findBounds } from './tree/measure';
+import type { Action, GameEvent, Point, State, Whole } from './types';
+import type { Universe } from './universe';
+import { checkCount, checkWhole } from './whole';
+
+/** The next state, or the same one if the action changes nothing. */
+export function step(state: State, action: Action): State {
+  checkAction(action);
+  switch (action.type) {
+    case 'tick':
+      return tick(state, countOf(action));
+    case 'set':
+    case 'clear':
+      return edit(state, state.universe.withCells(checkCells(action.cells), action.type === 'set'));
+    case 'place':
+      return edit(state, place(state.universe, action.pattern, checkPoint(action)));
+    default:
+      throw unknownAction(action, ['tick', 'set', 'clear', 'place']);
+  }
+}
+
+/** The next state, with one event if it differs. */
+export function transition(state: State, action: Action): Transition<State, GameEvent> {
+  const next = step(state, action);
+  if (next === state) return { state, events: [] };
+  const generation = String(next.generation);
+  return {
+    state: next,
+    events: [action.type === 'tick' ? { type: 'ticked', generation } : { type: 'edited' }],
+  };
+}
+
+/**
+ * A long tick in pieces of some tens of milliseconds, for progress and for pausing. Each piece
+ * yields the latest state, and the last is `count` generations on. On the plane, a hard leap can
+ * take several pieces, which then yield the same generation.
+ */
+export function evolve(state: State, count: Whole | bigint): Generator<State, void> {
+  return run(state, checkCount('count', count, 'invalid-argument'));
+}
+
+/** How many generations a `tick` action stands for. */
+export function countOf({ count = 1 }: { readonly count?: unknown }): bigint {
+  return checkCount('count', count, 'invalid-action');
+}
+
+function run({ generation, universe }: State, count: bigint): Generator<State, void> {
+  checkCount('The generation', generation + count, 'invalid-action');
+  return stamp(universe.evolve(count), generation);
+}
+
+function* stamp(pieces: ReturnType<Universe['evolve']>, start: bigint): Generator<State, void> {
+  for (const { universe, elapsed } of pieces) yield { generation: start + elapsed, universe };
+}
+
+function tick(state: State, count: bigint): State {
+  for (const next of run(state, count)) state = next;
+  return state;
+}
+
+function edit(state: State, universe: Universe): State {
+  return universe === state.universe ? state : { generation: state.generation, universe };
+}
+
+function place(universe: Universe, pattern: unknown, corner: Point<bigint>): Universe {
+  const { tree } = openPattern(pattern, 'invalid-action');
+  const { x, y } = findBounds(tree);
+  return universe.withTree(tree, { x: corner.x - x, y: corner.y - y });
+}
+
+function checkCells(cells: unknown): Point<bigint>[] {
+  if (Array.isArray(cells)) return Array.from(cells, checkPoint);
+  throw new GameError('invalid-action', `cells must be a list of { x, y }, not ${show(cells)}.`);
+}
+
+function checkPoint(point: unknown): Point<bigint> {
+  if (!isRecord(point)) {
+    throw new GameError('invalid-action', `A cell must be { x, y }, not ${show(point)}.`);
+  }
+  return {
+    x: checkWhole('x', point.x, 'invalid-action'),
+    y: checkWhole('y', point.y, 'invalid-action'),
+  };
+}

@@ -1,0 +1,101 @@
+// Reading a tree from top to bottom, for whatever lists cells instead of sharing squares.
+import { GameError } from '@recreo/core';
+import { lowestBit } from '../bits';
+import type { Point } from '../types';
+import { powerOfTwo } from '../whole';
+import { findBounds } from './measure';
+import { EMPTY, LEAF_LEVEL, LEAF_SIDE, MAX_NODES, NW, QUARTERS, SW, type Node } from './pool';
+import { MAX_COORDINATE, MAX_TILES } from './sketch';
+import { cornerOf, listLayers, type Tree } from './tree';
+
+/** A leaf, and the column of its west end. */
+export interface PlacedLeaf {
+  readonly x: number;
+  readonly leaf: Node;
+}
+
+/** Visits each row of leaves that has any, in order. Coordinates count from the cell `origin`. */
+export function forEachBand(
+  tree: Tree,
+  origin: Point<bigint>,
+  visit: (top: number, leaves: readonly PlacedLeaf[]) => void,
+): void {
+  function split(band: readonly { x: bigint; node: Node }[], level: number, top: bigint): void {
+    if (band.length === 0) return;
+    if (level === LEAF_LEVEL) {
+      const leaves = band.map(({ x, node }) => ({ x: Number(x), leaf: node }));
+      return visit(Number(top), leaves);
+    }
+    const half = powerOfTwo(level - 1);
+    for (const side of [NW, SW]) {
+      const halves = [];
+      for (const { x, node } of band) {
+        const [west, east] = [tree.pool.quarter(node, side), tree.pool.quarter(node, side + 1)];
+        if (west !== EMPTY) halves.push({ x, node: west });
+        if (east !== EMPTY) halves.push({ x: x + half, node: east });
+      }
+      split(halves, level - 1, side === NW ? top : top + half);
+    }
+  }
+  const corner = cornerOf(tree);
+  split([{ x: corner.x - origin.x, node: tree.root }], tree.level, corner.y - origin.y);
+}
+
+/** Visits each run of live cells in reading order. Coordinates count from the cell `origin`. */
+export function forEachRun(
+  tree: Tree,
+  origin: Point<bigint>,
+  visit: (x: number, y: number, length: number) => void,
+): void {
+  checkListable(tree);
+  forEachBand(tree, origin, (top, leaves) => {
+    for (let row = 0; row < LEAF_SIDE; row++) {
+      // A run is held back until it is known not to go on in the next leaf.
+      let [start, end] = [0, 0];
+      for (const { x, leaf } of leaves) {
+        for (let cells = tree.pool.row(leaf, row); cells !== 0;) {
+          const first = lowestBit(cells);
+          const after = lowestBit(cells + (1 << first));
+          if (x + first !== end) {
+            if (end > start) visit(start, top + row, end - start);
+            start = x + first;
+          }
+          end = x + after;
+          cells &= -1 << after;
+        }
+      }
+      if (end > start) visit(start, top + row, end - start);
+    }
+  });
+}
+
+/** A small tree can stand for more cells than could ever be listed, or read back. */
+function checkListable(tree: Tree): void {
+  const { width, height } = findBounds(tree);
+  const { leaves, nodes } = countUnshared(tree);
+  const isWide = width > MAX_COORDINATE || height > MAX_COORDINATE;
+  if (!isWide && leaves <= MAX_TILES && nodes <= MAX_NODES) return;
+  const message = 'The pattern is too large to list cell by cell. Only a macrocell can hold it.';
+  throw new GameError('too-large', message);
+}
+
+/** How many squares the tree would have if equal ones were not shared. */
+function countUnshared(tree: Tree): { leaves: number; nodes: number } {
+  const layers = listLayers(tree);
+  let copies = [0, 1];
+  let [leaves, nodes] = [0, 0];
+  for (let i = layers.length - 1; i > 0; i--) {
+    const below = layers[i - 1]!;
+    const copiesBelow = new Array<number>(below.size + 1).fill(0);
+    for (const [branch, number] of layers[i]!) {
+      for (const which of QUARTERS) {
+        const part = below.get(tree.pool.quarter(branch, which));
+        if (part) copiesBelow[part]! += copies[number]!;
+      }
+    }
+    copies = copiesBelow;
+    leaves = copies.reduce((sum, count) => sum + count);
+    nodes += leaves;
+  }
+  return { leaves, nodes };
+}

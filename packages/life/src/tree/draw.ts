@@ -1,0 +1,57 @@
+import { lowestBit } from '../bits';
+import type { Picture } from '../types';
+import { bitLength, powerOfTwo } from '../whole';
+import { EMPTY, LEAF_LEVEL, LEAF_SIDE, QUARTERS, type Node } from './pool';
+import { cornerOf, type Tree } from './tree';
+
+/** A square of up to 2^this pixels a side has exact coordinates in 32 bits, if it is in sight. */
+const NEAR_LEVELS = 24;
+
+/** Fills a picture that is lined up with the tree's centre. It goes no deeper than a pixel. */
+export function drawTree(tree: Tree, picture: Picture): void {
+  const { pool } = tree;
+  const { width, height, pixels } = picture;
+  const pixelLevel = bitLength(BigInt(picture.scale)) - 1;
+
+  function plot(x: number, y: number): void {
+    if (x >= 0 && x < width && y >= 0 && y < height) pixels[y * width + x] = 1;
+  }
+
+  function drawLeaf(leaf: Node, x: number, y: number): void {
+    for (let row = 0; row < LEAF_SIDE; row++) {
+      for (let cells = pool.row(leaf, row); cells !== 0; cells &= cells - 1) {
+        plot(x + (lowestBit(cells) >> pixelLevel), y + (row >> pixelLevel));
+      }
+    }
+  }
+
+  /** Its corner is given in pixels. */
+  function drawNear(node: Node, level: number, x: number, y: number): void {
+    if (node === EMPTY) return;
+    if (level <= pixelLevel) return plot(x, y);
+    const side = 1 << (level - pixelLevel);
+    if (x >= width || y >= height || x + side <= 0 || y + side <= 0) return;
+    if (level === LEAF_LEVEL) return drawLeaf(node, x, y);
+    for (const which of QUARTERS) {
+      const [right, down] = [(which & 1) * (side >> 1), (which >> 1) * (side >> 1)];
+      drawNear(pool.quarter(node, which), level - 1, x + right, y + down);
+    }
+  }
+
+  /** Its corner is given in cells from the picture's. */
+  function drawQuarters(node: Node, level: number, x: bigint, y: bigint): void {
+    const half = powerOfTwo(level - 1);
+    const toPixels = (cells: bigint) => cells >> BigInt(pixelLevel);
+    for (const which of QUARTERS) {
+      const quarter = pool.quarter(node, which);
+      const [left, top] = [which & 1 ? x + half : x, which >> 1 ? y + half : y];
+      if (quarter === EMPTY || left + half <= 0n || top + half <= 0n) continue;
+      if (toPixels(left) >= width || toPixels(top) >= height) continue;
+      if (level - 1 - pixelLevel > NEAR_LEVELS) drawQuarters(quarter, level - 1, left, top);
+      else drawNear(quarter, level - 1, Number(toPixels(left)), Number(toPixels(top)));
+    }
+  }
+
+  const corner = cornerOf(tree);
+  drawQuarters(tree.root, tree.level, corner.x - picture.x, corner.y - picture.y);
+}

@@ -1,0 +1,91 @@
+import type { Point } from '../types';
+import { bitLength, powerOfTwo } from '../whole';
+import { checkNodeCount, EMPTY, LEAF_LEVEL, NE, NW, SE, SW, type Node } from './pool';
+import { cornerOf, expand, MIN_LEVEL, trim, type Tree } from './tree';
+
+/** The tree with one cell alive or dead. */
+export function setCell(tree: Tree, cell: Point<bigint>, alive: boolean): Tree {
+  const wide = expand(tree, Math.max(bitLength(cell.x), bitLength(cell.y)) + 1);
+  const { pool } = wide;
+  const corner = cornerOf(wide);
+  const [x, y] = [cell.x - corner.x, cell.y - corner.y];
+
+  function set(node: Node, level: number): Node {
+    if (level === LEAF_LEVEL) {
+      const bitIn = (row: number) => (row === Number(y & 15n) ? 1 << Number(x & 15n) : 0);
+      return pool.leafOf((row) =>
+        alive ? pool.row(node, row) | bitIn(row) : pool.row(node, row) & ~bitIn(row),
+      );
+    }
+    const holder = bitOf(x, level - 1) + 2 * bitOf(y, level - 1);
+    return pool.branchOf((which) =>
+      which === holder ? set(pool.quarter(node, which), level - 1) : pool.quarter(node, which),
+    );
+  }
+  return trim({ ...wide, root: set(wide.root, wide.level) });
+}
+
+/** The live cells of both trees, in the pool of the first. */
+export function unite(tree: Tree, added: Tree): Tree {
+  const { pool } = tree;
+  const adopted = { pool, root: pool.adopt(added.pool, added.root), level: added.level };
+  const level = Math.max(tree.level, added.level);
+  const unions = new Map<Node, Node>();
+
+  function union(a: Node, b: Node): Node {
+    if (a === EMPTY || b === EMPTY || a === b) return a || b;
+    if (a < EMPTY) return pool.leafOf((y) => pool.row(a, y) | pool.row(b, y));
+    // A branch of the two is a ready-made key for the pair.
+    return remember(unions, pool.join(a, b, EMPTY, EMPTY), () =>
+      pool.branchOf((which) => union(pool.quarter(a, which), pool.quarter(b, which))),
+    );
+  }
+  return { pool, root: union(expand(tree, level).root, expand(adopted, level).root), level };
+}
+
+/** The tree moved by `offset`, at a cost that follows its distinct squares and not its cells. */
+export function translate(tree: Tree, offset: Point<bigint>): Tree {
+  if (offset.x === 0n && offset.y === 0n) return tree;
+  const reach = Math.max(tree.level, bitLength(offset.x) + 1, bitLength(offset.y) + 1);
+  const { pool, root, level } = expand(tree, reach + 2);
+  // The answer is a window on that root, half as wide, with its corner here.
+  const [x, y] = [powerOfTwo(reach) - offset.x, powerOfTwo(reach) - offset.y];
+  const windows = new Map<Node, Node>();
+
+  function cutLeaf(node: Node): Node {
+    const [left, top] = [Number(x & 15n), Number(y & 15n)];
+    return pool.leafOf((row) => {
+      const [west, east] = top + row < 16 ? [NW, NE] : [SW, SE];
+      const half = (which: number) => pool.row(pool.quarter(node, which), (top + row) & 15);
+      return (half(west) | (half(east) << 16)) >>> left;
+    });
+  }
+
+  function cutBranch(node: Node, level: number): Node {
+    const [left, top] = [bitOf(x, level - 2), bitOf(y, level - 2)];
+    const sixteenth = (column: number, row: number) =>
+      pool.quarter(pool.quarter(node, (column >> 1) + (row & 2)), (column & 1) + 2 * (row & 1));
+    return pool.branchOf((which) => {
+      const [column, row] = [left + (which & 1), top + (which >> 1)];
+      const around = pool.branchOf((part) => sixteenth(column + (part & 1), row + (part >> 1)));
+      return cut(around, level - 1);
+    });
+  }
+
+  function cut(node: Node, level: number): Node {
+    if (node === EMPTY) return EMPTY;
+    checkNodeCount(pool.size);
+    return remember(windows, node, () =>
+      level === MIN_LEVEL ? cutLeaf(node) : cutBranch(node, level),
+    );
+  }
+  return trim({ pool, root: cut(root, level), level: level - 1 });
+}
+
+const bitOf = (value: bigint, position: number) => Number((value >> BigInt(position)) & 1n);
+
+function remember(memo: Map<Node, Node>, key: Node, compute: () => Node): Node {
+  let node = memo.get(key);
+  if (node === undefined) checkNodeCount(memo.set(key, (node = compute())).size);
+  return node;
+}

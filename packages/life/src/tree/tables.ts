@@ -1,0 +1,129 @@
+// Hash-consing: equal contents get the same record, so comparing two squares of any size is
+// comparing two integers. Records are appended to one array and never move or die.
+import { GameError } from '@recreo/core';
+
+/** Half a cache line. A record is known by the index of its first word. */
+export const RECORD_WORDS = 8;
+
+/** A slot holds a record's number, under the top bits of its hash: most misses read no record. */
+const NUMBER_MASK = 0x3ffffff;
+const TAG_MASK = ~NUMBER_MASK;
+
+const FIRST_RECORDS = 64;
+
+/** Records, and an index of them by open addressing. Record 0 is all zeros. */
+abstract class Table {
+  /** Replaced as it grows, so read it again after anything that may add a record. */
+  words = new Int32Array(FIRST_RECORDS * RECORD_WORDS);
+  /** How many records there are. */
+  size = 1;
+  protected slots = new Int32Array(FIRST_RECORDS * 2);
+
+  protected abstract hashOf(record: number): number;
+
+  /** Adopts the record written after the last one, and files it in a free slot. */
+  protected add(slot: number, hash: number): number {
+    const number = this.size++;
+    this.slots[slot] = (hash & TAG_MASK) | number;
+    if (this.size * 2 > this.slots.length) this.growSlots();
+    if (this.size * RECORD_WORDS === this.words.length) this.growWords();
+    return number * RECORD_WORDS;
+  }
+
+  /** Fourfold, since pages cost nothing until they are written, and copying does. */
+  private growWords(): void {
+    if (this.size > NUMBER_MASK) {
+      throw new GameError('too-large', `The pattern has more than ${NUMBER_MASK} distinct parts.`);
+    }
+    const words = new Int32Array(4 * this.words.length);
+    words.set(this.words);
+    this.words = words;
+  }
+
+  private growSlots(): void {
+    const slots = new Int32Array(2 * this.slots.length);
+    const mask = slots.length - 1;
+    for (let number = 1; number < this.size; number++) {
+      const hash = this.hashOf(number * RECORD_WORDS);
+      let slot = hash & mask;
+      while (slots[slot] !== 0) slot = (slot + 1) & mask;
+      slots[slot] = (hash & TAG_MASK) | number;
+    }
+    this.slots = slots;
+  }
+}
+
+/** Records keyed by their first four words. The other four are the owner's to use. */
+export class QuadTable extends Table {
+  /** The record with this key, which is added if it is new. */
+  intern(a: number, b: number, c: number, d: number): number {
+    if ((a | b | c | d) === 0) return 0;
+    const { words, slots } = this;
+    const mask = slots.length - 1;
+    const hash = hashFour(a, b, c, d);
+    let slot = hash & mask;
+    for (let entry = slots[slot]!; entry !== 0; entry = slots[(slot = (slot + 1) & mask)]!) {
+      if (((entry ^ hash) & TAG_MASK) !== 0) continue;
+      const at = (entry & NUMBER_MASK) * RECORD_WORDS;
+      if (words[at] === a && words[at + 1] === b && words[at + 2] === c && words[at + 3] === d) {
+        return at;
+      }
+    }
+    const at = this.size * RECORD_WORDS;
+    words[at] = a;
+    words[at + 1] = b;
+    words[at + 2] = c;
+    words[at + 3] = d;
+    return this.add(slot, hash);
+  }
+
+  protected hashOf(at: number): number {
+    const { words } = this;
+    return hashFour(words[at]!, words[at + 1]!, words[at + 2]!, words[at + 3]!);
+  }
+}
+
+/** Records keyed by all their eight words. */
+export class OctetTable extends Table {
+  /** The record with the words at `start`, `start + step` and so on, which is added if it is new. */
+  intern(source: Int32Array, start: number, step: number): number {
+    const { words, slots } = this;
+    const fresh = this.size * RECORD_WORDS;
+    let any = 0;
+    for (let k = 0; k < RECORD_WORDS; k++) any |= words[fresh + k] = source[start + k * step]!;
+    if (any === 0) return 0;
+
+    const mask = slots.length - 1;
+    const hash = this.hashOf(fresh);
+    let slot = hash & mask;
+    for (let entry = slots[slot]!; entry !== 0; entry = slots[(slot = (slot + 1) & mask)]!) {
+      if (((entry ^ hash) & TAG_MASK) !== 0) continue;
+      const at = (entry & NUMBER_MASK) * RECORD_WORDS;
+      let k = 0;
+      while (k < RECORD_WORDS && words[at + k] === words[fresh + k]) k++;
+      if (k === RECORD_WORDS) return at;
+    }
+    return this.add(slot, hash);
+  }
+
+  protected hashOf(at: number): number {
+    const { words } = this;
+    let hash = 0;
+    for (let k = 0; k < RECORD_WORDS; k++) hash = mix(hash ^ words[at + k]!);
+    return mix(hash);
+  }
+}
+
+function hashFour(a: number, b: number, c: number, d: number): number {
+  const sum =
+    Math.imul(a, 0x85ebca6b) +
+    Math.imul(b, 0xc2b2ae35) +
+    Math.imul(c, 0x27d4eb2f) +
+    Math.imul(d, 0x165667b1);
+  return mix(sum ^ (sum >>> 15));
+}
+
+function mix(word: number): number {
+  const product = Math.imul(word, 0x9e3779b1);
+  return product ^ (product >>> 15);
+}

@@ -1,0 +1,107 @@
+import type { Seed } from '@recreo/core';
+import type { Universe } from './universe';
+
+/** A whole number as JSON can hold it: past 2^53, a string of decimal digits. */
+export type Whole = number | string;
+
+/** A cell. `x` grows to the right and `y` downwards. */
+export interface Point<Coordinate = Whole> {
+  readonly x: Coordinate;
+  readonly y: Coordinate;
+}
+
+/** A rectangle of cells, by its top left one and its size. */
+export interface Box<Coordinate = bigint> extends Point<Coordinate> {
+  readonly width: Coordinate;
+  readonly height: Coordinate;
+}
+
+/** What a pattern file holds. It is plain JSON, so it can go in options, actions and messages. */
+export interface Pattern {
+  /** The live cells at their positions, packed. To look at them, `initialize` a state. */
+  readonly cells: string;
+  /** Only where the file gave no position: the size of what it drew, to centre that on a grid. */
+  readonly frame?: { readonly width: number; readonly height: number };
+  /** The rule, with the grid if there is one: `B3/S23`, `B36/S23:T64,48`. */
+  readonly rule?: string;
+  /** The generation, in decimal digits. */
+  readonly generation?: string;
+  readonly name?: string;
+  readonly author?: string;
+  /** One for each line. */
+  readonly comments?: readonly string[];
+}
+
+/** The formats that can be written. */
+export type PatternFormat = 'rle' | 'plaintext' | 'macrocell';
+
+/** A universe and what lives in it. With no options it is the empty plane, under B3/S23. */
+export interface Options {
+  /** The first live cells: a parsed pattern, or the text of a file. */
+  readonly pattern?: Pattern | string;
+  /** With `height`, makes a bounded grid. Otherwise the rule or the pattern may, or it is the plane. */
+  readonly width?: number;
+  readonly height?: number;
+  /** Joins a grid's opposite edges into a torus. Otherwise all beyond them is dead. */
+  readonly wrap?: boolean;
+  /** Replaces the pattern's rule: `B36/S23`, `23/3`, `B3/S23:T64,48`. */
+  readonly rule?: string;
+  /** With `seed`, fills a grid at random: the chance that each cell lives, 0.5 by default. */
+  readonly density?: number;
+  readonly seed?: Seed;
+  /** The megabytes that the plane may fill before it collects its garbage: 1,024 by default. */
+  readonly maxMemory?: number;
+}
+
+/** A universe at one moment. It is opaque: read it with this package's functions. */
+export interface State {
+  readonly generation: bigint;
+  readonly universe: Universe;
+}
+
+/** Lets generations pass, or edits the cells. `place` adds a pattern by its live cells' top left. */
+export type Action =
+  | { readonly type: 'tick'; readonly count?: Whole }
+  | { readonly type: 'set'; readonly cells: readonly Point[] }
+  | { readonly type: 'clear'; readonly cells: readonly Point[] }
+  | {
+      readonly type: 'place';
+      readonly pattern: Pattern | string;
+      readonly x: Whole;
+      readonly y: Whole;
+    };
+
+/** What an action did. A tick gives one event whatever its count, with the generation reached. */
+export type GameEvent =
+  { readonly type: 'ticked'; readonly generation: string } | { readonly type: 'edited' };
+
+/** A summary, with decimal strings for what may pass 2^53. `render` gives the cells. */
+export interface View {
+  /** In the form `B3/S23`, without the grid. */
+  readonly rule: string;
+  /** The bounded grid, or `null` on the plane. */
+  readonly grid: (Box<number> & { readonly wrap: boolean }) | null;
+  readonly generation: string;
+  readonly population: string;
+  /** The smallest box around the live cells. */
+  readonly bounds: Box<string>;
+}
+
+/** A window on a universe, by its top left cell. */
+export interface Viewport extends Point<Whole | bigint> {
+  /** In pixels. */
+  readonly width: number;
+  /** In pixels. */
+  readonly height: number;
+  /** The cells along a pixel's side, a power of two: 1 by default. */
+  readonly scale?: number;
+}
+
+/** What a viewport shows. `x` and `y` are those of the first pixel's top left cell. */
+export interface Picture extends Point<bigint> {
+  readonly width: number;
+  readonly height: number;
+  readonly scale: number;
+  /** Row after row: 1 where a pixel covers any live cell, else 0. */
+  readonly pixels: Uint8Array;
+}

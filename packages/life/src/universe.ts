@@ -1,0 +1,33 @@
+import type { Rule, Surface } from './rule';
+import type { Tree } from './tree/tree';
+import type { Box, Picture, Point } from './types';
+
+/** How far a run has come. */
+export interface Progress {
+  readonly universe: Universe;
+  readonly elapsed: bigint;
+}
+
+/** What a bounded grid and the plane both do. An edit that changes nothing gives the same object. */
+export interface Universe {
+  readonly rule: Rule;
+  /** The plane has none. */
+  readonly surface: Surface | undefined;
+
+  population(): bigint;
+  bounds(): Box;
+  toTree(): Tree;
+  /** A cell whose corner the pixels of every scale are lined up with. */
+  anchor(): Point<bigint>;
+  /** Fills a blank picture that is lined up with the anchor. */
+  draw(picture: Picture): void;
+
+  withCells(cells: readonly Point<bigint>[], alive: boolean): Universe;
+  /** Adds the live cells of `tree`, moved by `offset`. */
+  withTree(tree: Tree, offset: Point<bigint>): Universe;
+  /** Runs `count` generations, and reports after each bounded piece of work. */
+  evolve(count: bigint): Iterable<Progress>;
+}
+
+export const EMPTY_BOX: Box = { x: 0n, y: 0n, width: 0n, height: 0n };
+export const ORIGIN: Point<bigint> = { x: 0n, y: 0n };

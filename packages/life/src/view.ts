@@ -1,0 +1,44 @@
+import { bounds, population } from './census';
+import { layOut } from './grid/layout';
+import { render } from './render';
+import { formatRule, type Surface } from './rule';
+import type { Box, State, View } from './types';
+
+const TEXT_COLUMNS = 128;
+const TEXT_ROWS = 64;
+
+/** A summary of the universe, as JSON. */
+export function view(state: State): View {
+  const { rule, surface } = state.universe;
+  const { x, y, width, height } = bounds(state);
+  return {
+    rule: formatRule(rule),
+    grid: surface ? { ...boxOf(surface), wrap: surface.wrap } : null,
+    generation: String(state.generation),
+    population: String(population(state)),
+    bounds: { x: String(x), y: String(y), width: String(width), height: String(height) },
+  };
+}
+
+/**
+ * Rows of `O` and `.`: a whole grid if it fits in 128 × 64 cells, or else the box around the live
+ * cells, cropped to that size from its top left.
+ */
+export function toText(state: State): string {
+  const { surface } = state.universe;
+  const isSmall = surface && surface.width <= TEXT_COLUMNS && surface.height <= TEXT_ROWS;
+  const box = isSmall ? boxOf(surface) : bounds(state);
+  const width = Math.min(Number(box.width), TEXT_COLUMNS);
+  const height = Math.min(Number(box.height), TEXT_ROWS);
+  const { pixels } = render(state, { x: box.x, y: box.y, width, height });
+  const row = (y: number) =>
+    Array.from(pixels.subarray(y * width, (y + 1) * width), (alive) => (alive ? 'O' : '.')).join(
+      '',
+    );
+  return Array.from({ length: height }, (_, y) => row(y)).join('\n');
+}
+
+function boxOf(surface: Surface): Box<number> {
+  const { left, top, width, height } = layOut(surface);
+  return { x: left, y: top, width, height };
+}
