@@ -31,7 +31,7 @@ export function transition(state: State, action: Action): Transition<State, Game
 export function cost(state: State, action: Action): number {
   checkAction(action);
   if (action.type !== 'tick') return 1;
-  return checkTickCount(action) * (RULES[state.rules].capsules ? 2 : 1);
+  return checkTickCount(action) * (RULES[state.rules].capsules ? 3 : 1);
 }
 
 export const holdsBall = ({ balls }: Scene): boolean => balls.some(({ held }) => held);
