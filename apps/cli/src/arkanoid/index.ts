@@ -1,6 +1,49 @@
 import type { Command } from 'commander';
+import { wholeNumber } from '../shared/arguments';
+import { examples } from '../shared/help';
+import type { ConvertFlags } from './convert';
+import type { ShowFlags } from './show';
+
+const FILE = 'an LBreakout level set or our JSON, or - for standard input';
 
 /** Adds `recreo arkanoid`. */
 export function register(program: Command): void {
-  program.command('arkanoid').description('Arkanoid');
+  const arkanoid = program
+    .command('arkanoid')
+    .description('Convert and look at Arkanoid level files')
+    .addHelpText(
+      'after',
+      examples(['recreo arkanoid show levels.json', 'Draw the levels of a file']),
+    );
+
+  arkanoid
+    .command('convert')
+    .description('Turn a level set into our JSON, with warnings on standard error')
+    .argument('<file>', FILE)
+    .option('-o, --output <file>', 'where to write it', '-')
+    .addHelpText(
+      'after',
+      examples([
+        'recreo arkanoid convert /usr/share/games/lbreakout2/levels/Chaos -o chaos.json',
+        "Convert one of LBreakout2's sets",
+      ]),
+    )
+    .action(async (file: string, flags: ConvertFlags) =>
+      (await import('./convert')).convert(file, flags),
+    );
+
+  arkanoid
+    .command('show')
+    .description("Draw levels as text: a colour's initial, a number of hits, or # for a wall")
+    .argument('<file>', FILE)
+    .option('-l, --level <number>', 'only this level, counted from 1', wholeNumber(1))
+    .option('--json', 'print the levels, brick by brick, and the warnings')
+    .addHelpText(
+      'after',
+      examples(
+        ['recreo arkanoid show levels.json --level 3', 'Draw the third level'],
+        ["recreo arkanoid show levels.json --json | jq '.levels[].name'", 'List the names'],
+      ),
+    )
+    .action(async (file: string, flags: ShowFlags) => (await import('./show')).show(file, flags));
 }

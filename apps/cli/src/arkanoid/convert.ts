@@ -1,0 +1,13 @@
+import { formatLevels, parseLevels } from '@recreo/arkanoid';
+import { readInput, writeOutput } from '../shared/files';
+import { noteWarnings } from './warnings';
+
+export interface ConvertFlags {
+  readonly output: string;
+}
+
+export async function convert(file: string, { output }: ConvertFlags): Promise<void> {
+  const { levels, warnings } = await readInput(file, parseLevels);
+  await writeOutput(output, formatLevels(levels));
+  noteWarnings(warnings);
+}

@@ -1,0 +1,56 @@
+import { FIELD, levelToText, parseLevels, type Level } from '@recreo/arkanoid';
+import { DIM, foreground, paintFor } from '../shared/color';
+import { oneLine, UserError } from '../shared/errors';
+import { inputName, readInput } from '../shared/files';
+import { countOf, print, printJson } from '../shared/output';
+import { noteWarnings } from './warnings';
+
+export interface ShowFlags {
+  readonly level?: number;
+  readonly json?: boolean;
+}
+
+/** The terminal's colour for each letter. Digits are silver. */
+const INKS: Readonly<Record<string, number>> = {
+  W: 255,
+  O: 208,
+  C: 44,
+  G: 77,
+  R: 203,
+  B: 69,
+  P: 212,
+  Y: 226,
+  '#': 178,
+};
+const SILVER = 247;
+
+const paint = paintFor(process.stdout);
+
+export async function show(file: string, { level: only, json }: ShowFlags): Promise<void> {
+  const set = await readInput(file, parseLevels);
+  if (only !== undefined && only > set.levels.length) {
+    const has = countOf(set.levels.length, 'level');
+    throw new UserError(`${inputName(file)}: There is no level ${only}; it has ${has}.`);
+  }
+  const levels = only === undefined ? set.levels : set.levels.slice(only - 1, only);
+  const warnings = set.warnings.filter((warning) => !only || warning.levels.includes(only - 1));
+  if (json) {
+    printJson({ levels, warnings });
+  } else {
+    print(levels.map((level, index) => draw(level, only ?? index + 1)).join('\n\n'));
+    noteWarnings(warnings);
+  }
+}
+
+function draw(level: Level, number: number): string {
+  const { name, author, bricks } = level;
+  const title = `Level ${number}${name && `: ${name}`}${author ? `, by ${author}` : ''}`;
+  const rows = levelToText(level) || '.'.repeat(FIELD.columns);
+  return `${oneLine(title)} (${countOf(bricks.length, 'brick')})\n${rows.replace(/./g, drawCell)}`;
+}
+
+/** Wider than it is tall, as a brick is. */
+function drawCell(letter: string): string {
+  if (letter === '.') return paint('  . ', DIM);
+  return paint(`[${letter}${letter}]`, foreground(INKS[letter] ?? SILVER));
+}
