@@ -1,3 +1,24 @@
 import type { Benchmark } from '../harness/benchmark';
+import { importCost } from '../harness/bundle-size';
+import { target } from '../harness/report';
+import { debianPlay, debianSets } from './debian';
+import { busiestTick, ticks } from './ticks';
+import { wins } from './wins';
 
-export const benchmarks: readonly Benchmark[] = [];
+const size: Benchmark = {
+  name: 'size',
+  about: 'what initialize and step add to an app, built-in levels included',
+  run() {
+    const cost = importCost('@recreo/arkanoid', ['initialize', 'step']);
+    target('minified and gzipped', cost, 'kB', { under: 10 });
+  },
+};
+
+export const benchmarks: readonly Benchmark[] = [
+  ticks,
+  busiestTick,
+  size,
+  wins,
+  debianSets,
+  debianPlay,
+];

@@ -1,0 +1,34 @@
+import { initialize, step, view, type Rules, type State } from '@recreo/arkanoid';
+import { autopilot } from '@recreo/arkanoid/solver';
+import type { Benchmark } from '../harness/benchmark';
+import { median } from '../harness/rates';
+import { figure, target } from '../harness/report';
+
+const TICKS_A_MINUTE = 3600;
+const SEEDS = 100;
+
+function playForAnHour(rules: Rules, seed: number): State {
+  let state = initialize({ seed, rules });
+  while (state.status === 'playing' && state.ticks < 60 * TICKS_A_MINUTE) {
+    state = step(step(state, autopilot(view(state))), { type: 'tick' });
+  }
+  return state;
+}
+
+function report(rules: Rules, atLeast: number): void {
+  const games = Array.from({ length: SEEDS }, (_, i) => playForAnHour(rules, i + 1));
+  const minutes = games.map(({ ticks }) => ticks / TICKS_A_MINUTE);
+  const won = games.filter(({ status }) => status === 'won');
+  target(`${rules}: games won`, won.length, `of ${SEEDS}`, { atLeast });
+  figure(`${rules}: median game`, median(minutes), 'minutes');
+  figure(`${rules}: longest game`, Math.max(...minutes), 'minutes');
+}
+
+export const wins: Benchmark = {
+  name: 'autopilot',
+  about: 'the built-in levels on seeds 1 to 100, each within an hour of game time',
+  run() {
+    report('classic', 100);
+    report('arcade', 95);
+  },
+};
