@@ -10,7 +10,11 @@ const RULES = {
 
   minesweeper: { mutate: '*', tests: '*' },
 
-  arkanoid: { mutate: '*', tests: '*' },
+  arkanoid: {
+    mutate:
+      '{balls,bricks,capsules,collision,grid,laser,paddle,progress,scoring,status,tick,transition,velocity}',
+    tests: '{capsules,collision,initialize,paddle,transition}',
+  },
 
   life: { mutate: '*', tests: '*' },
 };
