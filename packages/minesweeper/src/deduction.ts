@@ -14,17 +14,19 @@ export class Deduction {
   readonly known: Uint8Array;
   /** For each cell, how many of its neighbours are unknown. */
   readonly unknownAround: Int8Array;
-  /** The safe cells that are still unknown. The board is cleared when there are none. */
-  safeLeft = 0;
+  /** Every number that told nothing when last compared, and some that have been finished since. */
+  readonly stuck: number[] = [];
   /** How many cells and numbers have been looked at. */
   work = 0;
 
+  private safeLeft = 0;
   private minesLeft = 0;
   /** For each cell, how many of its unknown neighbours are mines. */
   private readonly minesAround: Int8Array;
   /** Numbers that changed, and so are to be read again: first alone, then beside others. */
   private readonly toRead: number[] = [];
   private readonly toCompare: number[] = [];
+  private readonly awaitsComparison: Uint8Array;
 
   constructor(
     private readonly grid: Grid,
@@ -34,6 +36,7 @@ export class Deduction {
     this.known = new Uint8Array(grid.length);
     this.unknownAround = new Int8Array(grid.length);
     this.minesAround = new Int8Array(grid.length);
+    this.awaitsComparison = new Uint8Array(grid.length);
     for (const cell of cells) this.mark(cell, UNKNOWN);
   }
 
@@ -60,6 +63,15 @@ export class Deduction {
     this.mark(cell, UNKNOWN);
   }
 
+  /** Whether a cell is a number with unknown neighbours. */
+  isUnfinished(cell: number): boolean {
+    return this.known[cell] === OPEN && this.unknownAround[cell]! > 0;
+  }
+
+  unknownNeighbors(cell: number): number[] {
+    return this.grid.neighborsWith(this.known, UNKNOWN, cell);
+  }
+
   /** Takes a cell into or out of the unknown. */
   private mark(cell: number, knowledge: number): void {
     const { known, unknownAround, minesAround, toRead } = this;
@@ -74,7 +86,7 @@ export class Deduction {
       const neighbor = cell + offset;
       unknownAround[neighbor]! += change;
       minesAround[neighbor]! += mineChange;
-      if (known[neighbor] === OPEN && unknownAround[neighbor]! > 0) toRead.push(neighbor);
+      if (this.isUnfinished(neighbor)) toRead.push(neighbor);
     }
   }
 
@@ -82,9 +94,13 @@ export class Deduction {
   private read(cell: number): void {
     const unknown = this.unknownAround[cell]!;
     const mines = this.minesAround[cell]!;
-    if (unknown === 0 || this.known[cell] !== OPEN) return;
-    if (mines > 0 && mines < unknown) this.toCompare.push(cell);
-    else for (const offset of this.grid.around) this.decide(cell + offset);
+    if (!this.isUnfinished(cell)) return;
+    if (mines === 0 || mines === unknown) {
+      for (const offset of this.grid.around) this.decide(cell + offset);
+    } else if (!this.awaitsComparison[cell]) {
+      this.awaitsComparison[cell] = 1;
+      this.toCompare.push(cell);
+    }
   }
 
   /**
@@ -92,33 +108,34 @@ export class Deduction {
    * the cells that the other alone touches are all safe.
    */
   private compare(cell: number): void {
-    const { known, unknownAround, minesAround } = this;
-    if (unknownAround[cell] === 0 || known[cell] !== OPEN) return;
+    const { grid, known, unknownAround, minesAround } = this;
+    this.awaitsComparison[cell] = 0;
+    if (!this.isUnfinished(cell)) return;
     const own = this.unknownNeighbors(cell);
     for (const link of own) {
       this.work++;
-      for (const offset of this.grid.around) {
+      for (const offset of grid.around) {
         const other = link + offset;
-        if (other === cell || known[other] !== OPEN) continue;
-        const theirs = this.unknownNeighbors(other);
-        const onlyOwn = own.filter((neighbor) => !theirs.includes(neighbor));
-        const onlyTheirs = theirs.filter((neighbor) => !own.includes(neighbor));
+        if (known[other] !== OPEN) continue;
+        let shared = 0;
+        for (const neighbor of own) if (grid.touch(neighbor, other)) shared++;
+        const onlyOwn = own.length - shared;
+        const onlyTheirs = unknownAround[other]! - shared;
         const excess = minesAround[cell]! - minesAround[other]!;
-        this.work += 4;
-        if (excess !== onlyOwn.length && -excess !== onlyTheirs.length) continue;
-        if (onlyOwn.length + onlyTheirs.length === 0) continue;
-        for (const neighbor of [...onlyOwn, ...onlyTheirs]) this.decide(neighbor);
-        this.toRead.push(cell);
-        return;
+        if (onlyOwn + onlyTheirs > 0 && (excess === onlyOwn || -excess === onlyTheirs)) {
+          this.decideUnshared(cell, other);
+          this.decideUnshared(other, cell);
+          this.toRead.push(cell);
+          return;
+        }
       }
     }
+    this.stuck.push(cell);
   }
 
-  private unknownNeighbors(cell: number): number[] {
-    const found: number[] = [];
-    for (const offset of this.grid.around) {
-      if (this.known[cell + offset] === UNKNOWN) found.push(cell + offset);
+  private decideUnshared(cell: number, other: number): void {
+    for (const neighbor of this.unknownNeighbors(cell)) {
+      if (!this.grid.touch(neighbor, other)) this.decide(neighbor);
     }
-    return found;
   }
 }

@@ -30,6 +30,19 @@ export class Grid {
     return { row: Math.floor(cell / this.stride) - 1, column: (cell % this.stride) - 1 };
   }
 
+  /** Whether two cells are neighbours. */
+  touch(a: number, b: number): boolean {
+    const distance = Math.abs(a - b);
+    return distance === 1 || Math.abs(distance - this.stride) <= 1;
+  }
+
+  /** The neighbours of `cell` that have `value` in `values`. */
+  neighborsWith(values: Uint8Array, value: number, cell: number): number[] {
+    const found: number[] = [];
+    for (const offset of this.around) if (values[cell + offset] === value) found.push(cell + offset);
+    return found;
+  }
+
   /** The cells of the board, in reading order. */
   cells(): number[] {
     const cells: number[] = [];

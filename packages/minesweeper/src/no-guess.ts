@@ -16,9 +16,9 @@ export interface Minefield {
 }
 
 const WORK_A_CELL = 5000;
-const MAX_WORK = 50_000_000;
+const MAX_WORK = 40_000_000;
 /** Passing over this many cells in a search is about one step of deduction. */
-const SCANS_A_STEP = 8;
+const SCANS_A_STEP = 16;
 /** How many sites are drawn in the hope of one that no number touches. */
 const DRAWS = 12;
 
@@ -47,33 +47,48 @@ export function removeGuesses(field: Minefield, random: Random): void {
 }
 
 function moveMine(field: Minefield, game: Deduction, random: Random): void {
-  const { grid, isMine, sites } = field;
-  const { known, unknownAround } = game;
-  const touchesNumber = (cell: number) => grid.around.some((step) => known[cell + step] === OPEN);
-  const find = (suits: (cell: number) => boolean) => {
-    const start = random.int(sites.length);
-    for (let i = 0; i < sites.length; i++) {
-      if (i % SCANS_A_STEP === 0) game.work++;
-      const cell = sites[(start + i) % sites.length]!;
-      if (suits(cell)) return cell;
-    }
-    return undefined;
-  };
-
-  // A mine that the numbers cannot place or, if there is none, one that walls off the unknown.
-  const from =
-    find((cell) => known[cell] === UNKNOWN && isMine[cell] === 1 && touchesNumber(cell)) ??
-    find((cell) => known[cell] === FLAGGED && unknownAround[cell]! > 0)!;
-
-  // Out of sight, the mine spoils no reasoning.
-  let to = from;
-  for (let draw = 0; draw < DRAWS; draw++) {
-    const cell = random.pick(sites);
-    if (isMine[cell]) continue;
-    to = cell;
-    if (known[cell] === UNKNOWN && !touchesNumber(cell)) break;
-  }
-  game.work += DRAWS;
+  const from = pickUnplacedMine(field, game, random) ?? pickWall(game, random);
+  const to = pickSite(field, game, random) ?? from;
   game.setMine(from, 0);
   game.setMine(to, 1);
+}
+
+/** A mine beside a number on which the player is stuck. */
+function pickUnplacedMine({ isMine }: Minefield, game: Deduction, random: Random) {
+  const { stuck } = game;
+  while (stuck.length > 0) {
+    const at = random.int(stuck.length);
+    const number = stuck[at]!;
+    if (game.isUnfinished(number)) {
+      return random.pick(game.unknownNeighbors(number).filter((cell) => isMine[cell]));
+    }
+    stuck[at] = stuck.at(-1)!;
+    stuck.pop();
+  }
+  return undefined;
+}
+
+/** With no number left unfinished, the unknown cells lie behind a wall of flags. */
+function pickWall(game: Deduction, random: Random): number {
+  const { known, unknownAround } = game;
+  let cell = random.int(known.length);
+  while (known[cell] !== FLAGGED || unknownAround[cell] === 0) {
+    cell = (cell + 1) % known.length;
+    game.work += 1 / SCANS_A_STEP;
+  }
+  return cell;
+}
+
+/** A place for a mine: out of sight of the numbers if one is found, where it spoils no reasoning. */
+function pickSite({ grid, isMine, sites }: Minefield, game: Deduction, random: Random) {
+  const { known } = game;
+  let site: number | undefined;
+  for (let draw = 0; draw < DRAWS; draw++) {
+    game.work++;
+    const cell = random.pick(sites);
+    if (isMine[cell]) continue;
+    site = cell;
+    if (known[cell] === UNKNOWN && grid.neighborsWith(known, OPEN, cell).length === 0) break;
+  }
+  return site;
 }

@@ -67,11 +67,7 @@ export class Field {
   }
 
   unknownNeighbors(cell: number): number[] {
-    const found: number[] = [];
-    for (const offset of this.grid.around) {
-      if (this.known[cell + offset] === UNKNOWN) found.push(cell + offset);
-    }
-    return found;
+    return this.grid.neighborsWith(this.known, UNKNOWN, cell);
   }
 
   /** Whether a cell is unknown and touches no number. */
