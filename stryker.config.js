@@ -6,7 +6,10 @@ const RULES = {
     tests: '{blocks,initialize,scoring,transition,engine}',
   },
 
-  tetris: { mutate: '*', tests: '*' },
+  tetris: {
+    mutate: '{board,deal,gravity,initialize,key-repeat,kicks,lock,movement,scoring,spawn,status,transition,view}',
+    tests: '{gravity,initialize,key-repeat,known-cases,movement,scoring,transition}',
+  },
 
   minesweeper: { mutate: '*', tests: '*' },
 

@@ -1,0 +1,69 @@
+import { describe, expect, it } from 'vitest';
+import { createKeyRepeat, repeatKeys } from './index';
+
+const press = (key) => ({ type: 'press', key });
+const release = (key) => ({ type: 'release', key });
+const SIGNS = { left: '<', right: '>', softDrop: 'v' };
+
+/** Plays inputs, where a number is that many ticks, and draws the moves with a dot for each tick. */
+function timeline(inputs, options) {
+  let keys = createKeyRepeat(options);
+  let drawn = '';
+  for (const input of inputs.flatMap((i) =>
+    typeof i === 'number' ? Array(i).fill({ type: 'tick' }) : i,
+  )) {
+    const next = repeatKeys(Object.freeze(keys), input);
+    keys = next.keys;
+    drawn +=
+      (input.type === 'tick' ? '.' : '') + next.moves.map(({ type }) => SIGNS[type]).join('');
+  }
+  return drawn;
+}
+
+describe('key repeat', () => {
+  it('moves at once, after 10 ticks, then every 2, until the key is let go', () => {
+    expect(timeline([press('left'), 14, release('left'), 3])).toBe('<..........<..<..<...');
+    expect(timeline([press('softDrop'), 12])).toBe('v..........v..v');
+  });
+
+  it('takes other timings', () => {
+    expect(timeline([press('right'), press('softDrop'), 4], { delay: 3, interval: 1 })).toBe(
+      '>v...>v.>v',
+    );
+    expect(timeline([press('softDrop'), 4], { softDropDelay: 2 })).toBe('v..v..v');
+  });
+
+  it("ignores the system's own repeats", () => {
+    expect(timeline([press('left'), 2, press('left'), 1], { delay: 3 })).toBe('<...<');
+  });
+
+  it('lets the later of left and right win, and the other return after a new delay', () => {
+    const inputs = [press('left'), 2, press('right'), 5, release('right'), 3];
+    expect(timeline(inputs, { delay: 3 })).toBe('<..>...>..>...<');
+  });
+
+  it('keeps the beat of the winner when the other key is let go', () => {
+    expect(timeline([press('left'), press('right'), 2, release('left'), 1], { delay: 3 })).toBe(
+      '<>...>',
+    );
+  });
+
+  it('releases every key when focus is lost', () => {
+    expect(timeline([press('left'), press('softDrop'), { type: 'blur' }, 3], { delay: 1 })).toBe(
+      '<v...',
+    );
+  });
+
+  it('refuses bad settings and inputs', () => {
+    for (const options of [{ delay: 0 }, { interval: 1.5 }, { softDropDelay: 601 }, { das: 1 }]) {
+      expect(() => createKeyRepeat(options)).toThrow(
+        expect.objectContaining({ code: 'invalid-options' }),
+      );
+    }
+    for (const input of [null, press('hardDrop'), release(undefined), { type: 'focus' }]) {
+      expect(() => repeatKeys(createKeyRepeat(), input)).toThrow(
+        expect.objectContaining({ code: 'invalid-action' }),
+      );
+    }
+  });
+});

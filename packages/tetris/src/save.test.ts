@@ -1,0 +1,53 @@
+import { readFileSync } from 'node:fs';
+import { parseReplay, verifyReplay } from '@recreo/core';
+import { describe, expect, it } from 'vitest';
+import { classic, guideline, play, wait } from './game.fixture';
+import { deserialize, engine, serialize } from './index';
+
+const sample = (name) => readFileSync(new URL(`../samples/${name}`, import.meta.url), 'utf8');
+
+describe('saves', () => {
+  it('keep a game in play, and one that is over', () => {
+    for (const state of [wait(play(guideline(), 'h<!cvv'), 70), wait(guideline(), 1e6)]) {
+      expect(deserialize(JSON.parse(JSON.stringify(serialize(state))))).toEqual(state);
+    }
+  });
+
+  const start = guideline({ board: ['#.........'], queue: 'T' });
+  const active = (change) => ({ active: { ...start.active, ...change } });
+
+  it.each([
+    ['a full row', { board: ['##########'] }],
+    ['a stack too tall', { board: Array(41).fill('#.........') }],
+    ['a short queue', { queue: 'IOTS' }],
+    ['a stray letter in the queue', { queue: 'IOTSX' }],
+    ['a piece twice in the bag', { bag: 'II' }],
+    ['no hold', { hold: 'off' }],
+    ['a hold in a classic game', { ...classic(), hold: 'ready' }],
+    ['a held piece in a classic game', { ...classic(), held: 'I' }],
+    ['level 0', { level: 0 }],
+    ['a piece in the wall', active({ column: 8 })],
+    ['a piece in the stack', active({ column: 0, row: 18, lowest: 19 })],
+    ['a piece below its lowest row', active({ lowest: -1 })],
+    ['gravity overdue', active({ fall: 60_000_000 })],
+    ['a lock overdue', active({ rested: 30 })],
+    ['too many restarts', active({ restarts: 16 })],
+    ['a sixth kick', active({ kick: 5 })],
+  ])('are refused with %s', (_, change) => {
+    const save = serialize({ ...start, ...change });
+    expect(() => deserialize(save)).toThrow(expect.objectContaining({ code: 'invalid-save' }));
+  });
+
+  it('open from the sample of version 1', () => {
+    const state = deserialize(JSON.parse(sample('save-1.json')));
+    expect(state).toMatchObject({ rules: 'guideline', score: 572 });
+    expect(serialize(state)).toEqual(JSON.parse(sample('save-1.json')));
+  });
+});
+
+it('verifies the sample replay, and not with its score raised', () => {
+  const replay = parseReplay(sample('replay-1.json'));
+  expect(verifyReplay(engine, replay)).toMatchObject({ valid: true, status: 'lost' });
+  const raised = { ...replay, result: { ...replay.result, score: replay.result.score + 1 } };
+  expect(verifyReplay(engine, raised).fault.code).toBe('false-claim');
+});
