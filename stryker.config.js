@@ -7,7 +7,8 @@ const RULES = {
   },
 
   tetris: {
-    mutate: '{board,deal,gravity,initialize,key-repeat,kicks,lock,movement,scoring,spawn,status,transition,view}',
+    mutate:
+      '{board,deal,gravity,initialize,key-repeat,kicks,lock,movement,scoring,spawn,status,transition,view}',
     tests: '{gravity,initialize,key-repeat,known-cases,movement,scoring,transition}',
   },
 

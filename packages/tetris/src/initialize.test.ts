@@ -70,7 +70,9 @@ describe('initialize', () => {
 describe('the deal', () => {
   it('never changes for a seed', () => {
     expect(dealt(classic({ seed: 42 }), 21)).toMatchInlineSnapshot(`"TOZILSJZTJOILSOJLTIZS"`);
-    expect(dealt(classic({ seed: 42, randomizer: 'uniform' }), 21)).toMatchInlineSnapshot(`"JIZJSJSZSZJOSIZZJZZLI"`);
+    expect(dealt(classic({ seed: 42, randomizer: 'uniform' }), 21)).toMatchInlineSnapshot(
+      `"JIZJSJSZSZJOSIZZJZZLI"`,
+    );
   });
 
   it('is the same under both rule sets, and for a number and its string', () => {

@@ -86,7 +86,12 @@ describe('classic kicks', () => {
     ]);
   });
 
-  it.each([['c<<<<<', 0], ['a<<<<', 0], ['c>>>>', 6], ['a>>>>>', 6]])('move an I off a wall by up to two columns: %s', (keys, x) => {
+  it.each([
+    ['c<<<<<', 0],
+    ['a<<<<', 0],
+    ['c>>>>', 6],
+    ['a>>>>>', 6],
+  ])('move an I off a wall by up to two columns: %s', (keys, x) => {
     for (const key of 'ca') {
       expect(activeCells(play(classic({ queue: 'I' }), keys + key))[0][0]).toBe(x);
     }

@@ -75,6 +75,24 @@ describe('placements', () => {
     expect(routes).toEqual([1, 2, 2, 3, 3, 4, 4, 5, 5]);
   });
 
+  it('take a longer way through a maze where the shortest runs out of lock restarts', () => {
+    // prettier-ignore
+    const board = [
+      '#...###.#.',
+      '.#..#....#',
+      '.#..#.....',
+      '##...##..#',
+      '#.........',
+      '#.##..##..',
+      '#.#.......',
+      '##....#..#',
+    ];
+    const found = placements(board, 'J');
+    expect(found).toHaveLength(plainPlacements(toGrid(board), 'J').length);
+    const start = guideline({ board, queue: 'J' });
+    expect(found.filter((placement) => !isPlayable(start, placement))).toEqual([]);
+  });
+
   it('are none for a piece that does not fit on the top row', () => {
     expect(placements(Array(20).fill('....#.....'), 'T')).toEqual([]);
     expect(placements(Array(22).fill('....#.....'), 'T')).toEqual([]);

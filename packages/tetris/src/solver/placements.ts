@@ -12,7 +12,10 @@ import type { ActivePiece, Board, Move, Piece, Pose } from '../types';
 export interface Placement {
   /** In reading order. The floor is row 19. */
   readonly cells: readonly Position[];
-  /** The fewest moves that lead there from spawn under the guideline rules, ending in `hardDrop`. */
+  /**
+   * The fewest moves that lead there from spawn under the guideline rules, ending in `hardDrop`.
+   * Deep in a maze, every route may need more lock restarts than the rules allow; it is given anyway.
+   */
   readonly actions: readonly Move[];
 }
 
