@@ -353,9 +353,6 @@ importers:
       '@recreo/core':
         specifier: workspace:^
         version: link:../core
-      fflate:
-        specifier: ^0.8.2
-        version: 0.8.4
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
