@@ -5,3 +5,6 @@
  */
 export { perft } from './perft';
 export { placements, type Placement } from './placements';
+export type { Features } from './research/features';
+export { playResearchGame, type ResearchOptions, type ResearchResult } from './research/game';
+export { WEIGHTS, type Weights } from './research/weights';

@@ -1,0 +1,168 @@
+import { WIDTH, type Rows } from './moves';
+
+/**
+ * What a player of the research game weighs in a move. The board is measured after rows clear. A
+ * hole is an empty cell with a filled one somewhere above it.
+ */
+export interface Features {
+  /** The piece's bottom row, from 0, plus (its height − 1) / 2. */
+  readonly landingHeight: number;
+  /** Rows cleared × the piece's cells in them. */
+  readonly erodedCells: number;
+  /** Changes between filled and empty along the rows. The walls are filled. */
+  readonly rowTransitions: number;
+  /** Changes between filled and empty up the columns. The floor is filled and the sky empty. */
+  readonly columnTransitions: number;
+  /** The number of holes. */
+  readonly holes: number;
+  /** Each empty cell with both neighbours filled adds 1, plus the run of empty cells below it. */
+  readonly wells: number;
+  /** DT-10's wells: such a cell starts a run of d empty cells, which adds 1 + … + d once. */
+  readonly wellRuns: number;
+  /** Filled cells above a hole. */
+  readonly holeDepth: number;
+  /** Rows with a hole. */
+  readonly rowsWithHoles: number;
+  /** Distinct signed differences in height between neighbours, from −2 to 2. */
+  readonly diversity: number;
+  /** Rows cleared. */
+  readonly rowsCleared: number;
+  /** Columns with a hole. */
+  readonly columnsWithHoles: number;
+  /** The row of the highest hole, from 1, or 0 if there is none. */
+  readonly highestHole: number;
+  /** Rows with a filled cell above a hole. */
+  readonly coveringRows: number;
+  /** Empty cells in those rows. */
+  readonly coveringGaps: number;
+  /** The height of the highest column. */
+  readonly pileHeight: number;
+  /** The heights of the two outer columns. */
+  readonly edgeHeight: number;
+  /** Each column that reaches d rows into the top four adds 1 + … + d. */
+  readonly crowding: number;
+  /** The differences in height between neighbours. */
+  readonly bumpiness: number;
+  /** The part of each such difference beyond 2. */
+  readonly cliffs: number;
+  /** Pairs of neighbours of the same height. */
+  readonly flats: number;
+  /** Pairs of neighbours that differ by 1. */
+  readonly steps: number;
+  /** Columns at least 2 lower than both neighbours. */
+  readonly pits: number;
+  /** Columns at least 3 lower than both neighbours. */
+  readonly shafts: number;
+  /** 1 if an O can land without making a hole. */
+  readonly fitsO: number;
+  /** How many of S and Z can. */
+  readonly fitsSZ: number;
+}
+
+/** The order in which features are summed, here and in `assembly/research`. */
+export const FEATURE_NAMES = [
+  'landingHeight',
+  'erodedCells',
+  'rowTransitions',
+  'columnTransitions',
+  'holes',
+  'wells',
+  'wellRuns',
+  'holeDepth',
+  'rowsWithHoles',
+  'diversity',
+  'rowsCleared',
+  'columnsWithHoles',
+  'highestHole',
+  'coveringRows',
+  'coveringGaps',
+  'pileHeight',
+  'edgeHeight',
+  'crowding',
+  'bumpiness',
+  'cliffs',
+  'flats',
+  'steps',
+  'pits',
+  'shafts',
+  'fitsO',
+  'fitsSZ',
+] as const satisfies readonly (keyof Features)[];
+
+const CROWDED_ROWS = 4;
+
+interface Cell {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** The features of a board, cell by cell as they are defined. `rows` includes the empty ones. */
+export function measureBoard(rows: Rows) {
+  const filled = (x: number, y: number) =>
+    x < 0 || x >= WIDTH || y < 0 || ((rows[y] ?? 0) & (1 << x)) !== 0;
+  const columns = Array.from({ length: WIDTH }, (_, x) => x);
+  const heights = columns.map((x) => rows.reduce((top, _, y) => (filled(x, y) ? y + 1 : top), 0));
+  const cells = rows.flatMap((_, y) => columns.map((x) => ({ x, y })));
+  const empty = cells.filter(({ x, y }) => !filled(x, y));
+
+  const holes = empty.filter(({ x, y }) => y < heights[x]!);
+  const cover = cells.filter(
+    ({ x, y }) => filled(x, y) && holes.some((hole) => hole.x === x && hole.y < y),
+  );
+  const coveringRows = new Set(cover.map(({ y }) => y));
+
+  const runFrom = (x: number, y: number): number => (filled(x, y) ? 0 : 1 + runFrom(x, y - 1));
+  const wells = empty.filter(({ x, y }) => filled(x - 1, y) && filled(x + 1, y));
+  const startsRun = ({ x, y }: Cell) =>
+    !wells.some((well) => well.x === x && well.y > y && runFrom(x, well.y) > well.y - y);
+
+  return {
+    rowTransitions: sum(empty, ({ x, y }) => Number(filled(x - 1, y)) + Number(filled(x + 1, y))),
+    columnTransitions:
+      sum(empty, ({ x, y }) => Number(filled(x, y - 1)) + Number(filled(x, y + 1))) +
+      count(heights, (height) => height === rows.length),
+    holes: holes.length,
+    wells: sum(wells, ({ x, y }) => runFrom(x, y)),
+    wellRuns: sum(wells.filter(startsRun), ({ x, y }) => triangle(runFrom(x, y))),
+    holeDepth: cover.length,
+    rowsWithHoles: new Set(holes.map(({ y }) => y)).size,
+    columnsWithHoles: new Set(holes.map(({ x }) => x)).size,
+    highestHole: Math.max(0, ...holes.map(({ y }) => y + 1)),
+    coveringRows: coveringRows.size,
+    coveringGaps: count(empty, ({ y }) => coveringRows.has(y)),
+    ...measureSurface(heights, rows.length),
+  };
+}
+
+function measureSurface(heights: readonly number[], ceiling: number) {
+  const rises = heights.slice(1).map((height, x) => height - heights[x]!);
+  const depths = heights.map(
+    (height, x) => Math.min(heights[x - 1] ?? Infinity, heights[x + 1] ?? Infinity) - height,
+  );
+  const has = (...shape: number[]) =>
+    rises.some((_, x) => shape.every((rise, i) => rises[x + i] === rise));
+  return {
+    diversity: count([-2, -1, 0, 1, 2], (rise) => has(rise)),
+    pileHeight: Math.max(...heights),
+    edgeHeight: heights[0]! + heights[WIDTH - 1]!,
+    crowding: sum(heights, (height) => triangle(Math.max(0, height + CROWDED_ROWS - ceiling))),
+    bumpiness: sum(rises, Math.abs),
+    cliffs: sum(rises, (rise) => Math.max(0, Math.abs(rise) - 2)),
+    flats: count(rises, (rise) => rise === 0),
+    steps: count(rises, (rise) => Math.abs(rise) === 1),
+    pits: count(depths, (depth) => depth >= 2),
+    shafts: count(depths, (depth) => depth >= 3),
+    fitsO: Number(has(0)),
+    fitsSZ: Number(has(-1) || has(0, 1)) + Number(has(1) || has(-1, 0)),
+  };
+}
+
+const triangle = (n: number) => (n * (n + 1)) / 2;
+
+function sum<T>(items: readonly T[], value: (item: T) => number): number {
+  return items.reduce((total, item) => total + value(item), 0);
+}
+
+function count<T>(items: readonly T[], test: (item: T) => boolean): number {
+  return items.filter(test).length;
+}
