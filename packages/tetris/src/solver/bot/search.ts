@@ -1,0 +1,91 @@
+// A beam search through the preview. Pieces after the first are dropped straight: their routes are
+// worked out when their turn comes.
+import { COLUMNS } from '../../board';
+import type { Piece } from '../../types';
+import type { Route } from './routes';
+import { blocksSpawn, landingRow, place, PROFILES, type Spot, type Stack } from './stack';
+import type { Style } from './style';
+
+/** One way to begin: with or without a hold. */
+export interface Opening {
+  readonly routes: readonly Route[];
+  /** The piece that it leaves in reserve, to be played in the place of any later one. */
+  readonly spare: Piece | null;
+}
+
+/** What the search is asked. */
+export interface Problem {
+  readonly stack: Stack;
+  readonly openings: readonly Opening[];
+  /** The known pieces that follow, whichever the opening. */
+  readonly queue: readonly Piece[];
+  readonly style: Style;
+  readonly beamWidth: number;
+}
+
+/** Some pieces placed. */
+interface Line {
+  readonly first: Route;
+  readonly stack: Stack;
+  readonly spare: Piece | null;
+  /** The cost of its moves. */
+  readonly spent: number;
+  /** That, and the cost of its stack. */
+  readonly cost: number;
+}
+
+/** More than any style asks for anything. */
+const TOP_OUT_COST = 10_000_000;
+
+/** The first route of the cheapest line of play. There must be at least one route. */
+export function search({ stack, openings, queue, style, beamWidth }: Problem): Route {
+  const next = stack.slice();
+  let beam: Line[] = [];
+
+  /** Keeps the line that goes on with a piece at `spot`, if it is among the best. */
+  function extend(from: Line, spot: Spot, spare: Piece | null): void {
+    const full = place(from.stack, spot, next);
+    const spent = from.spent + style.move(spot, full) + (blocksSpawn(next) ? TOP_OUT_COST : 0);
+    const limit = beam.length < beamWidth ? Infinity : beam[beamWidth - 1]!.cost;
+    let cost = spent + style.holes(next);
+    if (cost < limit) cost += style.shape(next);
+    if (cost >= limit) return;
+    admit(beam, { first: from.first, stack: next.slice(), spare, spent, cost }, beamWidth);
+  }
+
+  function dropEverywhere(line: Line, piece: Piece, spare: Piece | null): void {
+    for (const profile of PROFILES[piece]) {
+      for (let x = 0; x + profile.length <= COLUMNS; x++) {
+        extend(line, { profile, x, y: landingRow(line.stack, profile, x) }, spare);
+      }
+    }
+  }
+
+  for (const { routes, spare } of openings) {
+    for (const first of routes)
+      extend({ first, stack, spare, spent: 0, cost: 0 }, first.spot, spare);
+  }
+  for (const piece of queue) {
+    const lines = beam;
+    // Looking further cannot change a choice on which every line agrees.
+    if (lines.every(({ first }) => first === lines[0]!.first)) break;
+    beam = [];
+    for (const line of lines) {
+      dropEverywhere(line, piece, line.spare);
+      if (line.spare !== null && line.spare !== piece) dropEverywhere(line, line.spare, piece);
+    }
+  }
+  return beam[0]!.first;
+}
+
+/** Puts `line` in its place by cost. The same pieces in another order would fill the beam with twins. */
+function admit(beam: Line[], line: Line, width: number): void {
+  const twin = beam.findIndex(
+    ({ spare, stack }) =>
+      spare === line.spare && stack.every((column, x) => column === line.stack[x]),
+  );
+  if (twin >= 0 && beam[twin]!.cost <= line.cost) return;
+  let rank = twin >= 0 ? twin : Math.min(beam.length, width - 1);
+  for (; rank > 0 && beam[rank - 1]!.cost > line.cost; rank--) beam[rank] = beam[rank - 1]!;
+  beam[rank] = line;
+}

@@ -1,0 +1,107 @@
+// The board as the bot searches it: no letters, and a whole column in one number.
+import { COLUMNS, ROWS } from '../../board';
+import { PIECES, SHAPES, type Shape } from '../../pieces';
+import type { Board, Piece, Pose } from '../../types';
+
+/** A mask for each column, whose lowest bit is the cell on the floor. */
+export type Stack = number[];
+
+/** A piece in one rotation, as a mask for each of its columns, from its lowest and leftmost cell. */
+export type Profile = readonly number[];
+
+/** A piece on the stack: its profile, with the bottom left at `x` and `y` from the floor. */
+export interface Spot {
+  readonly profile: Profile;
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Cells higher than this, far above the field, are ignored, so that a mask is a small integer. */
+const MAX_ROWS = 26;
+
+export const heightOf = (column: number): number => 32 - Math.clz32(column);
+
+/** The place of the lowest bit that is set. */
+export const lowestBit = (mask: number): number => heightOf(mask & -mask) - 1;
+
+/** The empty cells of a column that have a filled one above them. */
+export const holesOf = (column: number): number => ~column & ((1 << heightOf(column)) - 1);
+
+export function countBits(mask: number): number {
+  let count = 0;
+  for (let rest = mask; rest !== 0; rest &= rest - 1) count++;
+  return count;
+}
+
+export function stackOf(board: Board): Stack {
+  const rows = board.slice(-MAX_ROWS);
+  const stack: Stack = [];
+  for (let x = 0; x < COLUMNS; x++) {
+    stack.push(rows.reduce((column, row) => (column << 1) | Number(row[x] !== '.'), 0));
+  }
+  return stack;
+}
+
+interface Outline {
+  /** Rotations that look the same share one. */
+  readonly profile: Profile;
+  /** The column of its leftmost cell, within its box. */
+  readonly left: number;
+}
+
+const OUTLINES = /* @__PURE__ */ byPiece((piece) => outlinesOf(SHAPES[piece]));
+
+/** The distinct rotations of each piece. */
+export const PROFILES = /* @__PURE__ */ byPiece((piece) => [
+  ...new Set(OUTLINES[piece].map(({ profile }) => profile)),
+]);
+
+export function spotOf({ piece, rotation, row, column }: Pose): Spot {
+  const { profile, left } = OUTLINES[piece][rotation]!;
+  const y = ROWS - 1 - row - SHAPES[piece][rotation].bottom;
+  return { profile, x: column + left, y: Math.min(y, MAX_ROWS) };
+}
+
+/** The row on which a piece comes to rest if it falls straight from above the stack. */
+export function landingRow(stack: Stack, profile: Profile, x: number): number {
+  let y = 0;
+  for (let i = 0; i < profile.length; i++) {
+    y = Math.max(y, heightOf(stack[x + i]!) - lowestBit(profile[i]!));
+  }
+  return Math.min(y, MAX_ROWS);
+}
+
+/** Writes to `into` the stack with a piece locked and full rows gone. Returns those rows, as a mask. */
+export function place(stack: Stack, { profile, x, y }: Spot, into: Stack): number {
+  for (let i = 0; i < COLUMNS; i++) into[i] = stack[i]!;
+  for (let i = 0; i < profile.length; i++) into[x + i]! |= profile[i]! << y;
+  let full = -1;
+  for (let i = 0; i < COLUMNS; i++) full &= into[i]!;
+
+  for (let rest = full; rest !== 0;) {
+    const below = (1 << (heightOf(rest) - 1)) - 1;
+    for (let i = 0; i < COLUMNS; i++) into[i] = (into[i]! & below) | ((into[i]! >> 1) & ~below);
+    rest &= below;
+  }
+  return full;
+}
+
+/** Whether the middle four columns reach the top two rows, where they could stop a new piece. */
+export function blocksSpawn(stack: Stack): boolean {
+  return (stack[3]! | stack[4]! | stack[5]! | stack[6]!) >> (ROWS - 2) !== 0;
+}
+
+function outlinesOf(shapes: readonly Shape[]): Outline[] {
+  const profiles: Profile[] = [];
+  return shapes.map(({ cells, bottom }) => {
+    const left = Math.min(...cells.map(({ column }) => column));
+    const masks = [...new Set(cells.map(({ column }) => column))].map(() => 0);
+    for (const { row, column } of cells) masks[column - left]! |= 1 << (bottom - row);
+    profiles.push(masks);
+    return { profile: profiles.find((other) => other.join() === masks.join())!, left };
+  });
+}
+
+function byPiece<Value>(make: (piece: Piece) => Value): Readonly<Record<Piece, Value>> {
+  return Object.fromEntries(PIECES.map((piece) => [piece, make(piece)])) as Record<Piece, Value>;
+}
