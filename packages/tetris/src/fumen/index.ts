@@ -1,1 +1,7 @@
-export {};
+/**
+ * Boards and games as fumen strings, the form in which Tetris players share them.
+ *
+ * @module @recreo/tetris/fumen
+ */
+export { formatFumen, parseFumen, type FumenPage } from './fumen-file';
+export { formatFumenGame, parseFumenGame, type FumenGame } from './game';
