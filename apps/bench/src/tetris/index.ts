@@ -1,4 +1,5 @@
 import type { Benchmark } from '../harness/benchmark';
+import { botBenchmarks } from './bots';
 import { importSize, sessionMemory } from './footprint';
 import { deepMoveGeneration, moveGeneration } from './perft';
 import { placing } from './placing';
@@ -9,4 +10,5 @@ export const benchmarks: readonly Benchmark[] = [
   deepMoveGeneration,
   importSize,
   sessionMemory,
+  ...botBenchmarks,
 ];
