@@ -88,6 +88,24 @@ export async function seedStorage(page, entries) {
   }, Object.entries(entries));
 }
 
+/** Call it before opening the page. It fills storage from a sample: JSON values by their keys. */
+export async function seedStorageSample(page, file) {
+  const entries = Object.entries(JSON.parse(readFileSync(file)));
+  await seedStorage(
+    page,
+    Object.fromEntries(entries.map(([key, value]) => [key, JSON.stringify(value)])),
+  );
+}
+
+/** Where to click or tap for each cell of the page's grid, which has this many columns. */
+export async function gridOf(page, columns) {
+  const sheet = page.locator('.grid-sheet');
+  await sheet.scrollIntoViewIfNeeded();
+  const side = (await sheet.boundingBox()).width / columns;
+  const at = (row, column) => ({ position: { x: (column + 0.5) * side, y: (row + 0.5) * side } });
+  return { sheet, at, side };
+}
+
 /** Expects the real `recreo verify` to accept this replay, and to refuse it with a higher score. */
 export function expectVerifiable(bytes) {
   const verify = (contents) => {

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import {
   button,
   download,
@@ -7,8 +6,9 @@ import {
   expectAccessible,
   expectNoSidewaysScroll,
   expectVerifiable,
+  gridOf,
   recordSounds,
-  seedStorage,
+  seedStorageSample,
   test,
   upload,
 } from '../../../tests/support/browser';
@@ -24,11 +24,7 @@ async function openBoard(page, rows) {
   await page.goto('samegame.html');
   await upload(page, 'Open a file', rows.join('\n'));
   await expect(tiles(page)).toHaveText(String(rows.join('').replaceAll('.', '').length));
-  const sheet = page.locator('.grid-sheet');
-  await sheet.scrollIntoViewIfNeeded();
-  const side = (await sheet.boundingBox()).width / rows[0].length;
-  const at = (row, column) => ({ position: { x: (column + 0.5) * side, y: (row + 0.5) * side } });
-  return { sheet, at };
+  return gridOf(page, rows[0].length);
 }
 
 async function playOut(page) {
@@ -137,11 +133,7 @@ test('keeps a game in progress over a reload, undone moves included', async ({ p
 });
 
 test('opens the stored data of version 1', async ({ page }) => {
-  const sample = JSON.parse(readFileSync(new URL('../samples/storage-1.json', import.meta.url)));
-  await seedStorage(
-    page,
-    Object.fromEntries(Object.entries(sample).map(([key, value]) => [key, JSON.stringify(value)])),
-  );
+  await seedStorageSample(page, new URL('../samples/storage-1.json', import.meta.url));
   await page.goto('samegame.html');
   await expect(page.getByRole('heading', { name: 'Iguals' })).toBeVisible();
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');

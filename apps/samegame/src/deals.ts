@@ -9,7 +9,6 @@ import {
   linkParameter,
   numberInput,
   openDialog,
-  setLinkParameters,
   toggle,
 } from '@recreo/ui';
 import { newGame, storedGame, type Game, type Session } from './game';
@@ -36,16 +35,11 @@ export function firstGame(): Game {
   return (
     attempt(
       () => newGame(linked),
-      () => t().badLink,
+      () => common().badLink,
     ) ??
     stored ??
     newGame(dealOf('medium'))
   );
-}
-
-/** Otherwise a reload would leave the new game for the link's. */
-export function forgetLink(): void {
-  setLinkParameters(Object.fromEntries(LINK_PARAMETERS.map((name) => [name, undefined])));
 }
 
 /** A link's values are passed on unchecked: the engine says what is wrong with them. */

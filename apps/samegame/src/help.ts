@@ -5,7 +5,7 @@ export function help(): Child[] {
   return [
     ...t().help.map((paragraph) => h('p', {}, paragraph)),
     keyList([
-      [['←', '↑', '↓', '→'], t().moveCursor],
+      [['←', '↑', '↓', '→'], common().moveCursor],
       [['↵', common().space], t().removeBlock],
       [['L'], t().removeLargest],
       [['U'], common().undo],

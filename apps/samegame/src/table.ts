@@ -7,10 +7,11 @@ import {
   createBestScores,
   createReplayBar,
   createSounds,
+  forgetLink,
   JINGLES,
 } from '@recreo/ui';
 import { createBoardView } from './board';
-import { firstGame, forgetLink } from './deals';
+import { firstGame } from './deals';
 import { openFile } from './files';
 import { categoryOf, newGame, storeGame, type Game, type Session } from './game';
 import { t } from './words';

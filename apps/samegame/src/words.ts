@@ -33,7 +33,6 @@ export const t = translate({
     clearable: 'Deal a board that can be cleared',
     saveState: 'Save state',
     saveHistory: 'Save history',
-    badLink: 'This link does not describe a game, so here is another.',
     solver: 'Solver',
     showBest: 'Show me the best you can find',
     searching: (score: number) => `Best so far: ${formatNumber(score)}`,
@@ -45,7 +44,6 @@ export const t = translate({
       'A block of n tiles scores (n − 2)², so one large block is worth far more than several small ones. Clearing the board adds 1,000.',
       'Click a block to remove it. On a touch screen, tap once to see its worth and again to remove it.',
     ],
-    moveCursor: 'Move the cursor',
     removeBlock: 'Remove the block',
   },
   es: {
@@ -80,7 +78,6 @@ export const t = translate({
     clearable: 'Repartir un tablero que se pueda vaciar',
     saveState: 'Guardar estado',
     saveHistory: 'Guardar historial',
-    badLink: 'Este enlace no describe una partida, así que aquí tienes otra.',
     solver: 'Resolutor',
     showBest: 'Enséñame lo mejor que encuentres',
     searching: (score) => `Lo mejor por ahora: ${formatNumber(score)}`,
@@ -92,7 +89,6 @@ export const t = translate({
       'Un bloque de n fichas da (n − 2)² puntos, así que uno grande vale mucho más que varios pequeños. Vaciar el tablero suma 1000.',
       'Haz clic en un bloque para eliminarlo. En una pantalla táctil, toca una vez para ver su valor y otra para eliminarlo.',
     ],
-    moveCursor: 'Mover el cursor',
     removeBlock: 'Eliminar el bloque',
   },
   ca: {
@@ -127,7 +123,6 @@ export const t = translate({
     clearable: 'Reparteix un tauler que es pugui buidar',
     saveState: 'Desa l’estat',
     saveHistory: 'Desa l’historial',
-    badLink: 'Aquest enllaç no descriu cap partida, així que aquí en tens una altra.',
     solver: 'Resolutor',
     showBest: 'Ensenya’m el millor que trobis',
     searching: (score) => `El millor per ara: ${formatNumber(score)}`,
@@ -139,7 +134,6 @@ export const t = translate({
       'Un bloc de n fitxes dona (n − 2)² punts, així que un de gran val molt més que uns quants de petits. Buidar el tauler en suma 1.000.',
       'Fes clic en un bloc per eliminar-lo. En una pantalla tàctil, toca’l un cop per veure què val i un altre per eliminar-lo.',
     ],
-    moveCursor: 'Mou el cursor',
     removeBlock: 'Elimina el bloc',
   },
 });

@@ -2,7 +2,7 @@
 // board that still does not fit scrolls, and only the part in sight is drawn.
 import type { Position } from '@recreo/core';
 import { createSurface, type Frame } from './canvas';
-import { h, refresh, watch, type Text } from './dom';
+import { h, read, refresh, watch, type Live, type Text } from './dom';
 import { bindKeys } from './keyboard';
 import { announce } from './notices';
 import { pointerPosition } from './pointer';
@@ -22,7 +22,7 @@ export interface GridOptions {
   /** Read on each `refresh`. */
   readonly size: () => { readonly rows: number; readonly columns: number };
   /** The least and the greatest side of a cell, in CSS pixels. */
-  readonly cell: { readonly min: number; readonly max: number };
+  readonly cell: { readonly min: Live<number>; readonly max: number };
   readonly paint: (frame: GridFrame) => void;
   /** What a screen reader says of a cell, after its position. */
   readonly describe: (position: Position) => string;
@@ -61,7 +61,7 @@ export function createGrid(options: GridOptions): Grid {
     scrollTo,
     invalidate: () => surface.invalidate(),
   };
-  let cell = options.cell.min;
+  let cell = read(options.cell.min);
   let byKeyboard = false;
 
   function layOut(): void {
@@ -70,7 +70,7 @@ export function createGrid(options: GridOptions): Grid {
     const rim = board.parentElement!.offsetWidth - board.offsetWidth;
     const tallest = parseFloat(getComputedStyle(board).maxHeight);
     const fitting = Math.floor(Math.min((element.clientWidth - rim) / columns, tallest / rows));
-    cell = Math.max(options.cell.min, Math.min(options.cell.max, fitting));
+    cell = Math.max(read(options.cell.min), Math.min(options.cell.max, fitting));
     resize(sheet, columns * cell, rows * cell);
     resize(surface.element, board.clientWidth, board.clientHeight);
     surface.invalidate();
@@ -170,7 +170,7 @@ export function createGrid(options: GridOptions): Grid {
   new ResizeObserver(() => requestAnimationFrame(layOut)).observe(element);
   watch(
     element,
-    () => `${options.size().rows} ${options.size().columns}`,
+    () => `${options.size().rows} ${options.size().columns} ${read(options.cell.min)}`,
     () => {
       grid.cursor = undefined;
       layOut();

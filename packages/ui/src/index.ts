@@ -8,7 +8,14 @@ export { icon, type IconName } from './icons';
 export { startJob, type Job } from './job';
 export { bindKeys, type KeyBinding } from './keyboard';
 export { formatDate, formatNumber, formatTime, language, translate } from './language';
-export { copyLink, linkParameter, pageLink, setLinkParameters, type LinkParameters } from './links';
+export {
+  copyLink,
+  forgetLink,
+  linkParameter,
+  pageLink,
+  setLinkParameters,
+  type LinkParameters,
+} from './links';
 export { createLoop, type Loop } from './loop';
 export { announce, attempt, notify } from './notices';
 export { mountPage } from './page';

@@ -17,6 +17,13 @@ export function setLinkParameters(parameters: LinkParameters): void {
   history.replaceState(history.state, '', withParameters(new URL(location.href), parameters));
 }
 
+/** Drops all but the language, since a reload would otherwise leave a new game for the link's. */
+export function forgetLink(): void {
+  const names = [...new URLSearchParams(location.search).keys()].filter((name) => name !== 'lang');
+  if (names.length > 0)
+    setLinkParameters(Object.fromEntries(names.map((name) => [name, undefined])));
+}
+
 /** A relative link to another page of the arcade, which passes on a language given by link. */
 export function pageLink(page: string): string {
   const lang = linkParameter('lang');
