@@ -1,0 +1,91 @@
+// The panels beside the board: the verdict, the switches, the records and the files.
+import { formatMbf, layout } from '@recreo/minesweeper';
+import {
+  attempt,
+  button,
+  common,
+  copyLink,
+  h,
+  menu,
+  panel,
+  pickFile,
+  saveFile,
+  saveReplay,
+  toggle,
+} from '@recreo/ui';
+import { categoryOf } from './deals';
+import type { Table } from './table';
+import { verdict } from './verdict';
+import { t } from './words';
+
+export function side(table: Table): HTMLElement {
+  const over = () => table.round().session.state.status !== 'playing' && !table.replay.session;
+  return h(
+    'div',
+    { class: 'side' },
+    h(
+      'div',
+      { class: 'stack' },
+      verdict(table),
+      button({
+        label: () => common().newGame,
+        icon: 'restart',
+        look: 'primary',
+        onClick: () => table.start(),
+        hidden: over,
+      }),
+      panel(
+        undefined,
+        toggle(
+          () => t().noGuess,
+          () => table.setup().noGuess,
+          (noGuess) => table.start({ noGuess }),
+        ),
+        h('p', { class: 'note' }, () => t().noGuessNote),
+        toggle(
+          () => t().odds,
+          () => table.modes.odds,
+          table.showOdds,
+        ),
+      ),
+      panel(
+        () => t().bestTimes,
+        table.times.list(() => categoryOf(table.setup())),
+      ),
+    ),
+    panel(() => common().files, files(table)),
+  );
+}
+
+function files(table: Table): HTMLElement {
+  const session = () => table.round().session;
+  const share = () => {
+    const { options } = session();
+    if (!('layout' in options)) void copyLink({ ...options });
+  };
+  const saveBoard = () =>
+    attempt(() => saveFile('minesweeper.mbf', formatMbf(layout(table.shown().state)!)));
+  return menu(
+    { label: () => common().openFile, icon: 'open', onClick: () => pickFile(table.open) },
+    // The file shows where the mines are, so it waits for the end.
+    {
+      label: () => t().saveMbf,
+      icon: 'save',
+      onClick: saveBoard,
+      disabled: () => table.shown().state.status === 'playing',
+    },
+    { label: () => common().saveReplay, icon: 'save', onClick: () => saveReplay(table.shown()) },
+    {
+      label: () => common().watchReplay,
+      icon: 'eye',
+      onClick: () => table.replay.watch(session()),
+      disabled: () => session().length === 0,
+    },
+    {
+      label: () => common().copyLink,
+      icon: 'link',
+      onClick: share,
+      disabled: () => 'layout' in session().options,
+    },
+  );
+}
