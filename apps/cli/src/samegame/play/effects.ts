@@ -1,0 +1,71 @@
+import { homedir } from 'node:os';
+import { createSession, playedActions, randomSeed } from '@recreo/core';
+import { engine, formatHistory, formatState, initialize } from '@recreo/samegame';
+import { explain } from '../../shared/errors';
+import { exists, readInput, writeOutput } from '../../shared/files';
+import { parseGame, type Session } from '../game-file';
+import { createModel, focus, notify, open, type Effect, type Model, type SaveTask } from './model';
+
+/** A seed short enough to copy from the screen. */
+export const freshSeed = (): string => randomSeed().slice(0, 8);
+
+/** Carries out an effect. One that fails leaves the game as it was, with a notice. */
+export async function perform(model: Model, effect: Effect): Promise<Model> {
+  const { text } = model;
+  switch (effect.type) {
+    case 'deal': {
+      const options = { difficulty: effect.difficulty, seed: freshSeed() };
+      return createModel(text, createSession(engine, options));
+    }
+    case 'load':
+      return load(model, effect.path).catch(complain(model, text.notLoaded));
+    case 'saveState':
+    case 'saveHistory':
+      if (!effect.overwrite && (await exists(locate(effect.path)))) {
+        return open(model, { type: 'overwrite', task: effect.type, path: effect.path });
+      }
+      return save(model, effect.type, effect.path).catch(complain(model, text.notSaved));
+    case 'hint':
+      return hint(model);
+    case 'quit':
+      return model;
+  }
+}
+
+async function load(model: Model, path: string): Promise<Model> {
+  const { text } = model;
+  if (!(await exists(locate(path)))) return notify(model, text.missing(path), 'bad');
+  const session = await readInput(locate(path), parseGame);
+  return notify(createModel(text, session), text.loaded(path), 'good');
+}
+
+async function save(model: Model, task: SaveTask, path: string): Promise<Model> {
+  const { session } = model.game!;
+  const contents = task === 'saveState' ? formatState(session.state) : historyOf(session);
+  await writeOutput(locate(path), contents);
+  return notify(model, model.text.saved(path), 'good');
+}
+
+function historyOf(session: Session): string {
+  return formatHistory({ start: initialize(session.options), actions: playedActions(session) });
+}
+
+async function hint(model: Model): Promise<Model> {
+  const { session } = model.game!;
+  const found = (await import('./hint')).findHint(session.state);
+  if (!found) return notify(model, model.text.noHint);
+  return notify({ ...model, game: focus(session, found.position) }, model.text.hint(found.score));
+}
+
+/** No shell has read a typed name, and standard input and output are the game's own. */
+function locate(path: string): string {
+  return path === '-' ? './-' : path.replace(/^~(?=\/)/, () => homedir());
+}
+
+function complain(model: Model, outcome: string): (error: unknown) => Model {
+  return (error) => {
+    const cause = explain(error);
+    if (cause === undefined) throw error;
+    return notify(model, `${outcome} ${cause}`, 'bad');
+  };
+}
