@@ -7,10 +7,12 @@ import { register as minesweeper } from './minesweeper';
 import { register as samegame } from './samegame';
 import { oneLine, reportFailure } from './shared/errors';
 import { examples } from './shared/help';
+import { register as simulate } from './simulate';
+import { register as verify } from './verify';
 
 // Each `register` only declares its commands. An action imports its code when it runs, so that
 // starting the command loads no engine.
-const COMMANDS = [samegame, minesweeper, arkanoid, life];
+const COMMANDS = [samegame, minesweeper, arkanoid, life, verify, simulate];
 
 const program = new Command('recreo')
   .description('Play, solve, verify and simulate five classic games.')
@@ -19,7 +21,15 @@ const program = new Command('recreo')
   .configureOutput({
     outputError: (text, write) => write(`recreo: ${oneLine(text.replace(/^error: /, ''))}\n`),
   })
-  .addHelpText('after', examples(['recreo samegame --help', 'See what a command can do']));
+  .addHelpText(
+    'after',
+    examples(
+      ['recreo samegame play', 'Play in this terminal'],
+      ['recreo verify replay.json', 'Check that a score was really played'],
+      ['recreo simulate minesweeper --player ./my-bot.mjs', 'Measure a bot'],
+      ['recreo life --help', 'See what a command can do'],
+    ),
+  );
 
 for (const register of COMMANDS) register(program);
 

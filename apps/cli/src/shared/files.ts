@@ -8,6 +8,12 @@ import { explain, UserError } from './errors';
 /** The most that `readInput` takes by default, which is what the engines' readers take. */
 export const MAX_INPUT_BYTES = 64 * 2 ** 20;
 
+/** What a file is written from: all of it at once, or a piece at a time. */
+export type Contents = string | Uint8Array | AsyncIterable<string>;
+
+/** A failure that already names its file. */
+class FileError extends UserError {}
+
 /** What messages call the input at `path`. */
 export const inputName = (path: string): string => (path === '-' ? 'standard input' : path);
 
@@ -20,9 +26,14 @@ export async function aboutFile<T>(name: string, work: () => T | Promise<T>): Pr
   try {
     return await work();
   } catch (error) {
-    const cause = explain(error);
-    throw cause === undefined ? error : new UserError(`${name}: ${cause}`);
+    throw inFile(name, error);
   }
+}
+
+/** `error` with the file's name before it, unless it is a bug or names another file. */
+export function inFile(name: string, error: unknown): unknown {
+  const cause = error instanceof FileError ? undefined : explain(error);
+  return cause === undefined ? error : new FileError(`${name}: ${cause}`);
 }
 
 /** Reads a file, or standard input for `-`, and parses it. An error from either names the file. */
@@ -45,8 +56,8 @@ export function readInput<T>(
 }
 
 /** Writes a file whole or not at all, or standard output for `-`. */
-export async function writeOutput(path: string, data: string | Uint8Array): Promise<void> {
-  if (path === '-') return new Promise((done) => process.stdout.write(data, () => done()));
+export async function writeOutput(path: string, data: Contents): Promise<void> {
+  if (path === '-') return writeStandardOutput(data);
   await aboutFile(path, async () => {
     const old = await statOf(path);
     // A device or a named pipe is written to, not replaced.
@@ -66,19 +77,27 @@ export const exists = async (path: string): Promise<boolean> => (await statOf(pa
 
 const statOf = (path: string) => stat(path).catch(() => undefined);
 
+async function writeStandardOutput(data: Contents): Promise<void> {
+  for await (const piece of typeof data === 'string' || data instanceof Uint8Array
+    ? [data]
+    : data) {
+    await new Promise((written) => process.stdout.write(piece, written));
+  }
+}
+
 async function checkTarget(path: string, old: Stats | undefined): Promise<void> {
   if (old?.isDirectory()) throw new UserError('It is a folder.');
   await access(old ? path : dirname(path), constants.W_OK);
 }
 
 /** Writes beside the file and renames, so that a crash or a full disk leaves the old one. */
-async function replace(path: string, data: string | Uint8Array, old?: Stats): Promise<void> {
+async function replace(path: string, data: Contents, old?: Stats): Promise<void> {
   const draft = join(dirname(path), `.${basename(path).slice(0, 32)}.${randomUUID()}.tmp`);
   const file = await open(draft, 'wx');
   try {
     try {
       if (old) await file.chmod(old.mode);
-      await file.writeFile(data);
+      await writeFile(file, data);
       await file.sync();
     } finally {
       await file.close();

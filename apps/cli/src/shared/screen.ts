@@ -1,4 +1,6 @@
+import { openSync } from 'node:fs';
 import { emitKeypressEvents, type Key } from 'node:readline';
+import { ReadStream } from 'node:tty';
 import { screenPaint, wantsColor, type Paint } from './color';
 import { UserError } from './errors';
 
@@ -31,15 +33,24 @@ const FATAL_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
  * return, an exception, a signal, Ctrl-C, or for a while, Ctrl-Z.
  */
 export async function withScreen<T>(program: (screen: Screen) => Promise<T>): Promise<T> {
-  if (!process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb') {
-    throw new UserError('This command needs a terminal for both its input and its output.');
-  }
-  const screen = new TerminalScreen();
+  const keyboard = process.stdout.isTTY && process.env.TERM !== 'dumb' && openKeyboard();
+  if (!keyboard) throw new UserError('This command needs a terminal.');
+  const screen = new TerminalScreen(keyboard);
   try {
     screen.open();
     return await program(screen);
   } finally {
     screen.close();
+  }
+}
+
+/** Standard input may have brought a file, and then the keys come from the terminal itself. */
+function openKeyboard(): ReadStream | undefined {
+  if (process.stdin.isTTY) return process.stdin;
+  try {
+    return new ReadStream(openSync('/dev/tty', 'r'));
+  } catch {
+    return undefined;
   }
 }
 
@@ -49,6 +60,8 @@ class TerminalScreen implements Screen {
   private readonly waiting: Input[] = [];
   private wake: (() => void) | undefined;
   private undo: (() => unknown)[] = [];
+
+  constructor(private readonly keyboard: ReadStream) {}
 
   // A terminal that does not know its size says 0.
   get rows(): number {
@@ -81,10 +94,11 @@ class TerminalScreen implements Screen {
   }
 
   open(): void {
-    const { stdin, stdout } = process;
-    emitKeypressEvents(stdin);
-    this.listen(stdin, 'keypress', (text?: string, key?: Key) => this.press(nameOf(text, key)));
-    this.listen(stdin, 'end', () => this.die('SIGHUP'));
+    const { keyboard } = this;
+    const { stdout } = process;
+    emitKeypressEvents(keyboard);
+    this.listen(keyboard, 'keypress', (text?: string, key?: Key) => this.press(nameOf(text, key)));
+    this.listen(keyboard, 'end', () => this.die('SIGHUP'));
     this.listen(stdout, 'resize', () => this.refresh());
     this.listen(process, 'exit', () => this.close());
     // This one comes before Node prints the error, which the alternate screen would swallow.
@@ -92,10 +106,10 @@ class TerminalScreen implements Screen {
     for (const signal of FATAL_SIGNALS) this.listen(process, signal, () => this.die(signal));
     this.listen(process, 'SIGTSTP', () => this.suspend());
 
-    stdin.setRawMode(true).resume();
+    keyboard.setRawMode(true).ref().resume();
     stdout.write(ENTER);
     this.undo.push(() => stdout.write(LEAVE));
-    this.undo.push(() => stdin.setRawMode(false).pause());
+    this.undo.push(() => keyboard.setRawMode(false).pause().unref());
   }
 
   close(): void {

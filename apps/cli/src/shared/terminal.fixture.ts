@@ -33,7 +33,11 @@ const launcher = LAUNCHERS.find((launch) => {
 
 /** Whether terminal tests can run here: `describe.runIf(hasTerminal)`. */
 export const hasTerminal = launcher !== undefined;
-if (!hasTerminal) console.warn('Skipping terminal tests: they need util-linux script or python3.');
+if (!hasTerminal) {
+  const what = 'a pseudo-terminal (util-linux script, or python3)';
+  if (process.env.RECREO_REQUIRE_ALL) throw new Error(`These tests require ${what}.`);
+  process.stderr.write(`\nNOT RUN: the tests that need ${what}, which was not found.\n`);
+}
 
 // A shell with job control. It notes the terminal's modes before the command and whenever it has
 // the terminal back, and brings a stopped command forward on Enter.
@@ -41,13 +45,14 @@ const SHELL = `
   notes=$1; stty rows $2 cols $3; shift 3
   tty > "$notes/tty"; stty -g > "$notes/before"
   trap : INT; set -m
-  sh -c 'echo $$ > "$0/pid"; exec "$@"' "$notes" "$@"; code=$?
+  input=$notes/input; [ -f "$input" ] || input=$(tty)
+  sh -c 'echo $$ > "$0/pid"; exec "$@"' "$notes" "$@" < "$input"; code=$?
   while stty -g > "$notes/after"; [ $code = ${128 + os.signals.SIGTSTP} ]; do
     echo '[stopped]'; read line; fg > /dev/null; code=$?
   done
   echo "[exit $code]"; read line`;
 
-export interface TerminalOptions extends Omit<RunOptions, 'input'> {
+export interface TerminalOptions extends RunOptions {
   readonly rows?: number;
   readonly columns?: number;
 }
@@ -72,10 +77,10 @@ export interface Terminal {
 /** Starts `recreo ARGS…` in a terminal of 24 × 80, which is closed after the test. */
 export function openTerminal(
   args: readonly (string | number)[],
-  { rows = 24, columns = 80, ...options }: TerminalOptions = {},
+  { rows = 24, columns = 80, input, ...options }: TerminalOptions = {},
 ): Terminal {
   if (!launcher) throw new Error('There is no pseudo-terminal here.');
-  const notes = tempFolder({ shell: SHELL });
+  const notes = tempFolder({ shell: SHELL, ...(input && { input }) });
   const noted = (name: string) => readFileSync(join(notes, name), 'utf8').trim();
   const words = [
     'sh',

@@ -60,7 +60,10 @@ export function drawBoard({ session, cursor, block }: Game, area: Area, blink: b
     const lit = atCursor ? !blink : inBlock[row * size.columns + column] === 1;
     const margin = spaces((tile.columns - 3) / 2);
     const face = margin + (atCursor ? `[${letter}]` : ` ${letter} `) + margin;
-    return area.paint(line === tile.rows >> 1 ? face : spaces(tile.columns), ...tileStyles(letter, lit));
+    return area.paint(
+      line === tile.rows >> 1 ? face : spaces(tile.columns),
+      ...tileStyles(letter, lit),
+    );
   };
   const lines = rows.indices.flatMap((row) =>
     Array.from({ length: tile.rows }, (_, line) =>
@@ -91,7 +94,8 @@ function frame(lines: string[], width: number, rows: Stretch, columns: Stretch, 
   return [
     edge('╭', rows.moreBefore && '↑', '╮'),
     ...lines.map(
-      (line, row) => side(columns.moreBefore && '←', row) + line + side(columns.moreAfter && '→', row),
+      (line, row) =>
+        side(columns.moreBefore && '←', row) + line + side(columns.moreAfter && '→', row),
     ),
     edge('╰', rows.moreAfter && '↓', '╯'),
   ];

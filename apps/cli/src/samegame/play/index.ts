@@ -52,7 +52,10 @@ async function interact(screen: Screen, model: Model): Promise<Model> {
 }
 
 /** The game that the command line asks for, or none, which means the start screen. */
-async function firstSession(file: string | undefined, deal: DealFlags): Promise<Session | undefined> {
+async function firstSession(
+  file: string | undefined,
+  deal: DealFlags,
+): Promise<Session | undefined> {
   const [flag] = Object.keys(deal);
   if (file === undefined) return flag ? createSession(engine, dealOptions(deal)) : undefined;
   if (flag) throw usageError(`--${flag} deals a new board, so it cannot go with a file.`);

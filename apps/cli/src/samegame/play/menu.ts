@@ -17,8 +17,16 @@ export function drawMenu(text: Messages, { choice }: Menu, area: Area): string[]
     const line = spread(label, size ? `${size.rows} × ${size.columns}  ` : '', LINE_WIDTH);
     return i === choice ? paint(line, INVERSE, BOLD) : line;
   });
-  const tagline = wrap(text.tagline, columns).flatMap((line) => center([paint(line, DIM)], columns));
-  const whole = [...center(logo(text.name, area), columns), '', ...tagline, '', ...center(choices, columns)];
+  const tagline = wrap(text.tagline, columns).flatMap((line) =>
+    center([paint(line, DIM)], columns),
+  );
+  const whole = [
+    ...center(logo(text.name, area), columns),
+    '',
+    ...tagline,
+    '',
+    ...center(choices, columns),
+  ];
   return whole.length <= area.rows ? whole : center(choices, columns);
 }
 
@@ -28,7 +36,9 @@ function logo(name: string, { paint, columns }: Area): string[] {
   const margin = spaces(columns >= 7 * letters.length ? 3 : 1);
   const row = (faces: string[]) =>
     faces
-      .map((face, i) => paint(margin + face + margin, ...tileStyles(COLORS.charAt(i % LOGO_COLORS), false), BOLD))
+      .map((face, i) =>
+        paint(margin + face + margin, ...tileStyles(COLORS.charAt(i % LOGO_COLORS), false), BOLD),
+      )
       .join('');
   const blank = row(letters.map(() => ' '));
   return [blank, row(letters), blank];

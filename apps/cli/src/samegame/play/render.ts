@@ -18,7 +18,12 @@ const TONES = { plain: [], good: [foreground(35), BOLD], bad: [foreground(203), 
 /** The whole window, a string for each row. `blink` is the dim half of the cursor's blinking. */
 export function render(model: Model, window: Area, blink = false): string[] {
   if (window.rows < MIN_ROWS || window.columns < MIN_COLUMNS) return [model.text.tooSmall];
-  return [header(model, window), ...body(model, window, blink), statusBar(model, window), keys(model, window)];
+  return [
+    header(model, window),
+    ...body(model, window, blink),
+    statusBar(model, window),
+    keys(model, window),
+  ];
 }
 
 /** What lies between the header and the two lines at the foot. */
@@ -83,7 +88,11 @@ function statusBar(model: Model, { paint, columns }: Area): string {
   const line =
     full.length + score.length < columns
       ? spread(full, score, columns)
-      : spread(` (${row}, ${column}) ×${block.length} +${gain}`, `${session.state.score} `, columns);
+      : spread(
+          ` (${row}, ${column}) ×${block.length} +${gain}`,
+          `${session.state.score} `,
+          columns,
+        );
   return paint(line, ...BAR, BOLD);
 }
 

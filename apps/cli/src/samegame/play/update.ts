@@ -129,7 +129,10 @@ function onPrompt(model: Model, shown: Prompt, key: string): Update {
   const edit = (text: string) => ({ model: replace(model, { ...shown, typed: text }) });
   switch (key) {
     case 'enter':
-      return { model: close(model), effect: { type: task, path: typed.trim() || DEFAULT_FILES[task] } };
+      return {
+        model: close(model),
+        effect: { type: task, path: typed.trim() || DEFAULT_FILES[task] },
+      };
     case 'escape':
       return { model: close(model) };
     case 'backspace':

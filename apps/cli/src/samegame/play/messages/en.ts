@@ -18,7 +18,11 @@ export const en = {
   hint: (score: number) => `Try this block: it can lead to a score of ${score}.`,
   noHint: 'This board is too large for a hint.',
 
-  prompts: { load: 'Load from', saveState: 'Save the state as', saveHistory: 'Save the history as' },
+  prompts: {
+    load: 'Load from',
+    saveState: 'Save the state as',
+    saveHistory: 'Save the history as',
+  },
   overwrite: (path: string) => `${path} already exists. Replace it? (y/n)`,
   yes: 'y',
   saved: (path: string) => `Saved ${path}.`,
@@ -27,7 +31,10 @@ export const en = {
   notSaved: 'Nothing was saved.',
   notLoaded: 'Nothing was loaded.',
 
-  positions: { found: 'The block as found (row, column)', sorted: 'The block sorted (row, column)' },
+  positions: {
+    found: 'The block as found (row, column)',
+    sorted: 'The block sorted (row, column)',
+  },
   emptyCell: 'This cell is empty.',
   help: 'Help',
   rules:

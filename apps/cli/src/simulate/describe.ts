@@ -1,0 +1,106 @@
+// A summary for people.
+import { BOLD, foreground, type Paint } from '../shared/color';
+import { oneLine } from '../shared/errors';
+import { countOf, formatNumber } from '../shared/output';
+import type { Bin } from './histogram';
+import { sizeOf } from './settings';
+import type { Estimate } from './statistics';
+import type { FailedGame, Figures, PlayerSummary, Summary } from './summary';
+
+const LABEL_WIDTH = 14;
+const BAR_WIDTH = 32;
+const BAR_COLOR = 38;
+const MAX_OPTIONS_LENGTH = 80;
+
+/** The files to which the replays of failed games were written. */
+export type ReplayPaths = ReadonlyMap<FailedGame, string>;
+
+export function describeSummary(summary: Summary, paths: ReplayPaths, paint: Paint): string {
+  const { players, difference, played } = summary;
+  const sections = [[describeRun(summary)]];
+  for (const player of played > 0 ? players : []) {
+    sections.push([
+      paint(oneLine(player.name), BOLD),
+      ...describeFigures(player),
+      ...describeEndings(player, summary, paths),
+      '',
+      ...drawHistogram(player.histogram, paint),
+    ]);
+  }
+  if (difference && played > 0) {
+    const title = `${players.map(({ name }) => oneLine(name)).join(' minus ')}, game by game`;
+    sections.push([paint(title, BOLD), ...describeFigures(difference)]);
+  }
+  return sections.map((lines) => lines.join('\n')).join('\n\n');
+}
+
+function describeRun(summary: Summary): string {
+  const { settings, first, last, played, complete } = summary;
+  const json = JSON.stringify(settings.options);
+  const options = json.length > MAX_OPTIONS_LENGTH ? `${json.slice(0, MAX_OPTIONS_LENGTH)}…` : json;
+  const game = json === '{}' ? settings.game : `${settings.game} ${options}`;
+  const whole = sizeOf(summary) === settings.games;
+  const shard = whole || played === 0 ? '' : ` (${first} to ${last} of ${settings.games})`;
+  const count = `${complete ? '' : 'interrupted after '}${countOf(played, 'game')}`;
+  return oneLine(`${game}: ${count}${shard} from seed ${settings.seed}`);
+}
+
+function describeFigures({
+  winRate,
+  score,
+  ticksToWin,
+}: Figures & Partial<PlayerSummary>): string[] {
+  const percent = (rate: number) => `${formatNumber(100 * rate, 2)}%`;
+  const decimal = (value: number) => formatNumber(value, 1);
+  return [
+    ...describeEstimate('Win rate', winRate, percent),
+    ...describeEstimate('Mean score', score, decimal),
+    ...describeEstimate('Ticks to win', ticksToWin ?? null, decimal),
+  ];
+}
+
+function describeEstimate(
+  label: string,
+  estimate: Estimate | null,
+  format: (value: number) => string,
+): string[] {
+  if (!estimate) return [];
+  const { value, interval } = estimate;
+  const range = interval ? `  (95% interval: ${interval.map(format).join(' to ')})` : '';
+  return [row(label, format(value) + range)];
+}
+
+function describeEndings(
+  player: PlayerSummary,
+  { settings }: Summary,
+  paths: ReplayPaths,
+): string[] {
+  const { capped, failed, failures } = player;
+  const lines: string[] = [];
+  if (capped > 0) {
+    lines.push(row('Stopped', `${countOf(capped, 'game')}, at --max-moves ${settings.maxMoves}`));
+  }
+  if (failed > 0) {
+    const more = failed > failures.length ? `; these are the first ${failures.length}` : '';
+    lines.push(row('Failed', countOf(failed, 'game') + more));
+  }
+  for (const failure of failures) {
+    lines.push(`    ${oneLine(`Seed ${failure.seed}, ${failure.kind}: ${failure.message}`)}`);
+    lines.push(`      Replay: ${paths.get(failure)!}`);
+  }
+  return lines;
+}
+
+function drawHistogram(bins: readonly Bin[], paint: Paint): string[] {
+  const labels = bins.map(({ from, to }) =>
+    from === to ? formatNumber(from) : `${formatNumber(from)} to ${formatNumber(to)}`,
+  );
+  const width = Math.max(...labels.map(({ length }) => length));
+  const most = Math.max(...bins.map(({ count }) => count));
+  return bins.map(({ count }, i) => {
+    const bar = '█'.repeat(Math.round((BAR_WIDTH * count) / most));
+    return `  ${labels[i]!.padStart(width)} │${paint(bar, foreground(BAR_COLOR))} ${formatNumber(count)}`;
+  });
+}
+
+const row = (label: string, text: string) => `  ${label.padEnd(LABEL_WIDTH)}${text}`;

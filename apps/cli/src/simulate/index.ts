@@ -1,0 +1,102 @@
+import { availableParallelism } from 'node:os';
+import { Argument, InvalidArgumentError, Option, type Command } from 'commander';
+import { jsonObject, oneOf, positiveNumber, wholeNumber } from '../shared/arguments';
+import { examples } from '../shared/help';
+import { SIMULATED_GAMES, type SimulatedGame } from './games';
+import type { ReportFlags } from './report';
+import type { Shard } from './settings';
+import type { SimulateFlags } from './simulate';
+
+const MAX_THREADS = 256;
+
+/** Adds `recreo simulate` and `recreo merge`. */
+export function register(program: Command): void {
+  withReportFlags(declareSimulate(program)).action(
+    async (game: SimulatedGame, flags: SimulateFlags) =>
+      (await import('./simulate')).simulate(game, flags),
+  );
+  withReportFlags(declareMerge(program)).action(async (files: string[], flags: ReportFlags) =>
+    (await import('./merge')).merge(files, flags),
+  );
+}
+
+function declareSimulate(program: Command): Command {
+  return program
+    .command('simulate')
+    .description('measure a bot over many seeded games, or compare two')
+    .addArgument(
+      new Argument('<game>', SIMULATED_GAMES.join(', ')).argParser(oneOf(SIMULATED_GAMES)),
+    )
+    .option(
+      '-p, --player <player>',
+      'random, solver (the default) or the path of a module; give it twice to compare',
+      (player: string, earlier: string[] = []) => [...earlier, player],
+    )
+    .option('-n, --games <n>', 'how many games to play', wholeNumber(1), 100)
+    .option('-s, --seed <seed>', 'game n is dealt from the seed SEED-n', '1')
+    .option('--options <json>', "the game's options, without a seed", jsonObject)
+    .option(
+      '--max-moves <n>',
+      'stop a game after this many moves and ticks (default: 1e4 for tetris, else 1e6)',
+      wholeNumber(1),
+    )
+    .option(
+      '--timeout <seconds>',
+      'how long a module may take over one answer',
+      positiveNumber(),
+      10,
+    )
+    .addOption(
+      new Option('-t, --threads <n>', 'how many games to play at once')
+        .argParser(wholeNumber(1, MAX_THREADS))
+        .default(Math.min(availableParallelism(), MAX_THREADS), 'one for each core'),
+    )
+    .option('--shard <i/n>', 'play only slice i of n, from 1, for recreo merge', parseShard)
+    .addHelpText(
+      'after',
+      examples(
+        [
+          `recreo simulate minesweeper -n 1e4 --options '{"difficulty":"easy"}'`,
+          "The solver's win rate",
+        ],
+        [
+          'recreo simulate tetris --player ./my-bot.mjs --player solver',
+          'Compare two players on the same seeds',
+        ],
+        [
+          'recreo simulate samegame -p random -n 1e6 --shard 3/8 -o part-3.jsonl',
+          'Play an eighth of a run',
+        ],
+      ),
+    );
+}
+
+function declareMerge(program: Command): Command {
+  return program
+    .command('merge')
+    .description('combine the shards of a simulation into the results of the whole')
+    .argument('<file...>', 'what each shard wrote with --output, in any order, or -')
+    .addHelpText(
+      'after',
+      examples(
+        ['recreo merge part-*.jsonl', 'Summarize the whole run'],
+        ['recreo merge part-*.jsonl --output all.jsonl', 'Write its games to one file too'],
+      ),
+    );
+}
+
+function withReportFlags(command: Command): Command {
+  return command
+    .option('-o, --output <file>', 'write the settings and a JSON line for each game, or -')
+    .option(
+      '--replays <folder>',
+      'where to put the replays of the first failures (default: a temporary folder)',
+    )
+    .option('--json', 'print the summary as JSON');
+}
+
+function parseShard(text: string): Shard {
+  const [index = 0, count = 0] = /^(\d{1,9})\/(\d{1,9})$/.exec(text)?.slice(1).map(Number) ?? [];
+  if (index >= 1 && index <= count) return { index, count };
+  throw new InvalidArgumentError('Expected i/n with i from 1 to n, such as 3/8.');
+}

@@ -1,0 +1,35 @@
+import type { Command } from 'commander';
+import { jsonObject, oneOf, wholeNumber } from '../shared/arguments';
+import { GAME_IDS } from '../shared/engines';
+import { examples } from '../shared/help';
+import type { VerifyFlags } from './verify';
+
+/** Adds `recreo verify`. */
+export function register(program: Command): void {
+  program
+    .command('verify')
+    .description('play a replay or a history again, and print its true result')
+    .argument('<file>', 'a replay of any of the games, a SameGame history, or -')
+    .option('--game <name>', 'insist on this game', oneOf(GAME_IDS))
+    .option('--options <json>', 'insist on exactly these options', jsonObject)
+    .option(
+      '--budget <units>',
+      'the most work to do, in moves or ticks (default: 6e6)',
+      wholeNumber(),
+    )
+    .option('--max-actions-per-tick <n>', 'the most actions between two ticks', wholeNumber())
+    .option('--json', 'print the verdict as JSON')
+    .addHelpText(
+      'after',
+      examples(
+        ['recreo verify replay.json', 'Exit with 0 if it is valid, and 1 if not'],
+        [
+          `recreo verify - --game tetris --options '{"seed":"k3x9"}' --json`,
+          'Check an upload against the deal that was handed out',
+        ],
+      ),
+    )
+    .action(async (file: string, flags: VerifyFlags) =>
+      (await import('./verify')).verify(file, flags),
+    );
+}
