@@ -4,6 +4,7 @@ import { engine, formatHistory, formatState, initialize } from '@recreo/samegame
 import { explain } from '../../shared/errors';
 import { exists, readInput, writeOutput } from '../../shared/files';
 import { parseGame, type Session } from '../game-file';
+import { findPlan } from './hint';
 import { createModel, focus, notify, open, type Effect, type Model, type SaveTask } from './model';
 
 /** A seed short enough to copy from the screen. */
@@ -50,11 +51,14 @@ function historyOf(session: Session): string {
   return formatHistory({ start: initialize(session.options), actions: playedActions(session) });
 }
 
-async function hint(model: Model): Promise<Model> {
+function hint(model: Model): Model {
   const { session } = model.game!;
-  const found = (await import('./hint')).findHint(session.state);
-  if (!found) return notify(model, model.text.noHint);
-  return notify({ ...model, game: focus(session, found.position) }, model.text.hint(found.score));
+  const plan = findPlan(session.state, model.plan);
+  if (!plan) return notify(model, model.text.noHint);
+  return notify(
+    { ...model, plan, game: focus(session, plan.moves[0]!) },
+    model.text.hint(plan.score),
+  );
 }
 
 /** No shell has read a typed name, and standard input and output are the game's own. */

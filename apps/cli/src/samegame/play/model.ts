@@ -3,6 +3,7 @@
 import type { Position } from '@recreo/core';
 import { getBlock, type Block, type Difficulty } from '@recreo/samegame';
 import type { Session } from '../game-file';
+import type { Plan } from './hint';
 import type { Messages } from './messages';
 
 export interface Model {
@@ -12,6 +13,8 @@ export interface Model {
   readonly layers: readonly Layer[];
   /** Shown until the next key. */
   readonly notice?: Notice | undefined;
+  /** Where the last hint came from. */
+  readonly plan?: Plan;
 }
 
 export interface Game {
