@@ -8,6 +8,7 @@ const SUITES = {
   minesweeper: () => import('./minesweeper'),
   arkanoid: () => import('./arkanoid'),
   life: () => import('./life'),
+  simulate: () => import('./simulate'),
 };
 
 type Game = keyof typeof SUITES;

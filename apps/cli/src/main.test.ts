@@ -12,6 +12,21 @@ describe('recreo', () => {
     });
   });
 
+  it('has help with examples at every level', () => {
+    const commands = [[]];
+    for (const command of commands) {
+      const { status, stdout } = recreo([...command, '--help']);
+      expect({ command, status, stdout }).toMatchObject({
+        status: 0,
+        stdout: expect.stringMatching(/\nExamples:\n {2}# .*\n.*recreo /),
+      });
+      const [, list = ''] = /\nCommands:\n([^]*?)\n\n/.exec(stdout) ?? [];
+      for (const [name] of list.matchAll(/(?<=^ {2})(?!help)[\w-]+/gm))
+        commands.push([...command, name]);
+    }
+    expect(commands).toContainEqual(['samegame', 'play']);
+  });
+
   it('answers a mistake with one line and exit code 2', () => {
     expect(recreo(['samegam'])).toEqual({
       status: 2,

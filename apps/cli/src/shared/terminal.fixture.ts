@@ -107,7 +107,9 @@ export function openTerminal(
   });
   const line = (row: number) => emulator.buffer.active.getLine(emulator.buffer.active.baseY + row)!;
   const text = () =>
-    Array.from({ length: emulator.rows }, (_, row) => line(row).translateToString().trimEnd())
+    Array.from({ length: emulator.rows }, (_, row) =>
+      line(row).translateToString(false, 0, emulator.cols).trimEnd(),
+    )
       .join('\n')
       .trimEnd();
   const waitFor = (expected: string | RegExp) =>

@@ -15,10 +15,10 @@ export interface Plan extends Pick<Solution, 'score' | 'moves'> {
  * The best plan found, or none if the board is past the solver's limit. For a player who followed
  * the `previous` one it is never worse, so that a hint keeps its promise.
  */
-export function findPlan(from: State, previous?: Plan): Plan | undefined {
+export function findPlan(from: State, previous?: Plan, positions = POSITIONS): Plan | undefined {
   try {
     const search = createSearch(from);
-    search.advance(POSITIONS);
+    search.advance(positions);
     const kept = previous && remainder(previous, from);
     return kept && kept.score >= search.best().score ? kept : { ...search.best(), from };
   } catch (error) {

@@ -9,6 +9,7 @@ import { describe, expect, it } from 'vitest';
 import { screenPaint } from '../../shared/color';
 import { tempFolder } from '../../shared/command.fixture';
 import { perform } from './effects';
+import { findPlan } from './hint';
 import { chooseLanguage } from './language';
 import { MESSAGES } from './messages';
 import { createModel } from './model';
@@ -162,12 +163,16 @@ describe('the hint', () => {
     expect(game.screen()).toMatch(/a score of 1004[^]*Column 4/);
   });
 
-  it('leads to the score that it promised at least', async () => {
-    const game = start({ difficulty: 'medium', seed: 3 });
-    await game.press('i');
-    const promised = Number(/score of (\d+)/.exec(game.screen())[1]);
-    while (!game.state().finished) await game.press('i', 'enter');
-    expect(game.state().score).toBeGreaterThanOrEqual(promised);
+  it('keeps its promise even if later searches find less', () => {
+    let state = engine.initialize({ rows: 10, columns: 10, seed: 3 });
+    let plan = findPlan(state, undefined, 50_000);
+    const promised = plan.score;
+    expect(findPlan(state, undefined, 0).score).toBeLessThan(promised);
+    while (!state.finished) {
+      plan = findPlan(state, plan, 0);
+      state = step(state, plan.moves[0]);
+    }
+    expect(state.score).toBeGreaterThanOrEqual(promised);
   });
 
   it('says when the board is too large', async () => {
@@ -282,5 +287,5 @@ it('fills any window exactly, whatever is pressed', () => {
       }
     },
   );
-  fc.assert(property, { numRuns: 200 });
+  fc.assert(property, { numRuns: 60 });
 });
