@@ -6,7 +6,7 @@ import type { Action, State } from './types';
 /** A move copies the list of rows and one row: this much of that is about one unit of work. */
 const COPIES_A_UNIT = 500;
 /** This many steps of a no-guess deal are about one unit. */
-const DEDUCTIONS_A_UNIT = 8;
+const DEDUCTIONS_A_UNIT = 4;
 
 /**
  * The work that an action takes, which grows with the cells that it opens. Only playing it tells

@@ -39,7 +39,8 @@ export class Grid {
   /** The neighbours of `cell` that have `value` in `values`. */
   neighborsWith(values: Uint8Array, value: number, cell: number): number[] {
     const found: number[] = [];
-    for (const offset of this.around) if (values[cell + offset] === value) found.push(cell + offset);
+    for (const offset of this.around)
+      if (values[cell + offset] === value) found.push(cell + offset);
     return found;
   }
 

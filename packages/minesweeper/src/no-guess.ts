@@ -16,7 +16,7 @@ export interface Minefield {
 }
 
 const WORK_A_CELL = 5000;
-const MAX_WORK = 40_000_000;
+const MAX_WORK = 20_000_000;
 /** Passing over this many cells in a search is about one step of deduction. */
 const SCANS_A_STEP = 16;
 /** How many sites are drawn in the hope of one that no number touches. */

@@ -5,7 +5,9 @@ import type { Budget } from './budget';
 import type { Census } from './census';
 import { NUMBER, UNKNOWN, type Field } from './field';
 import { chanceOf } from './suppose';
-import { T } from './tuning';
+
+/** A coin flip that needs more unknown cells than this to be mines is too rare to count. */
+const MAX_MISSING_MINES = 2;
 
 /** Mines that can trade places with safe cells, as offsets from the first of them. */
 interface Swap {
@@ -62,5 +64,5 @@ function isLikely(known: Uint8Array, cell: number, { mines, safe, watchers }: Sw
     if (known[cell + offset] === NUMBER) return false;
     if (known[cell + offset] === UNKNOWN) missing++;
   }
-  return missing <= T.watchers;
+  return missing <= MAX_MISSING_MINES;
 }

@@ -3,7 +3,7 @@ import { widthOf } from '../board';
 import { Grid } from '../grid';
 import type { Puzzle } from '../types';
 
-export const FRAME = 0;
+// What is known of a cell. The frame is 0.
 export const NUMBER = 1;
 export const UNKNOWN = 2;
 export const KNOWN_MINE = 3;

@@ -1,25 +1,24 @@
 import { attempt } from './budget';
 import { countLayouts, type Census } from './census';
+import { findSunkRisks } from './coin-flips';
 import { solveEndgame } from './endgame';
 import { UNKNOWN, type Field } from './field';
 import { listFillings, listLayouts } from './layouts';
 import { lookAhead } from './look-ahead';
 import type { Region } from './region';
 import { interiorCells, riskByCell, type Risks } from './risks';
-import { T } from './tuning';
 
-/** The most unknown cells of a position that is searched to its end. */
+// A position is searched to its end if it has no more layouts and unknown cells than these.
+const ENDGAME_LAYOUTS = 8000;
 const ENDGAME_CELLS = 100;
+
+// A method that runs out of steps gives way to the next, so a guess never fails.
+const ENDGAME_STEPS = 1_000_000;
 const LOOK_AHEAD_STEPS = 2_000_000;
 
 /** The best cell to reveal in a position where no unknown cell is certain. */
 export function guess(field: Field, census: Census, risks: Risks): number {
-  return (
-    solvePocket(field, census) ??
-    solveWhole(field, census) ??
-    attempt(LOOK_AHEAD_STEPS, (budget) => lookAhead(field, census, risks, budget)) ??
-    safestCell(field, risks)
-  );
+  return solvePocket(field, census) ?? solveWhole(field, census) ?? estimate(field, census, risks);
 }
 
 /**
@@ -41,13 +40,18 @@ function solveWhole(field: Field, census: Census): number | undefined {
 }
 
 const isSmall = (cells: number, layouts: number): boolean =>
-  cells <= ENDGAME_CELLS && layouts <= T.endLayouts;
+  cells <= ENDGAME_CELLS && layouts <= ENDGAME_LAYOUTS;
 
 function solve({ grid }: Field, cells: readonly number[], layouts: number[][]): number | undefined {
-  return attempt(T.endSteps, (budget) => solveEndgame(grid, cells, layouts, budget).cell);
+  return attempt(ENDGAME_STEPS, (budget) => solveEndgame(grid, cells, layouts, budget).cell);
 }
 
-function safestCell(field: Field, risks: Risks): number {
+/** The best cell one move ahead or, failing that, the safest. */
+function estimate(field: Field, census: Census, risks: Risks): number {
   const riskAt = riskByCell(field, risks);
-  return field.cellsThatAre(UNKNOWN).reduce((a, b) => (riskAt[b]! < riskAt[a]! ? b : a));
+  const best = attempt(LOOK_AHEAD_STEPS, (budget) => {
+    const sunkRisks = findSunkRisks(field, census, budget);
+    return lookAhead({ field, census, riskAt, sunkRisks }, budget);
+  });
+  return best ?? field.cellsThatAre(UNKNOWN).reduce((a, b) => (riskAt[b]! < riskAt[a]! ? b : a));
 }

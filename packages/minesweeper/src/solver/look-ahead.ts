@@ -1,114 +1,81 @@
 // Chooses a guess by looking one move ahead. A cell is worth the chance of surviving both it and
-// the best move after it, with a bonus for the chance that it makes some other cell safe.
+// the best move after it, with a bonus for the chance that it makes some other cell safe. The
+// measures are those that David Hill describes for his solver.
 import type { Budget } from './budget';
+import { ROUNDING, shortList, type Candidate, type Dilemma } from './candidates';
 import type { Census } from './census';
-import { findSunkRisks } from './coin-flips';
-import { UNKNOWN, type Field } from './field';
-import { findRisks, riskByCell, type Risks } from './risks';
+import { findRisks } from './risks';
 import { outcomesOf } from './suppose';
-import { T } from './tuning';
 
-const ROUNDING = 1e-9;
+/** What a sure way forward adds to a score, as a share of it. */
+const PROGRESS_BONUS = 0.052;
+/** The weights of the least risk after a guess, and of the next least. A guess often begets more. */
+const NEXT_RISK_WEIGHT = 1.04;
+const SPARE_RISK_WEIGHT = 0.26;
 
-interface Candidate {
-  readonly cell: number;
-  readonly safety: number;
-  /** The safety, with most of the risk that cannot be avoided given back. */
-  readonly merit: number;
+/** The best cell, unless all are dead. */
+export function lookAhead(dilemma: Dilemma, budget: Budget): number | undefined {
+  // A cell that is safe whenever it is not in a coin flip costs nothing.
+  for (const [cell, sunk] of dilemma.sunkRisks) {
+    if (sunk >= dilemma.riskAt[cell]! * (1 - ROUNDING)) return cell;
+  }
+
+  const { candidates, dead } = shortList(dilemma, budget);
+  let best: number | undefined;
+  let bestScore = -Infinity;
+  for (const candidate of candidates) {
+    const score = scoreOf(candidate, dilemma, dead, bestScore, budget);
+    if (score > bestScore) [best, bestScore] = [candidate.cell, score];
+  }
+  return best;
 }
 
-export function lookAhead(
-  field: Field,
-  census: Census,
-  risks: Risks,
+/** The score, or a bound on it as soon as that shows it to be no more than `toBeat`. */
+function scoreOf(
+  { cell, safety, merit }: Candidate,
+  dilemma: Dilemma,
+  dead: ReadonlySet<number>,
+  toBeat: number,
   budget: Budget,
-): number | undefined {
-  const riskAt = riskByCell(field, risks);
-  const sunk = findSunkRisks(field, census, budget);
-  for (const [cell, risk] of sunk) if (risk >= riskAt[cell]! * (1 - ROUNDING)) return cell;
+): number {
+  // Each outcome is taken to be perfect until it is examined.
+  let survival = safety;
+  let progress = safety;
+  let unexamined = safety;
+  const bound = () => (merit / safety) * survival * (1 + PROGRESS_BONUS * progress);
 
-  const rate = (cell: number): Candidate => {
-    const safety = 1 - riskAt[cell]!;
-    return { cell, safety, merit: safety + T.influence * (sunk.get(cell) ?? 0) };
-  };
-  const inside = new Set(field.cellsThatAre(UNKNOWN));
-  const frontier = risks.frontier.flatMap(({ cells }) => cells);
-  for (const cell of frontier) inside.delete(cell);
-  const all = [...frontier, ...pickInterior(field, inside)]
-    .map(rate)
-    .sort((a, b) => b.merit - a.merit);
-
-  const dead = new Set<number>();
-  const living: Candidate[] = [];
-  for (const candidate of all) {
-    if (living.length > 0 && candidate.merit < living[0]!.merit * T.deadMargin) break;
-    const neighbors = field.unknownNeighbors(candidate.cell);
-    let isDead = neighbors.length === 0;
-    if (!isDead && !neighbors.some((cell) => inside.has(cell))) {
-      const first = outcomesOf(census, candidate.cell, neighbors, budget).next().value!;
-      isDead = first.chance >= candidate.safety * (1 - ROUNDING);
-    }
-    if (isDead) dead.add(candidate.cell);
-    else living.push(candidate);
+  const neighbors = dilemma.field.unknownNeighbors(cell);
+  for (const { chance, census } of outcomesOf(dilemma.census, cell, neighbors, budget)) {
+    const [next, spare] = leastRisks(census, cell, dilemma, dead);
+    survival -= chance * (NEXT_RISK_WEIGHT * next + SPARE_RISK_WEIGHT * spare);
+    if (next > 0) progress -= chance;
+    unexamined -= chance;
+    if (unexamined < ROUNDING || bound() <= toBeat) break;
   }
-
-  let best: { cell: number; score: number; freed: number[] } | undefined;
-  for (const { cell, safety, merit } of living) {
-    if (merit < living[0]!.merit * T.margin) break;
-    let left = safety;
-    let survival = 0;
-    let progress = 0;
-    let common: number[] | undefined;
-    const seen: { chance: number; freed: number }[] = [];
-    const scoreOf = (s: number, p: number) => s * (merit / safety) * (1 + T.progress * p);
-    let pruned = false;
-    for (const outcome of outcomesOf(census, cell, field.unknownNeighbors(cell), budget)) {
-      const next = findRisks(outcome.census);
-      let first = next.interior;
-      let second = outcome.census.interior > 1 ? first : 1;
-      const freed: number[] = [];
-      for (const { cells, risk } of next.frontier) {
-        if (risk > second) continue;
-        for (const other of cells) {
-          if (dead.has(other)) continue;
-          if (risk === 0) freed.push(other);
-          second = Math.min(second, Math.max(first, risk));
-          first = Math.min(first, risk);
-        }
-      }
-      common = common ? common.filter((other) => freed.includes(other)) : freed;
-      seen.push({ chance: outcome.chance, freed: freed.length + (next.interior === 0 ? 1 : 0) });
-      survival += outcome.chance * (1 - first * (1 - T.blend) - second * T.blend);
-      if (first === 0) progress += outcome.chance;
-      left -= outcome.chance;
-      if (best && scoreOf(survival + left, progress + left) <= best.score) {
-        pruned = true;
-        break;
-      }
-      if (left < ROUNDING) break;
-    }
-    if (pruned) continue;
-    if (T.linked)
-      progress = seen.reduce(
-        (sum, { chance, freed }) => sum + (freed > common!.length ? chance : 0),
-        0,
-      );
-    const score = scoreOf(survival, progress);
-    if (!best || score > best.score) best = { cell, score, freed: common ?? [] };
-  }
-  if (!best) return undefined;
-  return best.freed.reduce((a, b) => (riskAt[b]! < riskAt[a]! - ROUNDING ? b : a), best.cell);
+  return bound();
 }
 
-function pickInterior(field: Field, inside: ReadonlySet<number>): number[] {
-  const ranked: { cell: number; rank: number }[] = [];
-  for (const cell of inside) {
-    const neighbors = field.unknownNeighbors(cell);
-    const blind = neighbors.filter((other) => inside.has(other)).length;
-    if (blind < 8) ranked.push({ cell, rank: blind * 2 + neighbors.length / 8 });
+/** The two least risks among the cells that could tell something once `revealed` is. */
+function leastRisks(
+  census: Census,
+  revealed: number,
+  { field }: Dilemma,
+  dead: ReadonlySet<number>,
+): [next: number, spare: number] {
+  const { frontier, interior } = findRisks(census);
+  const certain = [revealed];
+  for (const { cells, risk } of frontier) if (risk === 0 || risk === 1) certain.push(...cells);
+  const canTell = (cell: number) =>
+    !dead.has(cell) && field.unknownNeighbors(cell).some((other) => !certain.includes(other));
+
+  let next = interior;
+  let spare = census.interior > 1 ? interior : 1;
+  for (const { cells, risk } of frontier) {
+    for (const cell of cells) {
+      if (risk >= spare || !canTell(cell)) continue;
+      spare = Math.max(next, risk);
+      next = Math.min(next, risk);
+    }
   }
-  return ranked
-    .sort((a, b) => a.rank - b.rank)
-    .slice(0, T.interior)
-    .map(({ cell }) => cell);
+  return [next, spare];
 }

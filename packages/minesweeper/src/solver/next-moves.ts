@@ -31,8 +31,8 @@ export function nextMoves(position: Puzzle, settings: MoveSettings = {}): Positi
   const allowance = checkBudget(budget);
   const field = new Field(checkPuzzle(position));
   const { grid } = field;
-  if (field.mines === field.unknown && field.safe.length === 0) return [];
-  if (field.unknown === grid.rows * grid.columns) return [firstMove(grid, rule)];
+  const untouched = field.unknown === grid.rows * grid.columns;
+  if (untouched && field.mines < field.unknown) return [firstMove(grid, rule)];
   return chooseCells(field, allowance).map((cell) => grid.positionOf(cell));
 }
 
@@ -44,7 +44,7 @@ function firstMove({ rows, columns }: Grid, rule: FirstClick | null): Position {
 }
 
 function chooseCells(field: Field, budget: Budget): number[] {
-  while (field.safe.length === 0) {
+  while (field.safe.length === 0 && field.unknown > 0) {
     const census = takeCensus(field, budget);
     const risks = findRisks(census);
     const safe = certainCells(field, risks, 0);

@@ -24,7 +24,7 @@ export function chanceOf(
   safe: readonly number[],
   budget: Budget,
 ): number {
-  const rest = decide(census, mines, safe, []);
+  const rest = decide(census, mines, safe, [], budget);
   if (!rest) return 0;
   const recounted = planRegions(rest.clues, budget).map((plan) => countRegion(plan, budget));
   const part = joinRegions([...rest.untouched, ...recounted], rest, budget);
@@ -38,7 +38,7 @@ export function* outcomesOf(
   neighbors: readonly number[],
   budget: Budget,
 ): Generator<Outcome, void> {
-  const rest = decide(census, [], [cell], neighbors)!;
+  const rest = decide(census, [], [cell], neighbors, budget)!;
   // One plan serves for every number that the cell may show.
   const shown = { cells: neighbors, mines: 0 };
   const plans = planRegions([...rest.clues, shown], budget);
@@ -47,6 +47,8 @@ export function* outcomesOf(
   for (; shown.mines <= neighbors.length; shown.mines++) {
     const region = countRegion(varying, budget);
     if (region.fillings.length === 0) continue;
+    // The caller will weigh the whole frontier again.
+    budget.spend(census.unknown - census.interior);
     const part = joinRegions([...rest.untouched, ...others, region], rest, budget);
     if (part) yield { chance: shareOf(part, census), census: part };
   }
@@ -58,7 +60,9 @@ function decide(
   mines: readonly number[],
   safe: readonly number[],
   watched: readonly number[],
+  budget: Budget,
 ): Remainder | undefined {
+  budget.spend(census.unknown - census.interior);
   const decided = [...mines, ...safe];
   const touched = [...decided, ...watched];
   const untouched: Region[] = [];

@@ -1,0 +1,90 @@
+// The short list for a guess: cells that are nearly as safe as any, and that can tell something.
+import type { Budget } from './budget';
+import type { Census } from './census';
+import type { Field } from './field';
+import { interiorCells } from './risks';
+import { outcomesOf } from './suppose';
+
+/** Chances that differ by less than this share are equal but for rounding. */
+export const ROUNDING = 1e-9;
+
+/** A candidate has at least this share of the merit of the best. */
+const MARGIN = 0.9;
+/** Cells down to this share are tested for being dead, since they may be the move after next. */
+const DEAD_MARGIN = 0.7;
+/** How much of the risk that cannot be avoided is forgiven. */
+const FORGIVENESS = 0.9;
+const INTERIOR_CANDIDATES = 8;
+
+/** A position in which no unknown cell is certain, with what is known of its risks. */
+export interface Dilemma {
+  readonly field: Field;
+  readonly census: Census;
+  readonly riskAt: Float64Array;
+  /** The part of a cell's risk that lies in coin flips. */
+  readonly sunkRisks: ReadonlyMap<number, number>;
+}
+
+export interface Candidate {
+  readonly cell: number;
+  readonly safety: number;
+  /** The safety, with most of the sunk risk given back. */
+  readonly merit: number;
+}
+
+export interface ShortList {
+  /** The highest merit first. */
+  readonly candidates: readonly Candidate[];
+  /** Cells that can show only one number, so that revealing them tells nothing. */
+  readonly dead: ReadonlySet<number>;
+}
+
+export function shortList(dilemma: Dilemma, budget: Budget): ShortList {
+  const { field, census, riskAt, sunkRisks } = dilemma;
+  const interior = new Set(interiorCells(field));
+  const ranked = [
+    ...census.regions.flatMap(({ plan }) => plan.cells),
+    ...pickInterior(field, interior),
+  ]
+    .map((cell) => {
+      const safety = 1 - riskAt[cell]!;
+      return { cell, safety, merit: safety + FORGIVENESS * (sunkRisks.get(cell) ?? 0) };
+    })
+    .sort((a, b) => b.merit - a.merit);
+
+  const isDead = ({ cell, safety }: Candidate): boolean => {
+    const neighbors = field.unknownNeighbors(cell);
+    if (neighbors.length === 0) return true;
+    if (neighbors.some((neighbor) => interior.has(neighbor))) return false;
+    const [outcome] = outcomesOf(census, cell, neighbors, budget);
+    return outcome!.chance >= safety * (1 - ROUNDING);
+  };
+
+  const candidates: Candidate[] = [];
+  const dead = new Set<number>();
+  for (const candidate of ranked) {
+    const best = candidates[0]?.merit ?? 0;
+    if (candidate.merit < best * DEAD_MARGIN) break;
+    if (isDead(candidate)) dead.add(candidate.cell);
+    else if (candidate.merit >= best * MARGIN) candidates.push(candidate);
+  }
+  return { candidates, dead };
+}
+
+/**
+ * Interior cells are all equally safe. A number says most where it is shared among few others: in
+ * a corner, on an edge, or next to the frontier.
+ */
+function pickInterior(field: Field, interior: ReadonlySet<number>): number[] {
+  const ranked = Array.from(interior, (cell) => {
+    const neighbors = field.unknownNeighbors(cell);
+    let inside = 0;
+    for (const neighbor of neighbors) if (interior.has(neighbor)) inside++;
+    return { cell, inside, all: neighbors.length };
+  });
+  return ranked
+    .filter(({ inside }) => inside < field.grid.around.length)
+    .sort((a, b) => a.inside - b.inside || a.all - b.all)
+    .slice(0, INTERIOR_CANDIDATES)
+    .map(({ cell }) => cell);
+}
