@@ -1,0 +1,75 @@
+import type { Position } from '@recreo/core';
+import { parseMine, type FirstClick, type Puzzle } from '@recreo/minesweeper';
+import { DEFAULT_BUDGET, nextMoves, probabilities, safeCells } from '@recreo/minesweeper/solver';
+import { BOLD, DIM, INVERSE, paintFor } from '../shared/color';
+import { readInput } from '../shared/files';
+import { countOf, print, printJson } from '../shared/output';
+import { describeCell } from './cell';
+
+export interface AnalyzeFlags {
+  readonly firstClick: FirstClick;
+  readonly budget?: number;
+  readonly json?: boolean;
+}
+
+interface Analysis {
+  readonly probabilities: readonly (readonly number[])[];
+  readonly safe: readonly Position[];
+  /** Null if only mines are hidden. */
+  readonly best: (Position & { readonly probability: number }) | null;
+}
+
+const CELL_WIDTH = 4;
+
+export async function analyze(file: string, flags: AnalyzeFlags): Promise<void> {
+  const { position, analysis } = await readInput(file, (bytes) => {
+    const position = parseMine(bytes);
+    return { position, analysis: study(position, flags) };
+  });
+  if (flags.json) printJson(analysis);
+  else print(`${drawChances(position, analysis)}\n\n${advise(position, analysis)}`);
+}
+
+function study(position: Puzzle, { firstClick, budget = DEFAULT_BUDGET }: AnalyzeFlags): Analysis {
+  const chances = probabilities(position, { budget });
+  const safe = safeCells(position, { budget });
+  const move = safe[0] ?? nextMoves(position, { firstClick, budget })[0];
+  const best = move ? { ...move, probability: chances[move.row]![move.column]! } : null;
+  return { probabilities: chances, safe, best };
+}
+
+function drawChances({ rows }: Puzzle, { probabilities, best }: Analysis): string {
+  const paint = paintFor(process.stdout);
+  const pad = (text: string | number) => String(text).padStart(CELL_WIDTH);
+  const drawCell = (chance: number, row: number, column: number) => {
+    const mark = rows[row]![column]!;
+    if (/\d/.test(mark)) return paint(pad(mark === '0' ? '.' : mark), DIM);
+    const isBest = best?.row === row && best.column === column;
+    return paint(pad(formatChance(chance)), isBest ? INVERSE : BOLD);
+  };
+  const heading = probabilities[0]!.map((_, column) => pad(column + 1));
+  const lines = probabilities.map((chances, row) => {
+    const cells = chances.map((chance, column) => drawCell(chance, row, column));
+    return `${pad(row + 1)} |${cells.join('')}`;
+  });
+  const rule = `${pad('')} +${'-'.repeat(CELL_WIDTH * heading.length)}`;
+  return [`${pad('')}  ${heading.join('')}`, rule, ...lines].join('\n');
+}
+
+/** Rounding never makes a risk look like a certainty. */
+function formatChance(chance: number): string {
+  if (chance === 0) return 'ok';
+  if (chance === 1) return '*';
+  return `${Math.min(Math.max(Math.round(100 * chance), 1), 99)}%`;
+}
+
+function advise({ rows }: Puzzle, { safe, best }: Analysis): string {
+  if (!best) return 'No move is left: every hidden cell is a mine.';
+  const flagged = rows[best.row]![best.column] === 'F' ? ' Take its flag off first.' : '';
+  if (safe.length > 0) {
+    return `Best move: ${describeCell(best)}, which is safe (${countOf(safe.length, 'safe cell')} in all).${flagged}`;
+  }
+  if (!/\d/.test(rows.join(''))) return `Best first click: ${describeCell(best)}.${flagged}`;
+  const risk = (100 * best.probability).toPrecision(3);
+  return `No cell is safe. Best guess: ${describeCell(best)}, with a ${risk}% chance of a mine.${flagged}`;
+}
