@@ -1,3 +1,16 @@
 import type { Benchmark } from '../harness/benchmark';
+import { errors } from './errors';
+import { noGuess } from './no-guess';
+import { reveal } from './reveal';
+import { size } from './size';
+import { solverSpeed, winRate } from './strength';
 
-export const benchmarks: readonly Benchmark[] = [];
+export const benchmarks: readonly Benchmark[] = [
+  solverSpeed,
+  noGuess,
+  reveal,
+  errors,
+  size,
+  winRate('safe', 40),
+  winRate('opening', 53),
+];

@@ -1,0 +1,65 @@
+import { initialize, status, step, view, type FirstClick } from '@recreo/minesweeper';
+import { nextMoves } from '@recreo/minesweeper/solver';
+import type { Benchmark } from '../harness/benchmark';
+import { figure, target } from '../harness/report';
+
+const LONG_RUN = 50_000;
+const SHORT_RUN = 1000;
+const SPEED_GOAL = { atLeast: 50 };
+const Z_95 = 1.96;
+
+/** The seeds `trial-RULE-N` are kept for this benchmark. Tune the solver on any others. */
+export function winRate(firstClick: FirstClick, percentGoal: number): Benchmark {
+  return {
+    name: `wins-${firstClick}`,
+    about: `${LONG_RUN.toLocaleString('en')} hard games under the ${firstClick} rule, through step with nextMoves`,
+    slow: true,
+    run() {
+      const { wins, cpuSeconds } = playGames(LONG_RUN, firstClick, `trial-${firstClick}`);
+      const interval = wilsonInterval(wins, LONG_RUN).map((end) => (100 * end).toFixed(2));
+      figure('games won', wins);
+      target('win rate', (100 * wins) / LONG_RUN, '%', { atLeast: percentGoal });
+      figure('95% interval (Wilson)', interval.join(' to '), '%');
+      target('speed', LONG_RUN / cpuSeconds, 'games a CPU second', SPEED_GOAL);
+    },
+  };
+}
+
+export const solverSpeed: Benchmark = {
+  name: 'solver',
+  about: `${SHORT_RUN.toLocaleString('en')} hard games under each rule, through step with nextMoves, from a cold start`,
+  run() {
+    for (const firstClick of ['safe', 'opening'] as const) {
+      const { seconds, cpuSeconds } = playGames(SHORT_RUN, firstClick, `speed-${firstClick}`);
+      target(`${firstClick} rule`, SHORT_RUN / seconds, 'games/s', SPEED_GOAL);
+      figure(
+        `${firstClick} rule, by the CPU time of all threads`,
+        SHORT_RUN / cpuSeconds,
+        'games/s',
+      );
+    }
+  },
+};
+
+function playGames(games: number, firstClick: FirstClick, seedPrefix: string) {
+  const [started, usage] = [performance.now(), process.cpuUsage()];
+  let wins = 0;
+  for (let game = 0; game < games; game++) {
+    let state = initialize({ difficulty: 'hard', firstClick, seed: `${seedPrefix}-${game}` });
+    while (status(state) === 'playing') {
+      for (const { row, column } of nextMoves(view(state), { firstClick })) {
+        state = step(state, { type: 'reveal', row, column });
+      }
+    }
+    if (status(state) === 'won') wins++;
+  }
+  const { user, system } = process.cpuUsage(usage);
+  return { wins, seconds: (performance.now() - started) / 1e3, cpuSeconds: (user + system) / 1e6 };
+}
+
+function wilsonInterval(successes: number, trials: number): [number, number] {
+  const weight = trials + Z_95 ** 2;
+  const center = (successes + Z_95 ** 2 / 2) / weight;
+  const spread = Math.sqrt((successes * (trials - successes)) / trials + Z_95 ** 2 / 4);
+  return [center - (Z_95 * spread) / weight, center + (Z_95 * spread) / weight];
+}
