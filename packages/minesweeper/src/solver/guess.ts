@@ -9,11 +9,11 @@ import type { Region } from './region';
 import { interiorCells, riskByCell, type Risks } from './risks';
 
 // A position is searched to its end if it has no more layouts and unknown cells than these.
-const ENDGAME_LAYOUTS = 8000;
+const ENDGAME_LAYOUTS = 3000;
 const ENDGAME_CELLS = 100;
 
 // A method that runs out of steps gives way to the next, so a guess never fails.
-const ENDGAME_STEPS = 1_000_000;
+const ENDGAME_STEPS = 400_000;
 const LOOK_AHEAD_STEPS = 2_000_000;
 
 /** The best cell to reveal in a position where no unknown cell is certain. */
