@@ -11,6 +11,14 @@ const SPIKES = new Path2D('M12 4v16M4 12h16M6.4 6.4l11.2 11.2M17.6 6.4 6.4 17.6'
 const GLINT = new Path2D('M10 8.6a1.4 1.4 0 1 0 0 2.8 1.4 1.4 0 1 0 0-2.8z');
 const CROSS = new Path2D('M5 5l14 13M19 5 5 18');
 
+/** The colour of each risk up to a bound. A certain mine is red. */
+const RISK_COLORS = [
+  [0, 'teal'],
+  [0.15, 'green'],
+  [0.35, 'blue'],
+  [0.999, 'orange'],
+] as const;
+
 /** A risk is written out only where there is room to read it. */
 const SMALLEST_LABELLED = 20;
 
@@ -30,16 +38,7 @@ export function drawStarred(context: Context, side: number, safe: boolean): void
 }
 
 export function drawRisk(context: Context, side: number, risk: number): void {
-  const token =
-    risk === 0
-      ? 'teal'
-      : risk < 0.15
-        ? 'green'
-        : risk < 0.35
-          ? 'yellow'
-          : risk < 1
-            ? 'orange'
-            : 'red';
+  const token = RISK_COLORS.find(([upTo]) => risk <= upTo)?.[1] ?? 'red';
   drawTile(context, { fill: color(token) }, 0, 0, side);
   if (side >= SMALLEST_LABELLED) write(context, side, percent(risk), 0.42, 'on-glaze');
 }
@@ -58,8 +57,10 @@ export function drawNumber(context: Context, side: number, digit: string): void 
 export function drawFlag(context: Context, side: number, wrong: boolean): void {
   drawTile(context, { fill: color(wrong ? 'silver' : 'yellow') }, 0, 0, side);
   context.scale(side / 24, side / 24);
+  context.globalAlpha = wrong ? 0.4 : 1;
   fill(context, PENNANT, 'pennant');
   fill(context, POLE, 'on-glaze');
+  context.globalAlpha = 1;
   if (wrong) stroke(context, CROSS, 'on-glaze');
 }
 

@@ -63,16 +63,18 @@ function files(table: Table): HTMLElement {
     const { options } = session();
     if (!('layout' in options)) void copyLink({ ...options });
   };
-  const saveBoard = () =>
+  const saveBoard = () => {
+    // The file shows where the mines are.
+    table.assist();
     attempt(() => saveFile('minesweeper.mbf', formatMbf(layout(table.shown().state)!)));
+  };
   return menu(
     { label: () => common().openFile, icon: 'open', onClick: () => pickFile(table.open) },
-    // The file shows where the mines are, so it waits for the end.
     {
       label: () => t().saveMbf,
       icon: 'save',
       onClick: saveBoard,
-      disabled: () => table.shown().state.status === 'playing',
+      disabled: () => !layout(table.shown().state),
     },
     { label: () => common().saveReplay, icon: 'save', onClick: () => saveReplay(table.shown()) },
     {

@@ -179,6 +179,8 @@ export function createTable() {
     setup,
     round: () => round as Readonly<typeof round>,
     thinking: () => advisor.busy,
+    /** From here on the game sets no record. */
+    assist: () => (round.assisted = true),
     hint: () => consult(showHint),
     showOdds(this: void, on: boolean): void {
       modes.odds = on;

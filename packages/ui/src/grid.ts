@@ -3,10 +3,10 @@
 import type { Position } from '@recreo/core';
 import { createSurface, type Frame } from './canvas';
 import { h, read, refresh, watch, type Live, type Text } from './dom';
+import { drawCursor, fadeEdges } from './grid-marks';
 import { bindKeys } from './keyboard';
 import { announce } from './notices';
 import { pointerPosition } from './pointer';
-import { color } from './theme';
 import { common } from './words';
 
 /** A frame whose origin is the board's top left. The ranges in sight exclude their ends. */
@@ -92,6 +92,8 @@ export function createGrid(options: GridOptions): Grid {
       columns: inSight(scrollLeft, frame.width, columns),
     });
     if (byKeyboard && grid.cursor) drawCursor(frame.context, grid.cursor, cell);
+    frame.context.translate(scrollLeft, scrollTop);
+    fadeEdges(frame, board);
   }
 
   function cellAt(event: MouseEvent): Position | undefined {
@@ -184,18 +186,4 @@ const clamp = (value: number, min: number, max: number) => Math.max(min, Math.mi
 function resize({ style }: HTMLElement, width: number, height: number): void {
   style.width = `${width}px`;
   style.height = `${height}px`;
-}
-
-/** Two rings, so that one of them shows on any colour. */
-function drawCursor(context: CanvasRenderingContext2D, { row, column }: Position, cell: number) {
-  context.beginPath();
-  context.roundRect(column * cell + 1.5, row * cell + 1.5, cell - 3, cell - 3, cell * 0.18);
-  for (const [token, width] of [
-    ['surface', 5],
-    ['ink', 2.5],
-  ] as const) {
-    context.strokeStyle = color(token);
-    context.lineWidth = width;
-    context.stroke();
-  }
 }
