@@ -12,7 +12,10 @@ const RULES = {
     tests: '{gravity,initialize,key-repeat,known-cases,movement,scoring,transition}',
   },
 
-  minesweeper: { mutate: '*', tests: '*' },
+  minesweeper: {
+    mutate: '{board,deal,draft,initialize,reveal,status,three-bv,transition,view}',
+    tests: '{initialize,three-bv,transition}',
+  },
 
   arkanoid: {
     mutate:
