@@ -39,4 +39,6 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit();
 });
 
+process.stderr.on('error', () => undefined);
+
 await program.parseAsync().catch(reportFailure);

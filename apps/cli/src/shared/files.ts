@@ -33,7 +33,11 @@ export async function aboutFile<T>(name: string, work: () => T | Promise<T>): Pr
 /** `error` with the file's name before it, unless it is a bug or names another file. */
 export function inFile(name: string, error: unknown): unknown {
   const cause = error instanceof FileError ? undefined : explain(error);
-  return cause === undefined ? error : new FileError(`${name}: ${cause}`);
+  if (cause === undefined) return error;
+  return new FileError(
+    `${name}: ${cause}`,
+    error instanceof UserError ? error.exitCode : undefined,
+  );
 }
 
 /** Reads a file, or standard input for `-`, and parses it. An error from either names the file. */

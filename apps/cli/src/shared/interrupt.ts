@@ -2,6 +2,9 @@ import { constants } from 'node:os';
 
 const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 
+/** Under `npx` one Ctrl-C comes twice, from the terminal and from npm. This is still the first. */
+const ECHO_MILLISECONDS = 1000;
+
 /**
  * Runs `work` with a signal that aborts on the first Ctrl-C or SIGTERM, so that it can stop and
  * report what it has. The exit code is then that of the signal. A second one ends the process.
@@ -10,7 +13,7 @@ export async function interruptible<T>(work: (signal: AbortSignal) => Promise<T>
   const controller = new AbortController();
   const release = () => SIGNALS.forEach((name) => process.off(name, abort));
   const abort = (name: NodeJS.Signals) => {
-    release();
+    setTimeout(release, ECHO_MILLISECONDS).unref();
     process.exitCode = 128 + constants.signals[name];
     controller.abort();
   };
@@ -18,6 +21,6 @@ export async function interruptible<T>(work: (signal: AbortSignal) => Promise<T>
   try {
     return await work(controller.signal);
   } finally {
-    release();
+    if (!controller.signal.aborted) release();
   }
 }

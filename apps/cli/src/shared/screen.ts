@@ -1,5 +1,5 @@
 import { openSync } from 'node:fs';
-import { emitKeypressEvents, type Key } from 'node:readline';
+import { emitKeypressEvents, type Interface, type Key } from 'node:readline';
 import { ReadStream } from 'node:tty';
 import { screenPaint, wantsColor, type Paint } from './color';
 import { UserError } from './errors';
@@ -26,6 +26,8 @@ export interface Screen {
 // The alternate screen, no cursor and no wrapping; then the reverse.
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l';
 const LEAVE = '\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l';
+/** How long an Esc may be the start of an arrow's code. Node's own half second feels stuck. */
+const ESCAPE_MILLISECONDS = 50;
 const FATAL_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 
 /**
@@ -96,7 +98,9 @@ class TerminalScreen implements Screen {
   open(): void {
     const { keyboard } = this;
     const { stdout } = process;
-    emitKeypressEvents(keyboard);
+    emitKeypressEvents(keyboard, {
+      escapeCodeTimeout: ESCAPE_MILLISECONDS,
+    } as unknown as Interface);
     this.listen(keyboard, 'keypress', (text?: string, key?: Key) => this.press(nameOf(text, key)));
     this.listen(keyboard, 'end', () => this.die('SIGHUP'));
     this.listen(stdout, 'resize', () => this.refresh());

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Tagged } from '@recreo/core';
 
 /** Room for over a million actions. The system hands out only the pages that are written to. */
@@ -51,6 +52,13 @@ export class Journal {
     } finally {
       Atomics.add(this.header, FIELDS.beat, 1);
     }
+  }
+
+  /** Watches what a bot left to run later, such as the rest of an `async` function. */
+  async watchLeftovers(): Promise<void> {
+    Atomics.add(this.header, FIELDS.beat, 1);
+    await setImmediate();
+    Atomics.add(this.header, FIELDS.beat, 1);
   }
 
   /** A number for the call of `watch` that is under way, if there is one. */

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import { UserError } from '../shared/errors';
+import { EXIT, UserError } from '../shared/errors';
 import { writeOutput } from '../shared/files';
+import { interruptible } from '../shared/interrupt';
 import { startProgress } from '../shared/progress';
 import { formatHeader, formatRecords, type GameRecord, type Header } from './records';
 import { prepareReport, report, type ReportFlags } from './report';
@@ -20,18 +21,25 @@ export async function merge(paths: readonly string[], flags: ReportFlags): Promi
   const { settings } = shards[0]!.header;
   const header = { settings, first: 1, last: settings.games };
   const tally = new Tally(header);
-  const games = tallied(shards, tally);
-  if (flags.output === undefined) while (!(await games.next()).done);
-  else await writeOutput(flags.output, formatRun(header, games));
+  await interruptible(async (signal) => {
+    const games = tallied(shards, tally, signal);
+    if (flags.output === undefined) while (!(await games.next()).done);
+    else await writeOutput(flags.output, formatRun(header, games));
+  });
   await report(tally.summary(), flags);
 }
 
 /** The games of all the shards, each added to the tally as it passes. */
-async function* tallied(shards: readonly ShardFile[], tally: Tally): AsyncGenerator<GameRecord[]> {
+async function* tallied(
+  shards: readonly ShardFile[],
+  tally: Tally,
+  signal: AbortSignal,
+): AsyncGenerator<GameRecord[]> {
   const progress = startProgress('merge', shards[0]!.header.settings.games);
   try {
     for (const shard of shards) {
       for await (const records of shard.records()) {
+        if (signal.aborted) throw new UserError('The merge was interrupted.', EXIT.interrupted);
         for (const record of records) tally.add(record);
         progress.update(tally.played);
         yield records;

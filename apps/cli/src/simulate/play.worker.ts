@@ -35,8 +35,12 @@ export default async function playBatch(task: Task): Promise<Outcome[]> {
   const journal = new Journal(task.journal);
   const player = contestants[index](journal);
 
-  return Array.from({ length: sizeOf(task) }, (_, game) => {
+  const outcomes: Outcome[] = [];
+  for (let game = 0; game < sizeOf(task); game++) {
     journal.begin(game);
-    return playGame({ engine, settings, number: first + game }, player, journal);
-  });
+    const outcome = playGame({ engine, settings, number: first + game }, player, journal);
+    if (outcome.failure) await journal.watchLeftovers();
+    outcomes.push(outcome);
+  }
+  return outcomes;
 }

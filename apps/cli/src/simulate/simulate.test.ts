@@ -172,6 +172,7 @@ describe('a faulty player', () => {
     [`return Promise.reject(new Error());`, 'invalid-action', 'not with a promise'],
     ['return [];', 'stalled', 'changed nothing'],
     ['for (;;);', 'timeout', 'no answer in 1 s'],
+    ['return (async () => { for (;;) await 0; })();', 'timeout', 'no answer in 1 s'],
     ['for (const all = []; ; ) all.push(Array(1e5).fill(0));', 'crashed', 'out of memory'],
   ])('loses only the game in which it runs %s', (fault, kind, message) => {
     const cwd = tempFolder({ 'bot.mjs': faulty(fault) });

@@ -84,6 +84,14 @@ describe.runIf(hasTerminal)('in a terminal', () => {
     expect(cellOf(terminal, 'B   │').isAttributeDefault()).toBe(true);
   });
 
+  it('opens the help and closes it with Esc', async () => {
+    const terminal = await play(['--seed', 1]);
+    terminal.type('h');
+    await terminal.waitFor('Remove the largest block');
+    terminal.type(KEYS.escape);
+    await terminal.waitFor('╭');
+  });
+
   it('redraws on a resize', async () => {
     const terminal = await play(['--difficulty', 'hard']);
     expect(await terminal.waitFor('Score 0')).not.toContain('→');
