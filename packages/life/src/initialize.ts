@@ -12,7 +12,8 @@ import { Grid } from './grid/grid';
 import { layOut } from './grid/layout';
 import { dealSoup } from './grid/soup';
 import { offsetOn, type Contents } from './pattern';
-import { DEFAULT_MEMORY, Plane } from './plane/plane';
+import { Plane } from './plane/plane';
+import { DEFAULT_MEMORY, FIRST_STRIDE } from './plane/run';
 import { checkSurface, CONWAY, formatRule, MAX_SIDE, parseWorld } from './rule';
 import type { Surface, World } from './rule';
 import { Pool } from './tree/pool';
@@ -56,7 +57,7 @@ export function stateOf(world: World, contents?: Contents, maxMemory = DEFAULT_M
     const message = `The rule ${formatRule(rule)} is not supported on the plane, which B0 would fill at once. Give it a grid.`;
     throw new GameError('unsupported', message);
   }
-  return { generation, universe: new Plane(rule, tree, maxMemory) };
+  return { generation, universe: new Plane(rule, tree, { maxMemory, stride: FIRST_STRIDE }) };
 }
 
 /** The options come before the pattern, and a size before a grid named in the rule. */

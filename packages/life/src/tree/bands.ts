@@ -24,7 +24,8 @@ export function forEachBand(
     if (band.length === 0) return;
     if (level === LEAF_LEVEL) {
       const leaves = band.map(({ x, node }) => ({ x: Number(x), leaf: node }));
-      return visit(Number(top), leaves);
+      visit(Number(top), leaves);
+      return;
     }
     const half = powerOfTwo(level - 1);
     for (const side of [NW, SW]) {

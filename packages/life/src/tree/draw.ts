@@ -1,7 +1,7 @@
 import { lowestBit } from '../bits';
 import type { Picture } from '../types';
 import { bitLength, powerOfTwo } from '../whole';
-import { EMPTY, LEAF_LEVEL, LEAF_SIDE, QUARTERS, type Node } from './pool';
+import { EMPTY, LEAF_LEVEL, LEAF_SIDE, NE, NW, QUARTERS, SE, SW, type Node } from './pool';
 import { cornerOf, type Tree } from './tree';
 
 /** A square of up to 2^this pixels a side has exact coordinates in 32 bits, if it is in sight. */
@@ -28,13 +28,18 @@ export function drawTree(tree: Tree, picture: Picture): void {
   /** Its corner is given in pixels. */
   function drawNear(node: Node, level: number, x: number, y: number): void {
     if (node === EMPTY) return;
-    if (level <= pixelLevel) return plot(x, y);
-    const side = 1 << (level - pixelLevel);
+    const side = 1 << Math.max(0, level - pixelLevel);
     if (x >= width || y >= height || x + side <= 0 || y + side <= 0) return;
-    if (level === LEAF_LEVEL) return drawLeaf(node, x, y);
-    for (const which of QUARTERS) {
-      const [right, down] = [(which & 1) * (side >> 1), (which >> 1) * (side >> 1)];
-      drawNear(pool.quarter(node, which), level - 1, x + right, y + down);
+    if (side === 1) {
+      plot(x, y);
+    } else if (level === LEAF_LEVEL) {
+      drawLeaf(node, x, y);
+    } else {
+      const half = side >> 1;
+      drawNear(pool.quarter(node, NW), level - 1, x, y);
+      drawNear(pool.quarter(node, NE), level - 1, x + half, y);
+      drawNear(pool.quarter(node, SW), level - 1, x, y + half);
+      drawNear(pool.quarter(node, SE), level - 1, x + half, y + half);
     }
   }
 
