@@ -1,6 +1,90 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
+import { bigWholeNumber, oneOf, wholeNumber } from '../shared/arguments';
+import { examples } from '../shared/help';
+import type { OutputFlags } from './output';
+import type { PlayFlags } from './play';
+import type { RunFlags } from './run';
+
+const FILE = 'an RLE, plaintext, Life 1.05, Life 1.06 or macrocell file, gzipped or not';
+const OUTPUT = 'a .rle, .cells or .mc file, each perhaps .gz, or a .png; - for standard output';
+
+const ruleOption = () =>
+  new Option('-r, --rule <rule>', "replace the file's rule, as in B36/S23 or B3/S23:T64,48");
+
+const memoryOption = () =>
+  new Option('--max-memory <MB>', 'what the plane may fill before it collects garbage')
+    .argParser(wholeNumber(1))
+    .default(1024);
+
+const formatOption = () =>
+  new Option('--format <format>', 'rle, plaintext, macrocell or png, whatever the name').argParser(
+    oneOf(['rle', 'plaintext', 'macrocell', 'png']),
+  );
+
+const imageOption = () =>
+  new Option('--image-size <pixels>', 'the longest side that a PNG may have')
+    .argParser(wholeNumber(2, 16_384))
+    .default(1024);
 
 /** Adds `recreo life`. */
 export function register(program: Command): void {
-  program.command('life').description('Life');
+  const life = program
+    .command('life')
+    .description('run, convert and watch patterns of the Game of Life')
+    .addHelpText(
+      'after',
+      examples(
+        ['recreo life run gun.rle --generations 2^30', 'Count its cells a billion generations on'],
+        ['recreo life play gun.rle', 'Watch it in the terminal'],
+      ),
+    );
+
+  life
+    .command('run')
+    .description('run a pattern, and print its generation, population and size')
+    .argument('<file>', `${FILE}; - for standard input`)
+    .requiredOption('-g, --generations <count>', 'how many more: 1000, 1e9, 2^30', bigWholeNumber)
+    .addOption(ruleOption())
+    .option('-o, --output <file>', `write the result to ${OUTPUT}`)
+    .addOption(formatOption())
+    .addOption(imageOption())
+    .addOption(memoryOption())
+    .option('--json', 'print the figures as JSON, in decimal strings')
+    .addHelpText(
+      'after',
+      examples(
+        ['recreo life run gun.rle -g 1e18 --json', 'Get exact figures for a script'],
+        ['recreo life run acorn.cells -g 5206 -o ash.png', 'Draw what an acorn leaves'],
+        ["echo 'b2o$2o$bo!' | recreo life run - -g 500 -r B3/S23:T40,40", 'Run on a torus'],
+      ),
+    )
+    .action(async (file: string, flags: RunFlags) => (await import('./run')).run(file, flags));
+
+  life
+    .command('convert')
+    .description('write a pattern in another format')
+    .argument('<in>', `${FILE}; - for standard input`)
+    .argument('<out>', OUTPUT)
+    .addOption(formatOption())
+    .addOption(imageOption())
+    .addHelpText(
+      'after',
+      examples(
+        ['recreo life convert breeder.lif breeder.mc.gz', 'Make a gzipped macrocell'],
+        ['recreo life convert gun.rle - --format plaintext', 'Show a pattern as dots and Os'],
+      ),
+    )
+    .action(async (from: string, to: string, flags: OutputFlags) =>
+      (await import('./convert')).convert(from, to, flags),
+    );
+
+  life
+    .command('play')
+    .description('animate a pattern in the terminal')
+    .argument('<file>', FILE)
+    .addOption(ruleOption())
+    .addOption(memoryOption())
+    .option('--paused', 'start stopped')
+    .addHelpText('after', examples(['recreo life play gun.rle', 'The keys are on the last line']))
+    .action(async (file: string, flags: PlayFlags) => (await import('./play')).play(file, flags));
 }

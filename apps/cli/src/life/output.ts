@@ -1,0 +1,59 @@
+import { extname } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { formatPattern, initialize, render, type Pattern, type PatternFormat } from '@recreo/life';
+import { usageError } from '../shared/errors';
+import { checkWritable, writeOutput } from '../shared/files';
+import { note } from '../shared/output';
+import { frameAll } from './camera';
+import { encodePng } from './png';
+
+type Format = PatternFormat | 'png';
+
+/** The flags that shape a written file. */
+export interface OutputFlags {
+  readonly format?: Format;
+  readonly imageSize: number;
+}
+
+const FORMATS: Readonly<Record<string, Format>> = {
+  '.rle': 'rle',
+  '.cells': 'plaintext',
+  '.txt': 'plaintext',
+  '.mc': 'macrocell',
+  '.png': 'png',
+};
+
+const GZIPPED = /\.gz$/i;
+
+/** Checks now that a pattern can be written to `path`, and gives the function that does it. */
+export async function prepareOutput(
+  path: string,
+  flags: OutputFlags,
+): Promise<(pattern: Pattern) => Promise<void>> {
+  const format = flags.format ?? formatOf(path);
+  if (format === 'png' && path === '-' && process.stdout.isTTY) {
+    throw usageError('A PNG cannot be shown on a terminal. Name a file, or redirect the output.');
+  }
+  await checkWritable(path);
+
+  return async (pattern) => {
+    const data = format === 'png' ? draw(pattern, flags.imageSize) : formatPattern(pattern, format);
+    await writeOutput(path, GZIPPED.test(path) ? gzipSync(data) : data);
+    if (format === 'plaintext' && pattern.rule && pattern.rule !== 'B3/S23') {
+      note(`recreo: Plaintext holds no rule. Run the result with --rule ${pattern.rule}.`);
+    }
+  };
+}
+
+function formatOf(path: string): Format {
+  const format = path === '-' ? 'rle' : FORMATS[extname(path.replace(GZIPPED, '')).toLowerCase()];
+  if (format) return format;
+  const endings = Object.keys(FORMATS).join(', ');
+  throw usageError(`${path}: The name should end in ${endings}; or give --format.`);
+}
+
+function draw(pattern: Pattern, size: number): Uint8Array {
+  const state = initialize({ pattern });
+  const picture = render(state, frameAll(state, size, size));
+  return encodePng(picture, Math.floor(size / Math.max(picture.width, picture.height)));
+}
