@@ -1,0 +1,17 @@
+// Builds the root package, `recreo`. From a git URL npm can install only a repository's root, so
+// that holds every engine under a subpath, and the command.
+import { join, relative } from 'node:path';
+import command from '../apps/cli/tsup.config.js';
+import { library } from './tsup.library.js';
+import { entryPoints, publicPackages, root } from './workspace.js';
+
+const entries = publicPackages().flatMap(({ id, folder }) =>
+  Object.entries(entryPoints(folder)).map(([name, source]) => [`${id}/${name}`, relative(root, source)]),
+);
+
+const tsconfig = join(root, 'tsconfig.base.json');
+
+export default [
+  { ...library, entry: Object.fromEntries(entries), outDir: 'dist/lib', splitting: true, tsconfig },
+  { ...command, outDir: 'dist/cli', tsconfig },
+];
