@@ -6,7 +6,10 @@ import { library } from './tsup.library.js';
 import { entryPoints, publicPackages, root } from './workspace.js';
 
 const entries = publicPackages().flatMap(({ id, folder }) =>
-  Object.entries(entryPoints(folder)).map(([name, source]) => [`${id}/${name}`, relative(root, source)]),
+  Object.entries(entryPoints(folder)).map(([name, source]) => [
+    `${id}/${name}`,
+    relative(root, source),
+  ]),
 );
 
 const tsconfig = join(root, 'tsconfig.base.json');

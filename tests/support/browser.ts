@@ -8,12 +8,14 @@ import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { serveSite, siteFolder } from '../../scripts/site.js';
 import { root } from '../../scripts/workspace.js';
+import { serveWithNginx } from './nginx.js';
 
 export { expect };
 
 const HOSTS = {
   file: () => ({ url: `${pathToFileURL(siteFolder).href}/`, close() {} }),
   http: () => serveSite({ port: 0, base: '/some/folder/' }),
+  nginx: serveWithNginx,
 };
 
 export const test = base.extend({

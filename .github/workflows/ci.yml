@@ -1,0 +1,21 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  check:
+    runs-on: ubuntu-latest
+    # Debian has the peers, the browser and the JavaScript engines as plain packages.
+    container: node:20-bookworm
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+      # The checkout belongs to the runner's user, and the install check clones it as root.
+      - run: git config --global --add safe.directory '*'
+      - run: .ci/run

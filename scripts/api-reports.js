@@ -1,0 +1,57 @@
+// Writes each public entry point's surface to `packages/NAME/api/ENTRY.api.md`. With `--check` it
+// fails if one has changed, so that no name is added or lost unseen. Build first.
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { CompilerState, Extractor, ExtractorConfig } from '@microsoft/api-extractor';
+import { entryPoints, publicPackages, root } from './workspace.js';
+
+const checking = process.argv.includes('--check');
+
+function configFor(folder, entry) {
+  return ExtractorConfig.prepare({
+    packageJsonFullPath: join(folder, 'package.json'),
+    configObject: {
+      projectFolder: folder,
+      mainEntryPointFilePath: join(folder, 'dist', `${entry}.d.ts`),
+      newlineKind: 'lf',
+      compiler: {
+        overrideTsconfig: {
+          files: [`dist/${entry}.d.ts`],
+          compilerOptions: {
+            lib: ['ES2022'],
+            types: [],
+            module: 'ESNext',
+            moduleResolution: 'Bundler',
+          },
+        },
+      },
+      apiReport: {
+        enabled: true,
+        reportFileName: entry,
+        reportFolder: join(folder, 'api'),
+        reportTempFolder: join(root, 'reports', 'api'),
+        includeForgottenExports: true,
+      },
+    },
+  });
+}
+
+for (const { folder } of publicPackages()) {
+  mkdirSync(join(folder, 'api'), { recursive: true });
+  const configs = Object.keys(entryPoints(folder)).map((entry) => configFor(folder, entry));
+  const additionalEntryPoints = configs.map((config) => config.mainEntryPointFilePath);
+  const compilerState = CompilerState.create(configs[0], { additionalEntryPoints });
+  for (const config of configs) {
+    const messageCallback = (message) => (message.handled = message.logLevel !== 'error');
+    const result = Extractor.invoke(config, {
+      localBuild: !checking,
+      compilerState,
+      messageCallback,
+    });
+    if (result.errorCount === 0 && !(checking && result.apiReportChanged)) continue;
+    console.error(
+      `The surface of ${config.mainEntryPointFilePath} is not the one in its report. If that is meant, run: npm run api`,
+    );
+    process.exitCode = 1;
+  }
+}

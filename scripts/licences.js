@@ -1,0 +1,21 @@
+// A page is passed around as one file, so it carries the licences of the libraries inside it.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { readJson, root } from './workspace.js';
+
+/** The type reaches a page through its stylesheet, and so is not among its modules. */
+const TYPE = join(root, 'packages/ui/node_modules/@fontsource-variable/bricolage-grotesque');
+
+/** An HTML comment with our licence and that of each package that these modules come from. */
+export function licenceNotice(moduleIds) {
+  const homes = moduleIds.flatMap((id) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(id)?.[0] ?? []);
+  const notices = [root, ...new Set(homes.sort()), TYPE].map((folder) => {
+    const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
+    const text = readFileSync(join(folder, file), 'utf8')
+      .replace(/\r/g, '')
+      .replace(/^-{3,}$/gm, '')
+      .trim();
+    return `== ${readJson(folder, 'package.json').name} ==\n\n${text}`;
+  });
+  return `<!--\nThe licences of this page and of what it includes.\n\n${notices.join('\n\n')}\n-->\n`;
+}

@@ -1,0 +1,71 @@
+// One replay, every JavaScript engine: the same final state, byte for byte.
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { chromium } from '@playwright/test';
+import { buildSync } from 'esbuild';
+import { beforeAll, expect, it } from 'vitest';
+import { root } from '../../scripts/workspace.js';
+import { findChromium, findProgram, requirement } from '../support/requirements.js';
+import { recordGames } from './record';
+
+const browser = requirement('Chromium', findChromium());
+const SHELLS = Object.entries({
+  Node: process.execPath,
+  JavaScriptCore: requirement('jsc (Debian: libjavascriptcoregtk-4.0-bin)', findProgram('jsc')),
+  SpiderMonkey: requirement('js102 (Debian: libmozjs-102-dev)', findProgram('js102')),
+}).filter(([, program]) => program);
+
+let games, script, folder;
+
+beforeAll(() => {
+  games = recordGames();
+  const [{ text }] = buildSync({
+    entryPoints: [join(root, 'tests/js-engines/play.ts')],
+    tsconfig: join(root, 'tsconfig.base.json'),
+    bundle: true,
+    globalName: 'recreo',
+    target: 'es2022',
+    write: false,
+  }).outputFiles;
+  // In ASCII, since the shells disagree about a file's encoding.
+  const replays = JSON.stringify(games.map(({ replay }) => replay)).replace(
+    /[^ -~]/g,
+    (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+  script = `${text}\nvar states = recreo.finalStates(${replays});`;
+  folder = mkdtempSync(join(tmpdir(), 'recreo-engines-'));
+  return () => rmSync(folder, { recursive: true });
+});
+
+const expectSame = (states) =>
+  expect(states.trimEnd().split('\n')).toEqual(games.map(({ save }) => save));
+
+it('has recorded long games', () => {
+  const lengths = (game) =>
+    games
+      .filter(({ replay }) => replay.game === game)
+      .map(({ replay }) => replay.result.ticks ?? replay.actions.length);
+  expect(Math.max(...lengths('arkanoid'))).toBeGreaterThan(30_000);
+  expect(Math.min(...lengths('tetris'))).toBeGreaterThan(2000);
+  expect(Math.max(...lengths('minesweeper'))).toBeGreaterThan(500);
+  expect(Math.max(...lengths('samegame'))).toBeGreaterThan(300);
+});
+
+it.each(SHELLS)('%s reaches the same states', (_, program) => {
+  const file = join(folder, 'play.cjs');
+  writeFileSync(file, `${script}\n(globalThis.print ?? console.log)(states);`);
+  expectSame(execFileSync(program, [file], { encoding: 'utf8', maxBuffer: Infinity }));
+});
+
+it.runIf(browser)('Chromium reaches the same states', async () => {
+  const running = await chromium.launch({ executablePath: browser });
+  try {
+    const page = await running.newPage();
+    await page.addScriptTag({ content: script });
+    expectSame(await page.evaluate('states'));
+  } finally {
+    await running.close();
+  }
+});

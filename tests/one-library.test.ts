@@ -1,0 +1,68 @@
+// What makes five packages one library: the same files, names and errors for the same jobs.
+import { existsSync, readFileSync } from 'node:fs';
+import * as arkanoid from '@recreo/arkanoid';
+import { parseReplay, verifyReplay } from '@recreo/core';
+import * as life from '@recreo/life';
+import * as minesweeper from '@recreo/minesweeper';
+import * as samegame from '@recreo/samegame';
+import * as tetris from '@recreo/tetris';
+import { describe, expect, it } from 'vitest';
+import { root } from '../scripts/workspace.js';
+
+const FILES = 'index types identity initialize transition status view save engine'.split(' ');
+const fails = (code) => expect.objectContaining({ name: 'GameError', code });
+
+describe.each([
+  ['samegame', samegame, { difficulty: 'easy', seed: 1 }],
+  ['tetris', tetris, { seed: 1 }],
+  ['minesweeper', minesweeper, { difficulty: 'easy', seed: 1 }],
+  ['arkanoid', arkanoid, { seed: 1 }],
+  ['life', life, { width: 8, height: 8, seed: 1 }],
+])('%s', (id, game, options) => {
+  const { engine } = game;
+  const state = engine.initialize(options);
+  const sample = (name) => readFileSync(`${root}packages/${id}/samples/${name}`);
+
+  it('has the common files', () => {
+    expect(FILES.filter((name) => !existsSync(`${root}packages/${id}/src/${name}.ts`))).toEqual([]);
+  });
+
+  it("exports each of its engine's functions by name", () => {
+    expect(engine.id).toBe(id);
+    for (const [name, member] of Object.entries(engine)) {
+      if (typeof member === 'function') expect(game[name], name).toBe(member);
+    }
+    expect(game.GameError).toBe(samegame.GameError);
+  });
+
+  it('throws the common codes', () => {
+    expect(() => engine.initialize(null)).toThrow(fails('invalid-options'));
+    expect(() => engine.initialize({ ...options, colour: 1 })).toThrow(fails('invalid-options'));
+    expect(() => engine.initialize({ ...options, seed: NaN })).toThrow(fails('invalid-options'));
+    expect(() => engine.step(state, { type: 'dance' })).toThrow(fails('invalid-action'));
+    expect(() => engine.step(state, undefined)).toThrow(fails('invalid-action'));
+    const save = engine.serialize(state);
+    expect(() => engine.deserialize({ ...save, state: {} })).toThrow(fails('invalid-save'));
+    expect(() => engine.deserialize({ ...save, game: 'chess' })).toThrow(fails('invalid-save'));
+    expect(() => engine.deserialize({ ...save, version: 99 })).toThrow(fails('unsupported'));
+  });
+
+  it('writes its save of version 1 back as it was, and verifies its replay', () => {
+    const save = JSON.parse(sample('save-1.json'));
+    expect(engine.serialize(engine.deserialize(save))).toEqual(save);
+    expect(verifyReplay(engine, parseReplay(sample('replay-1.json')))).toMatchObject({
+      valid: true,
+    });
+  });
+
+  it.runIf(id !== 'life')(
+    'has a solver with a player and a sample that keeps the view',
+    async () => {
+      const { player, sample: resample } = await import(`../packages/${id}/src/solver/index.ts`);
+      const moves = [player({ seed: 1 })(engine.view(state), engine.actions(state))].flat();
+      const next = moves.reduce(engine.step, state);
+      expect(next).not.toBe(state);
+      expect(engine.view(resample(engine.view(next), 2))).toEqual(engine.view(next));
+    },
+  );
+});

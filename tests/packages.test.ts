@@ -1,0 +1,44 @@
+// The built packages, as npm would deliver them. `npm test` builds them first.
+import { execFileSync, spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+import { publint } from 'publint';
+import { describe, expect, it } from 'vitest';
+import { publicPackages, readJson, root } from '../scripts/workspace.js';
+
+describe.each(publicPackages())('@recreo/$id', ({ id, folder, manifest }) => {
+  it('passes publint', async () => {
+    const { messages } = await publint({ pkgDir: folder, level: 'warning', pack: false });
+    expect(messages).toEqual([]);
+    expect(manifest.sideEffects).toBe(false);
+  });
+
+  it('has types that resolve in every mode', () => {
+    const attw = spawnSync(join(root, 'node_modules/.bin/attw'), ['--pack', '.'], {
+      cwd: folder,
+      encoding: 'utf8',
+    });
+    expect(attw.stdout + attw.stderr).toContain('No problems found');
+  });
+
+  it('is whole in the umbrella package', () => {
+    const umbrella = readJson(root, 'package.json');
+    const subpaths = Object.keys(manifest.exports).filter((path) => path !== './package.json');
+    for (const path of subpaths)
+      expect(Object.keys(umbrella.exports)).toContain(`./${id}${path.slice(1)}`);
+    const outside = Object.entries(manifest.dependencies).filter(
+      ([name]) => !name.startsWith('@recreo/'),
+    );
+    expect(umbrella.dependencies).toMatchObject(Object.fromEntries(outside));
+  });
+});
+
+it('recognises a GameError across the ESM and CommonJS builds', () => {
+  const program = `
+    const cjs = require('@recreo/samegame');
+    import('@recreo/samegame').then((esm) => {
+      const thrownBy = (build) => { try { build.initialize({}); } catch (error) { return error; } };
+      console.log([esm.GameError !== cjs.GameError, thrownBy(esm) instanceof cjs.GameError, thrownBy(cjs) instanceof esm.GameError].join());
+    });`;
+  const options = { cwd: join(root, 'apps/examples'), encoding: 'utf8' };
+  expect(execFileSync(process.execPath, ['-e', program], options)).toBe('true,true,true\n');
+});
