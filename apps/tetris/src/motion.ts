@@ -1,0 +1,47 @@
+// A lock as it is seen. The engine has moved on already, so none of this holds up the next piece.
+import type { GameEvent } from '@recreo/tetris';
+import { describeLock, lastOf } from './feedback';
+
+/** When each stage starts and ends, in milliseconds. */
+const STAGES = {
+  streak: [0, 220],
+  shine: [0, 200],
+  burst: [0, 560],
+  collapse: [150, 270],
+  words: [0, 1300],
+  fade: [150, 750],
+} as const;
+
+export type Stage = keyof typeof STAGES;
+
+export const LONGEST_STAGE = STAGES.words[1];
+
+export interface Motion {
+  readonly startedAt: number;
+  readonly locked: Extract<GameEvent, { type: 'locked' }>;
+  readonly cleared: Extract<GameEvent, { type: 'cleared' }> | undefined;
+  /** How far the piece was hard dropped. */
+  readonly dropped: number;
+  readonly words: readonly string[];
+}
+
+/** The motion of the last lock among `events`. */
+export function motionOf(events: readonly GameEvent[], now: number): Motion | undefined {
+  const locked = lastOf(events, 'locked');
+  if (!locked) return undefined;
+  const index = events.indexOf(locked);
+  const [before, after] = [events[index - 1], events[index + 1]];
+  return {
+    startedAt: now,
+    locked,
+    cleared: after?.type === 'cleared' ? after : undefined,
+    dropped: before?.type === 'hardDropped' ? before.rows : 0,
+    words: describeLock(events.slice(index)),
+  };
+}
+
+/** How far a stage has gone, from 0 to 1. */
+export function progress({ startedAt }: Motion, stage: Stage, now: number): number {
+  const [start, end] = STAGES[stage];
+  return Math.max(0, Math.min(1, (now - startedAt - start) / (end - start)));
+}
