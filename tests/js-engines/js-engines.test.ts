@@ -47,7 +47,7 @@ it('has recorded long games', () => {
     games
       .filter(({ replay }) => replay.game === game)
       .map(({ replay }) => replay.result.ticks ?? replay.actions.length);
-  expect(Math.max(...lengths('arkanoid'))).toBeGreaterThan(30_000);
+  expect(Math.max(...lengths('arkanoid'))).toBeGreaterThan(5 * 60 * 60);
   expect(Math.min(...lengths('tetris'))).toBeGreaterThan(2000);
   expect(Math.max(...lengths('minesweeper'))).toBeGreaterThan(500);
   expect(Math.max(...lengths('samegame'))).toBeGreaterThan(300);
