@@ -32,10 +32,17 @@ export function forEachAround(
 
 /** How many of a cell and its neighbours show `mark`. */
 export function countAround(rows: readonly string[], center: Position, mark: string): number {
+  // A flood asks this of every cell, so it compares codes and makes no closure.
+  const code = mark.charCodeAt(0);
+  const bottom = Math.min(center.row + 1, rows.length - 1);
+  const right = Math.min(center.column + 1, widthOf(rows) - 1);
   let count = 0;
-  forEachAround(rows, center, (row, column) => {
-    if (rows[row]![column] === mark) count++;
-  });
+  for (let row = Math.max(center.row - 1, 0); row <= bottom; row++) {
+    const cells = rows[row]!;
+    for (let column = Math.max(center.column - 1, 0); column <= right; column++) {
+      if (cells.charCodeAt(column) === code) count++;
+    }
+  }
   return count;
 }
 
@@ -64,11 +71,16 @@ export function drawRows(
   columns: number,
   markAt: (row: number, column: number) => string,
 ): string[] {
-  return Array.from({ length: rows }, (_, row) => {
-    let cells = '';
-    for (let column = 0; column < columns; column++) cells += markAt(row, column);
-    return cells;
-  });
+  return Array.from({ length: rows }, (_, row) =>
+    drawSpan(0, columns - 1, (column) => markAt(row, column)),
+  );
+}
+
+/** The marks from column `left` to `right`. Adding them one by one would leave a long rope. */
+export function drawSpan(left: number, right: number, markAt: (column: number) => string): string {
+  const codes: number[] = [];
+  for (let column = left; column <= right; column++) codes.push(markAt(column).charCodeAt(0));
+  return String.fromCharCode(...codes);
 }
 
 export const checkBoard = (value: unknown): Board =>

@@ -1,3 +1,4 @@
+import { drawSpan } from './board';
 import type { Board } from './types';
 
 /** The marks written to one row, by column, and the span that they cover. */
@@ -32,8 +33,7 @@ export class Draft {
     const board = this.board.slice();
     for (const [row, { marks, left, right }] of this.edits) {
       const cells = board[row]!;
-      let span = '';
-      for (let column = left; column <= right; column++) span += marks[column] ?? cells[column]!;
+      const span = drawSpan(left, right, (column) => marks[column] ?? cells[column]!);
       board[row] = splice(cells, left, span);
     }
     return board;

@@ -65,6 +65,12 @@ describe('nextMoves', () => {
     expect([`0,1`, `1,1`]).toContain(`${row},${column}`);
   });
 
+  it('falls back on the safest cell when none can tell anything', () => {
+    // Far too many layouts to search, and every hidden cell is walled in by mines.
+    const { row, column } = nextMoves({ rows: ['*#'.repeat(30)], mines: 40 })[0];
+    expect([row, column % 2]).toEqual([0, 1]);
+  });
+
   it('prefers a corner, which may open, to an equally safe cell in the middle', () => {
     const rows = ['1'.padEnd(30, '#'), ...blank(15, 30)];
     const [{ row, column }] = nextMoves({ rows, mines: 99 });

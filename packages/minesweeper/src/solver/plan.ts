@@ -42,13 +42,13 @@ interface GroupNode {
 }
 
 const NO_SLOT = -1;
-/** Planning a clue takes about as long as this many steps of counting. */
-const STEPS_A_CLUE = 12;
+/** Planning takes about as long as this many steps of counting, for each cell of each clue. */
+const STEPS_A_CELL = 6;
 /** Comparing this many clues takes about one step. */
 const COMPARISONS_A_STEP = 16;
 
 export function planRegions(clues: readonly Clue[], budget: Budget): Plan[] {
-  budget.spend(clues.length * STEPS_A_CLUE);
+  for (const { cells } of clues) budget.spend(cells.length * STEPS_A_CELL);
   const plans: Plan[] = [];
   for (const node of link(clues)) {
     if (!node.reached) plans.push(order(reach(node), budget));
