@@ -46,6 +46,7 @@ export class MoveGenerator {
     const sky = isLow ? -1 : 0;
     for (let rotation = 0; rotation < footprints.length; rotation++) {
       const { cells, firstSlot, columns } = footprints[rotation]!;
+      // Unrolled, since the loop below is a third of all the work.
       const { x: x0, y: y0 } = cells[0]!;
       const { x: x1, y: y1 } = cells[1]!;
       const { x: x2, y: y2 } = cells[2]!;
@@ -75,8 +76,8 @@ export class MoveGenerator {
       for (let left = this.doubtful[rotation]!; left !== 0; left ^= 1 << highestBit(left)) {
         const x = highestBit(left);
         spread |= this.floodInto(firstSlot + x, arrivals);
-        if (this.reached[firstSlot + x] === this.free[firstSlot + x])
-          this.doubtful[rotation]! ^= 1 << x;
+        const isSettled = this.reached[firstSlot + x] === this.free[firstSlot + x];
+        if (isSettled) this.doubtful[rotation]! ^= 1 << x;
       }
     }
     return spread !== 0;

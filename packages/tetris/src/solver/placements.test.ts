@@ -2,7 +2,7 @@ import { createRandom } from '@recreo/core';
 import { describe, expect, it } from 'vitest';
 import { guideline, toXY } from '../game.fixture';
 import { PIECES, step, transition } from '../index';
-import { createBitboard } from './bitboard';
+import { createBitboard, place } from './bitboard';
 import { perft, placements } from './index';
 import { MoveGenerator } from './move-generator';
 import { plainPerft, plainPlacements, toGrid } from './plain-search.fixture';
@@ -19,10 +19,14 @@ const BOARDS = Array.from({ length: 60 }, (_, seed) => {
 
 const asText = (places) => places.map((cells) => cells.map(String).sort().join(' ')).sort();
 
-function bitboardPlacements(board, generator) {
+function toBitboard(board) {
   const columns = createBitboard();
   toGrid(board).forEach((row, y) => row.forEach((filled, x) => (columns[x] |= filled << y)));
-  generator.generate(columns);
+  return columns;
+}
+
+function bitboardPlacements(board, generator) {
+  generator.generate(toBitboard(board));
   return generator.geometry.distinct.flatMap(({ cells, firstSlot, columns }) =>
     [...Array(columns * 32).keys()]
       .map((i) => [i >> 5, i & 31])
@@ -118,6 +122,14 @@ describe('perft', () => {
 
   it.each(['ZST', 'IIOO'])('of %s agrees with the plain search', (queue) => {
     expect(perft(queue)).toBe(plainPerft(queue));
+  });
+
+  it('clears rows that are apart, and moves the others down', () => {
+    const board = ['##........', '#########.', '#.#.#.#.#.', '#########.', '#########.'];
+    const [, upright] = new MoveGenerator('I').geometry.footprints;
+    const after = createBitboard();
+    place(toBitboard(board), upright, 9, 0, after);
+    expect(after).toEqual(toBitboard(['##........', '#.#.#.#.##']));
   });
 
   it('refuses a bad queue, and one that would never finish', () => {
