@@ -1,5 +1,7 @@
 import { formatNumber, translate } from '@recreo/ui';
 
+// \u2060 is a word joiner, which keeps a line from breaking after a hyphen.
+
 export const t = translate({
   en: {
     game: 'Game',
@@ -21,7 +23,7 @@ export const t = translate({
     rulesName: { classic: 'Classic rules', guideline: 'Guideline rules' },
     rulesNote: {
       classic: 'One piece ahead, no hold, and only lines score.',
-      guideline: 'Five pieces ahead, hold, T-spins and combos.',
+      guideline: 'Five pieces ahead, hold, T-\u2060spins and combos.',
     },
     lowerLevel: 'Lower level',
     higherLevel: 'Higher level',
@@ -77,7 +79,7 @@ export const t = translate({
     rulesName: { classic: 'Reglas clásicas', guideline: 'Reglas modernas' },
     rulesNote: {
       classic: 'Ves una pieza, sin reserva, y solo puntúan las líneas.',
-      guideline: 'Ves cinco piezas, con reserva, T-spins y combos.',
+      guideline: 'Ves cinco piezas, con reserva, T-\u2060spins y combos.',
     },
     lowerLevel: 'Bajar el nivel',
     higherLevel: 'Subir el nivel',
@@ -134,7 +136,7 @@ export const t = translate({
     rulesName: { classic: 'Regles clàssiques', guideline: 'Regles modernes' },
     rulesNote: {
       classic: 'Veus una peça, sense reserva, i només puntuen les línies.',
-      guideline: 'Veus cinc peces, amb reserva, T-spins i combos.',
+      guideline: 'Veus cinc peces, amb reserva, T-\u2060spins i combos.',
     },
     lowerLevel: 'Abaixa el nivell',
     higherLevel: 'Apuja el nivell',
