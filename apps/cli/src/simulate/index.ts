@@ -30,7 +30,7 @@ function declareSimulate(program: Command): Command {
     .option(
       '-p, --player <player>',
       'random, solver (the default) or the path of a module; give it twice to compare',
-      (player: string, earlier: string[] = []) => [...earlier, player],
+      (player, earlier?: string[]) => [...(earlier ?? []), player],
     )
     .option('-n, --games <n>', 'how many games to play', wholeNumber(1), 100)
     .option('-s, --seed <seed>', 'game n is dealt from the seed SEED-n', '1')
