@@ -9,6 +9,9 @@ import { bounce, turn } from './velocity';
 /** A ball that bounces this often without meeting the paddle or a breakable brick is nudged. */
 export const MAX_IDLE_BOUNCES = 32;
 
+/** One nudge often leaves it close to the same loop, so more follow after this many bounces. */
+const BOUNCES_BETWEEN_NUDGES = 8;
+
 /** Far more than the tightest corner gives. It bounds the work that a forged save can ask for. */
 const MAX_BOUNCES_A_TICK = 12;
 
@@ -54,6 +57,6 @@ function fly(game: Draft, ball: Mutable<Ball>, events: Events): void {
 /** Turns `ball` by 6° to 17°. The angle is random, so that no loop can include the nudge. */
 function nudge(game: Draft, ball: Mutable<Ball>, events: Events): void {
   turn(ball, rollEitherWay(game, 0.1, 0.3));
-  ball.idleBounces = 0;
+  ball.idleBounces = MAX_IDLE_BOUNCES - BOUNCES_BETWEEN_NUDGES;
   events?.push({ type: 'nudged', x: ball.x, y: ball.y });
 }

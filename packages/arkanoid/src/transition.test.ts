@@ -158,6 +158,7 @@ describe('an endless loop', () => {
     const { types, state } = run(trapped, 145);
     expect(types.indexOf('nudged')).toBe(32);
     expect(types.filter((type) => type === 'nudged')).toHaveLength(1);
+    expect(state.balls[0].idleBounces).toBeGreaterThanOrEqual(24);
     expect(speedOf(state.balls[0])).toBeCloseTo(5, 12);
     expect(run(trapped, 600).state.lives).toBeLessThan(3);
   });

@@ -77,7 +77,7 @@ export interface Ball extends Point {
   readonly vy: number;
   /** Whether it rides on the paddle. */
   readonly held: boolean;
-  /** Its bounces since it last met the paddle or a breakable brick. Too many get it nudged. */
+  /** Counts its bounces towards a nudge. The paddle or a breakable brick sets it to 0. */
   readonly idleBounces: number;
 }
 
