@@ -1,6 +1,6 @@
 import { checkChoice } from '@recreo/core/authoring';
-import arcade from './built-in/arcade.json';
-import classic from './built-in/classic.json';
+import arcade from './built-in/arcade.json' with { type: 'json' };
+import classic from './built-in/classic.json' with { type: 'json' };
 import { readPicture, standardLook } from './picture';
 import { RULE_NAMES } from './rules';
 import type { Level, Rules } from './types';
