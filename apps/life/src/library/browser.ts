@@ -1,0 +1,80 @@
+// The library over this browser's real cookies and local storage.
+import { common, createStore, notify, refresh } from '@recreo/ui';
+import * as v from 'valibot';
+import { parseCookie } from './cookie-format';
+import type { Jar } from './jar';
+import { createLibrary, type Library, type Shelf } from './library';
+import { entrySchema, type Entry } from './seed';
+
+/** 400 days, the longest that a browser allows. Each visit renews it. */
+const COOKIE_SECONDS = 400 * 24 * 60 * 60;
+
+const SEED_KEY = /^recreo:life:seed:([a-z\d]+)$/;
+
+/** Merely naming `document.cookie` or `localStorage` can throw where they are blocked. */
+function unlessBlocked<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
+function setCookie(name: string, value: string, seconds: number): void {
+  // With no Path, a cookie belongs to the page's folder.
+  const secure = location.protocol === 'https:' ? '; Secure' : '';
+  const line = `${name}=${value}; Max-Age=${seconds}; SameSite=Strict${secure}`;
+  unlessBlocked(() => (document.cookie = line));
+}
+
+const jar: Jar = {
+  read() {
+    const pairs = unlessBlocked(() => document.cookie.split('; ').filter(Boolean)) ?? [];
+    return pairs.map((pair) => {
+      const [name = '', ...value] = pair.split('=');
+      return { name, value: value.join('=') };
+    });
+  },
+  write: ({ name, value }) => setCookie(name, value, COOKIE_SECONDS),
+  remove: (name) => setCookie(name, '', 0),
+};
+
+function createShelf(): Shelf {
+  const schema = entrySchema();
+  // A new store each time, since a kept one would answer from memory what the browser refused.
+  const slot = (id: string) =>
+    createStore<Entry | null>({ key: `life:seed:${id}`, version: 1, schema, fallback: null });
+  return {
+    read: () =>
+      (unlessBlocked(() => Object.keys(localStorage)) ?? [])
+        .flatMap((key) => SEED_KEY.exec(key)?.[1] ?? [])
+        .flatMap((id) => slot(id).get() ?? []),
+    write: (entry) => slot(entry.id).set(entry),
+  };
+}
+
+/** As with all stored data, what is damaged is set aside and what is newer is left alone. */
+function reportUnreadableCookies(): void {
+  const faults = jar.read().map((cookie) => ({ ...cookie, fault: parseCookie(cookie) }));
+  const damaged = faults.filter(({ fault }) => fault === 'damaged');
+  for (const { name, value } of damaged) {
+    const key = `life:cookie:${name}:damaged`;
+    const aside = createStore({ key, version: 1, schema: v.string(), fallback: '' });
+    if (aside.set(value)) jar.remove(name);
+  }
+  if (damaged.length > 0) notify(() => common().storageDamaged, 'problem');
+  if (faults.some(({ fault }) => fault === 'newer')) notify(() => common().storageNewer, 'problem');
+}
+
+export function openLibrary(): Library {
+  reportUnreadableCookies();
+  const library = createLibrary(createShelf(), jar);
+  // Cookies announce no change, so a tab looks again on its return too.
+  for (const type of ['storage', 'focus']) {
+    addEventListener(type, () => {
+      library.reread();
+      refresh();
+    });
+  }
+  return library;
+}
