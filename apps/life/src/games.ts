@@ -1,0 +1,98 @@
+// The games that a link can name: a saved seed, a classic, a random soup or the editor's draft.
+import { GameError, randomSeed } from '@recreo/core';
+import { CLASSICS, toPattern, type Options } from '@recreo/life';
+import { attempt, linkParameter, notify, type LinkParameters } from '@recreo/ui';
+import type { Draft } from './editor/draft';
+import type { Library } from './library/library';
+import { checkRule, CONWAY, EDGES, MAX_SIDE, soupOptions } from './universe';
+import type { Size, Universe } from './universe';
+import { t } from './words';
+
+export type Classic = keyof typeof CLASSICS;
+
+export const CLASSIC_NAMES = Object.keys(CLASSICS) as Classic[];
+
+export interface Game extends Size {
+  readonly options: Options;
+  readonly name: () => string;
+  /** What opens it again. */
+  readonly link: LinkParameters;
+  /** Whether that link means the same in anyone's browser. */
+  readonly isShareable: boolean;
+  readonly seedId?: string;
+}
+
+/** What a soup's link means where it says nothing. These are part of every link handed out. */
+const SOUP: Universe = { width: 72, height: 48, edges: 'wrapping', rule: CONWAY };
+
+export const DRAFT_LINK = { view: 'play' };
+
+export const soupLink = (universe = SOUP): LinkParameters => ({ seed: randomSeed(), ...universe });
+
+export function linksToGame(): boolean {
+  const named = ['game', 'classic', 'seed'].some((key) => linkParameter(key) !== undefined);
+  return named || linkParameter('view') === DRAFT_LINK.view;
+}
+
+/** The game that the page's address names. If there is none such, the user is told. */
+export function linkedGame(library: Library, draft: Draft): Game | undefined {
+  const [id, classic, seed] = ['game', 'classic', 'seed'].map(linkParameter);
+  if (id !== undefined) return savedGame(library, id);
+  const open = () => {
+    if (classic !== undefined) return classicGame(classic);
+    return seed === undefined ? draftGame(draft) : soupGame(seed);
+  };
+  return attempt(open, () => t().badLink);
+}
+
+function savedGame(library: Library, id: string): Game | undefined {
+  library.reread();
+  const seed = library.find(id);
+  if (!seed) {
+    notify(() => t().noSuchSeed, 'problem');
+    return undefined;
+  }
+  const { width, height, pattern } = seed;
+  const name = () => (library.find(id) ?? seed).name;
+  const link = { game: id };
+  return { width, height, options: { pattern }, name, link, isShareable: false, seedId: id };
+}
+
+function classicGame(wanted: string): Game {
+  const classic = choose('classic', wanted, CLASSIC_NAMES);
+  const { width, height } = SOUP;
+  const options = { pattern: CLASSICS[classic] };
+  const name = () => t().classics[classic];
+  return { width, height, options, name, link: { classic }, isShareable: true };
+}
+
+function soupGame(seed: string): Game {
+  const edges = choose('edges', linkParameter('edges') ?? SOUP.edges, EDGES);
+  const rule = checkRule(linkParameter('rule') ?? SOUP.rule, edges);
+  const size = { width: linkedSide('width'), height: linkedSide('height') };
+  const options = soupOptions({ ...size, edges, rule }, seed);
+  const link = { seed, ...size, edges, rule };
+  return { ...size, options, name: () => t().soup, link, isShareable: true };
+}
+
+function draftGame(draft: Draft): Game {
+  // Now, while the user can be told if a reload would lose it.
+  draft.persist();
+  const { state, width, height } = draft.sketch();
+  const title = draft.name();
+  const options = { pattern: toPattern(state) };
+  const name = () => title || t().untitled;
+  return { width, height, options, name, link: DRAFT_LINK, isShareable: false };
+}
+
+function linkedSide(key: keyof Size): number {
+  const side = Number(linkParameter(key) ?? SOUP[key]);
+  if (Number.isInteger(side) && side >= 1 && side <= MAX_SIDE) return side;
+  throw new GameError('invalid-options', `${key} must be a whole number from 1 to ${MAX_SIDE}.`);
+}
+
+function choose<Choice extends string>(key: string, wanted: string, choices: readonly Choice[]) {
+  const choice = choices.find((each) => each === wanted);
+  if (choice !== undefined) return choice;
+  throw new GameError('invalid-options', `${key} must be one of ${choices.join(', ')}.`);
+}

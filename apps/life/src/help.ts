@@ -1,0 +1,26 @@
+import { common, h, keyList, type Child } from '@recreo/ui';
+import { t } from './words';
+
+export function help(): Child[] {
+  return [
+    ...t().help.map((paragraph) => h('p', {}, paragraph)),
+    h('h3', {}, t().views.seed),
+    keyList([
+      [['←', '↑', '↓', '→'], t().moveCursor],
+      [[common().space], t().flipCell],
+      [['T'], t().turnStamp],
+      [['Ctrl', 'Z'], common().undo],
+      [['Ctrl', 'V'], t().paste],
+    ]),
+    h('h3', {}, t().views.play),
+    keyList([
+      [[common().space, 'P'], t().playOrPause],
+      [['N'], t().step],
+      [['R'], t().restart],
+      [[',', '.'], common().speed],
+      [['←', '↑', '↓', '→'], t().tools.move],
+      [['+', '−'], t().zoom],
+      [['F'], t().fit],
+    ]),
+  ];
+}

@@ -1,0 +1,55 @@
+import { color, createSurface, font, language, watch, type Frame, type Surface } from '@recreo/ui';
+import { formatCount, t } from '../words';
+import type { Count } from './census';
+
+/** The room above and below the curve, for the highest population and for the generations. */
+const LABEL_HEIGHT = 18;
+const DOT_RADIUS = 3.5;
+
+/** The population against the generations. */
+export function createChart(history: () => readonly Count[]): Surface {
+  const label = () => t().chart(formatCount(peakOf(history())));
+  const props = { class: 'chart', role: 'img', 'aria-label': label };
+  const surface = createSurface((frame) => paint(frame, history()), props);
+  watch(surface.element, language, () => surface.invalidate());
+  return surface;
+}
+
+const peakOf = (counts: readonly Count[]) =>
+  Math.max(0, ...counts.map(({ population }) => population));
+
+function paint({ context, width, height }: Frame, counts: readonly Count[]): void {
+  const [first, last] = [counts[0], counts.at(-1)];
+  if (!first || !last) return;
+  const peak = peakOf(counts);
+  const [top, bottom] = [LABEL_HEIGHT, height - LABEL_HEIGHT];
+  const span = Math.max(1, last.generation - first.generation);
+  const locate = ({ generation, population }: Count): [number, number] => [
+    DOT_RADIUS + ((generation - first.generation) / span) * (width - 2 * DOT_RADIUS),
+    bottom - (population / Math.max(1, peak)) * (bottom - top),
+  ];
+
+  context.fillStyle = color('line');
+  for (const y of [top, bottom]) context.fillRect(0, y, width, 1);
+  context.font = font(12, 550);
+  context.fillStyle = color('ink-soft');
+  context.fillText(t().peak(formatCount(peak)), 0, top - 6);
+  context.fillText(formatCount(first.generation), 0, height - 2);
+  context.textAlign = 'right';
+  if (last !== first) context.fillText(formatCount(last.generation), width, height - 2);
+
+  const curve = new Path2D();
+  for (const count of counts) curve.lineTo(...locate(count));
+  context.strokeStyle = context.fillStyle = color('settled');
+  context.lineWidth = 1.75;
+  context.lineJoin = 'round';
+  context.stroke(curve);
+  context.beginPath();
+  context.arc(...locate(last), DOT_RADIUS, 0, 2 * Math.PI);
+  context.fill();
+
+  curve.lineTo(locate(last)[0], bottom);
+  curve.lineTo(locate(first)[0], bottom);
+  context.globalAlpha = 0.16;
+  context.fill(curve);
+}

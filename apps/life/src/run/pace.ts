@@ -1,0 +1,59 @@
+// How many generations to ask of the worker at a time.
+
+/** In generations a second. The last is as fast as the machine goes. */
+export const SPEEDS = [1, 2, 5, 10, 20, 30, 60, 250, 1000, 10_000, Infinity] as const;
+
+/** A stride doubles after several quicker than this, and halves after one slower than that. */
+const QUICK_MS = 25;
+const SLOW_MS = 120;
+const QUICK_STRIDES_TO_DOUBLE = 3;
+
+/** HashLife would otherwise run off to numbers that no screen has room for. */
+const LONGEST_STRIDE = 2 ** 32;
+
+export interface Pace {
+  /** Adds generations that have come due. What the machine cannot keep up with is forgiven. */
+  owe(generations: number): void;
+  /** The generations to run now: none, or a power of two, which HashLife takes in one leap. */
+  take(): number;
+  /** Learns from how long a stride took, so that frames keep coming. */
+  record(stride: number, milliseconds: number): void;
+}
+
+export function createPace(): Pace {
+  let [owed, limit, quickStrides] = [0, 1, 0];
+  return {
+    owe(generations) {
+      owed = Math.min(owed + generations, 2 * limit);
+    },
+    take() {
+      const stride = owed < 1 ? 0 : Math.min(limit, 2 ** Math.floor(Math.log2(owed)));
+      owed -= stride;
+      return stride;
+    },
+    record(stride, milliseconds) {
+      if (milliseconds > SLOW_MS) [limit, quickStrides] = [Math.max(1, stride / 2), 0];
+      else if (stride === limit && milliseconds < QUICK_MS) quickStrides++;
+      if (quickStrides < QUICK_STRIDES_TO_DOUBLE) return;
+      [limit, quickStrides] = [Math.min(LONGEST_STRIDE, 2 * limit), 0];
+    },
+  };
+}
+
+/** A reading stays up for this long, so that it can be read. */
+const READING_MS = 600;
+
+/** Measures generations a second. */
+export function createSpeedometer() {
+  let since: { readonly generation: number; readonly time: number } | undefined;
+  let reading: number | undefined;
+  return {
+    read: () => reading,
+    record(generation: number, time: number): void {
+      since ??= { generation, time };
+      if (time - since.time < READING_MS || generation === since.generation) return;
+      reading = (1000 * (generation - since.generation)) / (time - since.time);
+      since = { generation, time };
+    },
+  };
+}

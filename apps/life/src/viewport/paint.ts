@@ -1,0 +1,158 @@
+import type { Box } from '@recreo/life';
+import { color, drawTile, h, type Frame } from '@recreo/ui';
+import type { Edges } from '../universe';
+import { cellAt, toScreen, type Camera, type Cell } from './camera';
+import { NEWBORN, SETTLED, TRAIL, type Shaded } from './shades';
+
+/** The ground that cells live on. On the plane, `box` is the editor's plot, if any. */
+export interface Ground {
+  readonly edges: Edges;
+  readonly box: Box | undefined;
+}
+
+/** The least zoom at which lines part the cells, and at which a cell is a glazed tile. */
+const LINED_ZOOM = 5;
+const TILED_ZOOM = 9;
+
+const OUT_OF_SIGHT = 8;
+const STRONGEST_TRAIL = 0.26;
+const STRONG_LINE_EVERY = 10n;
+
+type Rectangle = readonly [x: number, y: number, width: number, height: number];
+
+export function paintUniverse(frame: Frame, camera: Camera, ground: Ground, cells?: Shaded): void {
+  const { context } = frame;
+  const marked = ground.box && rectangleOf(camera, ground.box);
+  const floor: Rectangle =
+    marked && ground.edges !== 'endless' ? marked : [0, 0, frame.width, frame.height];
+  context.save();
+  context.beginPath();
+  context.rect(...floor);
+  context.clip();
+  context.fillStyle = color('floor');
+  context.fill();
+  if (cells) paintPixels(frame, camera, cells);
+  if (camera.zoom >= LINED_ZOOM) paintLines(frame, camera);
+  if (cells && camera.zoom >= TILED_ZOOM) paintTiles(frame, camera, cells);
+  context.restore();
+  if (marked) paintEdges(frame, marked, ground.edges);
+}
+
+/** Rings a cell twice, so that one ring shows on any colour. */
+export function paintCursor({ context }: Frame, camera: Camera, cell: Cell): void {
+  const { x, y } = toScreen(camera, cell);
+  context.beginPath();
+  context.roundRect(x, y, camera.zoom, camera.zoom, camera.zoom * 0.18);
+  for (const [token, width] of Object.entries({ surface: 5, ink: 2 })) {
+    context.strokeStyle = color(token);
+    context.lineWidth = width;
+    context.stroke();
+  }
+}
+
+/** Shows where cells would go. */
+export function paintGhosts({ context }: Frame, camera: Camera, cells: readonly Cell[]): void {
+  context.globalAlpha = 0.45;
+  for (const cell of cells) {
+    const { x, y } = toScreen(camera, cell);
+    drawTile(context, { fill: color('settled') }, x, y, camera.zoom);
+  }
+  context.globalAlpha = 1;
+}
+
+/** Cut off just out of sight, since a magnified grid can be millions of pixels long. */
+function rectangleOf(camera: Camera, box: Box): Rectangle {
+  const clamp = (at: number, length: number) =>
+    Math.max(-OUT_OF_SIGHT, Math.min(length + OUT_OF_SIGHT, at));
+  const from = toScreen(camera, box);
+  const to = toScreen(camera, { x: box.x + box.width, y: box.y + box.height });
+  const [x, y] = [clamp(from.x, camera.width), clamp(from.y, camera.height)];
+  return [x, y, clamp(to.x, camera.width) - x, clamp(to.y, camera.height) - y];
+}
+
+const scratch = h('canvas');
+
+/** Paints the picture as one magnified image. Where there will be tiles, it has the trails alone. */
+function paintPixels({ context, density }: Frame, camera: Camera, { picture, shades }: Shaded) {
+  const { width, height, scale } = picture;
+  const palette = mixPalette(camera.zoom < TILED_ZOOM);
+  const image = new ImageData(width, height);
+  const words = new Uint32Array(image.data.buffer);
+  for (let i = 0; i < shades.length; i++) words[i] = palette[shades[i]!]!;
+  if (scratch.width !== width || scratch.height !== height)
+    Object.assign(scratch, { width, height });
+  scratch.getContext('2d')!.putImageData(image, 0, 0);
+
+  const side = camera.zoom * scale;
+  const { x, y } = toScreen(camera, picture);
+  // Unsmoothed, cells of about a pixel would come out in stripes of one and of two.
+  context.imageSmoothingEnabled = side * density < 2;
+  context.drawImage(scratch, x, y, width * side, height * side);
+}
+
+/** The RGBA bytes of each shade, as one word. */
+function mixPalette(withLiving: boolean): Uint32Array {
+  const bytes = new Uint8ClampedArray(4 * (NEWBORN + 1));
+  const mix = (shade: number, token: string, opacity: number) =>
+    bytes.set([...color(token).match(/\d+/g)!.slice(0, 3).map(Number), 255 * opacity], 4 * shade);
+  for (let i = 1; i <= TRAIL; i++) mix(i, 'trail', (STRONGEST_TRAIL * i) / TRAIL);
+  mix(SETTLED, 'settled', Number(withLiving));
+  mix(NEWBORN, 'newborn', Number(withLiving));
+  return new Uint32Array(bytes.buffer);
+}
+
+function paintLines({ context, width, height, density }: Frame, camera: Camera): void {
+  const first = cellAt(camera, { x: 0, y: 0 });
+  const start = toScreen(camera, first);
+  const snap = (at: number) => Math.round(at * density) / density;
+  const ink = (line: bigint) => color(line % STRONG_LINE_EVERY === 0n ? 'ruling-strong' : 'ruling');
+  for (let x = start.x, line = first.x; x < width; x += camera.zoom, line++) {
+    context.fillStyle = ink(line);
+    context.fillRect(snap(x), 0, 1 / density, height);
+  }
+  for (let y = start.y, line = first.y; y < height; y += camera.zoom, line++) {
+    context.fillStyle = ink(line);
+    context.fillRect(0, snap(y), width, 1 / density);
+  }
+}
+
+function paintTiles({ context, density }: Frame, camera: Camera, { picture, shades }: Shaded) {
+  // A picture from before a sudden zoom may have far more cells than are now in sight.
+  if (picture.scale > 1) return;
+  const { zoom } = camera;
+  const corner = toScreen(camera, picture);
+  const inSight = (from: number, pixels: number, cells: number) =>
+    [Math.max(0, Math.floor(-from / zoom)), Math.min(cells, (pixels - from) / zoom)] as const;
+  const [left, right] = inSight(corner.x, camera.width, picture.width);
+  const [top, bottom] = inSight(corner.y, camera.height, picture.height);
+  const side = Math.round(zoom * density);
+  const [settled, newborn] = [glaze('settled', side), glaze('newborn', side)];
+
+  context.resetTransform();
+  for (let row = top; row < bottom; row++) {
+    for (let column = left; column < right; column++) {
+      const shade = shades[row * picture.width + column]!;
+      if (shade <= TRAIL) continue;
+      const x = Math.round((corner.x + column * zoom) * density);
+      const y = Math.round((corner.y + row * zoom) * density);
+      context.drawImage(shade === NEWBORN ? newborn : settled, x, y);
+    }
+  }
+}
+
+/** A tile in device pixels, drawn once a frame and copied to each cell. */
+function glaze(token: string, side: number): HTMLCanvasElement {
+  const tile = h('canvas', { width: side, height: side });
+  drawTile(tile.getContext('2d')!, { fill: color(token) }, 0, 0, side);
+  return tile;
+}
+
+/** A wall is solid, an edge that wraps is dashed, and a plot on the plane is dotted. */
+function paintEdges({ context }: Frame, [x, y, width, height]: Rectangle, edges: Edges): void {
+  context.save();
+  context.strokeStyle = color('ink-soft');
+  context.lineWidth = edges === 'dead' ? 2 : 1.5;
+  context.setLineDash({ dead: [], wrapping: [7, 5], endless: [1.5, 5] }[edges]);
+  context.strokeRect(x - 1, y - 1, width + 2, height + 2);
+  context.restore();
+}

@@ -1,0 +1,76 @@
+// Naming, saving and exporting a seed, which more than one view offers.
+import { formatPattern, parsePattern } from '@recreo/life';
+import {
+  attempt,
+  field,
+  h,
+  notify,
+  openDialog,
+  refresh,
+  saveFile,
+  watch,
+  type Text,
+} from '@recreo/ui';
+import type { Library } from '../library/library';
+import { MAX_NAME_LENGTH, tidyName, type Design } from '../library/seed';
+import type { Site } from '../site';
+import { toDesign, type Sketch } from '../universe';
+import { t } from '../words';
+
+/** A box that refuses a blank or overlong name. `maxlength` would cut a pasted one in silence. */
+export function nameInput(value: string): HTMLInputElement {
+  const input: HTMLInputElement = h('input', {
+    autocomplete: 'off',
+    value,
+    on: { input: () => refresh(input) },
+  });
+  const fault = () => {
+    const { length } = Array.from(tidyName(input.value));
+    return length > 0 && length <= MAX_NAME_LENGTH ? '' : t().badName(MAX_NAME_LENGTH);
+  };
+  watch(input, fault, (message) => input.setCustomValidity(message));
+  return input;
+}
+
+export async function askForName(title: Text, suggested: string): Promise<string | undefined> {
+  const input = nameInput(suggested);
+  const body = [field(() => t().name, input)];
+  const answer = openDialog({ title, body, accept: () => t().save });
+  input.select();
+  return (await answer) ? tidyName(input.value) : undefined;
+}
+
+/** Whether a name is free, or the user agrees to replace the seed that has it. */
+export async function mayUseName(library: Library, name: string): Promise<boolean> {
+  if (!library.named(name)) return true;
+  return openDialog({
+    title: () => t().replaceTitle(name),
+    body: [h('p', {}, () => t().replaceWarning)],
+    accept: () => t().replace,
+  });
+}
+
+/** Saves a seed, says where it is kept and opens it to be played. Gives its id if it was saved. */
+export async function saveAndPlay(site: Site, name: string, sketch: Sketch, editedId?: string) {
+  if (!(await mayUseName(site.library, name))) return undefined;
+  const seed = attempt(() => site.library.save(name, toDesign(sketch), editedId));
+  if (!seed) return undefined;
+  const { id, keeping } = seed;
+  const outcome = () => (keeping === 'nowhere' ? t().notSaved(name) : t().saved(name));
+  // Where all went as expected, the play view says enough.
+  if (keeping !== 'both') {
+    notify(() => `${outcome()} ${t().keeping[keeping]}`, keeping === 'shelf' ? 'info' : 'problem');
+  }
+  site.go({ game: id });
+  return id;
+}
+
+/** Hands the user a pattern file, in the format that the design is kept in. */
+export function exportDesign(name: string, { pattern }: Design): void {
+  const isMacrocell = pattern.startsWith('[M2]');
+  attempt(() => {
+    const named = { ...parsePattern(pattern), name };
+    const text = formatPattern(named, isMacrocell ? 'macrocell' : 'rle');
+    saveFile(`${name}.${isMacrocell ? 'mc' : 'rle'}`, text);
+  });
+}

@@ -1,0 +1,168 @@
+import type { en } from './en';
+import { countsOf, describeUniverse, formatCount } from './phrases';
+
+const EDGES = { dead: 'Bordes muertos', wrapping: 'Bordes unidos', endless: 'Sin fin' };
+
+export const es: typeof en = {
+  title: 'El juego de la vida',
+  steps: 'Vistas',
+  views: {
+    universe: 'Universo',
+    seed: 'Semilla',
+    play: 'Partida',
+    saved: 'Guardadas',
+  },
+  universe: (universe) => describeUniverse(universe, EDGES),
+  classics: {
+    glider: 'Planeador',
+    spaceship: 'Nave',
+    pulsar: 'Púlsar',
+    pentadecathlon: 'Pentadecatlón',
+    rPentomino: 'R-pentominó',
+    acorn: 'Bellota',
+    diehard: 'Diehard',
+    gosperGun: 'Cañón',
+  },
+  badLink: 'Este enlace no describe una partida.',
+  noSuchSeed: 'Esa partida no está guardada en este navegador.',
+
+  makeUniverse: 'Crea un universo',
+  width: 'Anchura',
+  height: 'Altura',
+  edges: 'Bordes',
+  edgeNames: {
+    dead: 'Muertos',
+    wrapping: 'Unidos',
+    endless: 'Sin fin',
+  },
+  edgeMeanings: {
+    dead: 'Nada vive más allá de los bordes.',
+    wrapping: 'Lo que sale por un borde entra por el opuesto.',
+    endless: 'Sin bordes: el tamaño solo marca dónde empiezas.',
+  },
+  rule: 'Regla',
+  notation: 'Notación B/S',
+  ruleNames: {
+    conway: 'Conway',
+    highLife: 'HighLife',
+    dayAndNight: 'Día y noche',
+    morley: 'Morley',
+    maze: 'Laberinto',
+    coral: 'Coral',
+    seeds: 'Semillas',
+    replicator: 'Replicador',
+    other: 'Otra…',
+  },
+  ruleMeaning: (rule) => {
+    const { birth, survival } = countsOf(rule);
+    const born = birth ? `nace con ${birth} vecinas` : 'no nace nunca';
+    return `Una célula ${born} ${survival ? `y sobrevive con ${survival}` : 'y nunca sobrevive'}.`;
+  },
+  badRule: 'Esta regla no se puede usar.',
+  keepCells: 'Conservar las células marcadas',
+  doesNotFit: 'Las células marcadas no caben. Agranda el universo o no las conserves.',
+  markCells: 'Marcar células',
+  soup: 'Sopa al azar',
+  watchClassic: 'O mira un clásico',
+  playPreview: 'Animar la muestra',
+  pausePreview: 'Detener la muestra',
+
+  editBoard: 'La semilla. Muévete con las flechas y marca o borra una célula con Espacio.',
+  drawHint: 'Pulsa o arrastra para marcar las células vivas',
+  alive: 'viva',
+  notAlive: 'muerta',
+  tool: 'Herramienta',
+  tools: {
+    draw: 'Dibujar',
+    stamp: 'Sello',
+    move: 'Mover',
+  },
+  turnStamp: 'Girar el sello',
+  clear: 'Borrar todo',
+  startFromClassic: 'Parte de un clásico',
+  chooseStamp: 'Elige el sello',
+  fill: 'Llenar al azar',
+  density: 'Proporción de células vivas',
+  paste: 'Pegar un patrón',
+  patternText: 'El texto del patrón',
+  formats:
+    'RLE, texto plano, Life 1.05, Life 1.06 o macrocell. También puedes soltar un archivo en la página.',
+  use: 'Usarlo',
+  notPattern: 'Ese texto no se ha podido leer como un patrón.',
+  universeChanged: (universe) =>
+    `Para este patrón, el universo pasa a ser: ${describeUniverse(universe, EDGES)}`,
+  tryIt: 'Probar',
+
+  name: 'Nombre',
+  badName: (most) => `Ponle un nombre de 1 a ${most} caracteres.`,
+  save: 'Guardar',
+  saveSeed: 'Guardar la semilla',
+  saveAndPlay: 'Guardar y jugar',
+  replace: 'Reemplazar',
+  replaceTitle: (name) => `¿Reemplazar «${name}»?`,
+  replaceWarning: 'Ya hay una partida guardada con este nombre. Su semilla se perdería.',
+  saved: (name) => `Se ha guardado «${name}».`,
+  notSaved: (name) => `No se ha podido guardar «${name}».`,
+  keeping: {
+    both: 'Está en una cookie y en el almacenamiento del navegador.',
+    shelf:
+      'Solo está en el almacenamiento del navegador: las cookies están llenas o no están disponibles.',
+    tooLarge: 'No cabe en una cookie, así que está entera en el almacenamiento del navegador.',
+    cookie: 'Solo está en una cookie: el almacenamiento del navegador está lleno o bloqueado.',
+    nowhere:
+      'No la admiten ni las cookies ni el almacenamiento del navegador. Expórtala o se perderá al cerrar o recargar la página.',
+  },
+  keptIn: {
+    both: 'Cookie y almacenamiento',
+    shelf: 'Solo almacenamiento',
+    tooLarge: 'Solo almacenamiento: no cabe en una cookie',
+    cookie: 'Solo cookie',
+    nowhere: 'Sin guardar: expórtala',
+  },
+
+  playBoard: 'El universo. Recórrelo con las flechas.',
+  run: 'Iniciar',
+  step: 'Paso',
+  restart: 'Volver a la semilla',
+  zoomIn: 'Acercar',
+  zoomOut: 'Alejar',
+  fit: 'Encuadrar',
+  generation: 'Generación',
+  live: 'Células vivas',
+  dead: 'Células muertas',
+  topSpeed: 'Máxima',
+  population: 'Población',
+  peak: (count) => `Máximo ${count}`,
+  chart: (peak) => `La población a lo largo de las generaciones. Su máximo es ${peak}.`,
+  pausedAt: (generation, live) => `Generación ${generation}. Células vivas: ${live}.`,
+  runs: (runs) => `Jugada ${formatCount(runs)} ${runs === 1 ? 'vez' : 'veces'}`,
+  unsaved: 'Sin guardar',
+  untitled: 'Semilla sin nombre',
+  exportSeed: 'Exportar la semilla',
+  cannotRun: 'Este universo no puede continuar.',
+  noReplays: 'Solo hay repeticiones en un universo con bordes.',
+  longReplay:
+    'Esta repetición es tan larga que un verificador necesitará más presupuesto del habitual.',
+
+  savedCount: (count) =>
+    `${formatCount(count)} ${count === 1 ? 'partida guardada' : 'partidas guardadas'}`,
+  noneSaved: 'Crea un universo, marca unas células y ponles nombre. La partida te esperará aquí.',
+  search: 'Buscar por nombre',
+  noneFound: 'Ninguna partida tiene eso en su nombre.',
+  edit: 'Editar',
+  rename: 'Cambiar el nombre',
+  export: 'Exportar',
+  delete: 'Eliminar',
+  deleteTitle: (name) => `¿Eliminar «${name}»?`,
+  deleteWarning: 'No se puede deshacer.',
+
+  help: [
+    'Todas las células cambian a la vez, según sus ocho vecinas. Con la regla de John Conway, una célula muerta con tres vecinas vivas nace, y una viva con dos o tres sobrevive. Las demás mueren.',
+    'Crea un universo, marca las células vivas al principio, que son su semilla, y observa. Una célula recién nacida brilla más, y una que ha muerto deja un rastro que se apaga.',
+    'Arrastra para moverte, y pellizca o gira la rueda para acercarte. Mientras dibujas, muévete con dos dedos o con el botón derecho. Al recargar la página, la partida vuelve a su semilla.',
+  ],
+  moveCursor: 'Mover el cursor',
+  flipCell: 'Marcar o borrar una célula; mantenlo para dibujar con las flechas',
+  playOrPause: 'Iniciar o pausar',
+  zoom: 'Acercar y alejar',
+};

@@ -1,0 +1,8 @@
+import { translate } from '@recreo/ui';
+import { ca } from './ca';
+import { en } from './en';
+import { es } from './es';
+
+export { formatCount } from './phrases';
+
+export const t = translate({ en, es, ca });
