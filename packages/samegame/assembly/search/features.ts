@@ -1,143 +1,235 @@
-// What the network is told about each colour. Every feature is a sum over the columns of something
-// seen in a column and its two neighbours, so a move changes only a few terms.
-import { columnAt, columns } from './board';
-import {
-  anyColor,
-  beside,
-  columnBytes,
-  count,
-  MAX_COLUMN_BYTES,
-  MAX_SIDE,
-  oneIf,
-  removable,
-  underLowest,
-  upAndDown,
-  upToHighest,
-  VECTOR_BYTES,
-  whereNone,
-} from './lanes';
-import { Move } from './moves';
+// What the network is told about a column, seen between its two neighbours.
+//
+// A good game keeps one colour to the end, so its tiles are walls: two tiles with one of them in
+// between never meet, and no tile falls lower than the number of them that it stands on. Most
+// features are about the partners that a tile can still reach within those walls.
+//
+// Features come in tables, and a thing is counted in the one entry of a table that describes it.
+import { colors, MAX_SIDE, OTHER, roleOf, rowsOf, SAVED, SECOND } from './lanes';
 
-export enum Feature {
-  Tiles,
-  /** Tiles with no neighbour of their colour. */
-  Lone,
-  /** Lone tiles that a fall of one row would not join to another either. */
-  Remote,
-  /** Lone tiles with nothing to remove under them, which cannot fall yet. */
-  Pinned,
-  /** Lone tiles that are the only one of their colour in their column. */
-  Solitary,
-  /** Solitary tiles whose colour is in neither of the next columns. */
-  Stranded,
-  VerticalPairs,
-  HorizontalPairs,
-  /** Stretches of horizontal pairs. Tiles less vertical pairs less these is about the blocks. */
-  Contacts,
-  /** Tiles that have their colour at a corner but not at a side. */
-  Diagonals,
-  /** Tiles with one tile between them and the next of their colour above. */
-  Gaps,
-  Columns,
-  /** Stretches of columns that have the colour: one block needs there to be one. */
-  Stretches,
-  /** The heights of the highest and of the lowest tile in each column. */
-  Highest,
-  Lowest,
-  /** Tiles that are higher than every tile of their colour in the next columns. */
-  Overhanging,
-  Count,
+// Where each table starts: the start of the one before, plus the product of that one's dimensions.
+const TILES = 0;
+const RUNS = TILES + 3;
+const PRESENCE = RUNS + 3 * 4 * 4;
+const LONE_FALLS = PRESENCE + 2 * 3 * 3;
+const LONE_SLACK = LONE_FALLS + 4 * 4 * 3;
+const LONE_COVER = LONE_SLACK + 4 * 5;
+const LONE_RESCUE = LONE_COVER + 4 * 3 * 2;
+const STRANDED = LONE_RESCUE + 2 * 2;
+const PAIRED_SLACK = STRANDED + 2 * 2 * 2;
+const PAIRED_PARTNERS = PAIRED_SLACK + 2 * 2 * 3;
+const SECOND_PARTNERS = PAIRED_PARTNERS + 2 * 4;
+const SAVED_RUNS = SECOND_PARTNERS + 2 * 4;
+const SAVED_COLUMNS = SAVED_RUNS + 5 * 2 * 2;
+const BARE_COLUMNS = SAVED_COLUMNS + 4 * 3;
+const SAVED_LINKS = BARE_COLUMNS + 5 * 3;
+const HEIGHTS = SAVED_LINKS + 2 * 3 * 3;
+const TOTALS = HEIGHTS + 5 * 5;
+const TOTAL_GRADES = 11;
+export const FEATURES = TOTALS + 3 * TOTAL_GRADES;
+
+/** A distance to a partner that is not there, or is out of reach. */
+const FAR = 99;
+
+/** The features that `describeColumn` found, as 16-bit numbers. */
+export const found = memory.data(MAX_SIDE * 16 * 2, 2);
+let foundCount = 0;
+
+// The columns being described, and the rows of the saved colour in them.
+let left: usize = 0;
+let right: usize = 0;
+let walls: u32 = 0;
+let leftWalls: u32 = 0;
+let rightWalls: u32 = 0;
+/** The rows of the other colours that could be removed now. */
+let loose: u32 = 0;
+/** How many of the neighbours have tiles but none of the saved colour, and so may close. */
+let bareSides = 0;
+
+/** The feature of a colour that has `count` tiles on the whole board. */
+export function totalFeature(color: i32, count: i32): i32 {
+  const level = count <= 16 ? grade(count) : 4 + ((count + 5) >> 3);
+  return TOTALS + roleOf(color) * TOTAL_GRADES + min(level, TOTAL_GRADES - 1);
 }
 
-/** A tally has a vector for each feature, for each vector of a column. */
-const MAX_TALLY_BYTES = Feature.Count * MAX_COLUMN_BYTES;
+/** Fills `found`, and says how many features there are. Left and right are treated alike. */
+export function describeColumn(leftColumn: usize, column: usize, rightColumn: usize): i32 {
+  foundCount = 0;
+  const height = heightOf(column);
+  if (height == 0) return 0;
 
-/** For each `x`, the tally of the loaded board's first `x` columns. */
-const runningTallies = memory.data((MAX_SIDE + 1) * MAX_TALLY_BYTES, VECTOR_BYTES);
-const moveTally = memory.data(MAX_TALLY_BYTES, VECTOR_BYTES);
-
-function tallyBefore(x: i32): usize {
-  return runningTallies + x * Feature.Count * columnBytes;
-}
-
-/** The tally of the loaded board. */
-export function tallyBoard<Lane>(): usize {
-  for (let x = 0; x < columns; x++)
-    addColumn<Lane>(columnAt(x), tallyBefore(x), tallyBefore(x + 1));
-  return tallyBefore(columns);
-}
-
-/** The tally of the board after `move`, once `tallyBoard` has been called. */
-export function tallyAfter<Lane>(move: Move): usize {
-  const before = tallyBefore(max(move.left - 1, 0));
-  const through = tallyBefore(min(move.right + 2, columns));
-  const whole = tallyBefore(columns);
-  for (let at = 0; at < Feature.Count * columnBytes; at += VECTOR_BYTES) {
-    const after = v128.sub<Lane>(v128.load(whole + at), v128.load(through + at));
-    v128.store(moveTally + at, v128.add<Lane>(v128.load(before + at), after));
+  left = leftColumn;
+  right = rightColumn;
+  walls = rowsOf(column, SAVED);
+  leftWalls = rowsOf(left, SAVED);
+  rightWalls = rowsOf(right, SAVED);
+  const leftHeight = heightOf(left);
+  const rightHeight = heightOf(right);
+  bareSides = i32(leftHeight > 0 && !leftWalls) + i32(rightHeight > 0 && !rightWalls);
+  loose = 0;
+  for (let color = SECOND; color < colors; color++) {
+    const rows = rowsOf(column, color);
+    loose |= rows & (rowsOf(left, color) | rowsOf(right, color) | (rows << 1) | (rows >> 1));
   }
-  for (let i = -1; i <= move.patchColumns; i++) {
-    addColumn<Lane>(move.patch + i * columnBytes, moveTally, moveTally);
+
+  const overHigher = min(grade(max(height - max(leftHeight, rightHeight), 0)), 4);
+  note(HEIGHTS + overHigher * 5 + min(grade(max(height - min(leftHeight, rightHeight), 0)), 4));
+  describeWalls(height);
+  for (let color = 0; color < colors; color++) {
+    const rows = rowsOf(column, color);
+    if (rows) describeColor(color, rows, rowsOf(left, color), rowsOf(right, color));
   }
-  return moveTally;
+  return foundCount;
 }
 
-/** Where a tally has the first feature of `color`. The others follow, a vector apart. */
-export function featuresOf<Lane>(tally: usize, color: i32): usize {
-  const at = color * sizeof<Lane>();
-  return tally + (at & -VECTOR_BYTES) * Feature.Count + (at & (VECTOR_BYTES - 1));
+/** The saved colour ends as one block if all is cleared from under it and no column lacks it. */
+function describeWalls(height: i32): void {
+  if (!walls) {
+    note(
+      BARE_COLUMNS + (min(grade(height), 5) - 1) * 3 + i32(leftWalls != 0) + i32(rightWalls != 0),
+    );
+    return;
+  }
+  note(SAVED_COLUMNS + (min(grade(popcnt(walls)), 4) - 1) * 3 + bareSides);
+  if (leftWalls) describeLink(leftWalls);
+  if (rightWalls) describeLink(rightWalls);
 }
 
-function addColumn<Lane>(column: usize, from: usize, to: usize): void {
-  let free = v128.splat<Lane>(0);
-  for (let at = 0; at < columnBytes; at += VECTOR_BYTES) {
-    free = v128.or(free, removable<Lane>(column + at));
+function describeLink(sideWalls: u32): void {
+  const lowest = <i32>ctz(walls);
+  const sideLowest = <i32>ctz(sideWalls);
+  const step = min(abs(lowest - sideLowest), 2);
+  const slack = min((min(lowest, sideLowest) + 1) >> 1, 2);
+  note(SAVED_LINKS + (i32((walls & sideWalls) != 0) * 3 + step) * 3 + slack);
+}
+
+function describeColor(color: i32, rows: u32, leftRows: u32, rightRows: u32): void {
+  const role = roleOf(color);
+  if (role != SAVED) {
+    const sides = i32(leftRows != 0) + i32(rightRows != 0);
+    note(PRESENCE + (i32(role == OTHER) * 3 + min<i32>(popcnt(rows), 3) - 1) * 3 + sides);
   }
-  const pinned = underLowest<Lane>(anyColor<Lane>(free));
-  for (let at = 0; at < columnBytes; at += VECTOR_BYTES) {
-    addVector<Lane>(column + at, pinned, from + at * Feature.Count, to + at * Feature.Count);
+  // Runs, less half their contacts, is about the number of blocks.
+  for (let rest = rows; rest;) {
+    const run = rest & ~(rest + (rest & -rest));
+    const contacts = countRuns(run & leftRows) + countRuns(run & rightRows);
+    note(RUNS + (role * 4 + min<i32>(popcnt(run), 4) - 1) * 4 + min(contacts, 3));
+    if (role == SAVED) {
+      const slack = min(grade(popcnt(under(ctz(run)) & ~walls)), 4);
+      note(SAVED_RUNS + (slack * 2 + i32(contacts > 0)) * 2 + i32(rest == rows));
+    }
+    rest ^= run;
+  }
+  for (let rest = rows; rest; rest &= rest - 1) {
+    note(TILES + role);
+    if (role != SAVED) describeTile(role, ctz(rest), rows, leftRows, rightRows);
   }
 }
 
-function addVector<Lane>(at: usize, pinned: v128, from: usize, to: usize): void {
-  const tiles = v128.load(at);
-  const right = v128.load(at + columnBytes);
-  const sides = beside(at);
-  const corners = upAndDown<Lane>(sides, 1);
-  const above = v128.shr<Lane>(tiles, 1);
-  const absent = whereNone<Lane>(tiles);
-  const tileCount = count<Lane>(tiles);
-  add<Lane>(from, to, Feature.Tiles, tileCount);
+function describeTile(role: i32, row: i32, rows: u32, leftRows: u32, rightRows: u32): void {
+  const tile: u32 = 1 << row;
+  const floor = <i32>popcnt(walls & under(row));
+  const slack = row - floor;
 
-  const lone = v128.andnot(tiles, v128.or(sides, upAndDown<Lane>(tiles, 1)));
-  const remote = v128.andnot(lone, v128.or(corners, upAndDown<Lane>(tiles, 2)));
-  const solitary = v128.andnot(
-    v128.eq<Lane>(tileCount, v128.splat<Lane>(1)),
-    whereNone<Lane>(lone),
+  const leftAbove = partnerFall(row, leftRows, leftWalls);
+  const rightAbove = partnerFall(row, rightRows, rightWalls);
+  const leftBelow = ownFall(row, floor, leftRows);
+  const rightBelow = ownFall(row, floor, rightRows);
+  const up = gapAbove(row, rows);
+  const down = gapBelow(row, rows);
+  const sideways =
+    i32(leftAbove < FAR) + i32(rightAbove < FAR) + i32(leftBelow < FAR) + i32(rightBelow < FAR);
+  const partners = min(sideways + i32(up != 0) + i32(down != 0), 3);
+
+  const isPaired = (loose & tile) != 0;
+  if (role == SECOND) note(SECOND_PARTNERS + i32(isPaired) * 4 + partners);
+  if (isPaired) {
+    const isStacked = i32((((rows << 1) | (rows >> 1)) & tile) != 0);
+    const isFlanked = i32(((leftRows | rightRows) & tile) != 0);
+    note(PAIRED_SLACK + (isStacked * 2 + isFlanked) * 3 + min((slack + 1) >> 1, 2));
+    note(PAIRED_PARTNERS + isStacked * 4 + partners);
+    return;
+  }
+
+  const fall = min(leftBelow, rightBelow);
+  note(
+    LONE_FALLS +
+      (gradeFall(min(leftAbove, rightAbove)) * 4 + gradeFall(fall)) * 3 +
+      gradeGaps(up, down),
   );
-  add<Lane>(from, to, Feature.Lone, count<Lane>(lone));
-  add<Lane>(from, to, Feature.Remote, count<Lane>(remote));
-  add<Lane>(from, to, Feature.Pinned, count<Lane>(v128.and(tiles, pinned)));
-  add<Lane>(from, to, Feature.Solitary, oneIf<Lane>(solitary));
-  add<Lane>(from, to, Feature.Stranded, oneIf<Lane>(v128.and(solitary, whereNone<Lane>(sides))));
-
-  const pairs = v128.and(tiles, right);
-  const gaps = v128.andnot(v128.and(tiles, v128.shr<Lane>(tiles, 2)), above);
-  add<Lane>(from, to, Feature.VerticalPairs, count<Lane>(v128.and(tiles, above)));
-  add<Lane>(from, to, Feature.HorizontalPairs, count<Lane>(pairs));
-  add<Lane>(from, to, Feature.Contacts, count<Lane>(v128.andnot(pairs, v128.shr<Lane>(pairs, 1))));
-  add<Lane>(from, to, Feature.Diagonals, count<Lane>(v128.andnot(v128.and(tiles, corners), sides)));
-  add<Lane>(from, to, Feature.Gaps, count<Lane>(gaps));
-
-  const overhanging = v128.andnot(tiles, upToHighest<Lane>(sides));
-  add<Lane>(from, to, Feature.Columns, oneIf<Lane>(v128.not(absent)));
-  add<Lane>(from, to, Feature.Stretches, oneIf<Lane>(v128.andnot(whereNone<Lane>(right), absent)));
-  add<Lane>(from, to, Feature.Highest, count<Lane>(upToHighest<Lane>(tiles)));
-  add<Lane>(from, to, Feature.Lowest, count<Lane>(v128.andnot(underLowest<Lane>(tiles), absent)));
-  add<Lane>(from, to, Feature.Overhanging, count<Lane>(overhanging));
+  note(LONE_SLACK + partners * 5 + min(grade(slack), 4));
+  const looseUnder = <i32>popcnt(loose & under(row));
+  note(LONE_COVER + (partners * 3 + min<i32>(popcnt(walls >> row), 2)) * 2 + i32(looseUnder > 0));
+  const gapIsLoose = (up != 0 && !(up & ~loose)) || (down != 0 && !(down & ~loose));
+  note(LONE_RESCUE + i32(gapIsLoose) * 2 + i32(looseUnder >= fall));
+  if (partners > 0) return;
+  const isWalledOff = ((rows ^ tile) | leftRows | rightRows) != 0;
+  note(STRANDED + (i32(walls != 0) * 2 + i32(bareSides > 0)) * 2 + i32(isWalledOff));
 }
 
-function add<Lane>(from: usize, to: usize, feature: Feature, amount: v128): void {
-  const at = feature * VECTOR_BYTES;
-  v128.store(to + at, v128.add<Lane>(v128.load(from + at), amount));
+/** How far the next partner above `row`, in a neighbouring column, must fall to it. */
+function partnerFall(row: i32, sideRows: u32, sideWalls: u32): i32 {
+  const higher = sideRows & ~upTo(row);
+  const partner = <i32>ctz(higher);
+  const canFall = i32(higher != 0) & i32(<i32>popcnt(sideWalls & under(partner)) <= row);
+  return select(partner - row, FAR, canFall);
+}
+
+/** How far a tile must fall to the next partner below it in a neighbouring column. */
+function ownFall(row: i32, floor: i32, sideRows: u32): i32 {
+  const partner = 31 - <i32>clz(sideRows & under(row));
+  return select(row - partner, FAR, partner >= floor);
+}
+
+/** The rows between `row` and the next of `rows` above it: none if a wall is among them. */
+function gapAbove(row: i32, rows: u32): u32 {
+  const higher = rows & ~upTo(row);
+  const gap = under(ctz(higher)) & ~upTo(row);
+  return select<u32>(0, gap, gap & walls);
+}
+
+function gapBelow(row: i32, rows: u32): u32 {
+  const lower = rows & under(row);
+  const gap = under(row) & ~upTo(31 - clz(lower));
+  return select<u32>(0, gap, gap & walls);
+}
+
+// Shifts count modulo 32, so `under(32)` is no row and `upTo(-1)` is all of them. That is what
+// leaves no gap where there is no tile to end it.
+function under(row: i32): u32 {
+  return (1 << row) - 1;
+}
+
+function upTo(row: i32): u32 {
+  return (2 << row) - 1;
+}
+
+function countRuns(rows: u32): i32 {
+  return popcnt(rows & ~(rows >> 1));
+}
+
+function heightOf(column: usize): i32 {
+  let rows: u32 = 0;
+  for (let color = 0; color < colors; color++) rows |= rowsOf(column, color);
+  return popcnt(rows);
+}
+
+/** 0, 1 and 2 as they are; then 3 for up to 4, 4 for up to 8, and so on. */
+function grade(count: i32): i32 {
+  return select(33 - clz(count - 1), 0, count);
+}
+
+/** 0 to 3, for one row, two, more, and out of reach. */
+function gradeFall(rows: i32): i32 {
+  return min(rows, 3) - 1 + i32(rows == FAR);
+}
+
+/** 0 to 2, for a gap of one row, a wider one, and none. */
+function gradeGaps(up: u32, down: u32): i32 {
+  if (popcnt(up) == 1 || popcnt(down) == 1) return 0;
+  return up | down ? 1 : 2;
+}
+
+function note(feature: i32): void {
+  store<u16>(found + foundCount++ * 2, feature);
 }

@@ -7,8 +7,10 @@ export {
   passBytes,
   root,
   runPass,
+  setNoise,
   startPass,
 } from './beam';
 export { columnBytes, setShape } from './lanes';
 export { overflowed } from './layers';
-export { emphasis, loadWeights, weights } from './network';
+export { setTemper } from './estimate';
+export { loadWeights, weights } from './network';

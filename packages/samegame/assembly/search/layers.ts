@@ -1,14 +1,14 @@
-// The boards that wait to be expanded, in layers by how many tiles are gone. Each layer keeps the
-// `width` best that it is offered. Only a few layers are open at once, so they share a ring.
-import { VECTOR_BYTES } from './lanes';
+// The boards of a pass, in layers by how many tiles are gone, so that like is compared with like.
+// Each layer keeps the `width` best that it is offered.
+import { MAX_SIDE } from './lanes';
 
-export const OPEN_LAYERS = 8;
+const MAX_LAYERS = (MAX_SIDE * MAX_SIDE) / 2 + 1;
 
-/** A waiting board. Its columns follow it in memory. */
+/** A board of the pass. Its columns follow it in memory. */
 @unmanaged
 export class Node {
-  /** Where the trail has the board before this one, and the move from there. */
-  previous: i32;
+  /** The board before this one, and the move from there. */
+  previous: Node | null;
   cell: i32;
   score: i32;
   columns: i32;
@@ -18,7 +18,7 @@ export function boardOf(node: Node): usize {
   return changetype<usize>(node) + offsetof<Node>();
 }
 
-const sizes = memory.data(OPEN_LAYERS * 4, VECTOR_BYTES);
+const sizes = memory.data(MAX_LAYERS * 4, 4);
 
 let width = 0;
 let nodeBytes = 0;
@@ -29,38 +29,34 @@ let heaps: usize = 0;
 /** Whether some layer has had to turn a board away. */
 export let overflowed = false;
 
-export function layersBytes(layerWidth: i32, boardBytes: i32): i32 {
-  return OPEN_LAYERS * layerWidth * (offsetof<Node>() + boardBytes + 8);
+export function layersBytes(count: i32, layerWidth: i32, boardBytes: i32): i32 {
+  return count * layerWidth * (offsetof<Node>() + boardBytes + 8);
 }
 
-export function resetLayers(at: usize, layerWidth: i32, boardBytes: i32): void {
+export function resetLayers(at: usize, count: i32, layerWidth: i32, boardBytes: i32): void {
   width = layerWidth;
   nodeBytes = offsetof<Node>() + boardBytes;
   nodes = at;
-  heaps = nodes + OPEN_LAYERS * width * nodeBytes;
+  heaps = nodes + count * width * nodeBytes;
   overflowed = false;
-  memory.fill(sizes, 0, OPEN_LAYERS * 4);
+  memory.fill(sizes, 0, MAX_LAYERS * 4);
 }
 
 export function sizeOf(layer: i32): i32 {
-  return load<i32>(sizes + placeOf(layer) * 4);
-}
-
-export function closeLayer(layer: i32): void {
-  store<i32>(sizes + placeOf(layer) * 4, 0);
+  return load<i32>(sizes + layer * 4);
 }
 
 export function nodeAt(layer: i32, index: i32): Node {
-  return changetype<Node>(nodes + (placeOf(layer) * width + index) * nodeBytes);
+  return changetype<Node>(nodes + (layer * width + index) * nodeBytes);
 }
 
 /** The index of a node to fill in for a board of this rating, or -1 if it is not good enough. */
 export function admit(layer: i32, rating: i32): i32 {
-  const heap = heaps + placeOf(layer) * width * 8;
+  const heap = heaps + layer * width * 8;
   const size = sizeOf(layer);
   const key = (<i64>rating) << 32;
   if (size < width) {
-    store<i32>(sizes + placeOf(layer) * 4, size + 1);
+    store<i32>(sizes + layer * 4, size + 1);
     siftUp(heap, size, key | size);
     return size;
   }
@@ -70,10 +66,6 @@ export function admit(layer: i32, rating: i32): i32 {
   const index = <i32>worst;
   siftDown(heap, key | index);
   return index;
-}
-
-function placeOf(layer: i32): i32 {
-  return layer & (OPEN_LAYERS - 1);
 }
 
 function siftUp(heap: usize, hole: i32, key: i64): void {

@@ -1,15 +1,7 @@
 // Lists the moves of the loaded board. A move holds only the columns that it changes: most lead to
 // a board that was seen before or that is not worth keeping, and that board is never built.
-import { columnAt, columns, hashWith, MARGIN } from './board';
-import {
-  columnBytes,
-  copyVectors,
-  MAX_COLUMN_BYTES,
-  MAX_SIDE,
-  removable,
-  VECTOR_BYTES,
-  whereNone,
-} from './lanes';
+import { columnAt, columns, hashWith, patches } from './board';
+import { columnBytes, copyVectors, MAX_COLUMN_BYTES, MAX_SIDE, VECTOR_BYTES } from './lanes';
 
 export const MAX_MOVES = (MAX_SIDE * MAX_SIDE) / 2;
 
@@ -24,17 +16,14 @@ export class Move {
   /** The first and last columns of the block. */
   left: i32;
   right: i32;
-  /** What is left of those columns, with `MARGIN` of their neighbours on each side. */
+  /** Those of them that keep a tile, as the move leaves them. */
   patch: usize;
   patchColumns: i32;
   /** Whether the search has yet to reach this board with so many points. */
   isNew: i32;
 }
 
-const MAX_PATCH_COLUMNS = MAX_SIDE * MAX_SIDE + MAX_MOVES * 2 * MARGIN;
-
 const moves = memory.data(MAX_MOVES * offsetof<Move>(), 8);
-const patches = memory.data(MAX_PATCH_COLUMNS * MAX_COLUMN_BYTES, VECTOR_BYTES);
 /** A board of the removable tiles that are in no move yet, with an empty column on each side. */
 const unlisted = memory.data((MAX_SIDE + 2) * MAX_COLUMN_BYTES, VECTOR_BYTES) + MAX_COLUMN_BYTES;
 /** The rows of the block being found, for each column. All zero between blocks. */
@@ -58,19 +47,19 @@ export function listMoves<Lane>(): i32 {
   }
 
   let count = 0;
-  let patch = patches + MARGIN * columnBytes;
+  let patch = patches;
   for (let x = 0; x < columns; x++) {
     for (let at = 0; at < columnBytes; at += VECTOR_BYTES) {
       const vector = unlisted + x * columnBytes + at;
       while (v128.any_true(v128.load(vector))) {
-        const lane = ctz(~v128.bitmask<Lane>(whereNone<Lane>(v128.load(vector))));
+        const lane = ctz(v128.bitmask<Lane>(v128.ne<Lane>(v128.load(vector), v128.splat<Lane>(0))));
         const move = moveAt(count++);
         move.color = at / sizeof<Lane>() + lane;
         move.left = x;
         move.patch = patch;
         flood<Lane>(move);
         collapse<Lane>(move);
-        patch += (move.patchColumns + 2 * MARGIN) * columnBytes;
+        patch += move.patchColumns * columnBytes;
       }
     }
   }
@@ -82,6 +71,13 @@ export function columnsAfter(move: Move): i32 {
   return columns - (move.right + 1 - move.left) + move.patchColumns;
 }
 
+/** The column that is at `x` after `move`. */
+export function columnAfter(move: Move, x: i32): usize {
+  const index = x - move.left;
+  const kept = columnAt(select(x, move.right + 1 + index - move.patchColumns, index < 0));
+  return select(move.patch + index * columnBytes, kept, <u32>index < <u32>move.patchColumns);
+}
+
 /** Writes the whole board after `move`. */
 export function writeBoardAfter(move: Move, to: usize): void {
   const leftBytes = move.left * columnBytes;
@@ -90,6 +86,14 @@ export function writeBoardAfter(move: Move, to: usize): void {
   copyVectors(to, columnAt(0), leftBytes);
   copyVectors(to + leftBytes, move.patch, patchBytes);
   copyVectors(to + leftBytes + patchBytes, columnAt(move.right + 1), rightBytes);
+}
+
+/** The tiles of the vector at `at` that touch one of their colour. */
+function removable<Lane>(at: usize): v128 {
+  const tiles = v128.load(at);
+  const sides = v128.or(v128.load(at - columnBytes), v128.load(at + columnBytes));
+  const ends = v128.or(v128.shl<Lane>(tiles, 1), v128.shr<Lane>(tiles, 1));
+  return v128.and(tiles, v128.or(sides, ends));
 }
 
 /**
@@ -129,7 +133,6 @@ function spread(seeds: u32, tiles: u32): u32 {
 
 /** Takes `block` out of its columns, and writes those that keep a tile to the move's patch. */
 function collapse<Lane>(move: Move): void {
-  const marginBytes = MARGIN * columnBytes;
   let to = move.patch;
   let kept = 0;
   let size = 0;
@@ -147,8 +150,6 @@ function collapse<Lane>(move: Move): void {
     to += columnBytes;
     kept++;
   }
-  copyVectors(move.patch - marginBytes, columnAt(move.left - MARGIN), marginBytes);
-  copyVectors(to, columnAt(move.right + 1), marginBytes);
   move.size = size;
   move.patchColumns = kept;
   move.hash = hashWith(move.left, move.right, move.patch, kept);

@@ -1,83 +1,106 @@
-// Estimates the points still to come on the summarized board. A network with one hidden layer says
-// what share of each stake will be won, so no estimate is ever more than the rules allow.
+// A network with one hidden layer. Its inputs are counts of features, so a hidden unit's sum is a
+// sum over the columns, and each column's part of it can be cached.
+import { describeColumn, FEATURES, found } from './features';
+import { hashBetween } from './board';
 import { VECTOR_BYTES } from './lanes';
-import { INPUTS, inputs, stakes, tiles } from './summary';
 
 export const HIDDEN = 32;
+const OUTPUTS = 4;
 
-/** Weights are 16-bit integers, in units of this. */
-const UNIT: f32 = 1.0 / 4096;
+/** A term is what something adds to the sums of the hidden units: 16 bits for each. */
+export const TERM_BYTES = HIDDEN * 2;
 
-/** A board with more tiles than the network was trained on is shown to it in proportion. */
-const TRAINED_TILES: f32 = 225;
+/** Weights come as whole numbers of this. */
+export const UNIT: f32 = 1.0 / 2048;
 
-// In the order of `src/solver/weights.ts`.
-const INPUT_WEIGHTS = INPUTS * HIDDEN;
-const OTHER_WEIGHTS = HIDDEN + HIDDEN * 4 + 4;
-export const weights = memory.data((INPUT_WEIGHTS + OTHER_WEIGHTS) * 2, VECTOR_BYTES);
+// The weights, in order: each hidden unit's for the features; the hidden units' biases; each hidden
+// unit's for the outputs; the outputs' biases.
+const FEATURE_WEIGHTS = HIDDEN * FEATURES;
+const OTHER_WEIGHTS = HIDDEN + HIDDEN * OUTPUTS + OUTPUTS;
+export const WEIGHTS = FEATURE_WEIGHTS + OTHER_WEIGHTS;
 
-/** The input weights as `dot` takes them: for each pair of inputs, two for each hidden unit. */
-const pairedWeights = memory.data(INPUT_WEIGHTS * 2, VECTOR_BYTES);
-const hiddenBiases = memory.data(OTHER_WEIGHTS * 4, VECTOR_BYTES);
-const outputWeights = hiddenBiases + HIDDEN * 4;
+/** Where the caller writes them, as 32-bit integers. */
+export const weights = memory.data(WEIGHTS * 4, VECTOR_BYTES);
+
+const featureTerms = memory.data(FEATURES * TERM_BYTES, VECTOR_BYTES);
+export const hiddenBiases = memory.data(OTHER_WEIGHTS * 4, VECTOR_BYTES);
+export const outputWeights = hiddenBiases + HIDDEN * 4;
 const outputBiases = outputWeights + HIDDEN * VECTOR_BYTES;
+
+// The boards of a beam are much alike, so nearly every column's term is found here.
+const CACHE_BITS = 15;
+const cachedHashes = memory.data(8 << CACHE_BITS, 8);
+const cachedTerms = (memory.data((TERM_BYTES << CACHE_BITS) + 64) + 63) & ~63;
+
+/** The hidden units, as 32-bit floats, for `foresee` to read. */
+export const levels = memory.data(HIDDEN * 4, VECTOR_BYTES);
 
 /** Takes up what has been written to `weights`. */
 export function loadWeights(): void {
   for (let unit = 0; unit < HIDDEN; unit++) {
-    for (let input = 0; input < INPUTS; input += 2) {
-      const pair = load<u32>(weights + (unit * INPUTS + input) * 2);
-      store<u32>(pairedWeights + input * HIDDEN * 2 + unit * 4, pair);
+    for (let feature = 0; feature < FEATURES; feature++) {
+      const weight = load<i32>(weights + (unit * FEATURES + feature) * 4);
+      store<i16>(featureTerm(feature) + unit * 2, weight);
     }
   }
   for (let i = 0; i < OTHER_WEIGHTS; i++) {
-    store<f32>(hiddenBiases + i * 4, <f32>load<i16>(weights + (INPUT_WEIGHTS + i) * 2) * UNIT);
+    store<f32>(hiddenBiases + i * 4, <f32>load<i32>(weights + (FEATURE_WEIGHTS + i) * 4) * UNIT);
   }
+  // That leaves one true entry: the first is for hash 0, which is that of three empty columns.
+  memory.fill(cachedHashes, 0, 8 << CACHE_BITS);
+  memory.fill(cachedTerms, 0, TERM_BYTES);
 }
 
-/** How much each stake counts, and what is added to each output, in this pass. */
-export const emphasis = memory.data<f32>([1, 1, 1, 1, 0, 0, 0, 0], VECTOR_BYTES);
+export function featureTerm(feature: i32): usize {
+  return featureTerms + feature * TERM_BYTES;
+}
 
-export function estimate(): f32 {
-  const scale = f32x4.splat(UNIT * min<f32>(1, TRAINED_TILES / <f32>tiles));
-  let outputs = f32x4.add(v128.load(outputBiases), v128.load(emphasis, 16));
-  for (let unit = 0; unit < HIDDEN; unit += 16) {
-    // Four vectors of sums at a time, which stay in registers.
-    let a = i32x4.splat(0);
+/** The term of all the features of a column. It lasts until the next call. */
+export function columnTerm(left: usize, column: usize, right: usize): usize {
+  const hash = hashBetween(left, column, right);
+  const entry = <usize>(hash >> (64 - CACHE_BITS));
+  const term = cachedTerms + entry * TERM_BYTES;
+  if (load<u64>(cachedHashes + entry * 8) != hash) {
+    store<u64>(cachedHashes + entry * 8, hash);
+    sumFound(term, describeColumn(left, column, right));
+  }
+  return term;
+}
+
+function sumFound(term: usize, count: i32): void {
+  for (let at = 0; at < TERM_BYTES; at += 4 * VECTOR_BYTES) {
+    let a = i16x8.splat(0);
     let b = a;
     let c = a;
     let d = a;
-    let row = pairedWeights + unit * 4;
-    for (let input = inputs; input < inputs + INPUTS * 2; input += 4, row += HIDDEN * 4) {
-      const pair = v128.load32_splat(input);
-      a = i32x4.add(a, i32x4.dot_i16x8_s(pair, v128.load(row, 0 * VECTOR_BYTES)));
-      b = i32x4.add(b, i32x4.dot_i16x8_s(pair, v128.load(row, 1 * VECTOR_BYTES)));
-      c = i32x4.add(c, i32x4.dot_i16x8_s(pair, v128.load(row, 2 * VECTOR_BYTES)));
-      d = i32x4.add(d, i32x4.dot_i16x8_s(pair, v128.load(row, 3 * VECTOR_BYTES)));
+    for (let i = 0; i < count; i++) {
+      const addend = featureTerm(load<u16>(found + i * 2)) + at;
+      a = i16x8.add(a, v128.load(addend, 0 * VECTOR_BYTES));
+      b = i16x8.add(b, v128.load(addend, 1 * VECTOR_BYTES));
+      c = i16x8.add(c, v128.load(addend, 2 * VECTOR_BYTES));
+      d = i16x8.add(d, v128.load(addend, 3 * VECTOR_BYTES));
     }
-    const low = f32x4.add(fire(unit, a, scale), fire(unit + 4, b, scale));
-    const high = f32x4.add(fire(unit + 8, c, scale), fire(unit + 12, d, scale));
-    outputs = f32x4.add(outputs, f32x4.add(low, high));
+    v128.store(term + at, a, 0 * VECTOR_BYTES);
+    v128.store(term + at, b, 1 * VECTOR_BYTES);
+    v128.store(term + at, c, 2 * VECTOR_BYTES);
+    v128.store(term + at, d, 3 * VECTOR_BYTES);
   }
-  const points = f32x4.mul(
-    f32x4.mul(squash(outputs), v128.load(emphasis)),
-    f32x4.convert_i32x4_s(v128.load(stakes)),
-  );
-  const halves = f32x4.add(points, f32x4.shuffle(points, points, 2, 3, 0, 1));
-  return f32x4.extract_lane(halves, 0) + f32x4.extract_lane(halves, 1);
 }
 
-/** What four hidden units, from `unit` on, add to the outputs. */
-function fire(unit: i32, sums: v128, scale: v128): v128 {
-  const biases = v128.load(hiddenBiases + unit * 4);
-  const levels = f32x4.add(f32x4.mul(f32x4.convert_i32x4_s(sums), scale), biases);
-  const active = f32x4.pmax(levels, f32x4.splat(0));
-  const row = outputWeights + unit * VECTOR_BYTES;
-  const a = f32x4.mul(f32x4.shuffle(active, active, 0, 0, 0, 0), v128.load(row, 0 * VECTOR_BYTES));
-  const b = f32x4.mul(f32x4.shuffle(active, active, 1, 1, 1, 1), v128.load(row, 1 * VECTOR_BYTES));
-  const c = f32x4.mul(f32x4.shuffle(active, active, 2, 2, 2, 2), v128.load(row, 2 * VECTOR_BYTES));
-  const d = f32x4.mul(f32x4.shuffle(active, active, 3, 3, 3, 3), v128.load(row, 3 * VECTOR_BYTES));
-  return f32x4.add(f32x4.add(a, b), f32x4.add(c, d));
+/** The share of its stake that each of the three roles will win, and the tiles that will be left. */
+export function foresee(): v128 {
+  let outputs = v128.load(outputBiases);
+  for (let unit = 0; unit < HIDDEN; unit += 4) {
+    const low = f32x4.add(contribution(unit), contribution(unit + 1));
+    const high = f32x4.add(contribution(unit + 2), contribution(unit + 3));
+    outputs = f32x4.add(outputs, f32x4.add(low, high));
+  }
+  return f32x4.shuffle(squash(outputs), outputs, 0, 1, 2, 7);
+}
+
+function contribution(unit: i32): v128 {
+  const level = v128.load32_splat(levels + unit * 4);
+  return f32x4.mul(level, v128.load(outputWeights + unit * VECTOR_BYTES));
 }
 
 /** A sigmoid from 0 to 1, made of operations that give the same bits on every machine. */

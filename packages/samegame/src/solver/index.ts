@@ -5,5 +5,5 @@
  */
 export { MAX_SOLVER_SIDE } from './kernel';
 export { createPlayer, player, sample, type PlayerSettings } from './player';
-export { createSearch } from './search';
+export { createSearch, MIN_MEMORY } from './search';
 export type * from './types';

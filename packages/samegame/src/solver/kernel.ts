@@ -1,134 +1,155 @@
 // The typed half of the WebAssembly kernel in `assembly/search`: boards go in and moves come out.
 import { GameError } from '@recreo/core';
 import { compileWasm, type WasmInstance, type WasmProgram } from '@recreo/core/authoring';
-import { countTiles, widthOf } from '../board';
+import { countTiles } from '../board';
 import { wasm } from '../generated/search';
 import type { Board } from '../types';
+import { countColors, extentOf } from './census';
 import type { Move } from './types';
+import weights from './weights.json';
 
 /** The most rows, and the most columns, that the tiles may span for the solver to take them. */
 export const MAX_SOLVER_SIDE = 32;
 
-/** What the kernel needs whatever the width of its beam. */
-export const FIXED_BYTES = 393_216;
-
 const PAGE_BYTES = 65_536;
+/** What the kernel needs whatever the width of its beam. */
+const FIXED_BYTES = 42 * PAGE_BYTES;
+/** A board with more rows needs lanes of 32 bits. */
+const SHORT_ROWS = 16;
 
-interface Global {
+/** An address or a number that the kernel exports. */
+export interface Global {
   readonly value: number;
 }
 
 export interface KernelExports {
   readonly root: Global;
   readonly weights: Global;
-  readonly emphasis: Global;
   readonly columnBytes: Global;
   readonly bestCells: Global;
   readonly bestLength: Global;
   readonly bestScore: Global;
   readonly overflowed: Global;
-  setShape(rows: number, colors: number): void;
   loadWeights(): void;
+  setShape(rows: number, colors: number): void;
+  setTemper(trust: number, greed: number, tidiness: number): void;
+  setNoise(points: number, seed: number): void;
   passBytes(width: number, columns: number, tiles: number): number;
-  startPass(
-    width: number,
-    columns: number,
-    tiles: number,
-    scoreToBeat: number,
-    seed: number,
-    noise: number,
-  ): void;
+  startPass(width: number, columns: number, tiles: number, scoreToBeat: number): void;
   runPass(budget: number): number;
   isPassOver(): number;
 }
 
-/** A kernel that is set up for one board and those that follow from it. */
-export interface Kernel<Exports = KernelExports> extends WasmInstance<Exports> {
-  /** The letter of each lane. */
-  readonly colors: string;
-  readonly rows: number;
-}
-
-/** How one pass of beam search goes. */
+/** How one pass of beam search goes. At 1, `trust`, `greed` and `tidiness` are as in training. */
 export interface Pass {
-  /** How many boards each layer keeps. */
+  /** How many boards each layer keeps, if memory allows. */
   readonly width: number;
-  /** The most that is added to or taken from each rating, in points. */
+  /** The letters of the colours: the one to save, the one to gather next, and then the rest. */
+  readonly colors: string;
+  /** At 0 it counts on gathering all of the saved colour, whatever the network says. */
+  readonly trust: number;
+  /** How much the points to come from the other colours count. */
+  readonly greed: number;
+  /** How much the tiles that will be left over count. */
+  readonly tidiness: number;
+  /** The most points by which `seed` moves a rating, up or down. */
   readonly noise: number;
-  readonly emphasis?: readonly number[];
   readonly seed: number;
 }
 
 let program: WasmProgram<KernelExports> | undefined;
 
-/** The rows and columns that have tiles. */
-export function extentOf(board: Board): { rows: number; columns: number } {
-  const gap = board.at(-1)!.indexOf('.');
-  const rows = board.filter((cells) => /[^.]/.test(cells)).length;
-  return { rows, columns: gap < 0 ? widthOf(board) : gap };
-}
+/** Makes passes, one at a time, from a board and from those that follow from it. */
+export class Kernel {
+  private readonly instance: WasmInstance<KernelExports>;
+  private readonly rows: number;
+  private readonly floor: number;
+  private readonly beamBytes: number;
+  private scoreToBeat = 0;
 
-export function openKernel(board: Board, weights: ArrayLike<number>): Kernel {
-  program ??= compileWasm(wasm);
-  if (!program) {
-    throw new GameError(
-      'unsupported',
-      'The solver needs WebAssembly with SIMD, which is off here.',
-    );
+  constructor(board: Board, maxBytes: number) {
+    program ??= compileWasm(wasm);
+    if (!program) {
+      const message =
+        'The solver needs WebAssembly with SIMD, which is missing or turned off here.';
+      throw new GameError('unsupported', message);
+    }
+    this.instance = program(FIXED_BYTES);
+    this.rows = extentOf(board).rows;
+    this.floor = board.length - 1;
+    this.beamBytes = maxBytes - (maxBytes % PAGE_BYTES) - FIXED_BYTES;
+    this.instance.exports.setShape(this.rows, countColors(board).size);
+    writeWeights(this.instance, weights);
   }
-  const colors = [...new Set(board.join('').replaceAll('.', ''))].sort().join('');
-  const kernel = { ...program(FIXED_BYTES), colors, rows: extentOf(board).rows };
-  // The network looks at the two commonest colours, so there are always two lanes.
-  kernel.exports.setShape(kernel.rows, Math.max(colors.length, 2));
-  writeWeights(kernel, weights);
-  return kernel;
+
+  /** Starts to look for games that win more than `scoreToBeat` from `board` on. */
+  start(board: Board, pass: Pass, scoreToBeat: number): void {
+    const { exports, memory } = this.instance;
+    const size = [extentOf(board).columns, countTiles(board)] as const;
+    const width = Math.min(pass.width, Math.floor(this.beamBytes / exports.passBytes(1, ...size)));
+    const missing = FIXED_BYTES + exports.passBytes(width, ...size) - memory.buffer.byteLength;
+    if (missing > 0) memory.grow(Math.ceil(missing / PAGE_BYTES));
+
+    writeRoot(this.instance, this.rows, board, pass.colors);
+    exports.setTemper(pass.trust, pass.greed, pass.tidiness);
+    exports.setNoise(pass.noise, pass.seed);
+    exports.startPass(width, ...size, scoreToBeat);
+    this.scoreToBeat = scoreToBeat;
+  }
+
+  /** Looks at about `budget` positions, or fewer if the pass ends, and says how many. */
+  run(budget: number): number {
+    return this.instance.exports.runPass(budget);
+  }
+
+  isOver(): boolean {
+    return this.instance.exports.isPassOver() !== 0;
+  }
+
+  /** Whether the beam had room for every board that might have led to a better game. */
+  wasExhaustive(): boolean {
+    return this.instance.exports.overflowed.value === 0;
+  }
+
+  /** The best game of the pass, if any beat the score. */
+  bestGame(): { points: number; moves: Move[] } | undefined {
+    const { exports, memory } = this.instance;
+    const points = exports.bestScore.value;
+    if (points === this.scoreToBeat) return undefined;
+    const cells = new Int32Array(memory.buffer, exports.bestCells.value, exports.bestLength.value);
+    const moves = Array.from(cells, (cell): Move => {
+      const row = this.floor - (cell % MAX_SOLVER_SIDE);
+      return { type: 'remove', row, column: Math.floor(cell / MAX_SOLVER_SIDE) };
+    });
+    return { points, moves: moves.reverse() };
+  }
 }
 
-export function writeWeights({ exports, memory }: Kernel, weights: ArrayLike<number>): void {
-  new Int16Array(memory.buffer, exports.weights.value).set(weights);
+export function writeWeights(
+  { exports, memory }: WasmInstance<KernelExports>,
+  values: ArrayLike<number>,
+): void {
+  new Int32Array(memory.buffer, exports.weights.value).set(values);
   exports.loadWeights();
 }
 
-export function writeRoot({ exports, memory, colors, rows }: Kernel, board: Board): void {
-  const Lanes = rows > 16 ? Uint32Array : Uint16Array;
+/** Writes the lowest `rows` of `board` to a kernel of that shape, with a lane for each of `colors`. */
+export function writeRoot(
+  { exports, memory }: WasmInstance<KernelExports>,
+  rows: number,
+  board: Board,
+  colors: string,
+): void {
+  const Lanes = rows > SHORT_ROWS ? Uint32Array : Uint16Array;
   const lanesPerColumn = exports.columnBytes.value / Lanes.BYTES_PER_ELEMENT;
   const lanes = new Lanes(memory.buffer, exports.root.value, MAX_SOLVER_SIDE * lanesPerColumn);
-  const extent = extentOf(board);
+  const { columns } = extentOf(board);
   lanes.fill(0);
-  for (let height = 0; height < extent.rows; height++) {
+  for (let height = 0; height < rows; height++) {
     const cells = board[board.length - 1 - height]!;
-    for (let column = 0; column < extent.columns; column++) {
+    for (let column = 0; column < columns; column++) {
       const lane = colors.indexOf(cells[column]!);
       if (lane >= 0) lanes[column * lanesPerColumn + lane]! |= 1 << height;
     }
   }
-}
-
-/** The widest pass from `board` that fits in `bytes`. */
-export function widestPass({ exports }: Kernel, board: Board, bytes: number): number {
-  const usable = Math.floor(bytes / PAGE_BYTES) * PAGE_BYTES - FIXED_BYTES;
-  return Math.floor(usable / exports.passBytes(1, extentOf(board).columns, countTiles(board)));
-}
-
-/** Starts a search for games that win more than `scoreToBeat` from `board` on. */
-export function startPass(kernel: Kernel, board: Board, pass: Pass, scoreToBeat: number): void {
-  const { exports, memory } = kernel;
-  const shape = [pass.width, extentOf(board).columns, countTiles(board)] as const;
-  const missing = FIXED_BYTES + exports.passBytes(...shape) - memory.buffer.byteLength;
-  if (missing > 0) memory.grow(Math.ceil(missing / PAGE_BYTES));
-  writeRoot(kernel, board);
-  new Float32Array(memory.buffer, exports.emphasis.value).set(
-    pass.emphasis ?? [1, 1, 1, 1, 0, 0, 0, 0],
-  );
-  exports.startPass(...shape, scoreToBeat, pass.seed, pass.noise);
-}
-
-/** The moves of the best game of the pass from `board`: none if it has not beaten its score. */
-export function readMoves({ exports, memory }: Kernel, board: Board): Move[] {
-  const cells = new Int32Array(memory.buffer, exports.bestCells.value, exports.bestLength.value);
-  const moves = Array.from(cells, (cell): Move => {
-    const row = board.length - 1 - (cell % MAX_SOLVER_SIDE);
-    return { type: 'remove', row, column: Math.floor(cell / MAX_SOLVER_SIDE) };
-  });
-  return moves.reverse();
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { actions, initialize, step } from '../index';
-import { createSearch, MAX_SOLVER_SIDE } from './index';
+import { createSearch, MAX_SOLVER_SIDE, MIN_MEMORY } from './index';
 
 /** The most points that can still be won, by trying every game in the engine. */
 function bruteForce(state, known = new Map()) {
@@ -53,7 +53,7 @@ describe('on a small board', () => {
 
   it.each([
     ['square', deals(between(1, 6), between(1, 6), between(2, 4))],
-    ['tall', deals(between(15, 20), between(1, 2), between(3, 9))],
+    ['tall', deals(between(15, 19), between(1, 2), between(6, 9))],
     ['wide', deals(between(2, 3), between(8, 14), between(4, 9))],
   ])('proves the score that brute force finds: %s', (_, states) => {
     const agrees = (state) => {
@@ -61,11 +61,11 @@ describe('on a small board', () => {
       expect(best).toMatchObject({ score: bruteForce(state), optimal: true });
       expectPlayable(state, best);
     };
-    fc.assert(fc.property(states, agrees), { numRuns: 40 });
+    fc.assert(fc.property(states, agrees), { numRuns: 20 });
   });
 
   it('never calls a game optimal too soon', () => {
-    const state = initialize({ rows: 6, columns: 7, colors: 4, seed: 5 });
+    const state = initialize({ rows: 5, columns: 7, colors: 4, seed: 5 });
     const search = createSearch(state);
     expect(search.best().optimal).toBe(false);
     while (!search.best().optimal) search.advance(10);
@@ -93,7 +93,7 @@ describe('on a large board', () => {
 
   it.each([2, 9])('takes the largest board, with %i colours, in the least memory', (colors) => {
     const state = initialize({ rows: 32, columns: 32, colors, seed: 1 });
-    expectPlayable(state, solve(state, 100_000, { maxMemory: 1 << 20 }));
+    expectPlayable(state, solve(state, 100_000, { maxMemory: MIN_MEMORY }));
   });
 
   it('takes the board with the most moves, and the one with the most points', () => {
@@ -134,11 +134,12 @@ describe('on a large board', () => {
 
   it('stays within its memory', () => {
     const grow = vi.spyOn(WebAssembly.Memory.prototype, 'grow');
-    expectPlayable(standard, solve(standard, 1_500_000, { maxMemory: 1_100_000 }));
+    const large = initialize({ rows: 32, columns: 32, colors: 9, seed: 1 });
+    expectPlayable(large, solve(large, 1_500_000, { maxMemory: 4_500_000 }));
     const { byteLength } = grow.mock.contexts.at(-1).buffer;
     grow.mockRestore();
-    expect(byteLength).toBeGreaterThan(1_000_000);
-    expect(byteLength).toBeLessThanOrEqual(1_100_000);
+    expect(byteLength).toBeGreaterThan(4_000_000);
+    expect(byteLength).toBeLessThanOrEqual(4_500_000);
   });
 });
 

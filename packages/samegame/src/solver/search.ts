@@ -1,23 +1,17 @@
-import { createRandom, GameError } from '@recreo/core';
+import { createRandom, GameError, type Random } from '@recreo/core';
 import { checkInteger, checkOptions, checkSeed, isRecord, show } from '@recreo/core/authoring';
 import { hasBlock } from '../board';
 import { initialize } from '../initialize';
-import { step } from '../transition';
 import type { State } from '../types';
-import {
-  extentOf,
-  MAX_SOLVER_SIDE,
-  openKernel,
-  readMoves,
-  startPass,
-  widestPass,
-  type Kernel,
-} from './kernel';
+import { extentOf } from './census';
+import { Kernel, MAX_SOLVER_SIDE } from './kernel';
 import { schedule, type Attempt } from './schedule';
 import type { Search, SearchOptions, Solution } from './types';
-import { WEIGHTS } from './weights';
 
 const MEBIBYTE = 1_048_576;
+
+/** The least `maxMemory` that a search takes: 4 MiB. */
+export const MIN_MEMORY = 4_194_304;
 const DEFAULT_MEMORY = 256 * MEBIBYTE;
 const MAX_MEMORY = 2048 * MEBIBYTE;
 
@@ -28,12 +22,11 @@ const MAX_RUN = 1e9;
 export function createSearch(state: State, options: SearchOptions = {}): Search {
   const start = checkState(state);
   const { seed = 0, maxMemory = DEFAULT_MEMORY } = checkOptions(options, ['seed', 'maxMemory']);
-  const bytes = checkInteger('maxMemory', maxMemory, MEBIBYTE, MAX_MEMORY);
-  const kernel = openKernel(start.board, WEIGHTS);
-  const attempts = schedule(createRandom(checkSeed(seed)));
-  const searcher = new Searcher(start, kernel, bytes, attempts);
+  const bytes = checkInteger('maxMemory', maxMemory, MIN_MEMORY, MAX_MEMORY);
+  const random = createRandom(checkSeed(seed));
+  const searcher = new Searcher(start, new Kernel(start.board, bytes), random);
 
-  while (!searcher.best) searcher.run(1);
+  while (!searcher.best) searcher.run(MAX_RUN);
   let allowed = searcher.positions;
   return {
     get positions() {
@@ -66,49 +59,47 @@ function checkState(state: State): State {
   throw new GameError('too-large', `The tiles span ${rows} × ${columns}; ${limit}.`);
 }
 
-/** Runs the schedule's attempts one after another, and keeps the best game. */
+/** Makes the schedule's attempts one after another, and keeps the best game. */
 class Searcher {
   positions = 0;
   best: Solution | undefined;
-  /** Where the pass under way began, and the moves that lead there. */
-  private pass: { readonly from: State; readonly opening: Solution['moves'] } | undefined;
+  private readonly plan: ReturnType<typeof schedule>;
+  private attempt: Attempt | undefined;
 
   constructor(
-    private readonly start: State,
+    start: State,
     private readonly kernel: Kernel,
-    private readonly bytes: number,
-    private readonly attempts: Iterator<Attempt, never>,
+    random: Random,
   ) {
-    if (!hasBlock(start.board)) this.best = { score: start.score, moves: [], optimal: true };
+    this.plan = schedule(start, random);
+    if (hasBlock(start.board)) this.attempt = this.begin(this.plan.next().value);
+    else this.best = { score: start.score, moves: [], optimal: true };
   }
 
-  /** Looks at about `budget` positions, or fewer if the pass ends first. */
+  /** Looks at about `budget` positions, or fewer if the attempt ends first. */
   run(budget: number): void {
-    const { exports } = this.kernel;
-    const { from, opening } = (this.pass ??= this.begin(this.attempts.next().value));
-    this.positions += exports.runPass(budget);
+    const { kernel } = this;
+    const { opening, from, pass } = this.attempt!;
+    this.positions += kernel.run(budget);
+    if (!kernel.isOver()) return;
 
-    const score = from.score + exports.bestScore.value;
-    if (score > this.scoreToBeat()) {
-      const moves = [...opening, ...readMoves(this.kernel, from.board)];
-      this.best = { score, moves, optimal: false };
+    const rest = kernel.bestGame();
+    const line = rest && {
+      score: from.score + rest.points,
+      moves: [...opening, ...rest.moves],
+      saved: pass.colors.charAt(0),
+    };
+    if (line && line.score > (this.best?.score ?? -1)) {
+      this.best = { score: line.score, moves: line.moves, optimal: false };
     }
-    if (!exports.isPassOver()) return;
-    this.pass = undefined;
-    const sawEveryGame = opening.length === 0 && !exports.overflowed.value;
-    if (sawEveryGame) this.best = { ...this.best!, optimal: true };
+    const exhaustive = kernel.wasExhaustive();
+    if (exhaustive && opening.length === 0) this.best = { ...this.best!, optimal: true };
+    else this.attempt = this.begin(this.plan.next({ line, exhaustive }).value);
   }
 
-  private begin({ keep, ...pass }: Attempt) {
-    const moves = this.best?.moves ?? [];
-    const opening = moves.slice(0, Math.floor(keep * moves.length));
-    const from = opening.reduce(step, this.start);
-    const width = Math.min(pass.width, widestPass(this.kernel, from.board, this.bytes));
-    startPass(this.kernel, from.board, { ...pass, width }, this.scoreToBeat() - from.score);
-    return { from, opening };
-  }
-
-  private scoreToBeat(): number {
-    return this.best?.score ?? this.start.score - 1;
+  private begin(attempt: Attempt): Attempt {
+    const { from, pass, scoreToBeat } = attempt;
+    this.kernel.start(from.board, pass, Math.max(scoreToBeat - from.score, -1));
+    return attempt;
   }
 }
