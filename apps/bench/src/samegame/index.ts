@@ -1,10 +1,12 @@
 import type { Benchmark } from '../harness/benchmark';
 import { importBenchmark } from '../harness/bundle-size';
 import { scaleBenchmark } from './scale';
+import { solverBenchmarks } from './solver';
 import { stepBenchmark } from './step';
 
 export const benchmarks: readonly Benchmark[] = [
   stepBenchmark,
   scaleBenchmark,
   importBenchmark('samegame', 5),
+  ...solverBenchmarks,
 ];

@@ -1,0 +1,92 @@
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { Position } from '@recreo/core';
+import { formatState, initialize, parseState, type State } from '@recreo/samegame';
+import { createSearch } from '@recreo/samegame/solver';
+import type { Benchmark } from '../../harness/benchmark';
+import { measureRates } from '../../harness/rates';
+import { figure, target } from '../../harness/report';
+import { dealUniform } from './boards';
+import { confirm, deduction } from './scoring';
+
+/** Names a folder with the 20 standard boards, which are not ours to distribute. */
+const BOARDS_VARIABLE = 'SAMEGAME_BOARDS';
+const BOARDS = 20;
+const THREADS = 2;
+
+/** What single-player Monte-Carlo tree search totalled in two hours a board (Schadd et al., 2008). */
+const PUBLISHED_TOTAL = 73_998;
+const TARGET_SECONDS = 10;
+
+const SPEED_POSITIONS = 3_000_000;
+
+const speedBenchmark: Benchmark = {
+  name: 'solver-speed',
+  about: 'positions a second on one thread, on a board of 15 × 15 with 5 colours',
+  run() {
+    const state = initialize({ board: dealUniform('speed') });
+    const search = () => {
+      const running = createSearch(state);
+      running.advance(SPEED_POSITIONS);
+      return running.positions;
+    };
+    figure('@recreo/samegame/solver', measureRates({ search }).search, 'positions/s');
+  },
+};
+
+const strengthBenchmark = (seconds: number): Benchmark => ({
+  name: `solver-${seconds}s`,
+  about: `recreo samegame solve, for ${seconds} s a board on ${THREADS} threads`,
+  slow: true,
+  run() {
+    const folder = process.env[BOARDS_VARIABLE];
+    if (!folder)
+      console.log(`  ${BOARDS_VARIABLE} names no folder, so these are boards of our own.`);
+    const boards = folder ? readBoards(folder) : dealBoards();
+    let [total, deducted, cleared] = [0, 0, 0];
+    for (const [name, state] of boards) {
+      const end = confirm(state, solve(state, seconds));
+      figure(name, end.score, 'points');
+      total += end.score;
+      deducted += deduction(end.board);
+      cleared += Number(!/[^.]/.test(end.board.join('')));
+    }
+    figure('Boards cleared', `${cleared} of ${boards.size}`);
+    if (folder && boards.size === BOARDS && seconds === TARGET_SECONDS) {
+      target('Total', total, 'points', { atLeast: PUBLISHED_TOTAL + 1 });
+    } else {
+      figure('Total', total, 'points');
+    }
+    figure("Total with the papers' deduction for leftover tiles", total - deducted, 'points');
+  },
+});
+
+export const solverBenchmarks: readonly Benchmark[] = [
+  speedBenchmark,
+  ...[1, TARGET_SECONDS, 60].map(strengthBenchmark),
+];
+
+function readBoards(folder: string): Map<string, State> {
+  // npm runs scripts from the root, and says where the user was.
+  const path = resolve(process.env.INIT_CWD ?? '', folder);
+  const names = readdirSync(path).filter((name) => name.endsWith('.txt'));
+  return new Map(names.sort().map((name) => [name, parseState(readFileSync(join(path, name)))]));
+}
+
+function dealBoards(): Map<string, State> {
+  const names = Array.from({ length: BOARDS }, (_, i) => `Board ${i + 1}`);
+  return new Map(names.map((name) => [name, initialize({ board: dealUniform(name) })]));
+}
+
+/** Runs the built command, so that what is measured is what users get. */
+function solve(state: State, seconds: number): { score: number; moves: Position[] } {
+  const command = fileURLToPath(new URL('../../cli/dist/main.js', import.meta.url));
+  const flags = ['--seconds', `${seconds}`, '--threads', `${THREADS}`, '--json'];
+  const json = execFileSync(process.execPath, [command, 'samegame', 'solve', '-', ...flags], {
+    input: formatState(state),
+    encoding: 'utf8',
+  });
+  return JSON.parse(json) as ReturnType<typeof solve>;
+}
