@@ -3,6 +3,7 @@ import { oneOf, wholeNumber } from '../shared/arguments';
 import { examples } from '../shared/help';
 import type { PlayFlags } from './play';
 import { LANGUAGES } from './play/language';
+import { registerSolve } from './solve-command';
 
 /** Adds `recreo samegame`. */
 export function register(program: Command): void {
@@ -17,6 +18,7 @@ export function register(program: Command): void {
       ),
     );
   registerPlay(samegame);
+  registerSolve(samegame);
 }
 
 function registerPlay(samegame: Command): void {

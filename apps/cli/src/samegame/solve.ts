@@ -1,0 +1,108 @@
+import { formatHistory, getBlock, step, view, type State } from '@recreo/samegame';
+import { createSearch, MIN_MEMORY, type Solution } from '@recreo/samegame/solver';
+import { usageError } from '../shared/errors';
+import { aboutFile, checkWritable, inputName, readInput, writeOutput } from '../shared/files';
+import { interruptible } from '../shared/interrupt';
+import { countOf, formatNumber, print, printJson } from '../shared/output';
+import { startProgress } from '../shared/progress';
+import { parseGame } from './game-file';
+import { runJobs } from './solve-threads';
+import type { Job, Report } from './solve.worker';
+
+export interface SolveFlags {
+  readonly seconds: number;
+  readonly positions?: number;
+  readonly threads: number;
+  /** In MiB. */
+  readonly memory: number;
+  readonly seed: string;
+  readonly history?: string;
+  readonly json?: boolean;
+}
+
+const MEBIBYTE = 2 ** 20;
+/** The most that one search takes. */
+const MAX_MEMORY = 2048 * MEBIBYTE;
+
+export async function solve(file: string, flags: SolveFlags): Promise<void> {
+  const { history, json } = flags;
+  if (json && history === '-') throw usageError('--json and --history - would print together.');
+  const maxMemory = memoryForEachThread(flags);
+  const { state } = await readInput(file, parseGame);
+  // This refuses a board that is too large, and gives a game to fall back on, before threads start.
+  const first = await aboutFile(inputName(file), () => createSearch(state).best());
+  if (history !== undefined) await checkWritable(history);
+
+  const jobs = Array.from({ length: flags.threads }, (_, thread) => ({
+    state,
+    options: { seed: `${flags.seed} ${thread}`, maxMemory },
+    positions: Math.ceil((flags.positions ?? Infinity) / flags.threads),
+  }));
+  await interruptible(async (signal) => {
+    const best = first.optimal ? first : await search(jobs, first, flags, signal);
+    // The result comes first, so that a full disk does not lose the search.
+    if (json) printJson(toJson(best));
+    else if (history !== '-') print(describe(state, best));
+    if (history === undefined) return;
+    await writeOutput(history, formatHistory({ start: state, actions: best.moves }));
+  });
+}
+
+function memoryForEachThread({ memory, threads }: SolveFlags): number {
+  const bytes = Math.floor((memory * MEBIBYTE) / threads);
+  if (bytes >= MIN_MEMORY) return Math.min(bytes, MAX_MEMORY);
+  const needed = (threads * MIN_MEMORY) / MEBIBYTE;
+  throw usageError(`--memory must be at least ${needed} for ${countOf(threads, 'thread')}.`);
+}
+
+async function search(
+  jobs: readonly Job[],
+  first: Solution,
+  { seconds, positions }: SolveFlags,
+  signal: AbortSignal,
+): Promise<Solution> {
+  const started = performance.now();
+  const progress = startProgress('Searching', positions ?? seconds);
+  const show = (reports: readonly Report[]) => {
+    const seen = reports.reduce((sum, report) => sum + report.positions, 0);
+    const done = positions === undefined ? (performance.now() - started) / 1000 : seen;
+    const { score } = bestOf(first, reports);
+    progress.update(done, `best ${formatNumber(score)}, ${countOf(seen, 'position')}`);
+  };
+  const milliseconds = positions === undefined ? seconds * 1000 : undefined;
+  try {
+    return bestOf(first, await runJobs(jobs, { signal, milliseconds, onReports: show }));
+  } finally {
+    progress.stop();
+  }
+}
+
+/** The highest score. Among equals, a proof, and then the earliest thread's. */
+function bestOf(first: Solution, reports: readonly Report[]): Solution {
+  const beats = (a: Solution, b: Solution) => a.score > b.score || (a.optimal && !b.optimal);
+  return reports.reduce((leader, { best }) => (beats(best, leader) ? best : leader), first);
+}
+
+function toJson({ score, moves, optimal }: Solution) {
+  return { score, moves: moves.map(({ row, column }) => ({ row, column })), optimal };
+}
+
+/** A line for each move, with rows and columns counted from 1, and then the outcome. */
+function describe(start: State, { score, moves, optimal }: Solution): string {
+  const lines = moves.length > 0 ? [tableRow('Move', 'Row', 'Column', 'Tiles', 'Score')] : [];
+  let state = start;
+  for (const [index, move] of moves.entries()) {
+    const { row, column } = move;
+    const tiles = `${getBlock(state.board, move).length} ${state.board[row]![column]!}`;
+    state = step(state, move);
+    lines.push(tableRow(index + 1, row + 1, column + 1, tiles, formatNumber(state.score)));
+  }
+  const { tiles } = view(state);
+  const ending = tiles === 0 ? 'the board cleared' : `${countOf(tiles, 'tile')} left`;
+  const verdict = optimal ? 'No game scores more.' : 'A longer search may find more.';
+  lines.push(`Score ${formatNumber(score)} in ${countOf(moves.length, 'move')}, with ${ending}.`);
+  return `${lines.join('\n')} ${verdict}`;
+}
+
+const tableRow = (...cells: (string | number)[]) =>
+  cells.map((cell, i) => String(cell).padStart(i === 0 ? 4 : 9)).join('');
