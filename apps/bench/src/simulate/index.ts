@@ -8,6 +8,8 @@ const COMMAND = fileURLToPath(new URL('../../cli/dist/main.js', import.meta.url)
 
 /** About how long the run on one thread lasts. */
 const SECONDS = 12;
+/** A shorter pilot would mostly time the compiler warming up. */
+const PILOT_SECONDS = 1.5;
 
 /** Runs `recreo simulate`, and times the whole process, its start included. */
 function simulate(args: readonly string[], games: number, threads: number) {
@@ -22,9 +24,9 @@ function simulate(args: readonly string[], games: number, threads: number) {
 /** How many games take `SECONDS` here, going by what a short run takes beyond a single game. */
 function countGames(args: readonly string[]): number {
   const startUp = simulate(args, 1, 1).seconds;
-  for (let games = 16; ; games *= 3) {
+  for (let games = 16; ; games *= 2) {
     const seconds = simulate(args, games, 1).seconds - startUp;
-    if (seconds > 0.8) return Math.round((games * SECONDS) / seconds);
+    if (seconds > PILOT_SECONDS) return Math.round((games * SECONDS) / seconds);
   }
 }
 
