@@ -102,7 +102,12 @@ describe('the lock delay', () => {
   it('starts afresh, time and count, on a new lowest row', () => {
     const onStep = land(guideline({ board: ['####......'], queue: 'O' }));
     const spent = wait(spend(posed(onStep, 0, [3, 1])), 20);
-    expect(play(spent, '>>v').active).toMatchObject({ rested: 0, restarts: 0 });
+    expect(play(spent, '>>v').active).toMatchObject({ lowest: 19, rested: 0, restarts: 0 });
+  });
+
+  it('spends nothing on falling back to a row that was reached before', () => {
+    const upright = land(play(guideline({ queue: 'T' }), 'c'));
+    expect(play(upright, 'av').active).toMatchObject({ lowest: 19, restarts: 1 });
   });
 
   describe('once spent', () => {

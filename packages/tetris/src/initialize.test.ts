@@ -45,11 +45,11 @@ describe('initialize', () => {
     [{ queue: ['I'] }, 'invalid-options'],
     [{ queue: Array(100_001) }, 'invalid-options'],
     [{ queue: 'I'.repeat(100_001) }, 'too-large'],
+    [{ board: {} }, 'invalid-argument'],
     [{ board: '#.........' }, 'invalid-argument'],
     [{ board: ['#........'] }, 'invalid-argument'],
     [{ board: ['#..........'] }, 'invalid-argument'],
     [{ board: ['X.........'] }, 'invalid-argument'],
-    [{ board: [['#.........']] }, 'invalid-argument'],
     [{ board: Array(2) }, 'invalid-argument'],
     [{ board: ['##########'] }, 'invalid-argument'],
     [{ board: Array(21).fill('#.........') }, 'too-large'],
@@ -60,6 +60,7 @@ describe('initialize', () => {
   it('names the row at fault, counting from 1', () => {
     expect(() => classic({ board: ['#.........', '##########'] })).toThrow('Row 2 is full');
     expect(() => classic({ board: ['#.........', '#'] })).toThrow('Row 2 must be ten cells');
+    expect(() => classic({ board: [['#.........']] })).toThrow('Row 1 must be ten cells');
   });
 
   it('takes options at their limits', () => {
@@ -92,6 +93,11 @@ describe('the deal', () => {
     for (const count of [repeats, ...PIECES.map((piece) => pieces.split(piece).length - 1)]) {
       expect(Math.abs(count - 200)).toBeLessThan(45);
     }
+  });
+
+  it('keeps the preview full', () => {
+    expect(view(classic()).preview.join('')).toBe(dealt(classic(), 2).slice(1));
+    expect(view(play(guideline(), '!!')).preview.join('')).toBe(dealt(guideline(), 8).slice(3));
   });
 
   it('deals a given queue first, and then whole bags', () => {

@@ -15,7 +15,8 @@ function timeline(inputs, options) {
     const next = repeatKeys(Object.freeze(keys), input);
     keys = next.keys;
     drawn +=
-      (input.type === 'tick' ? '.' : '') + next.moves.map(({ type }) => SIGNS[type]).join('');
+      (input.type === 'tick' ? '.' : '') +
+      next.moves.map(({ type }) => SIGNS[type] ?? '?').join('');
   }
   return drawn;
 }
@@ -31,6 +32,16 @@ describe('key repeat', () => {
       '>v...>v.>v',
     );
     expect(timeline([press('softDrop'), 4], { softDropDelay: 2 })).toBe('v..v..v');
+  });
+
+  it('keeps the delay of a soft drop from the other keys', () => {
+    expect(timeline([press('left'), 3], { delay: 3, softDropDelay: 1 })).toBe('<...<');
+  });
+
+  it('starts with no key down, and is back there when focus is lost', () => {
+    const start = createKeyRepeat();
+    expect(start).toEqual({ delay: 10, interval: 2, softDropDelay: 10, down: [] });
+    expect(repeatKeys(repeatKeys(start, press('left')).keys, { type: 'blur' }).keys).toEqual(start);
   });
 
   it("ignores the system's own repeats", () => {

@@ -93,7 +93,7 @@ describe('T-spins', () => {
   it('count the floor as corners, and are full only if both in front are filled', () => {
     expect(spinOf(turnedTo(['...#......', '..........'], 0, [3, 0], 0))).toBe('mini');
     expect(spinOf(turnedTo(['...#.#....', '..........'], 0, [3, 0], 0))).toBe('full');
-    expect(spinOf(turnedTo([], 0, [3, 0], 0))).toBe('none');
+    for (const x of [0, 7]) expect(spinOf(turnedTo([], 0, [x, 0], 0))).toBe('none');
   });
 
   it('count a wall as corners, pointing either way', () => {
