@@ -3,7 +3,8 @@
 import { Cells, useRule } from './rule';
 
 const VECTOR = 16;
-const BLOCK = memory.data(8 * VECTOR, 64);
+const BLOCK = memory.data(9 * VECTOR, 64);
+const END = BLOCK + 8 * VECTOR;
 
 /** Where the block goes: word k of its four leaves, side by side, for each k. */
 export function blockAddress(): usize {
@@ -12,70 +13,55 @@ export function blockAddress(): usize {
 
 /** Runs the block, and leaves word k of its central leaf where that of its first leaf was. */
 export function stepBlock(birth: i32, survival: i32, generations: i32): void {
-  if (useRule(birth, survival)) Block.run(true, generations);
-  else Block.run(false, generations);
+  for (let at = BLOCK; at < END; at += VECTOR) {
+    const words = v128.load(at);
+    v128.store(at, v128.shuffle<i16>(words, words, 0, 2, 1, 3, 4, 6, 5, 7));
+  }
+  if (useRule(birth, survival)) while (generations--) Block.sweep(true);
+  else while (generations--) Block.sweep(false);
+  for (let at = BLOCK; at < END; at += VECTOR) {
+    // The middle two bytes of the middle two lanes.
+    store<i32>(at, load<u16>(at, 5) | (load<u16>(at, 9) << 16));
+  }
 }
 
 class Block {
-  @inline static run(conway: bool, generations: i32): void {
-    let r0 = Block.read(0);
-    let r1 = Block.read(1);
-    let r2 = Block.read(2);
-    let r3 = Block.read(3);
-    let r4 = Block.read(4);
-    let r5 = Block.read(5);
-    let r6 = Block.read(6);
-    let r7 = Block.read(7);
+  /**
+   * One generation, in place. The first and last vectors meet through a rotation of their lanes.
+   * What that carries round is wrong, but errors spread a cell a generation from the edge, and so
+   * never reach the centre.
+   */
+  @inline static sweep(conway: bool): void {
+    const last = v128.load(END - VECTOR);
+    const above = v128.shuffle<i32>(last, last, 3, 0, 1, 2);
+    let alive = v128.load(BLOCK);
+    v128.store(END, v128.shuffle<i32>(alive, alive, 1, 2, 3, 0));
+
+    let above1 = v128.xor(Block.beside1(above), above);
+    let above2 = Cells.carry(Block.beside1(above), Block.beside2(above), above);
+    let beside1 = Block.beside1(alive);
+    let beside2 = Block.beside2(alive);
+    let row1 = v128.xor(beside1, alive);
+    let row2 = Cells.carry(beside1, beside2, alive);
+
+    let at = BLOCK;
     do {
-      // What the rotations carry round is wrong, but that spreads a cell a generation from the
-      // edge, and never reaches the centre. The compiler shares the sums between these calls.
-      const n0 = Block.next(conway, v128.shuffle<i32>(r7, r7, 3, 0, 1, 2), r0, r1);
-      const n1 = Block.next(conway, r0, r1, r2);
-      const n2 = Block.next(conway, r1, r2, r3);
-      const n3 = Block.next(conway, r2, r3, r4);
-      const n4 = Block.next(conway, r3, r4, r5);
-      const n5 = Block.next(conway, r4, r5, r6);
-      const n6 = Block.next(conway, r5, r6, r7);
-      r7 = Block.next(conway, r6, r7, v128.shuffle<i32>(r0, r0, 1, 2, 3, 0));
-      r0 = n0;
-      r1 = n1;
-      r2 = n2;
-      r3 = n3;
-      r4 = n4;
-      r5 = n5;
-      r6 = n6;
-    } while (--generations > 0);
-    Block.write(0, r0);
-    Block.write(1, r1);
-    Block.write(2, r2);
-    Block.write(3, r3);
-    Block.write(4, r4);
-    Block.write(5, r5);
-    Block.write(6, r6);
-    Block.write(7, r7);
-  }
+      const below = v128.load(at, VECTOR);
+      const pair1 = Block.beside1(below);
+      const pair2 = Block.beside2(below);
+      const below1 = v128.xor(pair1, below);
+      const below2 = Cells.carry(pair1, pair2, below);
+      v128.store(at, Cells.next(conway, alive, above1, above2, beside1, beside2, below1, below2));
 
-  @inline private static read(k: i32): v128 {
-    const words = v128.load(BLOCK + k * VECTOR);
-    return v128.shuffle<i16>(words, words, 0, 2, 1, 3, 4, 6, 5, 7);
-  }
-
-  @inline private static write(k: i32, rows: v128): void {
-    const north = (i32x4.extract_lane(rows, 1) >>> 8) & 0xffff;
-    store<i32>(BLOCK + k * VECTOR, north | ((i32x4.extract_lane(rows, 2) >>> 8) << 16));
-  }
-
-  @inline private static next(conway: bool, above: v128, row: v128, below: v128): v128 {
-    return Cells.next(
-      conway,
-      row,
-      v128.xor(Block.beside1(above), above),
-      Cells.carry(Block.beside1(above), Block.beside2(above), above),
-      Block.beside1(row),
-      Block.beside2(row),
-      v128.xor(Block.beside1(below), below),
-      Cells.carry(Block.beside1(below), Block.beside2(below), below),
-    );
+      above1 = row1;
+      above2 = row2;
+      row1 = below1;
+      row2 = below2;
+      beside1 = pair1;
+      beside2 = pair2;
+      alive = below;
+      at += VECTOR;
+    } while (at < END);
   }
 
   @inline private static beside1(row: v128): v128 {

@@ -4,7 +4,7 @@ import { Cells, useRule } from './rule';
 const VECTOR = 16;
 
 /** The rows swept together: few enough to stay in the first-level cache from column to column. */
-const BAND = 32;
+const BAND = 16;
 
 /** Where the grid goes. A second copy of the same size follows it. */
 export function gridAddress(): usize {
