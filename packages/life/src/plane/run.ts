@@ -38,9 +38,12 @@ export const FIRST_STRIDE = 8;
 export function* runTree(
   tree: Tree,
   rule: Rule,
-  { maxMemory, stride }: Pace,
+  pace: Pace,
   count: bigint,
 ): Generator<{ tree: Tree; pace: Pace; elapsed: bigint }, void> {
+  // Not unpacked among the parameters: the generator would then keep its first tree alive.
+  const { maxMemory } = pace;
+  let { stride } = pace;
   const capacity = capacityOf(maxMemory);
   const allowance = Math.min(RESULTS_A_PIECE, Math.ceil(capacity / PIECES_A_POOL));
   let sizeBefore = tree.pool.size;

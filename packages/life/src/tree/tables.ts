@@ -11,6 +11,12 @@ const TAG_MASK = ~NUMBER_MASK;
 
 const FIRST_RECORDS = 64;
 
+/**
+ * Up to here the records grow fourfold, since a page costs nothing until it is written and copying
+ * does. Past it they double, since browsers refuse an array of 2 GiB.
+ */
+const MANY_RECORDS = 8_000_000;
+
 /** Records, and an index of them by open addressing. Record 0 is all zeros. */
 abstract class Table {
   /** Replaced as it grows, so read it again after anything that may add a record. */
@@ -30,12 +36,11 @@ abstract class Table {
     return number * RECORD_WORDS;
   }
 
-  /** Fourfold, since pages cost nothing until they are written, and copying does. */
   private growWords(): void {
     if (this.size > NUMBER_MASK) {
       throw new GameError('too-large', `The pattern has more than ${NUMBER_MASK} distinct parts.`);
     }
-    const words = new Int32Array(4 * this.words.length);
+    const words = new Int32Array((this.size < MANY_RECORDS ? 4 : 2) * this.words.length);
     words.set(this.words);
     this.words = words;
   }
