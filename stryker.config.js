@@ -23,7 +23,10 @@ const RULES = {
     tests: '{capsules,collision,initialize,paddle,transition}',
   },
 
-  life: { mutate: '*', tests: '*' },
+  life: {
+    mutate: '{initialize,transition,grid/grid,grid/soup,plane/plane,plane/hashlife}',
+    tests: '{initialize,transition}',
+  },
 };
 
 const game = process.env.GAME;

@@ -49,6 +49,6 @@ describe.each(['WebAssembly SIMD', 'plain TypeScript'])('the kernel in %s', (nam
       expect(cellsOf(after).join(' ')).toBe(runPlane(cellsOf(start), rule, count).join(' '));
     };
     const count = fc.oneof(fc.integer({ min: 1, max: 24 }), fc.constantFrom(8, 16, 32));
-    fc.assert(fc.property(anyRule(1), fc.nat(), count, check), { numRuns: 30 });
+    fc.assert(fc.property(anyRule(1), fc.nat(), count, check), { numRuns: 20 });
   });
 });

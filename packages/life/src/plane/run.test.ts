@@ -1,0 +1,89 @@
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import { describe, expect, it } from 'vitest';
+import { failureOf } from '../failure.fixture';
+import { CLASSICS, evolve, generation, initialize, population, step, toPattern } from '../index';
+
+const COUNT = 512;
+
+const soup = (side) => ({
+  ...toPattern(initialize({ width: side, height: side, seed: 7 })),
+  rule: 'Life',
+});
+const tick = (state, count) => step(state, { type: 'tick', count });
+const cellsOf = (state) => toPattern(state).cells;
+const poolOf = (state) => state.universe.toTree().pool;
+
+/** The bytes in typed arrays that something still refers to. */
+function liveBytes() {
+  setFlagsFromString('--expose-gc');
+  const collectGarbage = runInNewContext('gc');
+  // The second collection waits for the first to finish freeing.
+  collectGarbage();
+  collectGarbage();
+  return process.memoryUsage().arrayBuffers;
+}
+
+describe('a run that outgrows its memory many times', () => {
+  const pattern = soup(400);
+  const start = initialize({ pattern, maxMemory: 1 });
+  const states = [...evolve(start, COUNT)];
+  const pools = [...new Set(states.map(poolOf))];
+  const onGrid = (count) =>
+    cellsOf(tick(initialize({ pattern, width: 1500, height: 1500 }), count));
+
+  it('keeps each pool near the cap', () => {
+    expect(pools.length).toBeGreaterThan(5);
+    // 48 bytes for a record and its share of the index.
+    for (const pool of pools) expect(pool.size * 48).toBeLessThan(1.1 * 2 ** 20);
+  });
+
+  it('ends as it does on a wide grid', () => {
+    expect(cellsOf(states.at(-1))).toBe(onGrid(COUNT));
+  });
+
+  it('leaves the states before each collection readable, playable and editable', () => {
+    expect(cellsOf(start)).toBe(pattern.cells);
+    for (const pool of pools.slice(0, 3)) {
+      const old = states.findLast((state) => poolOf(state) === pool);
+      const reached = Number(generation(old));
+      expect(cellsOf(old)).toBe(onGrid(reached));
+      expect(cellsOf(tick(old, 3))).toBe(onGrid(reached + 3));
+
+      const edited = step(old, { type: 'set', cells: [{ x: 9999, y: 0 }] });
+      expect(population(edited)).toBe(population(old) + 1n);
+      expect(poolOf(edited)).not.toBe(pool);
+    }
+  });
+});
+
+it('gives up when one generation does not fit', () => {
+  const state = initialize({ pattern: soup(1500), maxMemory: 1 });
+  expect(failureOf(() => tick(state, 64))).toMatch(/^over-budget: .* 1 MB allowed/);
+});
+
+it('frees a thousand dropped universes without leaving the loop', () => {
+  const runOne = () => tick(initialize({ pattern: CLASSICS.rPentomino }), 64);
+  const before = liveBytes();
+  const kept = Array.from({ length: 50 }, runOne);
+  const withFifty = liveBytes();
+  for (let i = 0; i < 1000; i++) runOne();
+
+  expect(withFifty - before).toBeGreaterThan(kept.length * 4000);
+  expect(liveBytes() - withFifty).toBeLessThan((withFifty - before) / 10);
+  expect(kept).toHaveLength(50);
+});
+
+it('frees the pools behind a run while it is still going', () => {
+  const pieces = evolve(initialize({ pattern: soup(700), maxMemory: 4 }), 100_000);
+  const before = liveBytes();
+  const seen = new WeakSet();
+  for (let pools = 0; pools < 3;) {
+    const pool = poolOf(pieces.next().value);
+    if (!seen.has(pool)) pools++;
+    seen.add(pool);
+  }
+  // The third pool is newborn, and a full one takes over 4 MB.
+  expect(liveBytes() - before).toBeLessThan(2 ** 21);
+  expect(pieces.next().done).toBe(false);
+});
