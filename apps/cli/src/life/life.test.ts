@@ -1,0 +1,181 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { crc32, gunzipSync, gzipSync, inflateSync } from 'node:zlib';
+import { describe, expect, it } from 'vitest';
+import { recreo, recreoJson, tempFolder } from '../shared/command.fixture';
+import { hasTerminal, KEYS, openTerminal } from '../shared/terminal.fixture';
+
+const GLIDER = '#N Glider\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n';
+const GUN =
+  '24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!';
+
+/** It fills the plane with chaos, and never settles. */
+const CHAOS = 'x = 0, y = 0, rule = B34/S34\n3o2bob2o$ob4obo$2ob2o2b2o$b3obob2o$2o2b4o$ob2ob2obo!';
+
+const run = (input, ...flags) => recreoJson(['life', 'run', '-', ...flags], { input });
+
+/** The rows of a one-bit PNG, after checking each chunk against zlib's checksum. */
+function readPng(bytes) {
+  expect(bytes.toString('latin1', 0, 8)).toBe('\x89PNG\r\n\x1a\n');
+  const chunks = {};
+  for (let at = 8; at < bytes.length;) {
+    const end = at + 8 + bytes.readUInt32BE(at);
+    expect(bytes.readUInt32BE(end)).toBe(crc32(bytes.subarray(at + 4, end)));
+    chunks[bytes.toString('latin1', at + 4, at + 8)] = bytes.subarray(at + 8, end);
+    at = end + 4;
+  }
+  const [width, height] = [0, 4].map((at) => chunks.IHDR.readUInt32BE(at));
+  const bits = [...inflateSync(chunks.IDAT)].map((byte) => byte.toString(2).padStart(8, '0'));
+  const stride = bits.length / height;
+  const row = (y) => bits.slice(y * stride + 1, (y + 1) * stride).join('');
+  return Array.from({ length: height }, (_, y) => row(y).slice(0, width));
+}
+
+describe('recreo life run', () => {
+  it('prints exact figures, for people and for scripts', () => {
+    expect(recreo(['life', 'run', '-', '--generations', '2^30'], { input: GUN })).toEqual({
+      status: 0,
+      stdout: expect.stringMatching(/^Generation +1,073,741,824\nPopulation +178,957,021\nSize/),
+      stderr: '',
+    });
+    expect(run(GUN, '-g', '1e18')).toEqual({
+      generation: '1000000000000000000',
+      population: '166666666666666713',
+      width: '250000000000000018',
+      height: '250000000000000005',
+    });
+  });
+
+  it("counts on from the file's generation, and gives a size of 0 for no cells", () => {
+    const figures = { generation: '12', population: '0', width: '0', height: '0' };
+    expect(run('#CXRLE Gen=10\no!', '-g', '2')).toEqual(figures);
+  });
+
+  it('tells a gzipped file by its content, and takes another rule', () => {
+    expect(run(gzipSync('2o!'), '-g', '1', '--rule', '/2')).toMatchObject({ height: '3' });
+  });
+
+  it('gives the same answer in little memory as on a wide grid', () => {
+    const onGrid = run(CHAOS, '-g', '1000', '--rule', 'B34/S34:P2100');
+    expect(Number(onGrid.population)).toBeGreaterThan(10_000);
+    expect(run(CHAOS, '-g', '1000', '--max-memory', '1')).toEqual(onGrid);
+  });
+
+  it('writes the result with its name, place and generation', () => {
+    const { stdout } = recreo(['life', 'run', '-', '-g', '8', '-o', '-'], { input: GLIDER });
+    expect(stdout).toBe(`#CXRLE Pos=2,2 Gen=8\n${GLIDER}`);
+  });
+
+  it('draws the live cells, or a whole grid, as large as a PNG may be', () => {
+    const cwd = tempFolder({ glider: GLIDER });
+    const draw = (...flags) => {
+      recreo(['life', 'run', 'glider', '-g', '4', '-o', 'out.PNG', ...flags], { cwd });
+      return readPng(readFileSync(join(cwd, 'out.PNG')));
+    };
+    expect(draw('--image-size', '7')).toEqual(
+      ['001100', '000011', '111111'].flatMap((row) => [row, row]),
+    );
+    expect(draw('--image-size', '5', '-r', 'Life:P10,6')).toEqual(['00000', '00010', '00110']);
+  });
+
+  it.each([
+    [['in.rle'], 2, /required option '-g, --generations/],
+    [['in.rle', '-g', '-1'], 2, /Expected a whole number/],
+    [['in.rle', '-g', '1e200'], 1, /more than 100 digits/],
+    [['none.rle', '-g', '1'], 1, /none.rle: No such file/],
+    [['in.rle', '-g', '1', '-r', 'B0/S'], 1, /in.rle: The rule B0\/S is not supported/],
+    [['in.rle', '-g', '1', '-o', 'out.gif'], 2, /out.gif: The name should end in .rle/],
+    [['in.rle', '-g', '1', '-o', 'no/out.rle'], 1, /no\/out.rle: No such file/],
+    [['in.rle', '-g', '1', '-o', '-', '--json'], 2, /both need standard output/],
+    [['in.rle', '-g', '1e12', '-o', 'out.rle'], 1, /Only a macrocell/],
+    [['cut.gz', '-g', '1'], 1, /cut.gz: It is a damaged gzip file/],
+  ])('refuses %j in one line, and writes nothing', (args, status, message) => {
+    const cwd = tempFolder({ 'in.rle': GUN, 'cut.gz': gzipSync(GUN).subarray(0, 30) });
+    const result = recreo(['life', 'run', ...args], { cwd });
+    expect(result).toEqual({ status, stdout: '', stderr: expect.stringMatching(/^recreo: .*\n$/) });
+    expect(result.stderr).toMatch(message);
+    expect(readdirSync(cwd)).toHaveLength(2);
+  });
+});
+
+describe('a hostile file is refused in under 500 MB', () => {
+  const reportPeak = "process.on('exit',()=>console.log(process.resourceUsage().maxRSS))";
+  const env = { NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(reportPeak)}` };
+  // Gzip members may follow one another, which makes 4 GiB of these cheap to build.
+  const bomb = () => Buffer.concat(Array(4096).fill(gzipSync(Buffer.alloc(2 ** 20, 'b'))));
+
+  it.each([
+    ['an RLE of 10^12 cells', () => 'x = 1, y = 1\n1000000000000o!', /Line 2: .* more than/],
+    ['a macrocell that refers forward', () => '[M2]\n4 2 0 0 0\n*$', /Line 2: .* square 2/],
+    ['a gzip bomb', bomb, /Unzipped, it is larger than the limit/],
+    ['a grid past the limit', () => '#r Life:T1000000\no!', /Line 1: A grid of 1000000 ×/],
+  ])('%s', (_, make, message) => {
+    const { status, stdout, stderr } = recreo(['life', 'run', '-', '-g', 1], {
+      input: make(),
+      env,
+    });
+    expect([status, stderr]).toEqual([1, expect.stringMatching(message)]);
+    expect(Number(stdout) / 1024).toBeGreaterThan(10);
+    expect(Number(stdout) / 1024).toBeLessThan(500);
+  });
+});
+
+describe('recreo life convert', () => {
+  it('chooses the format by the name, and gzips for .gz', () => {
+    const cwd = tempFolder({ 'in.rle': GLIDER });
+    recreo(['life', 'convert', 'in.rle', 'a.mc.gz'], { cwd });
+    recreo(['life', 'convert', 'a.mc.gz', 'b.cells'], { cwd });
+    expect(gunzipSync(readFileSync(join(cwd, 'a.mc.gz'))).toString()).toMatch(/^\[M2\]/);
+    expect(readFileSync(join(cwd, 'b.cells'), 'utf8')).toBe('!Name: Glider\n.O.\n..O\nOOO\n');
+  });
+
+  it('says when plaintext loses the rule', () => {
+    const args = ['life', 'convert', '-', '-', '--format', 'plaintext'];
+    expect(recreo(args, { input: '#r 23/36\n2o!' })).toEqual({
+      status: 0,
+      stdout: 'OO\n',
+      stderr: 'recreo: Plaintext holds no rule. Run the result with --rule B36/S23.\n',
+    });
+  });
+});
+
+describe.runIf(hasTerminal)('in a terminal', () => {
+  it('run shows progress, and on Ctrl-C says how far it came', async () => {
+    const cwd = tempFolder({ chaos: CHAOS });
+    const terminal = openTerminal(['life', 'run', 'chaos', '-g', '1e9', '-o', 'out.mc'], { cwd });
+    await terminal.waitFor(/Running .* generation \d+/);
+    terminal.type(KEYS.ctrlC);
+    expect(await terminal.exited()).toBe(130);
+    expect(terminal.text()).toMatch(/Stopped early, so nothing was written.\nGeneration +\d/);
+    expect(readdirSync(cwd)).toEqual(['chaos']);
+  });
+
+  it('play steps, pans, zooms, runs, restarts and quits', async () => {
+    const cwd = tempFolder({ glider: GLIDER });
+    const terminal = openTerminal(['life', 'play', 'glider', '--paused'], { cwd });
+    const press = async (keys, expected) => {
+      terminal.type(keys);
+      await terminal.waitFor(expected);
+    };
+    await terminal.waitFor(/^generation 0 {2}population 5 {2}1:1 {2}paused {2}Glider/);
+    await terminal.waitFor(/\n {40}▄\n {39}▄▄█\n/);
+    await press('nnnn', /generation 4 [^]*\n {41}▀▄\n {40}▀▀▀\n/);
+    await press(KEYS.right, /\n {32}▀▀▀\n/);
+    await press('o', '1:2');
+    await press('f', /1:1 [^]*\n {39}▄▄█\n/);
+    await press('++++++++++- ', /generation [\d,]{5,} .* 8,192\/s/);
+    await press(' r', /generation 0 .* paused/);
+    terminal.type('q');
+    expect(await terminal.exited()).toBe(0);
+    expect(terminal.restored()).toBe(true);
+  });
+
+  it('play pauses in the middle of a frame that would never end', async () => {
+    const terminal = openTerminal(['life', 'play', 'chaos'], { cwd: tempFolder({ chaos: CHAOS }) });
+    await terminal.waitFor('16/s');
+    terminal.type('+'.repeat(30));
+    await terminal.waitFor(/generation \d{3}.* 17,179,869,184\/s/);
+    terminal.type(' ');
+    await terminal.waitFor('paused');
+  });
+});
