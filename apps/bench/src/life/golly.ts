@@ -1,0 +1,37 @@
+import { existsSync } from 'node:fs';
+import { findProgram } from '../harness/programs';
+import { missingPeer } from '../harness/report';
+import { runProgram, type Job, type Measure } from './processes';
+
+/** Where Debian keeps Golly's patterns. */
+export const PATTERNS = '/usr/share/golly/Patterns';
+
+type Algorithm = 'QuickLife' | 'HashLife';
+
+/** Whether Golly and its patterns are here. If not, it says so. */
+export function hasGolly(): boolean {
+  if (findProgram('bgolly') && existsSync(PATTERNS)) return true;
+  missingPeer('bgolly', 'golly');
+  return false;
+}
+
+/** Times Golly at its quietest, with no population to count, less its time to read the file. */
+export function timeGolly(algorithm: Algorithm, job: Job, step: number): Measure {
+  const run = (generations: number) =>
+    runGolly(algorithm, { ...job, generations }, ['-q', '-q', '-i', step]);
+  const loading = run(0).processSeconds;
+  const { processSeconds, megabytes } = run(job.generations);
+  return { seconds: processSeconds - loading, processSeconds, megabytes };
+}
+
+/** The population that Golly gives at the end of a job. */
+export function askGolly(algorithm: Algorithm, job: Job): string {
+  const { stdout } = runGolly(algorithm, job, ['-i', job.generations]);
+  return stdout.trimEnd().split(' ').at(-1)!.replaceAll(',', '');
+}
+
+function runGolly(algorithm: Algorithm, job: Job, flags: readonly (string | number)[]) {
+  const { file, generations, maxMemory } = job;
+  const args = ['-a', algorithm, '-M', maxMemory, '-m', generations, ...flags, file];
+  return runProgram(findProgram('bgolly')!, args);
+}

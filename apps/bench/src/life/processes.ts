@@ -1,0 +1,74 @@
+// Each contender runs in a process of its own, so that it starts cold and its memory can be told.
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { findProgram } from '../harness/programs';
+import { median } from '../harness/rates';
+
+/** What a run of a pattern took. */
+export interface Measure {
+  /** The generations alone, without starting up and reading the file. */
+  readonly seconds: number;
+  readonly processSeconds: number;
+  /** Unknown without GNU time. */
+  readonly megabytes: number | undefined;
+}
+
+/** A pattern file and how far to run it. */
+export interface Job {
+  readonly file: string;
+  readonly generations: number;
+  readonly maxMemory: number;
+}
+
+const ROUNDS = 3;
+
+/** A path from this app's `dist`. */
+export const fromDist = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+/** Runs a program that must succeed. */
+export function runProgram(program: string, args: readonly (string | number)[]) {
+  const time = process.platform === 'linux' ? findProgram('time') : undefined;
+  const [command, ...rest] = [...(time ? [time, '-f', '%M'] : []), program, ...args.map(String)];
+  const start = performance.now();
+  const { status, stdout, stderr } = spawnSync(command, rest, { encoding: 'utf8' });
+  const processSeconds = (performance.now() - start) / 1000;
+  if (status !== 0) throw new Error(`${program} failed: ${stderr}`);
+  const megabytes = time ? Number(stderr.trimEnd().split('\n').at(-1)) / 1024 : undefined;
+  return { stdout, processSeconds, megabytes };
+}
+
+/** Runs a job on our engine. */
+export function runRecreo({ file, generations, maxMemory }: Job): Measure & { population: string } {
+  const args = [fromDist('life/run.worker.js'), file, generations, maxMemory];
+  const { stdout, ...whole } = runProgram(process.execPath, args);
+  return { ...whole, ...(JSON.parse(stdout) as { seconds: number; population: string }) };
+}
+
+/** Lets two contenders take turns, and gives each one's median run. */
+export function race<A extends Measure, B extends Measure>(a: () => A, b: () => B): [A, B] {
+  const rounds = Array.from({ length: ROUNDS }, () => [a(), b()] as const);
+  return [medianRun(rounds.map(([run]) => run)), medianRun(rounds.map(([, run]) => run))];
+}
+
+function medianRun<T extends Measure>(runs: readonly T[]): T {
+  const middle = median(runs.map(({ seconds }) => seconds));
+  return runs.find(({ seconds }) => seconds === middle)!;
+}
+
+/** Runs `work` with a folder for its files. */
+export function withFolder(work: (folder: string) => void): void {
+  const folder = mkdtempSync(join(tmpdir(), 'recreo-life-'));
+  try {
+    work(folder);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+/** A comparison means nothing unless both did the same work. */
+export function checkEqual(what: string, ours: string, theirs: string): void {
+  if (ours !== theirs) throw new Error(`${what}: our population is ${ours}, not ${theirs}.`);
+}
