@@ -64,7 +64,7 @@ export function createSite() {
   /** Opens the editor on other cells, if they can be made. */
   function edit(make: () => Sketch, name = '', seedId?: string): void {
     attempt(() => {
-      draft.change(make());
+      draft.replace(make());
       draft.label(name, seedId);
       show('seed');
     });
@@ -74,7 +74,7 @@ export function createSite() {
   function importPattern(text: TextInput, fallbackName = ''): void {
     const pattern = parsePattern(text);
     const before = universeOf(draft.sketch());
-    draft.change(sow(pattern, before));
+    draft.replace(sow(pattern, before));
     if (view !== 'seed' || draft.name() === '') {
       draft.label(tidyName(pattern.name ?? fallbackName), undefined);
     }

@@ -25,6 +25,7 @@ export function createDraft() {
   let sketch = (kept && attempt(() => fromDesign(kept.design))) ?? firstSketch();
   let name = kept?.name ?? '';
   let seedId = kept?.seedId;
+  let edition = 0;
   let [past, future]: [Sketch[], Sketch[]] = [[], []];
 
   let stored = { sketch, name, seedId };
@@ -37,6 +38,11 @@ export function createDraft() {
     if (!store.set({ design: toDesign(sketch), name, seedId })) store.set(null);
   }
   addEventListener('pagehide', persist);
+
+  /** Makes a change that `undo` takes back. */
+  function change(next: Sketch): void {
+    [past, future, sketch] = [[...past.slice(1 - UNDO_DEPTH), sketch], [], next];
+  }
 
   function travel(from: Sketch[], to: Sketch[]): void {
     if (from.length === 0) return;
@@ -55,10 +61,13 @@ export function createDraft() {
     undo: () => travel(past, future),
     redo: () => travel(future, past),
 
-    /** Makes a change that `undo` takes back. */
-    change(next: Sketch): void {
-      [past, future, sketch] = [[...past.slice(1 - UNDO_DEPTH), sketch], [], next];
+    change,
+    /** A change to other cells altogether, which the editor then brings into sight. */
+    replace(next: Sketch): void {
+      change(next);
+      edition++;
     },
+    edition: () => edition,
     /** Adds to the last change. */
     amend(next: Sketch): void {
       sketch = next;

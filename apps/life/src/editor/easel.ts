@@ -136,6 +136,7 @@ export function createEasel(draft: Draft, brush: Readonly<Brush>) {
 
   const shape = () => `${draft.sketch().width} ${draft.sketch().height} ${edges()}`;
   watch(board, shape, viewport.fit);
+  watch(board, draft.edition, viewport.fit);
   watch(board, draft.sketch, viewport.invalidate);
   watch(board, () => JSON.stringify(brush), viewport.invalidate);
   watch(

@@ -4,7 +4,8 @@ import { soupOptions, type Universe } from '../universe';
 import { createScreen } from '../viewport/viewport';
 import { t } from '../words';
 
-const GENERATIONS_A_SECOND = 8;
+/** Some rules blink the whole grid, and this keeps that to three flashes a second. */
+const GENERATIONS_A_SECOND = 6;
 
 /** A larger universe is shown by a sample of this side. */
 const MAX_SIDE = 300;

@@ -136,7 +136,7 @@ function classicsPanel(site: Site, easel: Viewport, brush: Brush): HTMLElement {
     brush.stamp = classic;
     if (isStamping()) return;
     site.importPattern(CLASSICS[classic]);
-    easel.fit();
+
     easel.board.scrollIntoView({ block: 'nearest' });
   }
   return panel(
@@ -159,7 +159,7 @@ function sourcesPanel(site: Site): HTMLElement {
   function fill(): void {
     const universe = universeOf(site.draft.sketch());
     const soup = soupOptions(universe, randomSeed(), density.valueAsNumber / 100);
-    site.draft.change(sketchOf(soup, universe));
+    site.draft.replace(sketchOf(soup, universe));
   }
   return panel(
     undefined,

@@ -42,7 +42,7 @@ export const en = {
   rule: 'Rule',
   notation: 'B/S notation',
   ruleNames: {
-    conway: 'Conway’s Life',
+    conway: 'Conway',
     highLife: 'HighLife',
     dayAndNight: 'Day & Night',
     morley: 'Morley',
