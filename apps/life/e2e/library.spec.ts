@@ -110,11 +110,12 @@ test('asks before reusing a name, and refuses a blank or overlong one', async ({
 test('keeps whole a seed too large for a cookie, and says where', async ({ page, context }) => {
   await page.goto(LIST);
   await savePattern(page, 'Large', LARGE);
-  await expect(page.getByRole('alert')).toContainText('Too large for a cookie');
+  await expect(page.locator('#keeping')).toContainText('Too large for a cookie');
   expect(await context.cookies()).toEqual([]);
   await page.reload();
   await expect(stat(page, 'live')).toHaveText('5,000');
-  await expect(page.locator('#keeping')).toContainText('Too large for a cookie');
+  await tab(page, 'Saved');
+  await expect(cards(page)).toContainText('too large for a cookie');
 });
 
 test('with storage full, says which seed is in a cookie and which is nowhere', async ({ page }) => {

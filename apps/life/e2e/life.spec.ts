@@ -201,7 +201,7 @@ test.describe('the form for the seed', () => {
     });
     await expect(stat(page, 'marked')).toHaveText('3');
     await drop(page, '30o!');
-    await expect(page.getByRole('status')).toContainText('the universe is now: Endless');
+    await expect(page.locator('#universe')).toHaveText('Endless · B3/S23');
     await drop(page, 'x = 1, y = 1, rule = 23/3/3\no!');
     await expect(page.getByRole('alert')).toContainText('more than two states');
     await expect(stat(page, 'marked')).toHaveText('30');

@@ -4,8 +4,15 @@ import { CLASSICS, toPattern, type Options } from '@recreo/life';
 import { attempt, linkParameter, notify, type LinkParameters } from '@recreo/ui';
 import type { Draft } from './editor/draft';
 import type { Library } from './library/library';
-import { checkRule, CONWAY, EDGES, MAX_SIDE, soupOptions } from './universe';
-import type { Size, Universe } from './universe';
+import {
+  checkRule,
+  CONWAY,
+  EDGES,
+  MAX_SIDE,
+  soupOptions,
+  type Size,
+  type Universe,
+} from './universe';
 import { t } from './words';
 
 export type Classic = keyof typeof CLASSICS;

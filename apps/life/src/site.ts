@@ -2,8 +2,16 @@
 // that reloading opens the same game from its seed, and the browser's Back goes back.
 import type { TextInput } from '@recreo/core';
 import { parsePattern, population } from '@recreo/life';
-import { attempt, common, isReplayFile, linkParameter, notify, refresh } from '@recreo/ui';
-import { setLinkParameters, type LinkParameters } from '@recreo/ui';
+import {
+  attempt,
+  common,
+  isReplayFile,
+  linkParameter,
+  notify,
+  refresh,
+  setLinkParameters,
+  type LinkParameters,
+} from '@recreo/ui';
 import { createDraft } from './editor/draft';
 import { DRAFT_LINK, linkedGame, linksToGame, soupLink } from './games';
 import { openLibrary } from './library/browser';

@@ -1,5 +1,6 @@
 import { bounds, CLASSICS, parsePattern, population, toText } from '@recreo/life';
 import { expect, it } from 'vitest';
+import { fitsInCookie } from './library/jar';
 import {
   fromDesign,
   sketchOf,
@@ -22,6 +23,15 @@ it.each([
   ],
 ])('changes the universe only as far as %j needs', (text, universe) => {
   expect(universeOf(sow(parsePattern(text), SMALL))).toEqual(universe);
+});
+
+it('writes a 60 × 60 soup that fits in a cookie', () => {
+  const universe = { ...SMALL, width: 60, height: 60 };
+  const design = toDesign(sketchOf(soupOptions(universe, 1), universe));
+  const now = Date.UTC(2026, 0);
+  expect(
+    fitsInCookie({ id: 'a1', name: 'Soup', created: now, revised: now, runs: 0, ...design }),
+  ).toBe(true);
 });
 
 it('sows a pattern under a rule that only a grid can run', () => {

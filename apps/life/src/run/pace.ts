@@ -8,16 +8,21 @@ const QUICK_MS = 25;
 const SLOW_MS = 120;
 const QUICK_STRIDES_TO_DOUBLE = 3;
 
+/** How much longer a stride may take at the top speed on the plane, where long leaps pay. */
+const HASHLIFE_PATIENCE = 12;
+
 /** HashLife would otherwise run off to numbers that no screen has room for. */
 const LONGEST_STRIDE = 2 ** 32;
 
 export interface Pace {
-  /** Adds generations that have come due. What the machine cannot keep up with is forgiven. */
+  /** Adds generations that have come due. What the machine cannot keep up with is dropped. */
   owe(generations: number): void;
+  /** Drops what is owed, so that a slower speed takes hold at once. */
+  forgive(): void;
   /** The generations to run now: none, or a power of two, which HashLife takes in one leap. */
   take(): number;
   /** Learns from how long a stride took, so that frames keep coming. */
-  record(stride: number, milliseconds: number): void;
+  record(stride: number, milliseconds: number, isLeaping?: boolean): void;
 }
 
 export function createPace(): Pace {
@@ -26,14 +31,18 @@ export function createPace(): Pace {
     owe(generations) {
       owed = Math.min(owed + generations, 2 * limit);
     },
+    forgive() {
+      owed = 0;
+    },
     take() {
       const stride = owed < 1 ? 0 : Math.min(limit, 2 ** Math.floor(Math.log2(owed)));
       owed -= stride;
       return stride;
     },
-    record(stride, milliseconds) {
-      if (milliseconds > SLOW_MS) [limit, quickStrides] = [Math.max(1, stride / 2), 0];
-      else if (stride === limit && milliseconds < QUICK_MS) quickStrides++;
+    record(stride, milliseconds, isLeaping = false) {
+      const felt = milliseconds / (isLeaping ? HASHLIFE_PATIENCE : 1);
+      if (felt > SLOW_MS) [limit, quickStrides] = [Math.max(1, stride / 2), 0];
+      else if (stride === limit && felt < QUICK_MS) quickStrides++;
       if (quickStrides < QUICK_STRIDES_TO_DOUBLE) return;
       [limit, quickStrides] = [Math.min(LONGEST_STRIDE, 2 * limit), 0];
     },

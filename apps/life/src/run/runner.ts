@@ -61,7 +61,7 @@ export function createRunner({ speed, onReport, onFail }: RunnerOptions) {
     const stride = nextStride(run);
     if (stride === 0 && move === asked?.move && isSameSight(sight, asked.sight)) return;
     run.asked = { shown: report.view.generation, sight, stride, move };
-    expect(run, run.remote.call('update', run.asked));
+    receive(run, run.remote.call('update', run.asked));
   }
 
   function nextStride({ report, asked, steps, pace }: Run): number {
@@ -70,7 +70,7 @@ export function createRunner({ speed, onReport, onFail }: RunnerOptions) {
     return canResume ? asked.stride : pace.take();
   }
 
-  function expect(current: Run, answer: Promise<Report>): void {
+  function receive(current: Run, answer: Promise<Report>): void {
     current.isBusy = true;
     answer.then(
       (report) => {
@@ -90,16 +90,14 @@ export function createRunner({ speed, onReport, onFail }: RunnerOptions) {
 
   function accept(current: Run, report: Report): void {
     const stride = current.asked?.stride ?? 0;
-    const [generation, population] = [report.view.generation, report.view.population].map(Number);
-    if (stride > 0 && !report.unfinished) {
-      current.pace.record(stride, report.milliseconds);
+    const { view, unfinished, milliseconds } = report;
+    const count = { generation: Number(view.generation), population: Number(view.population) };
+    if (stride > 0 && !unfinished) {
+      current.pace.record(stride, milliseconds, !view.grid && speed() === Infinity);
       current.steps = Math.max(0, current.steps - 1);
     }
-    if (stride > 0) speedometer.record(generation!, performance.now());
-    current.history = addCount(current.history, {
-      generation: generation!,
-      population: population!,
-    });
+    if (stride > 0) speedometer.record(count.generation, performance.now());
+    current.history = addCount(current.history, count);
     current.report = report;
     onReport();
   }
@@ -131,11 +129,12 @@ export function createRunner({ speed, onReport, onFail }: RunnerOptions) {
       close();
       const idle = { isBusy: false, isStale: false, steps: 0, move: 0 };
       run = { remote: startRemote(), pace: createPace(), history: [], ...idle };
-      expect(run, run.remote.call('open', source));
+      receive(run, run.remote.call('open', source));
     },
-    /** Plays, or measures afresh after a change of speed. */
+    /** Plays, or starts afresh after a change of speed. */
     play(): void {
       speedometer = createSpeedometer();
+      run?.pace.forgive();
       if (run) loop.start();
     },
     step(): void {

@@ -1,6 +1,13 @@
 // What the worker does. It holds the running universe, and the page gets pictures of it.
-import { DEFAULT_BUDGET, fromReplay, jumpTo, parseReplay, playTo } from '@recreo/core';
-import type { SessionOf, TextInput } from '@recreo/core';
+import {
+  DEFAULT_BUDGET,
+  fromReplay,
+  jumpTo,
+  parseReplay,
+  playTo,
+  type SessionOf,
+  type TextInput,
+} from '@recreo/core';
 import * as life from '@recreo/life';
 import type { Options, Picture, State, View } from '@recreo/life';
 import type { Sight } from '../viewport/camera';

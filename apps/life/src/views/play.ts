@@ -1,6 +1,19 @@
 // The running game, with its figures and controls.
-import { attempt, bindKeys, button, common, copyLink, formatNumber, h, menu } from '@recreo/ui';
-import { panel, pickFile, refresh, stats, watch } from '@recreo/ui';
+import {
+  attempt,
+  bindKeys,
+  button,
+  common,
+  copyLink,
+  formatNumber,
+  h,
+  menu,
+  panel,
+  pickFile,
+  refresh,
+  stats,
+  watch,
+} from '@recreo/ui';
 import { DRAFT_LINK } from '../games';
 import { SPEEDS } from '../run/pace';
 import type { Player } from '../run/player';

@@ -1,6 +1,15 @@
 // The list of saved games.
-import { button, common, formatDate, h, openDialog, refresh, watch } from '@recreo/ui';
-import type { IconName, Text } from '@recreo/ui';
+import {
+  button,
+  common,
+  formatDate,
+  h,
+  openDialog,
+  refresh,
+  watch,
+  type IconName,
+  type Text,
+} from '@recreo/ui';
 import type { ListedSeed } from '../library/library';
 import type { Site } from '../site';
 import { blankSketch, edgesOf, fromDesign, universeOf, type Universe } from '../universe';

@@ -59,7 +59,8 @@ export async function saveAndPlay(site: Site, name: string, sketch: Sketch, edit
   const outcome = () => (keeping === 'nowhere' ? t().notSaved(name) : t().saved(name));
   // Where all went as expected, the play view says enough.
   if (keeping !== 'both') {
-    notify(() => `${outcome()} ${t().keeping[keeping]}`, keeping === 'shelf' ? 'info' : 'problem');
+    const hasFailed = keeping === 'cookie' || keeping === 'nowhere';
+    notify(() => `${outcome()} ${t().keeping[keeping]}`, hasFailed ? 'problem' : 'info');
   }
   site.go({ game: id });
   return id;

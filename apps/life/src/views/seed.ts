@@ -1,8 +1,23 @@
 // The second form: the cells that are alive at the start, and the name to keep them under.
 import { randomSeed } from '@recreo/core';
 import { CLASSICS, population } from '@recreo/life';
-import { attempt, bindKeys, button, common, field, formatNumber, h, menu } from '@recreo/ui';
-import { openDialog, panel, pickFile, refresh, segmented, stats, watch } from '@recreo/ui';
+import {
+  attempt,
+  bindKeys,
+  button,
+  common,
+  field,
+  formatNumber,
+  h,
+  menu,
+  openDialog,
+  panel,
+  pickFile,
+  refresh,
+  segmented,
+  stats,
+  watch,
+} from '@recreo/ui';
 import { createEasel, TOOLS, type Brush } from '../editor/easel';
 import { DRAFT_LINK, type Classic } from '../games';
 import { tidyName } from '../library/seed';

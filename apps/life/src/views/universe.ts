@@ -1,12 +1,29 @@
 // The first form: a universe's size, edges and rule, beside a sample of life in it.
 import { GameError } from '@recreo/core';
 import { population } from '@recreo/life';
-import { button, field, h, numberInput, panel, refresh, segmented, select } from '@recreo/ui';
-import { toggle, watch } from '@recreo/ui';
+import {
+  button,
+  field,
+  h,
+  numberInput,
+  panel,
+  refresh,
+  segmented,
+  select,
+  toggle,
+  watch,
+} from '@recreo/ui';
 import { soupLink } from '../games';
 import type { Site } from '../site';
-import { blankSketch, checkRule, EDGES, MAX_SIDE, transplant } from '../universe';
-import { universeOf, type Universe } from '../universe';
+import {
+  blankSketch,
+  checkRule,
+  EDGES,
+  MAX_SIDE,
+  transplant,
+  universeOf,
+  type Universe,
+} from '../universe';
 import { t } from '../words';
 import { classicsGallery } from './classics';
 import { preview } from './preview';
