@@ -1,5 +1,6 @@
 import '@recreo/ui/style.css';
 import './page.css';
+import './views/saved.css';
 import { h, mountPage, onFileDrop, refresh, segmented, watch } from '@recreo/ui';
 import { help } from './help';
 import { createSite, VIEWS } from './site';
