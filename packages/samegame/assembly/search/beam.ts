@@ -1,5 +1,6 @@
 // One pass of beam search, which can stop and go on between any two boards.
 import { hashFrom, loadBoard, mix } from './board';
+import { CLEAR_BONUS, estimateAfter, mostAfter, surveyBoard, tiles } from './estimate';
 import {
   columnBytes,
   copyVectors,
@@ -18,7 +19,6 @@ import {
   pointsFor,
   writeBoardAfter,
 } from './moves';
-import { CLEAR_BONUS, estimateAfter, mostAfter, surveyBoard, tiles } from './estimate';
 import { markReached, resetSeen, seenBytes, wasReached } from './seen';
 
 /** Ratings are kept as whole numbers, this many to a point. */

@@ -6,7 +6,16 @@
 // from counting tiles, times an output of the network.
 import { columnAt, columns } from './board';
 import { totalFeature } from './features';
-import { colors, MAX_COLORS, MAX_SIDE, roleOf, rowsOf, SAVED, VECTOR_BYTES } from './lanes';
+import {
+  colors,
+  copyVectors,
+  MAX_COLORS,
+  MAX_SIDE,
+  roleOf,
+  rowsOf,
+  SAVED,
+  VECTOR_BYTES,
+} from './lanes';
 import { columnAfter, columnsAfter, Move, pointsFor } from './moves';
 import {
   columnTerm,
@@ -73,8 +82,7 @@ export function surveyBoard(): void {
   scale = min<f32>(1, TRAINED_TILES / <f32>tiles);
   v128.store(stakes, f32x4.replace_lane(most, 3, (-TILES_PER_OUTPUT * TILE_COST) / scale));
 
-  for (let at = 0; at < HIDDEN * 4; at += VECTOR_BYTES)
-    v128.store(sums + at, v128.load(hiddenBiases + at));
+  copyVectors(sums, hiddenBiases, HIDDEN * 4);
   for (let color = 0; color < colors; color++) {
     addToSums(featureTerm(totalFeature(color, countOf(color))));
   }
@@ -158,8 +166,9 @@ function foreseeWith(term: usize): v128 {
 
 function addToSums(term: usize): void {
   const factor = f32x4.splat(UNIT * scale);
-  for (let unit = 0; unit < HIDDEN; unit += 4)
+  for (let unit = 0; unit < HIDDEN; unit += 4) {
     v128.store(sums + unit * 4, sumsWith(term, unit, factor));
+  }
 }
 
 /** The sums of four units, from `unit` on, with a term added. */

@@ -149,6 +149,12 @@ function report(index: i32, value: v128): void {
   if (!branch.isSettled && sum(value) > sum(branch.found)) branch.found = value;
 }
 
+/** How many points the estimate of a board, made from its parent's, is from one made afresh. */
+export function driftAt(index: i32): f32 {
+  const branch = survey(index);
+  return branch.columns == 0 ? 0 : sum(f32x4.abs(f32x4.sub(prospects(), branch.foreseen)));
+}
+
 function survey(index: i32): Branch {
   const branch = branchAt(index);
   loadBoard(boardOf(branch), branch.columns);

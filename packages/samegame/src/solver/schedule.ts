@@ -1,17 +1,17 @@
-// Which passes a search makes. The boards of one wide beam soon all share an ancestor, so many narrow
-// ones do better: each with a temper of its own, and most starting some way into a good game.
+// Which passes a search makes. The boards of one wide beam soon all share an ancestor, so many
+// narrow beams do better: each with a temper of its own, most starting some way into a good game.
 // A search cannot know how long it will be allowed, so it goes in rounds, each wider than the last.
 import type { Random } from '@recreo/core';
 import { step } from '../transition';
 import type { Board, State } from '../types';
 import { countColors } from './census';
 import type { Pass } from './kernel';
-import type { Move } from './types';
+import type { Move, Solution } from './types';
 
-/** A whole game, and the colour that was being saved in it. */
-export interface Line {
-  readonly score: number;
-  readonly moves: readonly Move[];
+type Game = Omit<Solution, 'optimal'>;
+
+/** A game, and the colour that was being saved in it. */
+interface Line extends Game {
   readonly saved: string;
 }
 
@@ -23,9 +23,9 @@ export interface Attempt {
   readonly pass: Pass;
 }
 
-export interface Outcome {
+interface Outcome {
   /** The best game that beat the score, if any did. */
-  readonly line: Line | undefined;
+  readonly game: Game | undefined;
   /** Whether the beam was wide enough for every game with that opening. */
   readonly exhaustive: boolean;
 }
@@ -36,12 +36,12 @@ const WIDENING = 1.5;
 /** A round plays this many games from the start, and improves the best of them. */
 const FRESH_GAMES = 5;
 /** Improving a game keeps one more part of its moves at each pass, out of this many. */
-const PARTS = 32;
+const PARTS = 28;
 /** An earlier round's game has had its opening searched enough. */
-const SETTLED_PARTS = 8;
+const SETTLED_PARTS = 7;
 
 /** A colour is worth saving if it has at least this share of the commonest one's tiles. */
-const WORTH_SAVING = 0.88;
+const WORTH_SAVING = 0.92;
 /** With fewer tiles than this share, the saved colour has had its great block. */
 const SPENT = 0.5;
 
@@ -63,49 +63,55 @@ function* playAfresh(start: State, width: number, random: Random): Plan<Line> {
     (color) => counts.get(color)! >= WORTH_SAVING * most,
   );
   let best: Line | undefined;
-  for (let game = 0; game < FRESH_GAMES || !best; game++) {
-    const pass = drawPass(start.board, candidates[game % candidates.length]!, width, random);
-    const { line } = yield { opening: [], from: start, scoreToBeat: best?.score ?? -1, pass };
-    best = line ?? best;
+  for (let tries = 0; tries < FRESH_GAMES || !best; tries++) {
+    const saved = candidates[tries % candidates.length]!;
+    const pass = drawPass(start.board, saved, width, random);
+    const { game } = yield { opening: [], from: start, scoreToBeat: best?.score ?? -1, pass };
+    if (game) best = { ...game, saved };
   }
   return best;
 }
 
+/** Searches again from points further and further along `line`, taking up any better ending. */
 function* improve(
   start: State,
-  game: Line,
-  part: number,
+  line: Line,
+  firstPart: number,
   width: number,
   random: Random,
 ): Plan<Line> {
+  const { saved } = line;
   let from = start;
-  for (let kept = 0; part < PARTS; part++) {
-    const opening = game.moves.slice(
-      0,
-      Math.max(kept, Math.floor((game.moves.length * part) / PARTS)),
+  let opening: readonly Move[] = [];
+  for (let part = firstPart; part < PARTS; part++) {
+    const further = line.moves.slice(
+      opening.length,
+      Math.floor((line.moves.length * part) / PARTS),
     );
-    from = opening.slice(kept).reduce(step, from);
-    kept = opening.length;
-    const pass = drawPass(from.board, game.saved, width, random);
-    const { line, exhaustive } = yield { opening, from, scoreToBeat: game.score, pass };
-    if (line) game = { ...line, saved: game.saved };
+    from = further.reduce(step, from);
+    opening = [...opening, ...further];
+    // Less is left to search, so the beam can be wider.
+    const pass = drawPass(from.board, saved, Math.ceil((width * PARTS) / (PARTS - part)), random);
+    const { game, exhaustive } = yield { opening, from, scoreToBeat: line.score, pass };
+    if (game) line = { ...game, saved };
     if (exhaustive) break;
   }
-  return game;
+  return line;
 }
 
+/** Each range is around what scored best on boards of our own dealing. */
 function drawPass(board: Board, saved: string, width: number, random: Random): Pass {
   const counts = countColors(board);
   const most = Math.max(...counts.values());
   const between = (low: number, high: number) => low + (high - low) * random.float();
-  const claims = new Map([...counts].map(([color, count]) => [color, count * between(0.8, 1)]));
+  const claims = new Map([...counts].map(([color, count]) => [color, count * between(0.6, 1)]));
   if ((counts.get(saved) ?? 0) >= SPENT * most) claims.set(saved, Infinity);
   return {
     width,
     colors: [...claims.keys()].sort((a, b) => claims.get(b)! - claims.get(a)!).join(''),
-    trust: between(0.6, 1.1),
-    greed: between(0.7, 1.7),
-    tidiness: between(0.5, 2),
+    trust: between(0.3, 0.9),
+    greed: between(0.6, 1.6),
+    tidiness: between(0.5, 1.6),
     noise: between(0, 25),
     seed: random.int(0x7fffffff),
   };

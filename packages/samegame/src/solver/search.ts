@@ -8,13 +8,12 @@ import { Kernel, MAX_SOLVER_SIDE } from './kernel';
 import { schedule, type Attempt } from './schedule';
 import type { Search, SearchOptions, Solution } from './types';
 
-const MEBIBYTE = 1_048_576;
-
-/** The least `maxMemory` that a search takes: 4 MiB. */
+/** The least that `maxMemory` may be: 4 MiB. */
 export const MIN_MEMORY = 4_194_304;
-const DEFAULT_MEMORY = 256 * MEBIBYTE;
-const MAX_MEMORY = 2048 * MEBIBYTE;
+const DEFAULT_MEMORY = 268_435_456;
+const MAX_MEMORY = 2_147_483_648;
 
+const MAX_POSITIONS = Number.MAX_SAFE_INTEGER;
 /** The kernel counts in 32 bits. */
 const MAX_RUN = 1e9;
 
@@ -33,13 +32,7 @@ export function createSearch(state: State, options: SearchOptions = {}): Search 
       return searcher.positions;
     },
     advance(positions) {
-      allowed += checkInteger(
-        'positions',
-        positions,
-        0,
-        Number.MAX_SAFE_INTEGER,
-        'invalid-argument',
-      );
+      allowed += checkInteger('positions', positions, 0, MAX_POSITIONS, 'invalid-argument');
       while (searcher.positions < allowed && !searcher.best!.optimal) {
         searcher.run(Math.min(allowed - searcher.positions, MAX_RUN));
       }
@@ -79,22 +72,16 @@ class Searcher {
   /** Looks at about `budget` positions, or fewer if the attempt ends first. */
   run(budget: number): void {
     const { kernel } = this;
-    const { opening, from, pass } = this.attempt!;
+    const { opening, from } = this.attempt!;
     this.positions += kernel.run(budget);
     if (!kernel.isOver()) return;
 
     const rest = kernel.bestGame();
-    const line = rest && {
-      score: from.score + rest.points,
-      moves: [...opening, ...rest.moves],
-      saved: pass.colors.charAt(0),
-    };
-    if (line && line.score > (this.best?.score ?? -1)) {
-      this.best = { score: line.score, moves: line.moves, optimal: false };
-    }
+    const game = rest && { score: from.score + rest.points, moves: [...opening, ...rest.moves] };
+    if (game && game.score > (this.best?.score ?? -1)) this.best = { ...game, optimal: false };
     const exhaustive = kernel.wasExhaustive();
     if (exhaustive && opening.length === 0) this.best = { ...this.best!, optimal: true };
-    else this.attempt = this.begin(this.plan.next({ line, exhaustive }).value);
+    else this.attempt = this.begin(this.plan.next({ game, exhaustive }).value);
   }
 
   private begin(attempt: Attempt): Attempt {

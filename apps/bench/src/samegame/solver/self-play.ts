@@ -18,6 +18,7 @@ type Count = 'FEATURES' | 'HIDDEN' | 'WEIGHTS' | 'treeSize' | 'bestPoints' | 'be
 interface Exports extends KernelExports, Record<Address | Count, Global> {
   growTree(columns: number, width: number): void;
   lookAt(index: number): void;
+  driftAt(index: number): number;
   learnFromTree(lambda: number): void;
   multiply(transposed: boolean): void;
 }
@@ -52,6 +53,12 @@ export class SelfPlay {
       this.kernel.exports.lookAt(index);
       return this.floats('inputs', this.features).slice();
     });
+  }
+
+  /** For each move of the last search, how far the kernel's quick estimate is from a full one. */
+  drifts(): number[] {
+    const { exports } = this.kernel;
+    return Array.from({ length: exports.treeSize.value - 1 }, (_, i) => exports.driftAt(i + 1));
   }
 
   /** Adds the last search to the gradient. */
