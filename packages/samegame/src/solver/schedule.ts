@@ -1,10 +1,12 @@
 // Which passes a search makes. The boards of one wide beam soon all share an ancestor, so many
-// narrow beams do better: each with a temper of its own, most starting some way into a good game.
+// narrow beams do better: each with a temper of its own, and most keeping a part of a good game.
 // A search cannot know how long it will be allowed, so it goes in rounds, each wider than the last.
-import type { Random } from '@recreo/core';
+import type { Position, Random } from '@recreo/core';
+import { countTiles } from '../board';
 import { step } from '../transition';
 import type { Board, State } from '../types';
-import { countColors } from './census';
+import { countColors, extentOf } from './census';
+import { blocksOf, playExcerpt } from './excerpt';
 import type { Pass } from './kernel';
 import type { Move, Solution } from './types';
 
@@ -36,9 +38,13 @@ const WIDENING = 1.5;
 /** A round plays this many games from the start, and improves the best of them. */
 const FRESH_GAMES = 5;
 /** Improving a game keeps one more part of its moves at each pass, out of this many. */
-const PARTS = 28;
-/** An earlier round's game has had its opening searched enough. */
-const SETTLED_PARTS = 7;
+const PARTS = 16;
+/** Mending a game takes this many passes. */
+const PATCHES = 16;
+
+/** With this many tiles or fewer, about half of each round goes to trying for a proof. */
+const PROVABLE_TILES = 80;
+const PROOF_WIDENING = 64;
 
 /** A colour is worth saving if it has at least this share of the commonest one's tiles. */
 const WORTH_SAVING = 0.92;
@@ -50,10 +56,18 @@ export function* schedule(start: State, random: Random): Plan<never> {
   let best: Line | undefined;
   for (let width = 1; ; width = Math.ceil(width * WIDENING)) {
     const fresh = yield* playAfresh(start, width, random);
-    const line = yield* improve(start, fresh, 1, width, random);
-    const isRecord = !best || line.score > best.score;
-    best = isRecord ? line : yield* improve(start, best!, SETTLED_PARTS, width, random);
+    const line = yield* improve(start, fresh, width, random);
+    const mended = yield* mend(start, line, width, random);
+    best = yield* mend(start, best && best.score > mended.score ? best : mended, width, random);
+    if (countTiles(start.board) <= PROVABLE_TILES) best = yield* prove(start, best, width, random);
   }
+}
+
+/** One wide pass from the start, which ends the search if it has room for every better game. */
+function* prove(start: State, line: Line, width: number, random: Random): Plan<Line> {
+  const pass = drawPass(start.board, line.saved, PROOF_WIDENING * width, random);
+  const { game } = yield { opening: [], from: start, scoreToBeat: line.score, pass };
+  return { ...line, ...game };
 }
 
 function* playAfresh(start: State, width: number, random: Random): Plan<Line> {
@@ -73,17 +87,11 @@ function* playAfresh(start: State, width: number, random: Random): Plan<Line> {
 }
 
 /** Searches again from points further and further along `line`, taking up any better ending. */
-function* improve(
-  start: State,
-  line: Line,
-  firstPart: number,
-  width: number,
-  random: Random,
-): Plan<Line> {
+function* improve(start: State, line: Line, width: number, random: Random): Plan<Line> {
   const { saved } = line;
   let from = start;
   let opening: readonly Move[] = [];
-  for (let part = firstPart; part < PARTS; part++) {
+  for (let part = 1; part < PARTS; part++) {
     const further = line.moves.slice(
       opening.length,
       Math.floor((line.moves.length * part) / PARTS),
@@ -99,20 +107,47 @@ function* improve(
   return line;
 }
 
-/** Each range is around what scored best on boards of our own dealing. */
+/** Keeps most of `line`, but searches again in one stretch of columns after another. */
+function* mend(start: State, line: Line, width: number, random: Random): Plan<Line> {
+  const { saved } = line;
+  const { columns } = extentOf(start.board);
+  let blocks = blocksOf(start, line.moves);
+  for (let patch = 0; patch < PATCHES; patch++) {
+    const middle = columns * random.float();
+    const reach = columns * between(0.08, 0.3, random);
+    const end = blocks.length * between(0.55, 0.9, random);
+    const endInside = end * between(0, 0.8, random);
+    const isInside = ({ column }: Position) => Math.abs(column + 0.5 - middle) < reach;
+    const kept = blocks.filter((block, i) => i + 1 < (block.some(isInside) ? endInside : end));
+
+    const { moves: opening, state: from } = playExcerpt(start, kept);
+    const pass = drawPass(from.board, saved, 2 * width, random);
+    // A game that is only as good is taken too: it has other openings to offer.
+    const { game } = yield { opening, from, scoreToBeat: line.score - 1, pass };
+    if (!game) continue;
+    line = { ...game, saved };
+    blocks = blocksOf(start, line.moves);
+  }
+  return line;
+}
+
+/** The ranges are those that did well on boards of our own dealing. */
 function drawPass(board: Board, saved: string, width: number, random: Random): Pass {
   const counts = countColors(board);
   const most = Math.max(...counts.values());
-  const between = (low: number, high: number) => low + (high - low) * random.float();
-  const claims = new Map([...counts].map(([color, count]) => [color, count * between(0.6, 1)]));
+  const claims = new Map(
+    [...counts].map(([color, count]) => [color, count * between(0.6, 1, random)]),
+  );
   if ((counts.get(saved) ?? 0) >= SPENT * most) claims.set(saved, Infinity);
   return {
     width,
     colors: [...claims.keys()].sort((a, b) => claims.get(b)! - claims.get(a)!).join(''),
-    trust: between(0.3, 0.9),
-    greed: between(0.6, 1.6),
-    tidiness: between(0.5, 1.6),
-    noise: between(0, 25),
+    trust: between(0.3, 0.9, random),
+    greed: between(0.6, 1.6, random),
+    tidiness: between(0.5, 1.6, random),
+    noise: between(0, 25, random),
     seed: random.int(0x7fffffff),
   };
 }
+
+const between = (low: number, high: number, random: Random) => low + (high - low) * random.float();

@@ -18,7 +18,7 @@ const STEPS_A_REPORT = 500;
 
 const { steps, rate, lambda, seed, output } = program
   .requiredOption('--output <file>', 'where to write the weights, as JSON, at each report')
-  .option('--steps <count>', 'of gradient descent', Number, 8000)
+  .option('--steps <count>', 'of gradient descent', Number, 4500)
   .option('--rate <rate>', 'the learning rate at the start', Number, 0.003)
   .option('--lambda <share>', 'how far outcomes count against estimates', Number, 0.5)
   .option('--seed <seed>', 'for the boards and the first weights', 'train')
