@@ -31,9 +31,9 @@ export const fromDist = (path: string): string => fileURLToPath(new URL(path, im
 /** Runs a program that must succeed. */
 export function runProgram(program: string, args: readonly (string | number)[]) {
   const time = process.platform === 'linux' ? findProgram('time') : undefined;
-  const [command, ...rest] = [...(time ? [time, '-f', '%M'] : []), program, ...args.map(String)];
+  const words = (time ? ['-f', '%M', program, ...args] : args).map(String);
   const start = performance.now();
-  const { status, stdout, stderr } = spawnSync(command, rest, { encoding: 'utf8' });
+  const { status, stdout, stderr } = spawnSync(time ?? program, words, { encoding: 'utf8' });
   const processSeconds = (performance.now() - start) / 1000;
   if (status !== 0) throw new Error(`${program} failed: ${stderr}`);
   const megabytes = time ? Number(stderr.trimEnd().split('\n').at(-1)) / 1024 : undefined;
