@@ -18,7 +18,7 @@ describe.each([classic, guideline])('lines under the $name rules', (start) => {
     [2, 300],
     [3, 500],
     [4, 800],
-  ])('score %i for %i × level', (lines, points) => {
+  ])('score, for %i of them, %i × level', (lines, points) => {
     expect(lockPoints(overWell(start, lines))).toBe(points);
     expect(lockPoints(overWell(start, lines, { level: 7 }))).toBe(points * 7);
   });
