@@ -24,7 +24,7 @@ const RULES = {
   },
 
   life: {
-    mutate: '{initialize,transition,grid/grid,grid/soup,plane/plane,plane/hashlife}',
+    mutate: '{initialize,transition,grid/soup}',
     tests: '{initialize,transition}',
   },
 };

@@ -26,10 +26,10 @@ export interface Pattern {
   readonly rule?: string;
   /** The generation, in decimal digits. */
   readonly generation?: string;
-  readonly name?: string;
-  readonly author?: string;
+  readonly name?: string | undefined;
+  readonly author?: string | undefined;
   /** One for each line. */
-  readonly comments?: readonly string[];
+  readonly comments?: readonly string[] | undefined;
 }
 
 /** The formats that can be written. */

@@ -43,12 +43,7 @@ export async function run(file: string, flags: RunFlags): Promise<void> {
     note(`recreo: Stopped early${write ? ', so nothing was written' : ''}.`);
   } else {
     const { name, author, comments } = pattern;
-    const notes = {
-      ...(name && { name }),
-      ...(author && { author }),
-      ...(comments && { comments }),
-    };
-    await write?.({ ...toPattern(state), ...notes });
+    await write?.({ ...toPattern(state), name, author, comments });
   }
   if (output !== '-') report(state, json);
 }
