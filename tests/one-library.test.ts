@@ -55,7 +55,10 @@ describe.each([
     });
   });
 
-  it.runIf(id !== 'life')(
+  // Life has no moves to choose.
+  if (id === 'life') return;
+
+  it(
     'has a solver with a player and a sample that keeps the view',
     async () => {
       const { player, sample: resample } = await import(`../packages/${id}/src/solver/index.ts`);
