@@ -6,7 +6,7 @@ export const library = {
   format: ['esm', 'cjs'],
   target: 'es2022',
   // tsup's declaration step sets `baseUrl`, which TypeScript 6 deprecates.
-  dts: { compilerOptions: { ignoreDeprecations: '6.0' } },
+  dts: { compilerOptions: { ignoreDeprecations: '6.0', stripInternal: true } },
   clean: true,
   silent: true,
 };

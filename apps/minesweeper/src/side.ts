@@ -10,7 +10,7 @@ import {
   panel,
   pickFile,
   saveFile,
-  saveReplay,
+  replayItems,
   toggle,
 } from '@recreo/ui';
 import { categoryOf } from './deals';
@@ -76,13 +76,7 @@ function files(table: Table): HTMLElement {
       onClick: saveBoard,
       disabled: () => !layout(table.shown().state),
     },
-    { label: () => common().saveReplay, icon: 'save', onClick: () => saveReplay(table.shown()) },
-    {
-      label: () => common().watchReplay,
-      icon: 'eye',
-      onClick: () => table.replay.watch(session()),
-      disabled: () => session().length === 0,
-    },
+    ...replayItems(table.shown, session, table.replay.watch),
     {
       label: () => common().copyLink,
       icon: 'link',

@@ -1,6 +1,5 @@
 // The board, with the counters above it and the tools below.
-import type { Difficulty } from '@recreo/minesweeper';
-import { button, common, formatNumber, formatTime, h, refresh, segmented, stats } from '@recreo/ui';
+import { button, common, difficultyPicker, formatNumber, formatTime, h,  stats } from '@recreo/ui';
 import { askForSize, setupOf } from './deals';
 import type { Table } from './table';
 import { t } from './words';
@@ -30,25 +29,14 @@ export function stage(table: Table): HTMLElement {
 }
 
 function difficulties(table: Table): HTMLElement {
-  return segmented<Difficulty | 'custom'>({
-    label: () => common().difficulty,
-    choices: ['easy', 'medium', 'hard', 'custom'],
-    name: (choice) => common()[choice],
+  return difficultyPicker({
     value() {
       const size = setupOf(table.round().session.options)?.size;
-      return typeof size === 'string' ? size : 'custom';
+      return typeof size === 'string' ? size : undefined;
     },
-    onChange(size) {
-      if (size === 'custom') void startCustom(table);
-      else table.start({ size });
-    },
+    ask: () => askForSize(table.round().session),
+    start: (size) => table.start({ size }),
   });
-}
-
-async function startCustom(table: Table): Promise<void> {
-  const size = await askForSize(table.round().session);
-  if (size) table.start({ size });
-  refresh();
 }
 
 function tools({ modes, hint }: Table): HTMLElement[] {

@@ -2,7 +2,7 @@
 import {
   createSession,
   dispatch,
-  eventsSince,
+  eventsBetween,
   fromReplay,
   parseReplay,
   type Position,
@@ -98,7 +98,7 @@ export function createTable() {
     const session = playing() ? attempt(() => dispatch(before, action)) : undefined;
     if (!session || session === before) return;
     round.session = session;
-    present(eventsSince(session, before.events.at(-1)?.id ?? 0).map(({ event }) => event));
+    present(eventsBetween(before, session));
     if (action.type === 'flag') return;
 
     round.stopwatch.start();

@@ -1,5 +1,5 @@
 // The panels beside the board: a new game, the records and the files.
-import { button, common, copyLink, h, menu, panel, pickFile, saveReplay } from '@recreo/ui';
+import { button, common, copyLink, h, menu, panel, pickFile, replayItems } from '@recreo/ui';
 import { redeal } from './deals';
 import { saveHistory, saveState } from './files';
 import { categoryOf } from './game';
@@ -42,13 +42,7 @@ function files(table: Table): HTMLElement {
     { label: () => common().openFile, icon: 'open', onClick: () => pickFile(table.open) },
     { label: () => t().saveState, icon: 'save', onClick: () => saveState(table.shown()) },
     { label: () => t().saveHistory, icon: 'save', onClick: () => saveHistory(table.shown()) },
-    { label: () => common().saveReplay, icon: 'save', onClick: () => saveReplay(table.shown()) },
-    {
-      label: () => common().watchReplay,
-      icon: 'eye',
-      onClick: () => table.replay.watch(session()),
-      disabled: () => session().length === 0,
-    },
+    ...replayItems(table.shown, session, table.replay.watch),
     {
       label: () => common().copyLink,
       icon: 'link',

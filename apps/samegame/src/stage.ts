@@ -1,6 +1,6 @@
 // The board, with the score above it and the moves below.
-import { status, view, type Difficulty } from '@recreo/samegame';
-import { button, common, formatNumber, h, overlay, refresh, segmented, stats } from '@recreo/ui';
+import { status, view } from '@recreo/samegame';
+import { button, common, difficultyPicker, formatNumber, h, overlay,  stats } from '@recreo/ui';
 import { askForDeal, dealOf, redeal } from './deals';
 import type { Solver } from './solver';
 import type { Table } from './table';
@@ -24,25 +24,14 @@ export function stage(table: Table, solver: Solver): HTMLElement {
 }
 
 function difficulties(table: Table): HTMLElement {
-  return segmented<Difficulty | 'custom'>({
-    label: () => common().difficulty,
-    choices: ['easy', 'medium', 'hard', 'custom'],
-    name: (choice) => common()[choice],
+  return difficultyPicker({
     value() {
       const { options } = table.game().session;
-      return 'difficulty' in options ? options.difficulty : 'custom';
+      return 'difficulty' in options ? options.difficulty : undefined;
     },
-    onChange(choice) {
-      if (choice === 'custom') void startCustom(table);
-      else table.start(dealOf(choice));
-    },
+    ask: () => askForDeal(table.game().session),
+    start: (size) => table.start(typeof size === 'string' ? dealOf(size) : size),
   });
-}
-
-async function startCustom(table: Table): Promise<void> {
-  const options = await askForDeal(table.game().session);
-  if (options) table.start(options);
-  refresh();
 }
 
 function moves(table: Table, solver: Solver): HTMLElement[] {

@@ -66,11 +66,7 @@ export function createTable() {
     const before = game.session;
     const session = replay.session ? before : step(before);
     if (session === before) return;
-    const events = sessions.eventsSince(session, before.events.at(-1)?.id ?? 0);
-    change(
-      { ...game, session },
-      events.map(({ event }) => event),
-    );
+    change({ ...game, session }, sessions.eventsBetween(before, session));
   }
 
   function act(action: Action): void {

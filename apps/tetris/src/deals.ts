@@ -1,9 +1,8 @@
 // Where a game's options come from: a link, or what the player chose last.
 import { createSession, randomSeed, type Seed, type SessionOf } from '@recreo/core';
 import { engine, type Rules } from '@recreo/tetris';
-import { attempt, linkParameter, setLinkParameters } from '@recreo/ui';
+import { attempt, common, linkParameter } from '@recreo/ui';
 import { preferences } from './preferences';
-import { t } from './words';
 
 export type Session = SessionOf<typeof engine>;
 
@@ -37,12 +36,7 @@ export function firstSession(): Session {
   return (
     attempt(
       () => newSession(linked),
-      () => t().badLink,
+      () => common().badLink,
     ) ?? newSession(fresh)
   );
-}
-
-/** Otherwise a reload would go back to the link's game. */
-export function forgetLink(): void {
-  setLinkParameters({ seed: undefined, rules: undefined, level: undefined });
 }

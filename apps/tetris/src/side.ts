@@ -1,5 +1,5 @@
 // The panels around the stage: the game and its keys on one side, records and files on the other.
-import { common, copyLink, h, menu, panel, pickFile, saveReplay } from '@recreo/ui';
+import { common, copyLink, h, menu, panel, pickFile, replayItems } from '@recreo/ui';
 import { dealOf } from './deals';
 import { moveKeys } from './help';
 import { askForKeyRepeat } from './preferences';
@@ -35,13 +35,7 @@ export function gamePanels(table: Table): HTMLElement {
 export function recordPanels(table: Table): HTMLElement {
   const rules = () => table.session().state.rules;
   const files = menu(
-    { label: () => common().saveReplay, icon: 'save', onClick: () => saveReplay(table.shown()) },
-    {
-      label: () => common().watchReplay,
-      icon: 'eye',
-      onClick: () => table.watch(table.session()),
-      disabled: () => table.session().length === 0,
-    },
+    ...replayItems(table.shown, table.session, table.watch),
     { label: () => t().openReplay, icon: 'open', onClick: () => pickFile(table.open) },
     {
       label: () => common().copyLink,

@@ -1,5 +1,5 @@
 // What the player can do, and what follows from it. The other files put controls in front of this.
-import { dispatch, eventsSince, fromReplay, parseReplay, randomSeed } from '@recreo/core';
+import { dispatch, eventsBetween, fromReplay, parseReplay, randomSeed } from '@recreo/core';
 import {
   createKeyRepeat,
   engine,
@@ -11,9 +11,10 @@ import {
   type Move,
   type RepeatingKey,
 } from '@recreo/tetris';
-import { createBestScores, createLoop, createReplayBar, refresh } from '@recreo/ui';
+import { createBestScores, createLoop, createReplayBar, refresh   forgetLink,
+} from '@recreo/ui';
 import { createAutopilot, type Autopilot } from './autopilot';
-import { dealOf, firstSession, forgetLink, newSession, type Deal, type Session } from './deals';
+import { dealOf, firstSession, newSession, type Deal, type Session } from './deals';
 import { announceEvents, playSounds } from './feedback';
 import { createField } from './field';
 import { preferences } from './preferences';
@@ -50,9 +51,9 @@ export function createTable() {
   }
 
   function play(actions: readonly Action[]): void {
-    const seen = session.events.at(-1)?.id ?? 0;
+    const before = session;
     for (const action of actions) session = dispatch(session, action);
-    const events = eventsSince(session, seen).map(({ event }) => event);
+    const events = eventsBetween(before, session);
     present(events);
     if (events.length === 0) return;
     if (phase() === 'over') finish();

@@ -51,7 +51,6 @@ export const t = translate({
     delay: 'Delay',
     interval: 'Interval',
     apply: 'Apply',
-    badLink: 'The link does not describe a game, so this is a new one.',
     help: [
       'Move and turn each falling piece to fill whole lines, which then vanish. The outline shows where it will land. The game ends when the stack reaches the top.',
       'One to four lines at once score 100, 300, 500 or 800 times the level. Every ten lines raise the level, and the pieces fall faster.',
@@ -108,7 +107,6 @@ export const t = translate({
     delay: 'Retardo',
     interval: 'Intervalo',
     apply: 'Aplicar',
-    badLink: 'El enlace no describe una partida, así que esta es nueva.',
     help: [
       'Mueve y gira cada pieza que cae para completar líneas, que entonces desaparecen. La silueta indica dónde caerá. La partida termina cuando la pila llega arriba.',
       'De una a cuatro líneas a la vez valen 100, 300, 500 u 800 puntos por el nivel. Cada diez líneas sube el nivel y las piezas caen más deprisa.',
@@ -165,7 +163,6 @@ export const t = translate({
     delay: 'Retard',
     interval: 'Interval',
     apply: 'Aplica',
-    badLink: 'L’enllaç no descriu cap partida, així que aquesta és nova.',
     help: [
       'Mou i gira cada peça que cau per completar línies, que llavors desapareixen. La silueta indica on caurà. La partida s’acaba quan la pila arriba a dalt.',
       'D’una a quatre línies alhora valen 100, 300, 500 o 800 punts pel nivell. Cada deu línies puja el nivell i les peces cauen més de pressa.',

@@ -22,6 +22,7 @@ export { formatReplay, parseReplay, toReplay, type Replay } from './replay';
 export {
   createSession,
   dispatch,
+  eventsBetween,
   eventsSince,
   jumpTo,
   playedActions,

@@ -4,6 +4,7 @@ import { counter, play, ROLL, thrown, tick } from './counter.fixture';
 import {
   createSession,
   dispatch,
+  eventsBetween,
   eventsSince,
   jumpTo,
   playedActions,
@@ -78,6 +79,13 @@ describe('events', () => {
     const session = play(ROLL, tick(), ROLL, ROLL);
     expect(ids(session, 0)).toEqual([1, 2, 3]);
     expect(ids(session, 2)).toEqual([3]);
+  });
+
+  it('can be had between two sessions', () => {
+    for (const before of [play(), play(ROLL)]) {
+      const { events } = counter.transition(before.state, ROLL);
+      expect(eventsBetween(before, dispatch(before, ROLL))).toEqual(events);
+    }
   });
 
   it('come from redo and playTo, but not from undo or a jump', () => {

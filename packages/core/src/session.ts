@@ -20,7 +20,7 @@ export interface Session<Options, State, Action, Event, View> {
   readonly length: number;
   /** The latest events, oldest first: those of the last action that had any, and 256 before. */
   readonly events: readonly NumberedEvent<Event>[];
-  /** Opaque: read it with `playedActions`. */
+  /** @internal Read it with `playedActions`. */
   readonly log: Log<State, Action>;
 }
 
@@ -105,6 +105,14 @@ export function eventsSince<E>(
   id: number,
 ): readonly NumberedEvent<E>[] {
   return session.events.filter((numbered) => numbered.id > id);
+}
+
+/** The events that led from one session to a later one, such as the one that `dispatch` gave. */
+export function eventsBetween<E>(
+  earlier: { readonly events: readonly NumberedEvent<E>[] },
+  later: { readonly events: readonly NumberedEvent<E>[] },
+): E[] {
+  return eventsSince(later, earlier.events.at(-1)?.id ?? 0).map(({ event }) => event);
 }
 
 function number<E>(recent: readonly NumberedEvent<E>[], events: readonly E[]) {

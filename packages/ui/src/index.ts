@@ -1,6 +1,7 @@
 export { createBestScores, type BestScores } from './best-scores';
 export { createSurface, type Frame, type Surface } from './canvas';
 export { onDialogOpen, openDialog } from './dialog';
+export { difficultyPicker } from './difficulty';
 export { h, refresh, watch, type Child, type Live, type Text } from './dom';
 export { onFileDrop, pickFile, saveFile, type FileReceiver } from './files';
 export { createGrid, type Grid, type GridFrame } from './grid';
@@ -20,7 +21,7 @@ export { createLoop, type Loop } from './loop';
 export { announce, attempt, notify } from './notices';
 export { mountPage } from './page';
 export { onHold, onPress, pointerPosition } from './pointer';
-export { createReplayBar, isReplayFile, saveReplay, type ReplayBar } from './replays';
+export { createReplayBar, isReplayFile, replayItems, saveReplay, type ReplayBar } from './replays';
 export { createSounds, JINGLES, type Sound } from './sound';
 export { createStore, type Store } from './storage';
 export { color, font, isDark, onThemeChange, prefersReducedMotion } from './theme';

@@ -1,6 +1,6 @@
 import {
   decodeText,
-  eventsSince,
+  eventsBetween,
   formatReplay,
   jumpTo,
   playTo,
@@ -12,12 +12,24 @@ import { h, refresh, watch } from './dom';
 import { saveFile } from './files';
 import { formatNumber, formatTime } from './language';
 import { createLoop } from './loop';
-import { button } from './widgets';
+import { button, type ButtonOptions } from './widgets';
 import { common } from './words';
 
 /** Saves the game so far as a file that `recreo verify` checks. */
 export function saveReplay<O, S, A extends Tagged, E, V>(session: Session<O, S, A, E, V>): void {
   saveFile(`${session.engine.id}-replay.json`, formatReplay(toReplay(session)));
+}
+
+/** The menu items that save the game on the screen, and watch the player's own. */
+export function replayItems<Game extends AnySession>(
+  shown: () => Game,
+  played: () => Game,
+  watch: (session: Game) => void,
+): ButtonOptions[] {
+  return [
+    { label: () => common().saveReplay, icon: 'save', onClick: () => saveReplay(shown()) },
+    { label: () => common().watchReplay, icon: 'eye', onClick: () => watch(played()), disabled: () => played().length === 0 },
+  ];
 }
 
 /** Whether a file means to be a replay, rather than another of a game's formats. */
@@ -45,7 +57,7 @@ export interface ReplayBar<Game> {
   /** The moment being watched: draw this, while there is one, in place of the player's game. */
   readonly session: Game | undefined;
   /** Plays all of a session's moves, from the start or from move `from`. */
-  watch(session: Game, from?: number): void;
+  watch(this: void, session: Game, from?: number): void;
   close(): void;
 }
 
@@ -65,12 +77,11 @@ export function createReplayBar<Game extends AnySession>(
     ticksPerSecond: () => speed * (session?.engine.ticksPerSecond ?? movesPerSecond),
     tick(count) {
       if (!session) return;
-      const seen = session.events.at(-1)?.id ?? 0;
       const next = advance(session, count);
       if (next.move === next.length) loop.stop();
       show(
         next,
-        eventsSince(next, seen).map(({ event }) => event),
+        eventsBetween(session, next),
       );
     },
   });

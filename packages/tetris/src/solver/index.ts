@@ -8,5 +8,5 @@ export { placements, type Placement } from './placements';
 export type { Features } from './research/features';
 export { playResearchGame, type ResearchOptions, type ResearchResult } from './research/game';
 export { WEIGHTS, type Weights } from './research/weights';
-export { createPlayer, player, type PlayerSettings } from './bot/player';
+export { createPlayer, player, type PlayerOptions } from './bot/player';
 export { sample } from './sample';

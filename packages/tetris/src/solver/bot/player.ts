@@ -5,7 +5,7 @@ import { makePlan } from './plan';
 import { poseKey, type Leg } from './routes';
 
 /** How hard the bot thinks. */
-export interface PlayerSettings {
+export interface PlayerOptions {
   /** The lines of play that it keeps at each piece of the preview: 1 to 1,000, and 5 by default. */
   readonly beamWidth?: number;
 }
@@ -15,9 +15,9 @@ const MAX_BEAM_WIDTH = 1000;
 /** The longest wait between two moves that the bot plans for, in ticks. */
 const MAX_PACE = 60;
 
-/** A bot like `player`, with other settings. */
-export function createPlayer(settings: PlayerSettings = {}): Player<View, Action> {
-  const { beamWidth = DEFAULT_BEAM_WIDTH } = checkOptions(settings, ['beamWidth']);
+/** A bot like `player`, with other options. */
+export function createPlayer(options: PlayerOptions = {}): Player<View, Action> {
+  const { beamWidth = DEFAULT_BEAM_WIDTH } = checkOptions(options, ['beamWidth']);
   const width = checkSize('beamWidth', beamWidth, MAX_BEAM_WIDTH);
   return () => startGame(width);
 }
