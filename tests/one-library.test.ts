@@ -58,14 +58,11 @@ describe.each([
   // Life has no moves to choose.
   if (id === 'life') return;
 
-  it(
-    'has a solver with a player and a sample that keeps the view',
-    async () => {
-      const { player, sample: resample } = await import(`../packages/${id}/src/solver/index.ts`);
-      const moves = [player({ seed: 1 })(engine.view(state), engine.actions(state))].flat();
-      const next = moves.reduce(engine.step, state);
-      expect(next).not.toBe(state);
-      expect(engine.view(resample(engine.view(next), 2))).toEqual(engine.view(next));
-    },
-  );
+  it('has a solver with a player and a sample that keeps the view', async () => {
+    const { player, sample: resample } = await import(`../packages/${id}/src/solver/index.ts`);
+    const moves = [player({ seed: 1 })(engine.view(state), engine.actions(state))].flat();
+    const next = moves.reduce(engine.step, state);
+    expect(next).not.toBe(state);
+    expect(engine.view(resample(engine.view(next), 2))).toEqual(engine.view(next));
+  });
 });

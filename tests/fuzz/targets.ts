@@ -1,7 +1,7 @@
 // Every reader that we wrote, with the samples to damage and what to do with whatever it accepts.
 import { readdirSync, readFileSync } from 'node:fs';
 import * as arkanoid from '@recreo/arkanoid';
-import { parseReplay, verifyReplay } from '@recreo/core';
+import { GameError, parseReplay, verifyReplay } from '@recreo/core';
 import * as life from '@recreo/life';
 import * as minesweeper from '@recreo/minesweeper';
 import { probabilities } from '@recreo/minesweeper/solver';
@@ -9,6 +9,8 @@ import * as samegame from '@recreo/samegame';
 import * as tetris from '@recreo/tetris';
 import { formatFumen, parseFumen, parseFumenGame } from '@recreo/tetris/fumen';
 import { expect } from 'vitest';
+import { parseHeader, parseRecord } from '../../apps/cli/src/simulate/records';
+import { parseCookie } from '../../apps/life/src/library/cookie';
 import { root } from '../../scripts/workspace.js';
 import { mutateBytes, mutateJson } from './mutate';
 
@@ -61,7 +63,30 @@ function contract(game) {
 
 const playLevels = ({ levels }) => arkanoid.initialize({ seed: 1, rules: 'arcade', levels });
 
+function readSimulation(bytes) {
+  const [header, ...games] = String(bytes).trimEnd().split('\n');
+  const { settings } = parseHeader(header);
+  return games.map((line) => parseRecord(line, settings));
+}
+
+function readCookie(bytes) {
+  const [name, ...value] = String(bytes).trim().split('=');
+  const seed = parseCookie({ name, value: value.join('=') });
+  if (typeof seed === 'string') throw new GameError('invalid-file', seed);
+  return life.initialize({ pattern: seed.pattern });
+}
+
+const appFile = (path, read) => ({
+  name: path,
+  samples: [readFileSync(`${root}apps/${path}`)],
+  mutate: mutateBytes,
+  read,
+  use() {},
+});
+
 export const TARGETS = [
+  appFile('cli/samples/simulation-1.jsonl', readSimulation),
+  appFile('life/samples/cookie-1.txt', readCookie),
   ...[samegame, tetris, minesweeper, arkanoid, life].flatMap(contract),
   file(samegame, /^(state|game-id)/, samegame.parseState, asIs),
   file(samegame, /^history/, samegame.parseHistory, ({ start, actions }) =>

@@ -16,8 +16,8 @@ export interface Progress {
 /** Some hundredths of a second of searching. */
 const POSITIONS_A_REPORT = 100_000;
 
-/** Little enough for a phone. */
-const MAX_MEMORY = 64 * 1024 * 1024;
+/** In megabytes: little enough for a phone. */
+const MAX_MEMORY = 64;
 
 serveJob(({ state, milliseconds }: Request, report: (progress: Progress) => void): Solution => {
   const search = createSearch(state, { maxMemory: MAX_MEMORY });

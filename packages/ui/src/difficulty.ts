@@ -13,7 +13,11 @@ export interface DifficultyOptions<Custom> {
 }
 
 /** Easy, medium, hard and custom. Each starts a new game. */
-export function difficultyPicker<Custom>({ value, ask, start }: DifficultyOptions<Custom>): HTMLElement {
+export function difficultyPicker<Custom>({
+  value,
+  ask,
+  start,
+}: DifficultyOptions<Custom>): HTMLElement {
   async function startCustom(): Promise<void> {
     const custom = await ask();
     if (custom) start(custom);

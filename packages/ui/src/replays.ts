@@ -28,7 +28,12 @@ export function replayItems<Game extends AnySession>(
 ): ButtonOptions[] {
   return [
     { label: () => common().saveReplay, icon: 'save', onClick: () => saveReplay(shown()) },
-    { label: () => common().watchReplay, icon: 'eye', onClick: () => watch(played()), disabled: () => played().length === 0 },
+    {
+      label: () => common().watchReplay,
+      icon: 'eye',
+      onClick: () => watch(played()),
+      disabled: () => played().length === 0,
+    },
   ];
 }
 
@@ -79,10 +84,7 @@ export function createReplayBar<Game extends AnySession>(
       if (!session) return;
       const next = advance(session, count);
       if (next.move === next.length) loop.stop();
-      show(
-        next,
-        eventsBetween(session, next),
-      );
+      show(next, eventsBetween(session, next));
     },
   });
 

@@ -23,7 +23,7 @@ export function registerSolve(samegame: Command): void {
         .argParser(wholeNumber(1, MAX_THREADS))
         .default(Math.min(availableParallelism(), MAX_THREADS), 'one for each core'),
     )
-    .option('--memory <MiB>', 'the most that the searches take in all', wholeNumber(1), 1024)
+    .option('--max-memory <MB>', 'the most that the searches take in all', wholeNumber(1), 1024)
     .option('-s, --seed <seed>', 'another seed tries other games', '0')
     .option('--history <file>', 'write the game as a history, or - to print only that')
     .option('--json', 'print the score and the moves, counted from 0 at the top left')

@@ -34,7 +34,7 @@ describe('recreo samegame solve', () => {
 
   it('prints JSON and writes a history that the engine confirms', () => {
     const history = join(tempFolder(), 'best.txt');
-    const flags = ['--seconds', 0.3, '--threads', 2, '--memory', 16, '--history', history];
+    const flags = ['--seconds', 0.3, '--threads', 2, '--max-memory', 16, '--history', history];
     const { score, moves, optimal } = recreoJson([...SOLVE, ...flags], { input });
     expect(Object.keys(moves[0])).toEqual(['row', 'column']);
     expect(play(state, moves)).toMatchObject({ score, finished: true });
@@ -68,7 +68,12 @@ describe('recreo samegame solve', () => {
     [[], 'A'.repeat(33), 1, /^recreo: standard input: The tiles span 1 × 33; .* 32 × 32\.\n$/],
     [[], 'AB\nA', 1, /^recreo: standard input: Line 2: .*\n$/],
     [['--seconds', 1000, '--history', 'no/such/best.txt'], input, 1, /best.txt: No such file/],
-    [['--threads', 2, '--memory', 7], input, 2, /--memory must be at least 8 for 2 threads/],
+    [
+      ['--threads', 2, '--max-memory', 7],
+      input,
+      2,
+      /--max-memory must be at least 8 for 2 threads/,
+    ],
     [['--seconds', 1, '--positions', 1], input, 2, /cannot be used with/],
     [['--seconds', 0], input, 2, /Expected a number above 0/],
     [['--json', '--history', '-'], input, 2, /would print together/],

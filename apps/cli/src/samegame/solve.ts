@@ -1,5 +1,5 @@
 import { formatHistory, getBlock, step, view, type State } from '@recreo/samegame';
-import { createSearch, MIN_MEMORY, type Solution } from '@recreo/samegame/solver';
+import { createSearch, MEMORY_LIMITS, type Solution } from '@recreo/samegame/solver';
 import { usageError } from '../shared/errors';
 import { aboutFile, checkWritable, inputName, readInput, writeOutput } from '../shared/files';
 import { interruptible } from '../shared/interrupt';
@@ -13,16 +13,12 @@ export interface SolveFlags {
   readonly seconds: number;
   readonly positions?: number;
   readonly threads: number;
-  /** In MiB. */
-  readonly memory: number;
+  /** In megabytes. */
+  readonly maxMemory: number;
   readonly seed: string;
   readonly history?: string;
   readonly json?: boolean;
 }
-
-const MEBIBYTE = 2 ** 20;
-/** The most that one search takes. */
-const MAX_MEMORY = 2048 * MEBIBYTE;
 
 export async function solve(file: string, flags: SolveFlags): Promise<void> {
   const { history, json } = flags;
@@ -48,11 +44,11 @@ export async function solve(file: string, flags: SolveFlags): Promise<void> {
   });
 }
 
-function memoryForEachThread({ memory, threads }: SolveFlags): number {
-  const bytes = Math.floor((memory * MEBIBYTE) / threads);
-  if (bytes >= MIN_MEMORY) return Math.min(bytes, MAX_MEMORY);
-  const needed = (threads * MIN_MEMORY) / MEBIBYTE;
-  throw usageError(`--memory must be at least ${needed} for ${countOf(threads, 'thread')}.`);
+function memoryForEachThread({ maxMemory, threads }: SolveFlags): number {
+  const share = Math.floor(maxMemory / threads);
+  if (share >= MEMORY_LIMITS.min) return Math.min(share, MEMORY_LIMITS.max);
+  const needed = threads * MEMORY_LIMITS.min;
+  throw usageError(`--max-memory must be at least ${needed} for ${countOf(threads, 'thread')}.`);
 }
 
 async function search(

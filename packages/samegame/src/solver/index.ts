@@ -4,6 +4,6 @@
  * @module @recreo/samegame/solver
  */
 export { MAX_SOLVER_SIDE } from './kernel';
-export { createPlayer, player, sample, type PlayerSettings } from './player';
-export { createSearch, MIN_MEMORY } from './search';
+export { createPlayer, player, sample, type PlayerOptions } from './player';
+export { createSearch, MEMORY_LIMITS } from './search';
 export type * from './types';

@@ -5,7 +5,7 @@ import type { Action, State, View } from '../types';
 import { createSearch } from './search';
 
 /** How hard a player thinks. */
-export interface PlayerSettings {
+export interface PlayerOptions {
   /** How many positions it looks at for a game: 200,000 by default. */
   readonly positions?: number;
 }
@@ -13,8 +13,8 @@ export interface PlayerSettings {
 const DEFAULT_POSITIONS = 200_000;
 
 /** A bot that searches once and answers with the moves of its best game, to the end. */
-export function createPlayer(settings: PlayerSettings = {}): Player<View, Action> {
-  const { positions = DEFAULT_POSITIONS } = checkOptions(settings, ['positions']);
+export function createPlayer(options: PlayerOptions = {}): Player<View, Action> {
+  const { positions = DEFAULT_POSITIONS } = checkOptions(options, ['positions']);
   const budget = checkInteger('positions', positions, 0, Number.MAX_SAFE_INTEGER);
   return ({ seed }) =>
     (view) => {
@@ -24,7 +24,7 @@ export function createPlayer(settings: PlayerSettings = {}): Player<View, Action
     };
 }
 
-/** The bot of `createPlayer`, with the default settings. */
+/** The bot of `createPlayer`, with the default options. */
 export const player: Player<View, Action> = (options) => createPlayer()(options);
 
 /** The state that has this view. SameGame hides nothing, so every seed gives the same one. */

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { actions, initialize, step } from '../index';
-import { createSearch, MAX_SOLVER_SIDE, MIN_MEMORY } from './index';
+import { createSearch, MAX_SOLVER_SIDE } from './index';
 
 /** The most points that can still be won, by trying every game in the engine. */
 function bruteForce(state, known = new Map()) {
@@ -93,7 +93,7 @@ describe('on a large board', () => {
 
   it.each([2, 9])('takes the largest board, with %i colours, in the least memory', (colors) => {
     const state = initialize({ rows: 32, columns: 32, colors, seed: 1 });
-    expectPlayable(state, solve(state, 100_000, { maxMemory: MIN_MEMORY }));
+    expectPlayable(state, solve(state, 100_000, { maxMemory: 4 }));
   });
 
   it('takes the board with the most moves, and the one with the most points', () => {
@@ -142,11 +142,11 @@ describe('on a large board', () => {
   it('stays within its memory', () => {
     const grow = vi.spyOn(WebAssembly.Memory.prototype, 'grow');
     const large = initialize({ rows: 32, columns: 32, colors: 9, seed: 1 });
-    expectPlayable(large, solve(large, 1_500_000, { maxMemory: 4_500_000 }));
+    expectPlayable(large, solve(large, 1_500_000, { maxMemory: 4 }));
     const { byteLength } = grow.mock.contexts.at(-1).buffer;
     grow.mockRestore();
-    expect(byteLength).toBeGreaterThan(4_000_000);
-    expect(byteLength).toBeLessThanOrEqual(4_500_000);
+    expect(byteLength).toBeGreaterThan(3.5 * 2 ** 20);
+    expect(byteLength).toBeLessThanOrEqual(4 * 2 ** 20);
   });
 });
 
@@ -173,7 +173,7 @@ describe('limits', () => {
   it.each([
     ['invalid-argument', () => createSearch(null)],
     ['invalid-argument', () => createSearch({ board: ['AA', 'A.'], score: 0 })],
-    ['invalid-options', () => createSearch(standard, { maxMemory: 1000 })],
+    ['invalid-options', () => createSearch(standard, { maxMemory: 3 })],
     ['invalid-options', () => createSearch(standard, { seed: NaN })],
     ['invalid-options', () => createSearch(standard, { seconds: 1 })],
     ['invalid-argument', () => createSearch(standard).advance(-1)],

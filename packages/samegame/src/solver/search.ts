@@ -8,10 +8,10 @@ import { Kernel, MAX_SOLVER_SIDE } from './kernel';
 import { schedule, type Attempt } from './schedule';
 import type { Search, SearchOptions, Solution } from './types';
 
-/** The least that `maxMemory` may be: 4 MiB. */
-export const MIN_MEMORY = 4_194_304;
-const DEFAULT_MEMORY = 268_435_456;
-const MAX_MEMORY = 2_147_483_648;
+/** The least and the most that `maxMemory` may be, in megabytes. */
+export const MEMORY_LIMITS = { min: 4, max: 2048 } as const;
+const DEFAULT_MEMORY = 256;
+const MEGABYTE = 1_048_576;
 
 const MAX_POSITIONS = Number.MAX_SAFE_INTEGER;
 /** The kernel counts in 32 bits. */
@@ -21,7 +21,8 @@ const MAX_RUN = 1e9;
 export function createSearch(state: State, options: SearchOptions = {}): Search {
   const start = checkState(state);
   const { seed = 0, maxMemory = DEFAULT_MEMORY } = checkOptions(options, ['seed', 'maxMemory']);
-  const bytes = checkInteger('maxMemory', maxMemory, MIN_MEMORY, MAX_MEMORY);
+  const bytes =
+    MEGABYTE * checkInteger('maxMemory', maxMemory, MEMORY_LIMITS.min, MEMORY_LIMITS.max);
   const random = createRandom(checkSeed(seed));
   const searcher = new Searcher(start, new Kernel(start.board, bytes), random);
 

@@ -21,7 +21,7 @@ export interface Solution {
 export interface SearchOptions {
   /** Searches with different seeds try different games, so give each thread its own. 0 by default. */
   readonly seed?: Seed;
-  /** The most bytes to take, from 4 MiB to 2 GiB: 256 MiB by default. They are taken as needed. */
+  /** The most megabytes to take, from 4 to 2,048: 256 by default. They are taken as needed. */
   readonly maxMemory?: number;
 }
 
