@@ -77,6 +77,10 @@ describe('a soup', () => {
     ]);
   });
 
+  it('stays inside a grid of whole words', () => {
+    expect(population(initialize({ width: 64, height: 3, density: 1, seed: 1 }))).toBe(192n);
+  });
+
   it.each([0, 0.01, 0.3, 0.5, 0.9, 1])('has a density of %d', (density) => {
     const cells = 333 * 300;
     const alive = Number(population(initialize({ width: 333, height: 300, density, seed: 1 })));

@@ -65,11 +65,11 @@ function clearOverhang(cells: usize, width: i32, stride: i32, rows: i32): void {
   }
 }
 
-function sweepConway(source: usize, target: usize, stride: i32, rows: i32): void {
+export function sweepConway(source: usize, target: usize, stride: i32, rows: i32): void {
   Band.sweep(true, source, target, stride, rows);
 }
 
-function sweepAny(source: usize, target: usize, stride: i32, rows: i32): void {
+export function sweepAny(source: usize, target: usize, stride: i32, rows: i32): void {
   Band.sweep(false, source, target, stride, rows);
 }
 

@@ -11,7 +11,7 @@ export function dealSoup(layout: Layout, density: number, random: Random): Int32
     const start = rowStart(layout, row);
     for (let column = 0; column < layout.width; column += 32) {
       const cells = lowBits(Math.min(32, layout.width - column));
-      words[start + (column >> 5)] = density === 1 ? cells : dealWord(cells, density, random);
+      words[start + (column >> 5)] = dealWord(cells, density, random);
     }
   }
   return words;
