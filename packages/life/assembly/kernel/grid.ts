@@ -4,7 +4,7 @@ import { Cells, useRule } from './rule';
 const VECTOR = 16;
 
 /** The rows swept together: few enough to stay in the first-level cache from column to column. */
-const BAND = 16;
+const BAND = 32;
 
 /** Where the grid goes. A second copy of the same size follows it. */
 export function gridAddress(): usize {
@@ -23,12 +23,15 @@ export function stepGrid(
   const conway = useRule(birth, survival);
   const stride = (((width + 127) >> 7) + 1) * VECTOR;
   const firstRow = stride + VECTOR;
+  const lastBand = (height - 1) / BAND;
   let source = gridAddress() + firstRow;
   let target = source + (height + 2) * stride + VECTOR;
 
   for (; generations > 0; generations--) {
     if (wrap) joinEdges(source, width, height, stride);
-    for (let top = 0; top < height; top += BAND) {
+    for (let band = 0; band <= lastBand; band++) {
+      // Down and then up again, so that a generation starts on the rows that are still in cache.
+      const top = (generations & 1 ? lastBand - band : band) * BAND;
       const rows = min(BAND, height - top);
       const offset = top * stride;
       if (conway) sweepConway(source + offset, target + offset, stride, rows);
