@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { parseReplay, verifyReplay } from '@recreo/core';
 import { checkEngine } from '@recreo/core/testing';
 import { describe, expect, it } from 'vitest';
-import { cost, engine, initialize } from '.';
+import { cost, engine, initialize, step } from '.';
 import { failure, flag, play, reveal } from './play.fixture';
 
 it.each([
@@ -35,6 +35,7 @@ describe('cost', () => {
     const huge = { rows: 1000, columns: 1000, mines: 400_000, seed: 1 };
     expect(cost(initialize(huge), flag(0, 0))).toBe(4);
     expect(cost(initialize(huge), reveal(0, 0))).toBe(1_000_000);
+    expect(cost(step(initialize(huge), flag(0, 0)), reveal(0, 0))).toBe(4);
     const options = { ...huge, noGuess: true };
     const verdict = verifyReplay(engine, { ...replay, options }, { budget: 2_000_000 });
     expect(verdict.fault).toMatchObject({ code: 'over-budget', index: 0 });

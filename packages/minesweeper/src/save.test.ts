@@ -19,6 +19,11 @@ it.each(Object.entries({ unlaid, playing, lost, won }))(
   },
 );
 
+it('restores an eight', () => {
+  const state = play(['***.', '*.*.', '***.'], reveal(1, 1));
+  expect(deserialize(serialize(state))).toEqual(state);
+});
+
 it('opens the sample of version 1', () => {
   const save = JSON.parse(readFileSync(new URL('../samples/save-1.json', import.meta.url), 'utf8'));
   expect(deserialize(save)).toMatchObject({ mines: 10, flags: 1, status: 'playing' });
