@@ -17,9 +17,6 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
-      fflate:
-        specifier: ^0.8.2
-        version: 0.8.4
       pure-rand:
         specifier: 8.4.2
         version: 8.4.2

@@ -16,6 +16,9 @@ export default defineConfig({
     coverage: {
       include: publicPackages().map(({ id }) => `packages/${id}/src/**/*.ts`),
       exclude: ['**/generated/**', '**/*.fixture.ts'],
+      thresholds: Object.fromEntries(
+        publicPackages().map(({ id }) => [`packages/${id}/src/**`, { branches: 95 }]),
+      ),
       reporter: [['text', { skipFull: true }], 'json-summary'],
     },
   },

@@ -11,7 +11,7 @@ export default defineConfig({
   format: 'esm',
   target: 'node20',
   noExternal: [/^@recreo\//],
-  external: ['fflate', 'pure-rand', 'tetris-fumen'],
+  external: ['pure-rand', 'tetris-fumen'],
   clean: true,
   silent: true,
 });

@@ -6,7 +6,7 @@ export function help(): Child[] {
     ...t().help.map((paragraph) => h('p', {}, paragraph)),
     h('h3', {}, t().views.seed),
     keyList([
-      [['←', '↑', '↓', '→'], t().moveCursor],
+      [['←', '↑', '↓', '→'], common().moveCursor],
       [[common().space], t().flipCell],
       [['T'], t().turnStamp],
       [['Ctrl', 'Z'], common().undo],

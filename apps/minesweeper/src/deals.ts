@@ -93,7 +93,7 @@ export async function askForSize({ state }: Session): Promise<Size | undefined> 
   const columns = side(state.board[0]!.length);
   const room = () =>
     rows.validity.valid && columns.validity.valid
-      ? maxMines(rows.valueAsNumber, columns.valueAsNumber, 'opening')
+      ? maxMines(rows.valueAsNumber, columns.valueAsNumber)
       : 0;
   const mines = numberInput(state.mines, 0, room);
   const sides = h(

@@ -56,6 +56,7 @@ export interface Options {
 /** A universe at one moment. It is opaque: read it with this package's functions. */
 export interface State {
   readonly generation: bigint;
+  /** @internal */
   readonly universe: Universe;
 }
 

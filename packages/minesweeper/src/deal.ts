@@ -5,7 +5,11 @@ import { removeGuesses } from './no-guess';
 import type { FirstClick, Layout, State } from './types';
 
 /** The most mines that fit on a board wherever the first reveal falls. */
-export function maxMines(rows: number, columns: number, firstClick: FirstClick): number {
+export function maxMines(
+  rows: number,
+  columns: number,
+  firstClick: FirstClick = 'opening',
+): number {
   const spared = firstClick === 'opening' ? Math.min(rows, 3) * Math.min(columns, 3) : 1;
   return rows * columns - spared;
 }

@@ -10,7 +10,7 @@ const FILE = 'an LBreakout level set or our JSON, or - for standard input';
 export function register(program: Command): void {
   const arkanoid = program
     .command('arkanoid')
-    .description('Convert and look at Arkanoid level files')
+    .description('convert and look at Arkanoid level files')
     .addHelpText(
       'after',
       examples(['recreo arkanoid show levels.json', 'Draw the levels of a file']),
@@ -18,7 +18,7 @@ export function register(program: Command): void {
 
   arkanoid
     .command('convert')
-    .description('Turn a level set into our JSON, with warnings on standard error')
+    .description('turn a level set into our JSON, with warnings on standard error')
     .argument('<file>', FILE)
     .option('-o, --output <file>', 'where to write it', '-')
     .addHelpText(
@@ -34,7 +34,7 @@ export function register(program: Command): void {
 
   arkanoid
     .command('show')
-    .description("Draw levels as text: a colour's initial, a number of hits, or # for a wall")
+    .description("draw levels as text: a colour's initial, a number of hits, or # for a wall")
     .argument('<file>', FILE)
     .option('-l, --level <number>', 'only this level, counted from 1', wholeNumber(1))
     .option('--json', 'print the levels, brick by brick, and the warnings')

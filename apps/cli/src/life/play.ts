@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { evolve, generation, population, render, step, type State } from '@recreo/life';
 import { BOLD, DIM } from '../shared/color';
-import { oneLine, usageError } from '../shared/errors';
+import { oneLine } from '../shared/errors';
 import { formatNumber } from '../shared/output';
 import { withScreen, type Screen } from '../shared/screen';
 import { fit, pan, viewportOf, zoom, type Camera, type Size } from './camera';
@@ -33,7 +33,6 @@ const KEYS = 'space pause  n step  + - speed  arrows pan  i o zoom  f fit  r res
 
 /** `recreo life play`. */
 export async function play(file: string, flags: PlayFlags): Promise<void> {
-  if (file === '-') throw usageError('The keys come from standard input, so name a file.');
   const pattern = await readPattern(file);
   const first = await start(file, pattern, flags);
   const title = oneLine(pattern.name ?? basename(file));

@@ -29,13 +29,11 @@ export interface GenerateFlags extends Partial<Size>, Partial<Position> {
   readonly json?: boolean;
 }
 
-const MAX_FILE_CELLS = 50_000_000;
-
 export async function generate(flags: GenerateFlags): Promise<void> {
   const { count, output, firstClick, seed = randomSeed() } = flags;
   const size = sizeOf(flags);
   const start = startOf(flags, size);
-  const format = formatOf(flags, size);
+  const format = formatOf(flags);
   await checkWritable(output);
 
   const deal = (seed: string) => {
@@ -55,24 +53,23 @@ export async function generate(flags: GenerateFlags): Promise<void> {
   if (format !== 'json') note(`Seed ${seed}. Start at ${describeCell(start)}.`);
 }
 
-/** Standard output gets each board as it comes. A file is written whole. */
+/** Each board is written as it comes, so that memory does not grow with their number. */
 async function writeAll(output: string, count: number, write: (index: number) => string) {
-  if (output === '-') {
-    for (let index = 0; index < count; index++) await writeOutput(output, write(index));
-    return;
-  }
-  const progress = startProgress('Dealing', count);
-  const boards: string[] = [];
-  try {
-    while (boards.length < count) {
-      progress.update(boards.push(write(boards.length)));
+  // A bar would be mixed up with boards on the same terminal.
+  const progress = output === '-' ? undefined : startProgress('Dealing', count);
+  async function* boards() {
+    for (let index = 0; index < count; index++) {
+      yield write(index);
+      progress?.update(index + 1);
       // The bar is drawn from a timer.
       await setImmediate();
     }
-  } finally {
-    progress.stop();
   }
-  await writeOutput(output, boards.join(''));
+  try {
+    await writeOutput(output, boards());
+  } finally {
+    progress?.stop();
+  }
 }
 
 function sizeOf({ difficulty = 'hard', rows, columns, mines }: GenerateFlags): Size {
@@ -91,17 +88,12 @@ function startOf(flags: GenerateFlags, { rows, columns }: Size): Position {
   );
 }
 
-function formatOf({ json, format, output, count }: GenerateFlags, { rows, columns }: Size) {
+function formatOf({ json, format, output, count }: GenerateFlags) {
   const chosen = json ? 'json' : (format ?? (/\.mbf$/i.test(output) ? 'mbf' : 'text'));
   if (chosen === 'mbf' && count > 1)
     throw usageError('An MBF file holds one board; leave out --count.');
   if (chosen === 'mbf' && output === '-' && process.stdout.isTTY) {
     throw usageError('MBF is binary. Give --output, or redirect it to a file.');
-  }
-  if (output !== '-' && count * rows * columns > MAX_FILE_CELLS) {
-    throw usageError(
-      'That is too much for --output, which holds it all in memory. Redirect standard output instead.',
-    );
   }
   return chosen;
 }

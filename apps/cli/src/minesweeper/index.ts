@@ -10,7 +10,7 @@ const MAX_BOARDS = 1_000_000;
 export function register(program: Command): void {
   const minesweeper = program
     .command('minesweeper')
-    .description('Analyse Minesweeper positions and deal boards')
+    .description('analyse Minesweeper positions and deal boards')
     .addHelpText('after', examples(['recreo minesweeper analyze game.mine', 'Find the best move']));
   registerAnalyze(minesweeper);
   registerGenerate(minesweeper);
@@ -24,7 +24,7 @@ const firstClickOption = () =>
 function registerAnalyze(minesweeper: Command): void {
   minesweeper
     .command('analyze')
-    .description("Print each cell's chance of a mine, and the best move")
+    .description("print each cell's chance of a mine, and the best move")
     .argument('<file>', 'a .mine position, or - for standard input')
     .addOption(firstClickOption())
     .option('--budget <steps>', 'the most work to spend on counting layouts', wholeNumber(1))
@@ -47,7 +47,7 @@ function registerGenerate(minesweeper: Command): void {
     .conflicts(['rows', 'columns', 'mines']);
   minesweeper
     .command('generate')
-    .description('Deal boards, as rows of * and . or as MBF')
+    .description('deal boards, as rows of * and . or as MBF')
     .addOption(difficulty)
     .option('--rows <number>', 'the height of a custom board', wholeNumber(1))
     .option('--columns <number>', 'its width', wholeNumber(1))

@@ -162,7 +162,6 @@ export const ca: typeof en = {
     'Crea un univers, marca les cèl·lules vives al principi, que en són la llavor, i observa. Una cèl·lula acabada de néixer brilla més, i una que ha mort deixa un rastre que s’esvaeix.',
     'Arrossega per moure’t, i pessiga o gira la roda per apropar-te. Mentre dibuixes, mou-te amb dos dits o amb el botó dret. En recarregar la pàgina, la partida torna a la llavor.',
   ],
-  moveCursor: 'Mou el cursor',
   flipCell: 'Marca o esborra una cèl·lula; mantén-lo per dibuixar amb les fletxes',
   playOrPause: 'Engega o atura',
   zoom: 'Apropa i allunya',

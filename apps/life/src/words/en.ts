@@ -158,7 +158,6 @@ export const en = {
     'Make a universe, mark the cells that are alive at the start, which are its seed, and watch. A cell that has just been born is brighter, and one that has died leaves a fading trail.',
     'Drag to move, and pinch or turn the wheel to zoom. While drawing, move with two fingers or the right button. Reloading the page starts the game again from its seed.',
   ],
-  moveCursor: 'Move the cursor',
   flipCell: 'Mark or clear a cell; hold it to draw with the arrows',
   playOrPause: 'Play or pause',
   zoom: 'Zoom in and out',

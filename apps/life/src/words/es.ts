@@ -161,7 +161,6 @@ export const es: typeof en = {
     'Crea un universo, marca las células vivas al principio, que son su semilla, y observa. Una célula recién nacida brilla más, y una que ha muerto deja un rastro que se apaga.',
     'Arrastra para moverte, y pellizca o gira la rueda para acercarte. Mientras dibujas, muévete con dos dedos o con el botón derecho. Al recargar la página, la partida vuelve a su semilla.',
   ],
-  moveCursor: 'Mover el cursor',
   flipCell: 'Marcar o borrar una célula; mantenlo para dibujar con las flechas',
   playOrPause: 'Iniciar o pausar',
   zoom: 'Acercar y alejar',

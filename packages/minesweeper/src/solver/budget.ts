@@ -5,7 +5,7 @@ import { checkInteger } from '@recreo/core/authoring';
 export const DEFAULT_BUDGET = 4_000_000;
 
 /** What every function of the solver can be told. */
-export interface SolverSettings {
+export interface SolverOptions {
   /** The most steps to spend on counting layouts: `DEFAULT_BUDGET` if left out. */
   readonly budget?: number;
 }

@@ -3,8 +3,8 @@
  *
  * @module @recreo/minesweeper/solver
  */
-export { DEFAULT_BUDGET, type SolverSettings } from './budget';
-export { nextMoves, type MoveSettings } from './next-moves';
+export { DEFAULT_BUDGET, type SolverOptions } from './budget';
+export { nextMoves, type MoveOptions } from './next-moves';
 export { player } from './player';
 export { probabilities, safeCells } from './probabilities';
 export { sample } from './sample';

@@ -4,14 +4,14 @@ import type { Grid } from '../grid';
 import { FIRST_CLICKS } from '../initialize';
 import { checkPuzzle } from '../puzzle';
 import type { FirstClick, Puzzle } from '../types';
-import { checkBudget, type Budget, type SolverSettings } from './budget';
+import { checkBudget, type Budget, type SolverOptions } from './budget';
 import { takeCensus } from './census';
 import { Field } from './field';
 import { guess } from './guess';
 import { certainCells, findRisks } from './risks';
 
 /** What `nextMoves` can be told. */
-export interface MoveSettings extends SolverSettings {
+export interface MoveOptions extends SolverOptions {
   /** The game's rule, as its view gives it, which decides where to start: `'opening'` by default. */
   readonly firstClick?: FirstClick | null;
 }
@@ -25,8 +25,8 @@ const LARGE_AREA = 480;
  *
  * @throws `impossible` if it finds that no layout fits, and `over-budget` as `probabilities` does.
  */
-export function nextMoves(position: Puzzle, settings: MoveSettings = {}): Position[] {
-  const { firstClick = 'opening', budget } = checkOptions(settings, ['firstClick', 'budget']);
+export function nextMoves(position: Puzzle, options: MoveOptions = {}): Position[] {
+  const { firstClick = 'opening', budget } = checkOptions(options, ['firstClick', 'budget']);
   const rule = checkChoice('firstClick', firstClick, [...FIRST_CLICKS, null]);
   const allowance = checkBudget(budget);
   const field = new Field(checkPuzzle(position));

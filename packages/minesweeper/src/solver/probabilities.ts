@@ -2,7 +2,7 @@ import type { Position } from '@recreo/core';
 import { checkOptions } from '@recreo/core/authoring';
 import { checkPuzzle } from '../puzzle';
 import type { Puzzle } from '../types';
-import { checkBudget, type SolverSettings } from './budget';
+import { checkBudget, type SolverOptions } from './budget';
 import { takeCensus } from './census';
 import { Field } from './field';
 import { certainCells, findRisks, riskByCell } from './risks';
@@ -13,8 +13,8 @@ import { certainCells, findRisks, riskByCell } from './risks';
  *
  * @throws `impossible` if no layout fits, and `over-budget` if counting them takes too long.
  */
-export function probabilities(position: Puzzle, settings: SolverSettings = {}): number[][] {
-  const { field, risks } = weigh(position, settings);
+export function probabilities(position: Puzzle, options: SolverOptions = {}): number[][] {
+  const { field, risks } = weigh(position, options);
   const { grid } = field;
   const byCell = riskByCell(field, risks);
   return position.rows.map((_, row) => {
@@ -29,14 +29,14 @@ export function probabilities(position: Puzzle, settings: SolverSettings = {}): 
  * Every hidden or flagged cell that is certain to be safe, in reading order. If there is none, the
  * next move is a guess. It throws as `probabilities` does.
  */
-export function safeCells(position: Puzzle, settings: SolverSettings = {}): Position[] {
-  const { field, risks } = weigh(position, settings);
+export function safeCells(position: Puzzle, options: SolverOptions = {}): Position[] {
+  const { field, risks } = weigh(position, options);
   const cells = [...field.safe, ...certainCells(field, risks, 0)];
   return cells.sort((a, b) => a - b).map((cell) => field.grid.positionOf(cell));
 }
 
-function weigh(position: Puzzle, settings: SolverSettings) {
-  const budget = checkBudget(checkOptions(settings, ['budget']).budget);
+function weigh(position: Puzzle, options: SolverOptions) {
+  const budget = checkBudget(checkOptions(options, ['budget']).budget);
   const field = new Field(checkPuzzle(position));
   return { field, risks: findRisks(takeCensus(field, budget)) };
 }

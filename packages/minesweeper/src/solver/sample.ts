@@ -12,7 +12,7 @@ import { FIRST_CLICKS } from '../initialize';
 import { checkPuzzle } from '../puzzle';
 import { restore } from '../restore';
 import type { Layout, Puzzle, State, View } from '../types';
-import { checkBudget, type Budget, type SolverSettings } from './budget';
+import { checkBudget, type Budget, type SolverOptions } from './budget';
 import { takeCensus } from './census';
 import { Field, KNOWN_MINE } from './field';
 import { drawMines } from './layouts';
@@ -25,8 +25,8 @@ import { interiorCells } from './risks';
  *
  * @throws `impossible` if no layout fits, and `over-budget` as `probabilities` does.
  */
-export function sample(view: View, seed: Seed, settings: SolverSettings = {}): State {
-  const budget = checkBudget(checkOptions(settings, ['budget']).budget);
+export function sample(view: View, seed: Seed, options: SolverOptions = {}): State {
+  const budget = checkBudget(checkOptions(options, ['budget']).budget);
   const { rows: board, mines } = checkPuzzle(view);
   const firstClick = checkChoice(
     'firstClick',
