@@ -45,7 +45,7 @@ export default {
   ignoreStatic: true,
   ignorePatterns: ['/apps', '/docs', 'dist'],
   concurrency: 1,
-  timeoutMS: 3000,
+  timeoutMS: 1500,
   reporters: ['clear-text'],
   clearTextReporter: { logTests: false, reportTests: false, allowColor: false },
 };

@@ -10,7 +10,7 @@ import * as tetris from '@recreo/tetris';
 import { formatFumen, parseFumen, parseFumenGame } from '@recreo/tetris/fumen';
 import { expect } from 'vitest';
 import { parseHeader, parseRecord } from '../../apps/cli/src/simulate/records';
-import { parseCookie } from '../../apps/life/src/library/cookie';
+import { parseCookie } from '../../apps/life/src/library/cookie-format';
 import { root } from '../../scripts/workspace.js';
 import { mutateBytes, mutateJson } from './mutate';
 

@@ -60,6 +60,7 @@ describe('a given board', () => {
   it.each([
     ['AAB', false, 'playing'],
     ['A/A', false, 'playing'],
+    ['AB/AC', false, 'playing'],
     ['AB/BA', true, 'lost'],
     ['../AB', true, 'lost'],
     ['../..', true, 'won'],

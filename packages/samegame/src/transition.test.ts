@@ -63,6 +63,10 @@ describe('step', () => {
     );
   });
 
+  it('names the actions that there are', () => {
+    expect(() => step(game('AA'), { type: 'swap' })).toThrow('one of remove, removeLargest');
+  });
+
   it('removes the largest block', () => {
     expect(step(game('AABBB'), { type: 'removeLargest' })).toEqual(game('AA...', 1));
   });

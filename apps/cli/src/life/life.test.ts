@@ -174,7 +174,7 @@ describe.runIf(hasTerminal)('in a terminal', () => {
     const terminal = openTerminal(['life', 'play', 'chaos'], { cwd: tempFolder({ chaos: CHAOS }) });
     await terminal.waitFor('16/s');
     terminal.type('+'.repeat(30));
-    await terminal.waitFor(/generation \d{3}.* 17,179,869,184\/s/);
+    await terminal.waitFor(/generation [\d,]{3,} .* 17,179,869,184\/s/);
     terminal.type(' ');
     await terminal.waitFor('paused');
   });
