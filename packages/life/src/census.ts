@@ -10,13 +10,13 @@ export function generation(state: State): bigint {
 }
 
 /** How many cells are alive. */
-export function population({ universe }: State): bigint {
-  return universe.population();
+export function population(state: State): bigint {
+  return state.universe.population();
 }
 
 /** The smallest box around the live cells. With none, it is all zeros. */
-export function bounds({ universe }: State): Box {
-  return universe.bounds();
+export function bounds(state: State): Box {
+  return state.universe.bounds();
 }
 
 /** The live cells in reading order, if there are at most two million. `render` takes any number. */

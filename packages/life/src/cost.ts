@@ -13,7 +13,8 @@ const OVERHEAD = { units: 4, generations: 4 };
 const PLACING = { cellsAUnit: 32, units: 2000 };
 
 /** The work that an action would take on a grid. On the plane it cannot be known, so it is infinite. */
-export function cost({ universe: { surface } }: State, action: Action): number {
+export function cost(state: State, action: Action): number {
+  const { surface } = state.universe;
   checkAction(action);
   if (!surface) return Infinity;
   const generation = layOut(surface).length / WORDS_A_UNIT;

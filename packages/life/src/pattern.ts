@@ -21,7 +21,8 @@ export interface Contents {
 }
 
 /** A state's cells, rule, grid and generation, to write to a file or to send to a worker. */
-export function toPattern({ universe, generation }: State): Pattern {
+export function toPattern(state: State): Pattern {
+  const { universe, generation } = state;
   const cells = pack(universe.toTree());
   return { cells, rule: formatWorld(universe), generation: String(generation) };
 }

@@ -10,7 +10,8 @@ import { checkWhole } from './whole';
  * cover. Above scale 1 the window moves up and left, by less than a pixel, onto a fixed lattice:
  * that is what makes it cheap, and it keeps the picture from shimmering as it pans.
  */
-export function render({ universe }: State, viewport: Viewport): Picture {
+export function render(state: State, viewport: Viewport): Picture {
+  const { universe } = state;
   if (!isRecord(viewport)) throw mistake('A viewport', '{ x, y, width, height }', viewport);
   const { width, height } = checkPixels(viewport.width, viewport.height);
   const scale = checkScale(viewport.scale ?? 1);
