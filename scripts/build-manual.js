@@ -15,11 +15,10 @@ const inline = (file) =>
   `data:${MEDIA[extname(file)]};base64,${readFileSync(join(root, file), 'base64')}`;
 const anchor = (file) => file.replace(/\W/g, '-');
 
-/** The README, and then the pages that it links to: its own tables are the order of the manual. */
-const linked = [...read('README.md').matchAll(/\]\(((?:docs|packages)\/[^)#]+\.md)/g)].map(
-  ([, file]) => file,
-);
-const CHAPTERS = [...new Set(['README.md', ...linked])];
+/** The README's own tables are the order of the manual: first the docs, then the packages. */
+const listed = (folder) =>
+  Array.from(read('README.md').matchAll(/^\| \[.*?\]\((.*?)\)/gm), ([, file]) => file).filter((file) => file.startsWith(folder));
+const CHAPTERS = ['README.md', ...listed('docs/'), ...listed('packages/')];
 
 function chapter(file) {
   const locate = (href) => posix.join(dirname(file), href.split('#')[0] || posix.basename(file));

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import manifest from '../../../package.json';
-import { recreo } from './shared/command.fixture';
-import { hasTerminal, openTerminal } from './shared/terminal.fixture';
+import { recreo } from './common/command.fixture';
+import { hasTerminal, openTerminal } from './common/terminal.fixture';
 
 describe('recreo', () => {
   it('prints its version', () => {

@@ -5,8 +5,8 @@ import { register as arkanoid } from './arkanoid';
 import { register as life } from './life';
 import { register as minesweeper } from './minesweeper';
 import { register as samegame } from './samegame';
-import { oneLine, reportFailure } from './shared/errors';
-import { examples } from './shared/help';
+import { oneLine, reportFailure } from './common/errors';
+import { examples } from './common/help';
 import { register as simulate } from './simulate';
 import { register as verify } from './verify';
 

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseLevels } from '@recreo/arkanoid';
 import { describe, expect, it } from 'vitest';
-import { APP, recreo, recreoJson, tempFolder } from '../shared/command.fixture';
+import { APP, recreo, recreoJson, tempFolder } from '../common/command.fixture';
 
 const SET = join(APP, '../../packages/arkanoid/samples/lbreakout-1.txt');
 const { levels, warnings } = parseLevels(readFileSync(SET));

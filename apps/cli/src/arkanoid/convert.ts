@@ -1,5 +1,5 @@
 import { formatLevels, parseLevels } from '@recreo/arkanoid';
-import { readInput, writeOutput } from '../shared/files';
+import { readInput, writeOutput } from '../common/files';
 import { noteWarnings } from './warnings';
 
 export interface ConvertFlags {

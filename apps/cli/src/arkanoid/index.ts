@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { wholeNumber } from '../shared/arguments';
-import { examples } from '../shared/help';
+import { wholeNumber } from '../common/arguments';
+import { examples } from '../common/help';
 import type { ConvertFlags } from './convert';
 import type { ShowFlags } from './show';
 

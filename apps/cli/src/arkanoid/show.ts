@@ -1,8 +1,8 @@
 import { FIELD, levelToText, parseLevels, type Level } from '@recreo/arkanoid';
-import { DIM, foreground, paintFor } from '../shared/color';
-import { oneLine, UserError } from '../shared/errors';
-import { inputName, readInput } from '../shared/files';
-import { countOf, print, printJson } from '../shared/output';
+import { DIM, foreground, paintFor } from '../common/color';
+import { oneLine, UserError } from '../common/errors';
+import { inputName, readInput } from '../common/files';
+import { countOf, print, printJson } from '../common/output';
 import { noteWarnings } from './warnings';
 
 export interface ShowFlags {

@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
-import { bigWholeNumber, oneOf, wholeNumber } from '../shared/arguments';
-import { examples } from '../shared/help';
+import { bigWholeNumber, oneOf, wholeNumber } from '../common/arguments';
+import { examples } from '../common/help';
 import type { OutputFlags } from './output';
 import type { PlayFlags } from './play';
 import type { RunFlags } from './run';

@@ -1,7 +1,7 @@
 import { gunzipSync } from 'node:zlib';
 import { initialize, parsePattern, type Pattern, type State } from '@recreo/life';
-import { UserError } from '../shared/errors';
-import { aboutFile, inputName, MAX_INPUT_BYTES, readInput } from '../shared/files';
+import { UserError } from '../common/errors';
+import { aboutFile, inputName, MAX_INPUT_BYTES, readInput } from '../common/files';
 
 /** The flags that shape a universe. */
 export interface UniverseFlags {

@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { crc32, gunzipSync, gzipSync, inflateSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
-import { recreo, recreoJson, tempFolder } from '../shared/command.fixture';
-import { hasTerminal, KEYS, openTerminal } from '../shared/terminal.fixture';
+import { recreo, recreoJson, tempFolder } from '../common/command.fixture';
+import { hasTerminal, KEYS, openTerminal } from '../common/terminal.fixture';
 
 const GLIDER = '#N Glider\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n';
 const GUN =

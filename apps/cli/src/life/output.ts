@@ -1,9 +1,9 @@
 import { extname } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { formatPattern, initialize, render, type Pattern, type PatternFormat } from '@recreo/life';
-import { usageError } from '../shared/errors';
-import { checkWritable, writeOutput } from '../shared/files';
-import { note } from '../shared/output';
+import { usageError } from '../common/errors';
+import { checkWritable, writeOutput } from '../common/files';
+import { note } from '../common/output';
 import { frameAll } from './camera';
 import { encodePng } from './png';
 

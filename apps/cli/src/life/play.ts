@@ -1,9 +1,9 @@
 import { basename } from 'node:path';
 import { evolve, generation, population, render, step, type State } from '@recreo/life';
-import { BOLD, DIM } from '../shared/color';
-import { oneLine } from '../shared/errors';
-import { formatNumber } from '../shared/output';
-import { withScreen, type Screen } from '../shared/screen';
+import { BOLD, DIM } from '../common/color';
+import { oneLine } from '../common/errors';
+import { formatNumber } from '../common/output';
+import { withScreen, type Screen } from '../common/screen';
 import { fit, pan, viewportOf, zoom, type Camera, type Size } from './camera';
 import { readPattern, start, type UniverseFlags } from './input';
 

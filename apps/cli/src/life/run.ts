@@ -1,9 +1,9 @@
 import { setImmediate as letSignalsIn } from 'node:timers/promises';
 import { bounds, evolve, generation, population, toPattern, type State } from '@recreo/life';
-import { usageError } from '../shared/errors';
-import { interruptible } from '../shared/interrupt';
-import { formatNumber, note, print, printJson } from '../shared/output';
-import { startProgress } from '../shared/progress';
+import { usageError } from '../common/errors';
+import { interruptible } from '../common/interrupt';
+import { formatNumber, note, print, printJson } from '../common/output';
+import { startProgress } from '../common/progress';
 import { readPattern, start, type UniverseFlags } from './input';
 import { prepareOutput, type OutputFlags } from './output';
 

@@ -1,9 +1,9 @@
 import type { Position } from '@recreo/core';
 import { parseMine, type FirstClick, type Puzzle } from '@recreo/minesweeper';
 import { DEFAULT_BUDGET, nextMoves, probabilities, safeCells } from '@recreo/minesweeper/solver';
-import { BOLD, DIM, INVERSE, paintFor } from '../shared/color';
-import { readInput } from '../shared/files';
-import { countOf, print, printJson } from '../shared/output';
+import { BOLD, DIM, INVERSE, paintFor } from '../common/color';
+import { readInput } from '../common/files';
+import { countOf, print, printJson } from '../common/output';
 import { describeCell } from './cell';
 
 export interface AnalyzeFlags {

@@ -11,10 +11,10 @@ import {
   type FirstClick,
   type Size,
 } from '@recreo/minesweeper';
-import { usageError } from '../shared/errors';
-import { checkWritable, writeOutput } from '../shared/files';
-import { note } from '../shared/output';
-import { startProgress } from '../shared/progress';
+import { usageError } from '../common/errors';
+import { checkWritable, writeOutput } from '../common/files';
+import { note } from '../common/output';
+import { startProgress } from '../common/progress';
 import { describeCell } from './cell';
 
 export interface GenerateFlags extends Partial<Size>, Partial<Position> {

@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
-import { oneOf, wholeNumber } from '../shared/arguments';
-import { examples } from '../shared/help';
+import { oneOf, wholeNumber } from '../common/arguments';
+import { examples } from '../common/help';
 import type { AnalyzeFlags } from './analyze';
 import type { GenerateFlags } from './generate';
 

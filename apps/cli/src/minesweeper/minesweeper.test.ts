@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { initialize, layout, parseMbf, step, threeBV } from '@recreo/minesweeper';
 import { describe, expect, it } from 'vitest';
-import { recreo, recreoJson, tempFolder } from '../shared/command.fixture';
+import { recreo, recreoJson, tempFolder } from '../common/command.fixture';
 
 describe('recreo minesweeper analyze', () => {
   const analyze = (input, ...flags) => recreo(['minesweeper', 'analyze', '-', ...flags], { input });

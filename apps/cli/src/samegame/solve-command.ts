@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { Option, type Command } from 'commander';
-import { positiveNumber, wholeNumber } from '../shared/arguments';
-import { examples } from '../shared/help';
+import { positiveNumber, wholeNumber } from '../common/arguments';
+import { examples } from '../common/help';
 import type { SolveFlags } from './solve';
 
 const MAX_THREADS = 256;

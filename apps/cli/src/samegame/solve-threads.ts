@@ -1,5 +1,5 @@
 import { Worker } from 'node:worker_threads';
-import { workerUrl } from '../shared/workers';
+import { workerUrl } from '../common/workers';
 import type { Job, Report } from './solve.worker';
 
 export interface Supervision {

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { formatState, initialize, parseHistory, step } from '@recreo/samegame';
 import { createSearch } from '@recreo/samegame/solver';
 import { describe, expect, it } from 'vitest';
-import { recreo, recreoJson, tempFolder } from '../shared/command.fixture';
-import { hasTerminal, KEYS, openTerminal } from '../shared/terminal.fixture';
+import { recreo, recreoJson, tempFolder } from '../common/command.fixture';
+import { hasTerminal, KEYS, openTerminal } from '../common/terminal.fixture';
 
 const SOLVE = ['samegame', 'solve', '-'];
 const state = initialize({ rows: 15, columns: 15, colors: 5, seed: 1 });

@@ -1,10 +1,10 @@
 import { formatHistory, getBlock, step, view, type State } from '@recreo/samegame';
 import { createSearch, MEMORY_LIMITS, type Solution } from '@recreo/samegame/solver';
-import { usageError } from '../shared/errors';
-import { aboutFile, checkWritable, inputName, readInput, writeOutput } from '../shared/files';
-import { interruptible } from '../shared/interrupt';
-import { countOf, formatNumber, print, printJson } from '../shared/output';
-import { startProgress } from '../shared/progress';
+import { usageError } from '../common/errors';
+import { aboutFile, checkWritable, inputName, readInput, writeOutput } from '../common/files';
+import { interruptible } from '../common/interrupt';
+import { countOf, formatNumber, print, printJson } from '../common/output';
+import { startProgress } from '../common/progress';
 import { parseGame } from './game-file';
 import { runJobs } from './solve-threads';
 import type { Job, Report } from './solve.worker';

@@ -1,7 +1,7 @@
 // A summary for people.
-import { BOLD, foreground, type Paint } from '../shared/color';
-import { oneLine } from '../shared/errors';
-import { countOf, formatNumber } from '../shared/output';
+import { BOLD, foreground, type Paint } from '../common/color';
+import { oneLine } from '../common/errors';
+import { countOf, formatNumber } from '../common/output';
 import type { Bin } from './histogram';
 import { sizeOf } from './settings';
 import type { Estimate } from './statistics';

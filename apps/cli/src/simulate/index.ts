@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { Argument, InvalidArgumentError, Option, type Command } from 'commander';
-import { jsonObject, oneOf, positiveNumber, wholeNumber } from '../shared/arguments';
-import { examples } from '../shared/help';
+import { jsonObject, oneOf, positiveNumber, wholeNumber } from '../common/arguments';
+import { examples } from '../common/help';
 import { SIMULATED_GAMES, type SimulatedGame } from './games';
 import type { ReportFlags } from './report';
 import type { Shard } from './settings';

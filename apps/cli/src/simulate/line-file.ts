@@ -1,5 +1,5 @@
 import { open } from 'node:fs/promises';
-import { aboutFile, writeOutput } from '../shared/files';
+import { aboutFile, writeOutput } from '../common/files';
 
 /** A file that grows by whole lines, so that what a long run has done can be read at any time. */
 export interface LineFile {

@@ -5,7 +5,7 @@ import { verifyReplay } from '@recreo/core';
 import { engine } from '@recreo/samegame';
 import { describe, expect, it } from 'vitest';
 import { findProgram, requirement } from '../../../../tests/support/requirements.js';
-import { APP, builtCommand, recreo, recreoJson, tempFolder } from '../shared/command.fixture';
+import { APP, builtCommand, recreo, recreoJson, tempFolder } from '../common/command.fixture';
 
 const SAMPLE = join(APP, 'samples/simulation-1.jsonl');
 const sample = readFileSync(SAMPLE, 'utf8');

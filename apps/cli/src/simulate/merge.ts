@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
-import { EXIT, UserError } from '../shared/errors';
-import { writeOutput } from '../shared/files';
-import { interruptible } from '../shared/interrupt';
-import { startProgress } from '../shared/progress';
+import { EXIT, UserError } from '../common/errors';
+import { writeOutput } from '../common/files';
+import { interruptible } from '../common/interrupt';
+import { startProgress } from '../common/progress';
 import { formatHeader, formatRecords, type GameRecord, type Header } from './records';
 import { prepareReport, report, type ReportFlags } from './report';
 import type { Settings } from './settings';

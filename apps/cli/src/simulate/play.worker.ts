@@ -1,5 +1,5 @@
 // The tasks of a thread of the pool.
-import { loadEngine } from '../shared/engines';
+import { loadEngine } from '../common/engines';
 import { Journal } from './journal';
 import { describeThrown, playGame } from './play-game';
 import { loadPlayer, type Contestant } from './players';

@@ -1,7 +1,7 @@
 import type { AnyEngine } from '@recreo/core';
 import { Tinypool } from 'tinypool';
-import { UserError } from '../shared/errors';
-import { workerUrl } from '../shared/workers';
+import { UserError } from '../common/errors';
+import { workerUrl } from '../common/workers';
 import { Journal, type Entry } from './journal';
 import { failedGame } from './play-game';
 import type { Batch, Task } from './play.worker';

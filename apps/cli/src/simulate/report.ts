@@ -2,10 +2,10 @@ import { mkdir, mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { formatReplay } from '@recreo/core';
-import { paintFor } from '../shared/color';
-import { usageError, UserError } from '../shared/errors';
-import { aboutFile, checkWritable, writeOutput } from '../shared/files';
-import { printJson } from '../shared/output';
+import { paintFor } from '../common/color';
+import { usageError, UserError } from '../common/errors';
+import { aboutFile, checkWritable, writeOutput } from '../common/files';
+import { printJson } from '../common/output';
 import { describeSummary, type ReplayPaths } from './describe';
 import type { FailedGame, Summary } from './summary';
 

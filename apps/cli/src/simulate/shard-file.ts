@@ -1,6 +1,6 @@
 // Reads the file of a shard a piece at a time, as it may be larger than memory.
 import { GameError } from '@recreo/core';
-import { inFile, inputName, openInput } from '../shared/files';
+import { inFile, inputName, openInput } from '../common/files';
 import { parseHeader, parseRecord, type GameRecord, type Header } from './records';
 
 /** Above the longest line that a run writes, which is two replays of a full journal each. */

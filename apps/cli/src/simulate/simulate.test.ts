@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { verifyReplay } from '@recreo/core';
 import { actions, engine, initialize, status, step } from '@recreo/samegame';
 import { describe, expect, it, vi } from 'vitest';
-import { recreo, recreoJson, startRecreo, tempFolder } from '../shared/command.fixture';
-import { hasTerminal, openTerminal } from '../shared/terminal.fixture';
+import { recreo, recreoJson, startRecreo, tempFolder } from '../common/command.fixture';
+import { hasTerminal, openTerminal } from '../common/terminal.fixture';
 
 const SMALL = { rows: 4, columns: 5, colors: 3 };
 const SAMEGAME = ['simulate', 'samegame', '--options', JSON.stringify(SMALL)];

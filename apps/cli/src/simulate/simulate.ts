@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
 import type { AnyEngine } from '@recreo/core';
 import manifest from '../../../../package.json';
-import { loadEngine } from '../shared/engines';
-import { usageError } from '../shared/errors';
-import { exists, readInput } from '../shared/files';
-import { interruptible } from '../shared/interrupt';
-import { countOf, formatNumber, note } from '../shared/output';
-import { startProgress } from '../shared/progress';
+import { loadEngine } from '../common/engines';
+import { usageError } from '../common/errors';
+import { exists, readInput } from '../common/files';
+import { interruptible } from '../common/interrupt';
+import { countOf, formatNumber, note } from '../common/output';
+import { startProgress } from '../common/progress';
 import { GAMES, type SimulatedGame } from './games';
 import { createLineFile } from './line-file';
 import { Pool } from './pool';

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { jsonObject, oneOf, wholeNumber } from '../shared/arguments';
-import { GAME_IDS } from '../shared/engines';
-import { examples } from '../shared/help';
+import { jsonObject, oneOf, wholeNumber } from '../common/arguments';
+import { GAME_IDS } from '../common/engines';
+import { examples } from '../common/help';
 import type { VerifyFlags } from './verify';
 
 /** Adds `recreo verify`. */

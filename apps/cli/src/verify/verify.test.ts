@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createRandom, createSession, dispatch, formatReplay, toReplay } from '@recreo/core';
 import { describe, expect, it } from 'vitest';
-import { APP, recreo } from '../shared/command.fixture';
-import { GAME_IDS, loadEngine } from '../shared/engines';
+import { APP, recreo } from '../common/command.fixture';
+import { GAME_IDS, loadEngine } from '../common/engines';
 
 const OPTIONS = {
   samegame: { difficulty: 'medium', seed: 1 },

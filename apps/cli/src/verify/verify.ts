@@ -2,10 +2,10 @@ import { decodeText, GameError, parseReplay, toReplay, verifyReplay } from '@rec
 import type { Replay, Result, Status, VerifyOptions } from '@recreo/core';
 import { show } from '@recreo/core/authoring';
 import { isHistory, parseGame } from '../samegame/game-file';
-import { GAME_IDS, loadEngine, type GameId } from '../shared/engines';
-import { EXIT, oneLine } from '../shared/errors';
-import { readInput } from '../shared/files';
-import { print, printJson } from '../shared/output';
+import { GAME_IDS, loadEngine, type GameId } from '../common/engines';
+import { EXIT, oneLine } from '../common/errors';
+import { readInput } from '../common/files';
+import { print, printJson } from '../common/output';
 
 export interface VerifyFlags extends VerifyOptions {
   readonly game?: GameId;

@@ -1,5 +1,5 @@
 import { COLORS } from '@recreo/samegame';
-import { background, BOLD, DIM, foreground, INVERSE } from '../../shared/color';
+import { background, BOLD, DIM, foreground, INVERSE } from '../../common/color';
 import { spaces, type Area, type Size } from './layout';
 import { clamp, type Game } from './model';
 

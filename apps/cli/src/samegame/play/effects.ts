@@ -1,8 +1,8 @@
 import { homedir } from 'node:os';
 import { createSession, playedActions, randomSeed } from '@recreo/core';
 import { engine, formatHistory, formatState, initialize } from '@recreo/samegame';
-import { explain } from '../../shared/errors';
-import { exists, readInput, writeOutput } from '../../shared/files';
+import { explain } from '../../common/errors';
+import { exists, readInput, writeOutput } from '../../common/files';
 import { parseGame, type Session } from '../game-file';
 import { findPlan } from './hint';
 import { createModel, focus, notify, open, type Effect, type Model, type SaveTask } from './model';

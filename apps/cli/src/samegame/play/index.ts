@@ -1,9 +1,9 @@
 import { createSession } from '@recreo/core';
 import { engine, type Difficulty, type Options } from '@recreo/samegame';
-import { usageError } from '../../shared/errors';
-import { readInput } from '../../shared/files';
-import { print } from '../../shared/output';
-import { withScreen, type Screen } from '../../shared/screen';
+import { usageError } from '../../common/errors';
+import { readInput } from '../../common/files';
+import { print } from '../../common/output';
+import { withScreen, type Screen } from '../../common/screen';
 import { parseGame, type Session } from '../game-file';
 import { freshSeed, perform } from './effects';
 import { chooseLanguage, type Language } from './language';

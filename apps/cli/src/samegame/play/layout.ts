@@ -1,6 +1,6 @@
 // Arranges lines of text, whose ANSI styles take no room.
 import { stripVTControlCharacters } from 'node:util';
-import type { Paint } from '../../shared/color';
+import type { Paint } from '../../common/color';
 
 export interface Size {
   readonly rows: number;

@@ -1,5 +1,5 @@
 import { COLORS, DIFFICULTIES } from '@recreo/samegame';
-import { BOLD, DIM, INVERSE } from '../../shared/color';
+import { BOLD, DIM, INVERSE } from '../../common/color';
 import { tileStyles } from './board';
 import { center, spaces, spread, wrap, type Area } from './layout';
 import type { Messages } from './messages';

@@ -1,6 +1,6 @@
 // The help and the lists of positions, which take the board's place.
 import { sortBlock, type Block } from '@recreo/samegame';
-import { BOLD, DIM } from '../../shared/color';
+import { BOLD, DIM } from '../../common/color';
 import { center, middle, wrap, type Area, type Size } from './layout';
 import type { Messages } from './messages';
 import type { Model, Page } from './model';

@@ -1,6 +1,6 @@
 import { points, status } from '@recreo/samegame';
-import { background, BOLD, DIM, foreground, INVERSE } from '../../shared/color';
-import { oneLine } from '../../shared/errors';
+import { background, BOLD, DIM, foreground, INVERSE } from '../../common/color';
+import { oneLine } from '../../common/errors';
 import { drawBoard } from './board';
 import { center, middle, spread, widthOf, wrap, type Area } from './layout';
 import { drawMenu } from './menu';

@@ -3,8 +3,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseHistory, status } from '@recreo/samegame';
 import { describe, expect, it, vi } from 'vitest';
-import { APP, recreo, recreoJson, tempFolder } from '../../shared/command.fixture';
-import { hasTerminal, KEYS, openTerminal } from '../../shared/terminal.fixture';
+import { APP, recreo, recreoJson, tempFolder } from '../../common/command.fixture';
+import { hasTerminal, KEYS, openTerminal } from '../../common/terminal.fixture';
 import { parseGame } from '../game-file';
 
 const example = (name) => join(APP, 'examples', name);
