@@ -17,7 +17,9 @@ const anchor = (file) => file.replace(/\W/g, '-');
 
 /** The README's own tables are the order of the manual: first the docs, then the packages. */
 const listed = (folder) =>
-  Array.from(read('README.md').matchAll(/^\| \[.*?\]\((.*?)\)/gm), ([, file]) => file).filter((file) => file.startsWith(folder));
+  Array.from(read('README.md').matchAll(/^\| \[.*?\]\((.*?)\)/gm), ([, file]) => file).filter(
+    (file) => file.startsWith(folder),
+  );
 const CHAPTERS = ['README.md', ...listed('docs/'), ...listed('packages/')];
 
 function chapter(file) {

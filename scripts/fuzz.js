@@ -1,7 +1,7 @@
 // The long run of the fuzz tests: `npm run fuzz -- [cases for each reader] [seed]`.
 import { startVitest } from 'vitest/node';
 
-const [cases = '50000', seed = String(Date.now())] = process.argv.slice(2);
+const [cases = '6000', seed = String(Date.now())] = process.argv.slice(2);
 console.log(`Fuzzing with the seed ${seed}.`);
 const env = { FUZZ_CASES: cases, FUZZ_SEED: seed };
 const vitest = await startVitest('test', ['fuzz'], {

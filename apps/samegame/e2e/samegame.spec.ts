@@ -212,12 +212,20 @@ test('tells all nine colours apart in greyscale, by shape alone', async ({ page 
   const shapes = () =>
     sheet.locator('canvas').evaluate((canvas, cell) => {
       const greys = (tile) => {
-        const { data } = canvas.getContext('2d').getImageData((tile + 0.2) * cell, 0.15 * cell, 0.6 * cell, 0.6 * cell);
-        return Array.from({ length: data.length / 4 }, (_, i) => data[4 * i] + data[4 * i + 1] + data[4 * i + 2]);
+        const { data } = canvas
+          .getContext('2d')
+          .getImageData((tile + 0.2) * cell, 0.15 * cell, 0.6 * cell, 0.6 * cell);
+        return Array.from(
+          { length: data.length / 4 },
+          (_, i) => data[4 * i] + data[4 * i + 1] + data[4 * i + 2],
+        );
       };
-      return Array.from({ length: 9 }, (_, tile) => greys(tile).map((grey, _, [face]) => grey < 0.85 * face));
+      return Array.from({ length: 9 }, (_, tile) =>
+        greys(tile).map((grey, _, [face]) => grey < 0.85 * face),
+      );
     }, side);
   const unlikeness = (a, b) => a.filter((dark, i) => dark !== b[i]).length / a.length;
-  const least = (all) => Math.min(...all.flatMap((a, i) => all.slice(0, i).map((b) => unlikeness(a, b))));
+  const least = (all) =>
+    Math.min(...all.flatMap((a, i) => all.slice(0, i).map((b) => unlikeness(a, b))));
   await expect.poll(async () => least(await shapes())).toBeGreaterThan(0.04);
 });
