@@ -20,7 +20,7 @@ const RULES = {
   arkanoid: {
     mutate:
       '{balls,bricks,capsules,collision,grid,laser,paddle,progress,scoring,status,tick,transition,velocity}',
-    tests: '{capsules,collision,initialize,paddle,transition}',
+    tests: '{capsules,collision,grid,initialize,paddle,transition}',
   },
 
   life: {

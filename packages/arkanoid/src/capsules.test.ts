@@ -151,3 +151,35 @@ describe('the laser', () => {
     expect(fire(twice)).toBe(twice);
   });
 });
+
+describe('an open exit', () => {
+  it.each([
+    [224, 'playing'],
+    [411, 'playing'],
+    [412, 'won'],
+  ])('with the paddle at %i leaves the game %s', (x, status) => {
+    expect(run(scene({ exitOpen: true, paddle: { x } })).state.status).toBe(status);
+  });
+});
+
+it('gives the same state through step, which collects no events, as through transition', () => {
+  const busy = scene({
+    levels: [levelOf('RRRRRRRRRRRRRR'), levelOf('R')],
+    paddle: { direction: 1 },
+    balls: [ballAt(224, 480, 0, 5), ballAt(10, 40, -4, -3), ballAt(30, 503, 0, 5)],
+    capsules: [{ x: 224, y: 487, kind: 'slow' }],
+  });
+  const { state, types } = run(busy, 20_000);
+  expect(types).toEqual(
+    expect.arrayContaining([
+      'capsuleCaught',
+      'paddleHit',
+      'wallHit',
+      'brickHit',
+      'ballLost',
+      'lifeLost',
+      'gameOver',
+    ]),
+  );
+  expect(step(busy, { type: 'tick', count: 20_000 })).toEqual(state);
+});

@@ -144,3 +144,9 @@ describe('a paddle with the catch power', () => {
     expect(run(catching(ballAt(x, 489, 0, 5))).state.balls).toMatchObject([{ x: seat, y: 490 }]);
   });
 });
+
+it('lifts a ball that has almost no room between the paddle and a wall', () => {
+  // The paddle's end comes to 12, which leaves the ball 2 of play.
+  const state = scene({ paddle: { x: 57, direction: -1 }, balls: [ballAt(8, 497, 0, 5)] });
+  expect(run(state).state.balls[0].y).toBeLessThan(490);
+});
