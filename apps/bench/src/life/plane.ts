@@ -9,10 +9,10 @@ const MAX_MEMORY = 2048;
 
 /** Each runs 2^`exponent` generations. Golly's step is 2^`best`, as `golly-steps` found it. */
 const CASES = [
-  { path: 'Life/Signal-Circuitry/Turing-Machine-3-state.rle', exponent: 30, best: 26 },
-  { path: 'Life/Miscellaneous/twinprimes.rle', exponent: 19, best: 19 },
-  { path: 'HashLife/unlimited-novelty.mc', exponent: 16, best: 16 },
-  { path: 'HashLife/metapixel-galaxy.mc.gz', exponent: 20, best: 10 },
+  { path: 'Life/Signal-Circuitry/Turing-Machine-3-state.rle', exponent: 30, best: 20 },
+  { path: 'Life/Miscellaneous/twinprimes.rle', exponent: 19, best: 12 },
+  { path: 'HashLife/unlimited-novelty.mc', exponent: 16, best: 15 },
+  { path: 'HashLife/metapixel-galaxy.mc.gz', exponent: 20, best: 15 },
 ].map(({ path, exponent, best }) => ({
   name: `${basename(path).replace(/\..*/, '')} to 2^${exponent}`,
   job: { file: `${PATTERNS}/${path}`, generations: 2 ** exponent, maxMemory: MAX_MEMORY },
