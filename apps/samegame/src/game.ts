@@ -15,7 +15,7 @@ export type Session = SessionOf<typeof engine>;
 
 export interface Game {
   readonly session: Session;
-  /** Whether the solver has helped, or the moves came from a file. Such a game sets no record. */
+  /** Whether the solver has helped. Such a game sets no record. */
   readonly assisted: boolean;
   /** The best score of this game that is in the records, so that undo and redo add none twice. */
   readonly recorded: number | null;
