@@ -27,10 +27,6 @@ export function entryPoints(folder) {
 }
 
 /** Vite aliases that send each `@recreo/…` import to its source, so nothing has to be built. */
-export function sourceAliases() {
-  const { paths } = readJson(root, 'tsconfig.base.json').compilerOptions;
-  return Object.entries(paths).map(([name, [source]]) => ({
-    find: new RegExp(`^${name}$`),
-    replacement: join(root, source),
-  }));
-}
+export const sourceAliases = () => [
+  { find: /^@recreo\/([^/]+)(\/.+)?$/, replacement: join(root, 'packages/$1/src$2/index.ts') },
+];
