@@ -54,7 +54,7 @@ export interface Engine<Options, State, Action, Event, View> {
   initialize(this: void, options: Options): State;
   /** The next state, and what happened on the way. */
   transition(this: void, state: State, action: Action): Transition<State, Event>;
-  /** `transition` without the events. It is a reducer: `actions.reduce(step, start)`. */
+  /** `transition` without the events. It folds: `actions.reduce(step, start)`. */
   step(this: void, state: State, action: Action): State;
 
   /** Actions worth trying now, for bots and generic tests. Empty once the game is over. */
@@ -73,7 +73,7 @@ export interface Engine<Options, State, Action, Event, View> {
   /** Checks a save and gives its state. */
   deserialize(this: void, data: unknown): State;
 
-  /** The work that an action would take, where that is not about one unit a move or tick. */
+  /** The work that an action would take, in about microseconds, where that is not one a move or tick. */
   cost?(this: void, state: State, action: Action): number;
 }
 

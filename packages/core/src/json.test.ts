@@ -4,17 +4,20 @@ import { thrown } from './counter.fixture';
 import { findDifference, parseJson } from './json';
 
 it.each([
-  ['{\n"a": 1,\n}', 3, 'unexpected "}"'],
-  ['[\n1\n2]', 3, 'unexpected "2"'],
-  ['{"a":\n[1, {}, [], "x\\n", true\n\n', 2, 'ends too soon'],
-  ['{"a"\n1}', 2, 'unexpected "1"'],
-  ['["\\x"]', 1, 'unexpected "\\\\"'],
-  ['{"a": {"b": [null]}}\n\nx', 3, 'unexpected "x"'],
-  ['', 1, 'ends too soon'],
-])('names the line at which %j stops being JSON', (text, line, cause) => {
+  ['{\n"a": 1,\n}', 3],
+  ['[\n1,\n]\n\n', 3],
+  ['[\n1\n2]', 3],
+  ['[\n1,\nTrue,\n3,\n4]', 3],
+  ['{"a":\n[1, {}, [], "x\\n", true\n\n', 2],
+  ['{"a"\n1}', 2],
+  ['[\n"unclosed,\n"b"\n]', 2],
+  ['["\\x"]', 1],
+  ['{"a": {"b": [null]}}\n\nx', 3],
+  ['', 1],
+])('names the line at which %j stops being JSON', (text, line) => {
   const error = thrown(() => parseJson(text));
   expect(error).toMatchObject({ code: 'invalid-file', line });
-  expect(error.message).toContain(cause);
+  expect(error.message).toMatch(/^Line \d: This is not valid JSON: .+$/);
 });
 
 it('finds a stray character after any document', () => {
@@ -26,8 +29,22 @@ it('finds a stray character after any document', () => {
   );
 });
 
-it('needs no recursion for deep nesting', () => {
-  expect(thrown(() => parseJson('['.repeat(100_000))).message).toContain('ends too soon');
+it('reads 256 levels of nesting and refuses more, counting no bracket in a string', () => {
+  const nested = (depth) => `${'['.repeat(depth)}"[\\"{"${']'.repeat(depth)}`;
+  expect(parseJson(nested(256)).flat(Infinity)).toEqual(['["{']);
+  expect(thrown(() => parseJson(nested(257))).code).toBe('too-large');
+  expect(thrown(() => parseJson('['.repeat(100_000))).message).toContain('limit of 256');
+});
+
+it('refuses more objects than a real file at the limit would have', () => {
+  const objects = (count) => JSON.stringify(Array(count).fill({}));
+  expect(parseJson(objects(9), 'invalid-file', 120)).toHaveLength(9);
+  expect(thrown(() => parseJson(objects(10), 'invalid-file', 120)).code).toBe('too-large');
+});
+
+it('leaves out the line of a file too large to have been typed', () => {
+  const error = thrown(() => parseJson(`[${'0,\n'.repeat(400_000)}]`));
+  expect([error.code, error.line]).toEqual(['invalid-file', undefined]);
 });
 
 it.each([

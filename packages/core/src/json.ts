@@ -1,61 +1,79 @@
+import { MAX_NESTING } from './copy';
 import { GameError, type ErrorCode } from './errors';
-import { decodeText, type TextInput } from './text';
+import { decodeText, MAX_TEXT_LENGTH, type TextInput } from './text';
 
 /** Whether `value` is an object that is not a list. */
 export function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** Reads a JSON file in any common encoding. A syntax error is thrown with `code` and its line. */
-export function parseJson(input: TextInput, code: ErrorCode = 'invalid-file'): unknown {
-  const text = decodeText(input);
+/** The shortest action is longer than this, so a real file has fewer objects than it allows. */
+const CHARACTERS_PER_OBJECT = 12;
+
+/** A larger file was written by a program, and its fault is given in the platform's words alone. */
+const MAX_TYPED_LENGTH = 1_048_576;
+
+/**
+ * Reads a JSON file in any common encoding. A syntax error is thrown with `code` and its line.
+ * Nesting deeper than 256, or more lists and objects than a twelfth of `maxLength`, is `too-large`.
+ */
+export function parseJson(
+  input: TextInput,
+  code: ErrorCode = 'invalid-file',
+  maxLength = MAX_TEXT_LENGTH,
+): unknown {
+  const text = decodeText(input, maxLength);
+  checkBrackets(text, Math.floor(maxLength / CHARACTERS_PER_OBJECT));
   try {
     return JSON.parse(text);
-  } catch {
-    const at = faultOffset(text);
-    const cause =
-      at < text.length ? `unexpected ${JSON.stringify(text[at])}` : 'the file ends too soon';
-    let line = 1;
-    const end = Math.min(at, text.trimEnd().length);
-    for (let i = 0; i < end; i++) if (text[i] === '\n') line++;
+  } catch (error) {
+    const cause = (error as Error).message.replace(/\s+/g, ' ');
+    const line = text.length <= MAX_TYPED_LENGTH ? lineAtFault(text) : undefined;
     throw new GameError(code, `This is not valid JSON: ${cause}.`, line);
   }
 }
 
-/** Where `text` stops being JSON. `JSON.parse` says so on some engines, and for some faults. */
-function faultOffset(text: string): number {
-  const closers: string[] = [];
-  let at = 0;
-  const eat = (pattern: RegExp): boolean => {
-    pattern.lastIndex = at;
-    const found = pattern.test(text);
-    if (found) at = pattern.lastIndex;
-    return found;
-  };
-  const token = (pattern: RegExp) => eat(/[ \t\n]*/y) && eat(pattern);
-  const restOfString = () => {
-    while (eat(/[ !#-[\]-\uffff]+|\\["\\/bfnrt]|\\u[\da-fA-F]{4}/y));
-    return eat(/"/y);
-  };
-
-  for (;;) {
-    if (closers.at(-1) === '}' && !(token(/"/y) && restOfString() && token(/:/y))) return at;
-    if (token(/[[{]/y)) {
-      const closer = text[at - 1] === '[' ? ']' : '}';
-      if (!token(closer === ']' ? /\]/y : /\}/y)) {
-        closers.push(closer);
-        continue;
+/** `JSON.parse` takes tens of bytes for each opening bracket, so they are counted first. */
+function checkBrackets(text: string, maxCount: number): void {
+  for (let at = 0, depth = 0, count = 0, quoted = false; at < text.length; at++) {
+    const character = text[at];
+    if (character === '"') quoted = !quoted;
+    else if (quoted) at += character === '\\' ? 1 : 0;
+    else if (character === ']' || character === '}') depth--;
+    else if (character === '[' || character === '{') {
+      if (++depth > MAX_NESTING) {
+        throw new GameError('too-large', `The JSON nests deeper than the limit of ${MAX_NESTING}.`);
       }
-    } else if (!(token(/"/y) ? restOfString() : token(SCALAR))) {
-      return at;
+      if (++count > maxCount) {
+        throw new GameError('too-large', `The JSON has more than ${maxCount} lists and objects.`);
+      }
     }
-    while (closers.length > 0 && token(closers.at(-1) === ']' ? /\]/y : /\}/y)) closers.pop();
-    if (closers.length === 0) token(/(?:)/y);
-    if (closers.length === 0 || !token(/,/y)) return at;
   }
 }
 
-const SCALAR = /true|false|null|-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][-+]?\d+)?/y;
+/**
+ * Not every error of `JSON.parse` says where it is, so this bisects: lines that hold the fault
+ * fail in the same words whatever comes well after them.
+ */
+function lineAtFault(text: string): number {
+  const lines = text.trimEnd().split('\n');
+  let [low, high] = [1, lines.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    const start = `${lines.slice(0, middle).join('\n')}\n`.padEnd(64) + ' '.repeat(16);
+    if (syntaxError(`${start}?`) === syntaxError(`${start} !`)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
+
+function syntaxError(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    return String(error);
+  }
+}
 
 /**
  * The path to a place where two values differ, such as `board.3`, or `undefined` if they are

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { checkShape, checkVersion } from './authoring/shape';
+import { copyJson } from './copy';
 import type { Result, Status, Tagged } from './engine';
 import { isRecord, parseJson } from './json';
 import { playedActions, type Session } from './session';
@@ -30,7 +31,7 @@ export function toReplay<O, S, A extends Tagged, E, V>(
     version: 1,
     game: engine.id,
     rulesVersion: engine.rulesVersion,
-    options,
+    options: copyJson(options),
     actions: playedActions(session),
     status: engine.status(state),
     result: engine.result(state),

@@ -1,3 +1,4 @@
+import { copyJson, deepFreeze } from './copy';
 import type { Engine, Tagged } from './engine';
 import { GameError, show } from './errors';
 import { actionsBetween, append, emptyLog, movesIn, truncate, type Log } from './log';
@@ -11,6 +12,7 @@ export interface NumberedEvent<Event> {
 /** A game with its past, as an immutable value. Each action is a move, and so is each tick. */
 export interface Session<Options, State, Action, Event, View> {
   readonly engine: Engine<Options, State, Action, Event, View>;
+  /** A frozen copy of those that the game was started with. */
   readonly options: Options;
   /** The game now. */
   readonly state: State;
@@ -35,8 +37,9 @@ export function createSession<O, S, A extends Tagged, E, V>(
   engine: Engine<O, S, A, E, V>,
   options: NoInfer<O>,
 ): Session<O, S, A, E, V> {
-  const state = engine.initialize(options);
-  return { engine, options, state, move: 0, length: 0, events: [], log: emptyLog(state) };
+  const kept = deepFreeze(copyJson(options));
+  const state = engine.initialize(copyJson(options));
+  return { engine, options: kept, state, move: 0, length: 0, events: [], log: emptyLog(state) };
 }
 
 /** Plays `action` and drops any undone moves. A refused move gives the same session. */
@@ -44,9 +47,10 @@ export function dispatch<O, S, A extends Tagged, E, V>(
   session: Session<O, S, A, E, V>,
   action: NoInfer<A>,
 ): Session<O, S, A, E, V> {
-  const { state, events } = session.engine.transition(session.state, action);
+  const kept = copyJson(action);
+  const { state, events } = session.engine.transition(session.state, kept);
   if (state === session.state) return session;
-  const log = append(truncate(session.log, session.move), action, state);
+  const log = append(truncate(session.log, session.move), kept, state);
   const { length } = log;
   return { ...session, state, move: length, length, events: number(session.events, events), log };
 }
@@ -55,7 +59,7 @@ export function dispatch<O, S, A extends Tagged, E, V>(
 export function undo<O, S, A extends Tagged, E, V>(
   session: Session<O, S, A, E, V>,
 ): Session<O, S, A, E, V> {
-  const action = playedActions(session).at(-1);
+  const action = actionsBetween(session.log, 0, session.move).at(-1);
   return action ? jumpTo(session, session.move - movesIn(action)) : session;
 }
 
@@ -94,9 +98,9 @@ export function playTo<O, S, A extends Tagged, E, V>(
   return { ...session, state, move, events };
 }
 
-/** The actions that led to the session's state, with runs of ticks merged. */
+/** A copy of the actions that led to the session's state, with runs of ticks merged. */
 export function playedActions<O, S, A extends Tagged, E, V>(session: Session<O, S, A, E, V>): A[] {
-  return actionsBetween(session.log, 0, session.move);
+  return copyJson(actionsBetween(session.log, 0, session.move));
 }
 
 /** The recent events after the one numbered `id`, so that each is handled once. Start from 0. */

@@ -26,7 +26,14 @@ export function decodeText(input: TextInput, maxLength = MAX_TEXT_LENGTH): strin
     );
   }
   const text = typeof source === 'string' ? source : decodeBytes(source);
-  return text.replace(/^\uFEFF+/, '').replace(/\r\n?/g, '\n');
+  return withUnixLineEnds(text.replace(/^\uFEFF+/, ''));
+}
+
+/** In slices, since one `replace` holds tens of bytes for every match until it is done. */
+function withUnixLineEnds(text: string): string {
+  if (!text.includes('\r')) return text;
+  const slices = text.match(/[^]{1,65536}\n?/g)!;
+  return slices.map((slice) => slice.split(/\r\n?/).join('\n')).join('');
 }
 
 /** A file's lines, one at a time, without trailing spaces or the blank lines around the content. */
@@ -54,40 +61,25 @@ export function toBytes(input: unknown): Uint8Array {
   throw new GameError('invalid-argument', `Expected a file's contents, not ${show(input)}.`);
 }
 
-// `TextDecoder` is not part of the language, and bare engines such as `jsc` lack it.
+// The language's own `lib` has no type for it, and the DOM's would let the DOM into the engines.
+declare const TextDecoder: new (
+  encoding: string,
+  options?: { fatal: boolean },
+) => { decode(bytes: Uint8Array): string };
+
 function decodeBytes(bytes: Uint8Array): string {
   const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return utf16(bytes, 0);
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return utf16(bytes, 1);
-
-  const latin1 = fromCodes(bytes);
+  const littleEndian = (first === 0xff && second === 0xfe) || (first && second === 0);
+  const bigEndian = (first === 0xfe && second === 0xff) || (first === 0 && second);
+  if (littleEndian || bigEndian) {
+    if (bytes.length % 2 === 1) {
+      throw new GameError('invalid-file', 'The file is binary, or UTF-16 text that was cut short.');
+    }
+    return new TextDecoder(littleEndian ? 'utf-16le' : 'utf-16be').decode(bytes);
+  }
   try {
-    // `decodeURIComponent` is the language's own strict UTF-8 decoder.
-    return latin1.replace(/[\x80-\xff]+/g, (run) => decodeURIComponent(percentEncode(run)));
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    return latin1.replace(/^\xef\xbb\xbf/, '');
+    return new TextDecoder('latin1').decode(bytes).replace(/^\xef\xbb\xbf/, '');
   }
-}
-
-const percentEncode = (run: string) =>
-  run.replace(/[^]/g, (byte) => `%${byte.charCodeAt(0).toString(16)}`);
-
-function utf16(bytes: Uint8Array, lowByte: 0 | 1): string {
-  if (bytes.length % 2 === 1) {
-    throw new GameError('invalid-file', 'The file is binary, or UTF-16 text that was cut short.');
-  }
-  const units = new Uint16Array(bytes.length / 2);
-  for (let i = 0; i < units.length; i++) {
-    units[i] = bytes[2 * i + lowByte]! | (bytes[2 * i + 1 - lowByte]! << 8);
-  }
-  return fromCodes(units);
-}
-
-/** In slices, since a call takes only so many arguments. */
-function fromCodes(codes: Uint8Array | Uint16Array): string {
-  let text = '';
-  for (let i = 0; i < codes.length; i += 8192) {
-    text += Reflect.apply(String.fromCharCode, null, codes.subarray(i, i + 8192)) as string;
-  }
-  return text;
 }

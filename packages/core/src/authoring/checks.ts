@@ -82,6 +82,12 @@ export function unknownAction(action: never, types: readonly string[]): GameErro
 
 const isInteger = (value: unknown): value is number => Number.isInteger(value);
 
-function mistake(code: ErrorCode, name: string, expected: string, value: unknown): GameError {
+/** The error for a `value` that is not what was `expected`. */
+export function mistake(
+  code: ErrorCode,
+  name: string,
+  expected: string,
+  value: unknown,
+): GameError {
   return new GameError(code, `${name} must be ${expected}, not ${show(value)}.`);
 }

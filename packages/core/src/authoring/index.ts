@@ -4,6 +4,7 @@
  *
  * @module @recreo/core/authoring
  */
+export { copyJson, deepFreeze } from '../copy';
 export { show } from '../errors';
 export { isRecord, parseJson } from '../json';
 export { checkSeed } from '../random';
@@ -19,6 +20,7 @@ export {
   checkTickCount,
   unknownAction,
 } from './checks';
+export { fieldsOf, integerIn, listOf, numberIn, oneOf, orNull, type Check } from './fields';
 export { readSave, writeSave, type SaveFormat } from './save';
 export { checkShape, checkVersion, integerSchema, randomStateSchema } from './shape';
 export { compileWasm, type WasmInstance, type WasmMemory, type WasmProgram } from './wasm';

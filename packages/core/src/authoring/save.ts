@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { copyJson } from '../copy';
 import type { Json } from '../engine';
 import { GameError, show } from '../errors';
 import { checkShape, checkVersion } from './shape';
@@ -7,25 +8,26 @@ import { checkShape, checkVersion } from './shape';
 export interface SaveFormat {
   /** The engine's `id`. */
   readonly game: string;
-  /** The version of the save's layout. */
+  /** The version of the save's layout: the one to write, or the latest to read. */
   readonly version: number;
   readonly rulesVersion: number;
 }
 
-/** Wraps a state's data in the envelope that all saves share. */
+/** Wraps a copy of a state's data in the envelope that all saves share. */
 export function writeSave({ game, version, rulesVersion }: SaveFormat, state: object): Json {
-  return { game, version, rulesVersion, state: state as Json };
+  return { game, version, rulesVersion, state: copyJson(state) as Json };
 }
 
 /**
  * Opens a save: checks its envelope, checks its data against `schema`, and lets `build` make the
- * state. A `GameError` from `build` means that the data contradicts itself.
+ * state. Both may depend on the version that was read. A `GameError` from `build` means that the
+ * data contradicts itself.
  */
 export function readSave<Schema extends v.GenericSchema, State>(
   format: SaveFormat,
   data: unknown,
-  schema: Schema,
-  build: (saved: v.InferOutput<Schema>) => State,
+  schema: Schema | ((version: number) => Schema),
+  build: (saved: v.InferOutput<Schema>, version: number) => State,
 ): State {
   const envelope = v.object({
     game: v.string(),
@@ -41,9 +43,10 @@ export function readSave<Schema extends v.GenericSchema, State>(
   checkVersion(save.version, format.version, 'save format');
   checkVersion(save.rulesVersion, format.rulesVersion, 'rules');
 
-  const saved = checkShape(schema, save.state, 'invalid-save', 'saved state');
+  const shape = typeof schema === 'function' ? schema(save.version) : schema;
+  const saved = checkShape(shape, save.state, 'invalid-save', 'saved state');
   try {
-    return build(saved);
+    return build(saved, save.version);
   } catch (error) {
     if (!(error instanceof GameError)) throw error;
     throw new GameError('invalid-save', `The saved state is not valid. ${error.message}`);

@@ -20,9 +20,9 @@ declare const WebAssembly: {
   readonly Memory: new (pages: { initial: number }) => WasmMemory;
   readonly Instance: new (module: object, imports: object) => { readonly exports: unknown };
 };
+declare function atob(base64: string): string;
 
 const PAGE_BYTES = 65_536;
-const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
 
 /**
  * Compiles a module that imports `env.memory`, from bytes or base64, without waiting. It gives
@@ -42,12 +42,4 @@ export function compileWasm<Exports>(code: string | Uint8Array): WasmProgram<Exp
   };
 }
 
-/** `atob` is not part of the language either. */
-function fromBase64(text: string): Uint8Array {
-  const digits = text.replaceAll('=', '');
-  const value = (at: number) => DIGITS.indexOf(digits.charAt(at));
-  return Uint8Array.from({ length: (digits.length * 3) >> 2 }, (_, i) => {
-    const at = Math.floor((i * 4) / 3);
-    return ((value(at) << 6) | value(at + 1)) >> (4 - 2 * (i % 3));
-  });
-}
+const fromBase64 = (text: string) => Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0));

@@ -1,5 +1,7 @@
+import { deepFreeze } from '../copy';
 import type { Engine, Tagged } from '../engine';
 import { createRandom, type Random, type Seed } from '../random';
+import { checkIsolation } from './isolation';
 import {
   Breach,
   checkFinished,
@@ -7,7 +9,6 @@ import {
   checkMisuse,
   checkMove,
   checkSave,
-  deepFreeze,
   expectEqual,
   observe,
 } from './laws';
@@ -25,6 +26,11 @@ export interface CheckOptions<Options> {
   readonly seed?: Seed;
   /** Whether states must be plain data that survives JSON: true by default. */
   readonly plainState?: boolean;
+  /**
+   * Whether to check too that changing a view, a save, an event, or the options or action that the
+   * engine was given, leaves the game as it was: false by default.
+   */
+  readonly isolation?: boolean;
 }
 
 const SAVE_EVERY = 7;
@@ -39,12 +45,16 @@ export function checkEngine<O, S, A extends Tagged, E, V>(
   engine: Engine<O, S, A, E, V>,
   check: CheckOptions<NoInfer<O>>,
 ): void {
-  const { games = 5, moves = 200, seed = 0, plainState = true } = check;
+  const { games = 5, moves = 200, seed = 0, plainState = true, isolation = false } = check;
   for (let game = 0; game < games; game++) {
     const options = deepFreeze(check.options(`${seed}-${game}`));
     const played: A[] = [];
+    const random = () => createRandom(`moves-${seed}-${game}`);
     try {
-      checkGame(engine, options, createRandom(`moves-${seed}-${game}`), moves, plainState, played);
+      // First, since the other laws would freeze a constant that the engine shares.
+      if (isolation) checkIsolation(engine, options, random(), moves, played);
+      played.length = 0;
+      checkGame(engine, options, random(), moves, plainState, played);
     } catch (cause) {
       const where =
         played.length > 0 ? `move ${played.length}, ${JSON.stringify(played.at(-1))}` : 'the start';

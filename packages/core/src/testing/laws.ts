@@ -1,7 +1,8 @@
 // The laws of the contract, each checked at one moment of a game. A broken one throws.
+import { deepFreeze } from '../copy';
 import type { Engine, Tagged } from '../engine';
 import { GameError } from '../errors';
-import { findDifference, isRecord } from '../json';
+import { findDifference } from '../json';
 import { ticks } from '../ticks';
 
 export type Subject<State, Action> = Engine<never, State, Action, unknown, unknown>;
@@ -14,18 +15,6 @@ const throughJson = (value: unknown): unknown => JSON.parse(JSON.stringify(value
 export function expectEqual(a: unknown, b: unknown, fault: string): void {
   const path = findDifference(a, b);
   if (path !== undefined) throw new Breach(path ? `${fault} (at ${path})` : fault);
-}
-
-/** Freezes the plain data in `value`. Class instances may cache behind a pure surface. */
-export function deepFreeze<T>(value: T): T {
-  const pending: unknown[] = [value];
-  while (pending.length > 0) {
-    const next = pending.pop();
-    const plain = Array.isArray(next) || (isRecord(next) && next.constructor === Object);
-    if (!plain || Object.isFrozen(next)) continue;
-    for (const child of Object.values(Object.freeze(next))) pending.push(child);
-  }
-  return value;
 }
 
 /** All that can be seen of a state, copied so that later mutation shows. */

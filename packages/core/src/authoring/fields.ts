@@ -1,0 +1,64 @@
+// Checks that compose, for a variant and the tables inside it. Each gives a frozen copy of what
+// it accepts, so that a state can keep it, and throws `invalid-options` with the field's name.
+import { GameError, show } from '../errors';
+import { isRecord } from '../json';
+import { checkChoice, checkInteger, mistake } from './checks';
+
+/** Returns `value` as a `T`, or throws an error that calls it `name`. */
+export type Check<T> = (name: string, value: unknown) => T;
+
+/** A whole number from `min` to `max`. */
+export const integerIn =
+  (min: number, max: number): Check<number> =>
+  (name, value) =>
+    checkInteger(name, value, min, max);
+
+/** A number from `min` to `max`. */
+export const numberIn =
+  (min: number, max: number): Check<number> =>
+  (name, value) => {
+    if (typeof value === 'number' && value >= min && value <= max) return value;
+    throw mistake('invalid-options', name, `a number from ${min} to ${max}`, value);
+  };
+
+/** One of `choices`. */
+export const oneOf =
+  <const Choice>(choices: readonly Choice[]): Check<Choice> =>
+  (name, value) =>
+    checkChoice(name, value, choices);
+
+/** `null`, or what `check` accepts. */
+export const orNull =
+  <T>(check: Check<T>): Check<T | null> =>
+  (name, value) =>
+    value === null ? null : check(name, value);
+
+/** A list of `min` to `max` items. */
+export const listOf =
+  <T>(check: Check<T>, min: number, max: number): Check<readonly T[]> =>
+  (name, value) => {
+    if (Array.isArray(value) && value.length >= min && value.length <= max) {
+      return Object.freeze(Array.from(value, (item, i) => check(`${name}[${i}]`, item)));
+    }
+    const length = min === max ? min : `${min} to ${max}`;
+    throw mistake('invalid-options', name, `a list of ${length}`, value);
+  };
+
+/** An object with any of these fields and no other. They come back in the order of `checks`. */
+export const fieldsOf =
+  <T>(checks: { readonly [Key in keyof T]-?: Check<T[Key]> }): Check<Partial<T>> =>
+  (name, value) => {
+    if (!isRecord(value)) throw mistake('invalid-options', name, 'an object', value);
+    const known = Object.keys(checks);
+    const stray = Object.keys(value).find(
+      (key) => value[key] !== undefined && !known.includes(key),
+    );
+    if (stray !== undefined) {
+      const message = `${name} has no field ${show(stray)}; expected ${known.join(', ')}.`;
+      throw new GameError('invalid-options', message);
+    }
+    const fields = Object.entries<Check<unknown>>(checks)
+      .filter(([key]) => value[key] !== undefined)
+      .map(([key, check]) => [key, check(`${name}.${key}`, value[key])]);
+    return Object.freeze(Object.fromEntries(fields) as Partial<T>);
+  };
