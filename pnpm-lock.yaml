@@ -20,6 +20,9 @@ importers:
       pure-rand:
         specifier: 8.4.2
         version: 8.4.2
+      signal-exit:
+        specifier: ^4.1.0
+        version: 4.1.0
       tetris-fumen:
         specifier: ^1.1.3
         version: 1.1.3
@@ -192,6 +195,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      signal-exit:
+        specifier: ^4.1.0
+        version: 4.1.0
       tinypool:
         specifier: ^2.2.0
         version: 2.2.0

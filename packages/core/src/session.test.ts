@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { toReplay } from './replay';
 import { counter, play, ROLL, thrown, tick } from './counter.fixture';
 import {
   createSession,
@@ -109,4 +110,19 @@ it('keeps an hour of ticks as one run and few states', () => {
   for (let i = 0; i < 216_000; i++) session = dispatch(session, tick());
   expect(playedActions(session)).toEqual([tick(216_000)]);
   expect(JSON.stringify(session.log).length).toBeLessThan(50_000);
+});
+
+it('shares no option or action with its caller', () => {
+  const [options, action] = [
+    { seed: 1, note: ['first'] },
+    { type: 'roll', by: { name: 'a' } },
+  ];
+  const session = dispatch(createSession(counter, options), action);
+  const honest = JSON.stringify(toReplay(session));
+  options.note[0] = action.by.name = 'changed';
+  toReplay(session).options.note.pop();
+  toReplay(session).actions[0].by.name = 'changed';
+  playedActions(session)[0].type = 'pass';
+  expect(() => session.options.note.pop()).toThrow(TypeError);
+  expect(JSON.stringify(toReplay(session))).toBe(honest);
 });

@@ -44,3 +44,9 @@ it('numbers lines as an editor does, without the blank ones around the content',
     { text: 'b', number: 5 },
   ]);
 });
+
+it('keeps a CRLF whole wherever it falls in a long file', () => {
+  for (const start of ['', 'a', 'ab']) {
+    expect(decodeText(start + 'x\r\n'.repeat(50_000))).toBe(start + 'x\n'.repeat(50_000));
+  }
+});

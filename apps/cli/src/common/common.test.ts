@@ -6,7 +6,7 @@ import { bigWholeNumber, jsonObject, oneOf, positiveNumber, wholeNumber } from '
 import { wantsColor } from './color';
 import { tempFolder } from './command.fixture';
 import { oneLine } from './errors';
-import { checkWritable, readInput, writeOutput } from './files';
+import { checkNotInput, checkWritable, readInput, writeOutput } from './files';
 
 describe('arguments', () => {
   it.each([
@@ -78,6 +78,15 @@ describe('writing', () => {
     fs.symlinkSync(real, link);
     await writeOutput(link, 'new');
     expect([fs.readFileSync(real, 'utf8'), fs.statSync(real).mode & 0o777]).toEqual(['new', 0o600]);
+  });
+
+  it('knows an input under another name', async () => {
+    const folder = tempFolder({ in: 'a', other: 'a' });
+    const [input, link, other] = ['in', 'link', 'other'].map((name) => join(folder, name));
+    fs.linkSync(input, link);
+    await expect(checkNotInput(link, [other, input])).rejects.toThrow('which is an input');
+    await expect(checkNotInput(other, [input])).resolves.toBeUndefined();
+    await expect(checkNotInput(join(folder, 'new'), [input])).resolves.toBeUndefined();
   });
 
   it('can tell beforehand that it would fail', async () => {

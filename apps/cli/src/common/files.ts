@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { createReadStream, type Stats } from 'node:fs';
-import { access, constants, open, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { createReadStream, fstatSync, rmSync, type Stats } from 'node:fs';
+import { access, constants, open, realpath, rename, stat, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import type { Readable } from 'node:stream';
-import { explain, UserError } from './errors';
+import { onExit } from 'signal-exit';
+import { explain, usageError, UserError } from './errors';
 
 /** The most that `readInput` takes by default, which is what the engines' readers take. */
 export const MAX_INPUT_BYTES = 64 * 2 ** 20;
@@ -76,6 +77,18 @@ export async function checkWritable(path: string): Promise<void> {
   if (path !== '-') await aboutFile(path, async () => checkTarget(path, await statOf(path)));
 }
 
+/** Fails if `output` is one of the `inputs` under any name, such as a link, or `-` redirected. */
+export async function checkNotInput(output: string, inputs: readonly string[]): Promise<void> {
+  const target = output === '-' ? undefined : await statOf(output);
+  if (!target?.isFile()) return;
+  for (const input of inputs) {
+    const source = input === '-' ? fstatSync(0) : await statOf(input);
+    if (source?.dev === target.dev && source.ino === target.ino) {
+      throw usageError(`Writing ${output} would overwrite ${inputName(input)}, which is an input.`);
+    }
+  }
+}
+
 /** Whether something is already at `path`. */
 export const exists = async (path: string): Promise<boolean> => (await statOf(path)) !== undefined;
 
@@ -94,11 +107,13 @@ async function checkTarget(path: string, old: Stats | undefined): Promise<void> 
   await access(old ? path : dirname(path), constants.W_OK);
 }
 
-/** Writes beside the file and renames, so that a crash or a full disk leaves the old one. */
+/** Writes beside the file and renames, so that a signal or a full disk leaves the old one. */
 async function replace(path: string, data: Contents, old?: Stats): Promise<void> {
   const draft = join(dirname(path), `.${basename(path).slice(0, 32)}.${randomUUID()}.tmp`);
-  const file = await open(draft, 'wx');
+  const removeDraft = () => rmSync(draft, { force: true });
+  const stopWatching = onExit(removeDraft);
   try {
+    const file = await open(draft, 'wx');
     try {
       if (old) await file.chmod(old.mode);
       await writeFile(file, data);
@@ -107,8 +122,8 @@ async function replace(path: string, data: Contents, old?: Stats): Promise<void>
       await file.close();
     }
     await rename(draft, path);
-  } catch (error) {
-    await rm(draft, { force: true });
-    throw error;
+  } finally {
+    stopWatching();
+    removeDraft();
   }
 }

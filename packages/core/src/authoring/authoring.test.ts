@@ -96,6 +96,15 @@ describe('a save', () => {
     });
   });
 
+  it('tells its schema and its builder which version was read', () => {
+    const format = { game: 'g', version: 2, rulesVersion: 1 };
+    const schema = (version) => (version === 1 ? v.number() : v.string());
+    const open = (version, state) =>
+      readSave(format, { ...format, version, state }, schema, (saved, read) => [saved, read]);
+    expect([...open(1, 7), ...open(2, 'seven')]).toEqual([7, 1, 'seven', 2]);
+    expect(thrown(() => open(1, 'seven')).code).toBe('invalid-save');
+  });
+
   it('that contradicts itself is invalid, but a bug is not hidden', () => {
     const open = (error) =>
       thrown(() =>

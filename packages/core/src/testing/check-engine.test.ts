@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { counter } from '../counter.fixture';
+import { deepFreeze } from '../copy';
 import { checkEngine } from './index';
 
 const check = (engine, more) => checkEngine(engine, { options: (seed) => ({ seed }), ...more });
@@ -76,4 +77,30 @@ it('says how to reach the fault', () => {
   expect(() => check({ ...counter, actions: () => [{ type: 'pass' }] })).toThrow(
     'counter breaks the contract: a listed action is refused. At move 1, {"type":"pass"}, with the options {"seed":"0-0"}.',
   );
+});
+
+const LISTED = [{ type: 'roll' }];
+
+it.each([
+  ['a view', { view: (state) => ({ generator: state.random }) }],
+  ['a save', { serialize: (state) => ({ ...counter.serialize(state), state }) }],
+  ['the list of actions', { actions: (state) => (state.score < 30 ? LISTED : []) }],
+  [
+    'an event',
+    withTransition((state, action) => {
+      const next = counter.transition(state, action);
+      return { ...next, events: next.events.map((event) => ({ ...event, before: state })) };
+    }),
+  ],
+  ['a save that was loaded', { deserialize: (data) => (counter.deserialize(data), data.state) }],
+])('finds, only when asked, that changing %s changes the game', (what, leaky) => {
+  const engine = { ...counter, ...leaky };
+  expect(() => check(engine, { isolation: true })).toThrow(`changing ${what} changes the game`);
+  expect(() => check(engine)).not.toThrow();
+});
+
+it('takes copies and frozen values alike for isolation', () => {
+  const freezing = { ...counter, view: (state) => ({ generator: deepFreeze(state.random) }) };
+  expect(() => check(counter, { isolation: true })).not.toThrow();
+  expect(() => check(freezing, { isolation: true })).not.toThrow();
 });
