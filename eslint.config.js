@@ -2,8 +2,9 @@ import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { gameIds } from './scripts/workspace.js';
 
-const GAMES = ['samegame', 'tetris', 'minesweeper', 'arkanoid', 'life'];
+const GAMES = gameIds();
 const TESTS = ['**/*.{test,fixture}.{ts,tsx}'];
 
 /** Functions whose last bits differ between JavaScript engines, which would break replays. */
@@ -14,11 +15,15 @@ const IMPURE_GLOBALS =
   'Date Intl WeakRef FinalizationRegistry console crypto document fetch global globalThis performance process self setInterval setTimeout window';
 
 const noReachingAcross = {
-  regex: `^(\\.\\./)+((packages|apps)/|(core|ui|${GAMES.join('|')})/src)`,
+  regex: `^(\\.\\./)+((packages|apps)/|[^/.]+/src/)`,
   message: 'Import another package by its name.',
 };
 const noNode = { regex: '^node:', message: 'This package runs outside Node too.' };
 const onlyCore = { regex: '^@recreo/(?!core(/|$))', message: 'Packages import only core.' };
+const onlyEngines = {
+  regex: `^@recreo/(?!(core|${GAMES.join('|')})(/|$))`,
+  message: 'Elements and simulate import only core and the games.',
+};
 const noSiblings = { regex: '^@recreo/', message: 'Core imports no other package.' };
 
 const restrictImports = (files, ...patterns) => ({
@@ -51,6 +56,8 @@ export default defineConfig(
 
   restrictImports(['apps/*/src/**']),
   restrictImports(['packages/*/src/**'], noNode, onlyCore),
+  restrictImports(['packages/elements/src/**'], noNode, onlyEngines),
+  restrictImports(['packages/simulate/src/**'], onlyEngines),
   restrictImports(['packages/core/src/**'], noNode, noSiblings),
 
   {

@@ -3,7 +3,7 @@ import { entryPoints, publicPackages } from './scripts/workspace.js';
 export default {
   name: 'Recreo',
   entryPoints: publicPackages().flatMap(({ folder }) => Object.values(entryPoints(folder))),
-  tsconfig: 'tsconfig.docs.json',
+  tsconfig: 'tsconfig.packages.json',
   readme: 'none',
   out: 'dist/docs/api',
   disableSources: true,

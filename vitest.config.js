@@ -1,8 +1,11 @@
 import { defineConfig } from 'vitest/config';
 import { buildWasm } from './scripts/wasm.js';
-import { publicPackages, root, sourceAliases } from './scripts/workspace.js';
+import { gameIds, publicPackages, root, sourceAliases } from './scripts/workspace.js';
 
 await buildWasm(publicPackages().map(({ folder }) => folder));
+
+// The rest runs in browsers and child processes, where coverage is not collected.
+const COVERED = ['core', ...gameIds()];
 
 export default defineConfig({
   resolve: { alias: sourceAliases() },
@@ -14,10 +17,10 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     coverage: {
-      include: publicPackages().map(({ id }) => `packages/${id}/src/**/*.ts`),
+      include: COVERED.map((id) => `packages/${id}/src/**/*.ts`),
       exclude: ['**/generated/**', '**/*.fixture.ts'],
       thresholds: Object.fromEntries(
-        publicPackages().map(({ id }) => [`packages/${id}/src/**`, { branches: 95 }]),
+        COVERED.map((id) => [`packages/${id}/src/**`, { branches: 95 }]),
       ),
       reporter: [['text', { skipFull: true }], 'json-summary'],
     },

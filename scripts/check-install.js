@@ -1,15 +1,15 @@
-// Installs the project as a stranger would, in an empty folder: from packed tarballs, and from the
-// git URL of the last commit. Each README's first example must run by `import` and by `require`,
-// and type-check as both. Build first.
+// Installs the project as a stranger would, in an empty folder, by each of the README's commands:
+// from tarballs, and from the git URL of the last commit. Each README's first example must run by
+// `import` and by `require`, and type-check with the oldest TypeScript and ours. Build first.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { transformSync } from 'esbuild';
 import { checkOutput, examplesIn } from '../tests/support/examples.js';
-import { publicPackages, readJson, root } from './workspace.js';
+import { entryPoints, publicPackages, readJson, root } from './workspace.js';
 
 // What npm sets for this script would otherwise steer the npm of the empty folder.
 const env = Object.fromEntries(
@@ -29,6 +29,16 @@ const run = (cwd, command, ...args) =>
 const install = (folder, ...specifiers) =>
   run(folder, 'npm', 'install', '--no-audit', '--no-fund', '--loglevel=error', ...specifiers);
 
+const readme = readFileSync(join(root, 'README.md'), 'utf8');
+const [, oldestTypeScript] = /TypeScript (\d+\.\d+) or later/.exec(readme);
+
+/** Runs the README's command that has `marker` in it, and fails if it prints an error. */
+function runFromReadme(cwd, marker, value) {
+  const line = readme.split('\n').find((text) => text.startsWith('npm ') && text.includes(marker));
+  const output = run(cwd, 'bash', '-c', `exec 2>&1; ${line.replace(marker, `'${value}'`)}`);
+  assert.doesNotMatch(output, /error/i);
+}
+
 function checkExamples(folder, scope) {
   const readmes = [{ id: 'recreo', folder: root }, ...publicPackages()];
   for (const { id, folder: home } of readmes) {
@@ -47,32 +57,34 @@ function checkExamples(folder, scope) {
       checkOutput(example, run(folder, process.execPath, `${id}.${letter}js`));
     }
   }
+  checkTypes(folder, scope);
+}
+
+/** The examples, and the declarations of every entry point. */
+function checkTypes(folder, scope) {
+  const entries = publicPackages().flatMap(({ id, folder: home }) =>
+    Object.keys(entryPoints(home)).map((name) => `${scope}/${id}/${name}`.replace('/index', '')),
+  );
+  writeFileSync(
+    join(folder, 'entries.mts'),
+    entries.map((entry, i) => `export * as entry${i} from '${entry}';\n`).join(''),
+  );
+  install(folder, `typescript@~${oldestTypeScript}`);
   const sources = readdirSync(folder).filter((file) => /\.[mc]ts$/.test(file));
-  const tsc = join(root, 'node_modules/typescript/bin/tsc');
   const flags = '--noEmit --strict --module node16 --target es2022 --lib es2022,dom'.split(' ');
-  execFileSync(process.execPath, [tsc, ...flags, ...sources], { cwd: folder, stdio: 'inherit' });
+  for (const home of [folder, root]) {
+    const tsc = join(home, 'node_modules/typescript/bin/tsc');
+    execFileSync(process.execPath, [tsc, ...flags, ...sources], { cwd: folder, stdio: 'inherit' });
+  }
 }
 
 function fromTarballs(folder) {
-  run(
-    root,
-    'npm',
-    'run',
-    '-s',
-    'pnpm',
-    '--',
-    '--filter',
-    './packages/*',
-    '--filter',
-    '!@recreo/ui',
-    'pack',
-    '--pack-destination',
-    folder,
-  );
-  const tarballs = readdirSync(folder).filter((file) => file.endsWith('.tgz'));
+  run(root, process.execPath, 'scripts/tarballs.js');
+  const packed = join(root, 'dist', 'tarballs');
+  const tarballs = readdirSync(packed);
   assert.equal(tarballs.length, publicPackages().length);
   for (const tarball of tarballs) {
-    const files = run(folder, 'tar', '-tzf', tarball).trim().split('\n');
+    const files = run(packed, 'tar', '-tzf', tarball).trim().split('\n');
     const others = files.filter(
       (file) => !file.startsWith('package/dist/') && !file.endsWith('CHANGELOG.md'),
     );
@@ -82,12 +94,12 @@ function fromTarballs(folder) {
       'package/package.json',
     ]);
   }
-  install(folder, ...tarballs.map((file) => `./${file}`));
+  runFromReadme(root, '../my-game', folder);
   checkExamples(folder, '@recreo');
 }
 
 function fromGit(folder) {
-  install(folder, `git+${pathToFileURL(root).href}`);
+  runFromReadme(folder, 'GIT_URL', `git+${pathToFileURL(root).href}`);
   checkExamples(folder, 'recreo');
   const recreo = (...args) => run(folder, join(folder, 'node_modules/.bin/recreo'), ...args);
   assert.equal(recreo('--version').trim(), readJson(root, 'package.json').version);
@@ -104,7 +116,9 @@ for (const [name, check] of Object.entries({ tarballs: fromTarballs, git: fromGi
   try {
     writeFileSync(join(folder, 'package.json'), '{ "private": true }\n');
     check(folder);
-    console.log(`Installed from ${name}: the examples run and type-check.`);
+    console.log(
+      `Installed from ${name} with npm ${run(folder, 'npm', '-v').trim()}: the examples run and type-check.`,
+    );
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }

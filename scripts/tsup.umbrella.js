@@ -7,12 +7,12 @@ import { entryPoints, publicPackages, root } from './workspace.js';
 
 const entries = publicPackages().flatMap(({ id, folder }) =>
   Object.entries(entryPoints(folder)).map(([name, source]) => [
-    `${id}/${name}`,
+    name === 'index' ? `${id}/index` : `${id}/${name}/index`,
     relative(root, source),
   ]),
 );
 
-const tsconfig = join(root, 'tsconfig.base.json');
+const tsconfig = join(root, 'tsconfig.packages.json');
 
 export default [
   { ...library, entry: Object.fromEntries(entries), outDir: 'dist/lib', splitting: true, tsconfig },

@@ -16,6 +16,12 @@ export function publicPackages() {
     .filter(({ manifest }) => !manifest.private);
 }
 
+/** The folders' names of the games, which are the packages that have an engine's identity. */
+export const gameIds = () =>
+  publicPackages()
+    .filter(({ folder }) => existsSync(join(folder, 'src', 'identity.ts')))
+    .map(({ id }) => id);
+
 /** Output names and their sources: `.` is `src/index.ts`, `./solver` is `src/solver/index.ts`. */
 export function entryPoints(folder) {
   const subpaths = Object.keys(readJson(folder, 'package.json').exports);

@@ -1,11 +1,13 @@
 // The built packages, as npm would deliver them. `npm test` builds them first.
 import { execFileSync, spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { publint } from 'publint';
+import semver from 'semver';
 import { describe, expect, it } from 'vitest';
 import { publicPackages, readJson, root } from '../scripts/workspace.js';
 
-describe.each(publicPackages())('@recreo/$id', ({ id, folder, manifest }) => {
+describe.each(publicPackages())('@recreo/$id', ({ folder, manifest }) => {
   it('passes publint', async () => {
     const { messages } = await publint({ pkgDir: folder, level: 'warning', pack: false });
     expect(messages).toEqual([]);
@@ -20,11 +22,8 @@ describe.each(publicPackages())('@recreo/$id', ({ id, folder, manifest }) => {
     expect(attw.stdout + attw.stderr).toContain('No problems found');
   });
 
-  it('is whole in the umbrella package', () => {
+  it('has its dependencies in the umbrella package', () => {
     const umbrella = readJson(root, 'package.json');
-    const subpaths = Object.keys(manifest.exports).filter((path) => path !== './package.json');
-    for (const path of subpaths)
-      expect(Object.keys(umbrella.exports)).toContain(`./${id}${path.slice(1)}`);
     const outside = Object.entries(manifest.dependencies).filter(
       ([name]) => !name.startsWith('@recreo/'),
     );
@@ -41,4 +40,15 @@ it('recognises a GameError across the ESM and CommonJS builds', () => {
     });`;
   const options = { cwd: join(root, 'apps/examples'), encoding: 'utf8' };
   expect(execFileSync(process.execPath, ['-e', program], options)).toBe('true,true,true\n');
+});
+
+it('states only versions of Node on which every tool installs', () => {
+  const read = (file) => readFileSync(join(root, file), 'utf8');
+  const [, stated] = /Node `(.+?)`/.exec(read('README.md'));
+  const needs = Array.from(
+    read('pnpm-lock.yaml').matchAll(/engines: \{node: '?([^',}]+)/g),
+    ([, range]) => range,
+  );
+  expect(needs.length).toBeGreaterThan(100);
+  expect(needs.filter((range) => !semver.subset(stated, range))).toEqual([]);
 });

@@ -45,7 +45,7 @@ export interface Transition<State, Event> {
 export interface Engine<Options, State, Action, Event, View> {
   /** The game's name in saves and replays. */
   readonly id: string;
-  /** Raised when the same options and actions would give a different game. */
+  /** The version of the rules, which a replay must match. Released rules never change. */
   readonly rulesVersion: number;
   /** Real-time games only: how many `tick` actions make a second. */
   readonly ticksPerSecond?: number;

@@ -9,7 +9,7 @@ export const DEFAULT_BUDGET = 6_000_000;
 
 /** What a verifier demands of a replay beyond the rules. */
 export interface VerifyOptions<Options = unknown> {
-  /** The most work to spend, in units of about one move or tick. `DEFAULT_BUDGET` if left out. */
+  /** The most work to spend, in the units of an engine's `cost`. `DEFAULT_BUDGET` if left out. */
   readonly budget?: number;
   /** The exact options that the replay must have, such as those that a server handed out. */
   readonly options?: Options;
