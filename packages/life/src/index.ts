@@ -14,6 +14,7 @@ export { initialize } from './initialize';
 export { toPattern } from './pattern';
 export { fitViewport, render } from './render';
 export { MAX_CELLS, MAX_SIDE } from './rule';
+export { RULES } from './rules/names';
 export { deserialize, serialize } from './save';
 export { actions, result, status } from './status';
 export { evolve, step, transition } from './transition';

@@ -1,6 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { failureOf } from './failure.fixture';
 import { formatWorld, parseWorld } from './rule';
+import { RULES } from './rules/names';
+
+/** B3/S23, as Golly's help spells it. */
+const LIFE_MAP =
+  'MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIAAAAAAAA';
+
+const tableOf = (text) => parseWorld(text).rule.table;
+const squaresOf = (text) => [...tableOf(text)].flatMap((lives, square) => (lives ? [square] : []));
 
 describe('parseWorld', () => {
   it.each([
@@ -19,21 +27,61 @@ describe('parseWorld', () => {
     ['23/3:p5, 4', 'B3/S23:P5,4'],
     ['Life:T10', 'B3/S23:T10,10'],
     ['Life:P65536,4096', 'B3/S23:P65536,4096'],
+    ['B3/S23:T8+0,8', 'B3/S23:T8,8'],
+    ['B3/S23:T8,6-0', 'B3/S23:T8,6'],
+    ['B3/S23:T0,0', 'B3/S23'],
+    ['B3/S23:', 'B3/S23'],
+    ['B3/', 'B3/S'],
+    ['B3/2a34', 'B3/S2a34'],
+    // These are the forms that Golly 3.3 writes back.
+    ['B2ceikn/S12', 'B2-a/S12'],
+    ['B2cea/S2kin', 'B2ace/S2ikn'],
+    ['B2CEAK_S3ceaik', 'B2-in/S3aceik'],
+    ['B3ceaikn/S4ceaiknj', 'B3-jqry/S4aceijkn'],
+    ['B4-qjrtwz/S4ceaiknjq', 'B4aceikny/S4-rtwyz'],
+    ['B1-c/S7-e', 'B1e/S7c'],
+    ['B2aceikn3/S', 'B23/S'],
+    ['B2-3/S', 'B23/S'],
+    ['B2-aceikn3/S', 'B3/S'],
+    ['B2-a2-c/S', 'B2-ac/S'],
+    ['34/2h', 'B2/S34H'],
+    ['b2s013v', 'B2/S013V'],
+    [`${LIFE_MAP}==`, LIFE_MAP],
+    ['MAPAAD//w/3:T8', 'MAPAAD//w/3:T8,8'],
+    ['345/2/4', '345/2/4'],
+    ['S345/B2/4', '345/2/4'],
+    ['12-a/2ceikn/3', '12-a/2-a/3'],
+    ['34/2/4v', '34/2/4V'],
+    ['23/3/2', '23/3/2'],
+    // Other programs' ways to write a Generations rule.
+    ['B2/S/C3', '/2/3'],
+    ['B2/S34H/G4', '34/2/4H'],
+    ['g4b2s345', '345/2/4'],
+    ['highlife', 'B36/S23'],
+    ['DAY AND NIGHT', 'B3678/S34678'],
+    ['Brian’s Brain:T20', '/2/3:T20,20'],
+    ['LifeHistory:T31,20', 'B3/S23:T31,20'],
+    ['B36/S23Super', 'B36/S23'],
   ])('reads %j as %s', (text, canonical) => {
     expect(formatWorld(parseWorld(text))).toBe(canonical);
   });
 
   it.each([
-    ['23/3/3', 'more than two states'],
-    ['B2/S/C3', 'more than two states'],
-    ['LifeHistory', 'more than two states'],
-    ['B2n3/S23', 'letters after its digits'],
-    ['B2-a/S12', 'letters after its digits'],
-    ['B2/S34H', 'neighbourhood'],
-    ['R5,C0,M1,S34..58,B34..45,NM', 'beyond the eight neighbours'],
+    ['23/3/257', '2 to 256 states'],
+    ['23/3/1', '2 to 256 states'],
+    ['/0/3', 'cannot have B0'],
+    ['B1a/S', 'the letter a cannot follow 1'],
+    ['B3/S8c', 'the letter c cannot follow 8'],
+    ['B2a/S3H', 'only a rule of eight neighbours'],
     ['B9/S23', 'counts from 0 to 8'],
-    ['WireWorld', 'expected two states'],
-    ['', 'expected two states'],
+    ['B7/S3H', 'counts from 0 to 6'],
+    ['B5/S3V', 'counts from 0 to 4'],
+    ['MAPAAD', '86, 22 or 6 digits'],
+    ['R5,C0,M1,S34..58,B34..45,NM', 'Larger than Life'],
+    ['W30', 'Wolfram'],
+    ['WireWorld', 'rule tables'],
+    ['B2c-e/S', 'expected a rule such as'],
+    ['', 'expected a rule such as'],
     ['B3/S23:K40*,20', 'a Klein bottle'],
     ['B3/S23:C40,20', 'a cross-surface'],
     ['B3/S23:S30', 'a sphere'],
@@ -52,4 +100,32 @@ describe('parseWorld', () => {
     'refuses a grid past the limit: %s',
     (text) => expect(failureOf(() => parseWorld(text, 3))).toMatch(/^too-large: Line 3: A grid/),
   );
+});
+
+describe("a rule's table", () => {
+  it('is the same for Life and for its MAP', () => {
+    expect(tableOf(LIFE_MAP)).toEqual(tableOf('B3/S23'));
+  });
+
+  it('follows the northern neighbour alone under a von Neumann MAP that says so', () => {
+    expect(tableOf('MAPAAD//w').every((lives, square) => lives === (square >> 7) % 2)).toBe(true);
+  });
+
+  it.each([
+    ['B2i/S', [0o050, 0o202]],
+    ['B/S2n', [0o124, 0o421]],
+    ['B6i/S', [0o555, 0o707]],
+    ['B4e/S4c', [0o252, 0o525]],
+    ['B6/SH', [0o653, 0o657, 0o753, 0o757]],
+  ])('of %s has just these squares', (text, squares) => expect(squaresOf(text)).toEqual(squares));
+
+  it.each([1, 2, 3, 4, 5, 6, 7])('gives each arrangement of %i neighbours one letter', (count) => {
+    const letters = 'cekainyqjrtwz'.slice(0, [2, 6, 10, 13, 10, 6, 2][count - 1]);
+    const squares = [...letters].flatMap((letter) => squaresOf(`B${count}${letter}/S`));
+    expect(squares.sort((a, b) => a - b)).toEqual(squaresOf(`B${count}/S`));
+  });
+});
+
+it('knows each named rule, and lists it in its canonical form', () => {
+  for (const [name, rule] of Object.entries(RULES)) expect(parseWorld(name).rule.name).toBe(rule);
 });

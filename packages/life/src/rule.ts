@@ -1,8 +1,24 @@
 import { GameError } from '@recreo/core';
 import { show } from '@recreo/core/authoring';
+import { parseCounts } from './rules/counts';
+import { parseMap } from './rules/map';
+import { ruleNamed } from './rules/names';
 
-/** Bit n of `birth` is set if a dead cell with n neighbours is born, and likewise for `survival`. */
+/** How a cell's next state follows from its own and its eight neighbours'. */
 export interface Rule {
+  /** In Golly's canonical form. */
+  readonly name: string;
+  /**
+   * Above 2 it is a Generations rule. Only state 1 is alive, and only state 0 can be born. A live
+   * cell that does not survive passes through each later state, and then to 0.
+   */
+  readonly states: number;
+  /**
+   * 1 where the centre of a 3 × 3 square is alive next. The index has a bit for each live cell, in
+   * reading order from the highest: NW 256, N 128, NE 64, W 32, centre 16, E 8, SW 4, S 2, SE 1.
+   */
+  readonly table: Uint8Array;
+  /** Bit n is set if a dead cell with n neighbours is born, and likewise for `survival`. */
   readonly birth: number;
   readonly survival: number;
 }
@@ -18,7 +34,12 @@ export interface Surface {
 export interface World {
   readonly rule: Rule;
   readonly surface: Surface | undefined;
+  /** For `LifeHistory` and `LifeSuper`, whose files mark cells with states: the odd ones are alive. */
+  readonly hasMarks?: boolean;
 }
+
+/** Makes the error for a rule that cannot be used. */
+export type Refuse = (reason: string) => GameError;
 
 /** The longest side of a bounded grid. */
 export const MAX_SIDE = 65_536;
@@ -26,22 +47,23 @@ export const MAX_SIDE = 65_536;
 /** The most cells in a bounded grid: 16,384 × 16,384. */
 export const MAX_CELLS = 268_435_456;
 
-export const CONWAY: Rule = { birth: 0b1000, survival: 0b1100 };
+/** The most states in a Generations rule. */
+export const MAX_STATES = 256;
 
-const COUNTS = [0, 1, 2, 3, 4, 5, 6, 7, 8];
-
-const NOTATIONS = [
-  /^b(?<birth>[0-8]*)[/_]?(?:s(?<survival>[0-8]*))?$/,
-  /^s(?<survival>[0-8]*)[/_]?(?:b(?<birth>[0-8]*))?$/,
-  /^(?<survival>[0-8]*)\/(?<birth>[0-8]*)$/,
-];
+/** Several times the longest canonical rule. */
+const MAX_RULE_LENGTH = 1000;
 
 /** Other families of rules, by their marks, so that a refusal can say what it is refusing. */
 const OTHER_FAMILIES: readonly (readonly [RegExp, string])[] = [
-  [/^[bs]?\d*\/[bs]?\d*\/[cg]?\d+$|history$/, 'it has more than two states'],
-  [/^r\d+,/, 'it looks beyond the eight neighbours'],
-  [/^[bs\d/]+[hv]$/, 'its neighbourhood is not the eight cells around'],
-  [/^(?=.*\d[-aceijknqrtwyz])[bs][-\d/_abceijknqrstwyz]+$/, 'it has letters after its digits'],
+  [
+    /^r\d+,|^\d+(?:,\d+){4}$/,
+    'it is a Larger than Life rule, which looks beyond the eight neighbours',
+  ],
+  [/^w\d+$/, "it is one of Wolfram's one-dimensional rules"],
+  [
+    /^(?![bs]\d)[a-z][-\w]{2,}$/,
+    'it is not the name of a known rule, and rule tables cannot be run',
+  ],
 ];
 
 const OTHER_SURFACES: Readonly<Record<string, string>> = {
@@ -50,27 +72,36 @@ const OTHER_SURFACES: Readonly<Record<string, string>> = {
   s: 'a sphere',
 };
 
-/** Reads a rule, and the grid after its colon if it has one. */
+export const CONWAY: Rule = /* @__PURE__ */ (() => parseWorld('B3/S23').rule)();
+
+/** Reads a rule or a rule's name, and the grid after its colon if it has one. */
 export function parseWorld(text: string, line?: number): World {
   const refuse = (reason: string) =>
     new GameError('unsupported', `The rule ${show(text)} is not supported: ${reason}.`, line);
-  const plain = text.replace(/\s+/g, '').toLowerCase();
-  const colon = plain.indexOf(':');
-  if (colon < 0) return { rule: parseRule(plain, refuse), surface: undefined };
-  const rule = parseRule(plain.slice(0, colon), refuse);
-  return { rule, surface: checkSurface(parseSurface(plain.slice(colon + 1), refuse), line) };
+  if (text.length > MAX_RULE_LENGTH) throw refuse(`it has more than ${MAX_RULE_LENGTH} characters`);
+  const [name = '', ...suffix] = text.replace(/\s+/g, '').split(':');
+  const unmarked = name.replace(/(?<=.)(?:history|super)$/i, '');
+  const rule = parseRule(unmarked, refuse);
+  if (rule.states < 2 || rule.states > MAX_STATES)
+    throw refuse(`expected 2 to ${MAX_STATES} states`);
+  if (rule.states > 2 && rule.table[0]) throw refuse('a Generations rule cannot have B0');
+  const surface = parseSurface(suffix.join(':').toLowerCase(), refuse);
+  return {
+    rule,
+    surface: surface && checkSurface(surface, line),
+    ...(unmarked !== name && { hasMarks: true }),
+  };
 }
 
-/** A rule in the form `B3/S23`. */
-export function formatRule({ birth, survival }: Rule): string {
-  const digits = (mask: number) => COUNTS.filter((count) => (mask >> count) & 1).join('');
-  return `B${digits(birth)}/S${digits(survival)}`;
+/** A rule in Golly's canonical form. */
+export function formatRule(rule: Rule): string {
+  return rule.name;
 }
 
 /** A rule with its grid, as Golly writes them. */
 export function formatWorld({ rule, surface }: World): string {
-  if (!surface) return formatRule(rule);
-  return `${formatRule(rule)}:${surface.wrap ? 'T' : 'P'}${surface.width},${surface.height}`;
+  if (!surface) return rule.name;
+  return `${rule.name}:${surface.wrap ? 'T' : 'P'}${surface.width},${surface.height}`;
 }
 
 /** Returns `surface` if it is within the limits. */
@@ -81,27 +112,31 @@ export function checkSurface(surface: Surface, line?: number): Surface {
   throw new GameError('too-large', `A grid of ${width} × ${height} is past ${limits}.`, line);
 }
 
-type Refuse = (reason: string) => GameError;
-
 function parseRule(text: string, refuse: Refuse): Rule {
-  if (text === 'life') return CONWAY;
-  const lists = NOTATIONS.map((notation) => notation.exec(text)?.groups).find(Boolean);
-  if (lists) return { birth: toMask(lists.birth), survival: toMask(lists.survival) };
-  const family = OTHER_FAMILIES.find(([marks]) => marks.test(text));
-  throw refuse(family?.[1] ?? 'expected two states and counts from 0 to 8, as in B3/S23');
+  if (/^map/i.test(text)) return parseMap(text.slice('map'.length), refuse);
+  const plain = text.toLowerCase();
+  const rule =
+    parseCounts(plain, refuse) ?? parseCounts(ruleNamed(text)?.toLowerCase() ?? '', refuse);
+  if (rule) return rule;
+  const family = OTHER_FAMILIES.find(([marks]) => marks.test(plain));
+  throw refuse(
+    family?.[1] ??
+      'expected a rule such as B3/S23, B2-a/S12 or 345/2/4, or a name such as HighLife',
+  );
 }
 
-function toMask(digits = ''): number {
-  return COUNTS.reduce((mask, n) => (digits.includes(String(n)) ? mask | (1 << n) : mask), 0);
-}
-
-function parseSurface(text: string, refuse: Refuse): Surface {
-  const [, kind, first, second = first] = /^([tp])(\d+)(?:,(\d+))?$/.exec(text) ?? [];
+function parseSurface(text: string, refuse: Refuse): Surface | undefined {
+  if (text === '') return undefined;
+  const [, kind, first, shiftX = 0, second = first, shiftY = 0] =
+    /^([tp])(\d+)([-+]\d+)?(?:,(\d+)([-+]\d+)?)?$/.exec(text) ?? [];
   if (!kind) {
-    const name = /^t.*[-+]/.test(text) ? 'a shifted torus' : OTHER_SURFACES[text.charAt(0)];
+    const name = OTHER_SURFACES[text.charAt(0)];
     throw refuse(name ? `its grid is ${name}` : 'expected a grid such as :T64,48 or :P64,48');
   }
   const [width, height] = [Number(first), Number(second)];
+  if (width === 0 && height === 0) return undefined;
   if (width === 0 || height === 0) throw refuse('a side of 0 makes an endless tube');
+  if (Number(shiftX) % width || Number(shiftY) % height)
+    throw refuse('its grid is a shifted torus');
   return { width, height, wrap: kind === 't' };
 }

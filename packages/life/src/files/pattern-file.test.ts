@@ -109,7 +109,6 @@ describe('parsePattern', () => {
     ['#CXRLE Pos=3\no!', /^invalid-file: Line 1: The position/],
     ['#CXRLE Gen=-3\no!', /^invalid-file: Line 1: The generation/],
     ['x = 1, y = 1\nAB!', /^unsupported: Line 2: "B" .* more than two states/],
-    ['#C\nx = 1, y = 1, rule = LifeHistory\nA!', /^unsupported: Line 2: The rule "LifeHistory"/],
     ['.O\n.X', /^invalid-file: Line 2: Unexpected "X" in column 2/],
     ['#Life 1.05\n#P 1\n*', /^invalid-file: Line 2: Expected two whole numbers/],
     ['#Life 1.06\n1 2\n1.5 2', /^invalid-file: Line 3: Expected two whole numbers/],

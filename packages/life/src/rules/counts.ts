@@ -1,0 +1,98 @@
+// Rules that list the counts of neighbours for birth and survival: `B3/S23`, `23/3`, `B2/S34H`,
+// isotropic ones in Hensel's letters such as `B2-a/S12`, and Generations rules such as `345/2/4`.
+import { countBits } from '../bits';
+import type { Refuse, Rule } from '../rule';
+import {
+  CENTER,
+  isArrangedAs,
+  lettersFor,
+  NEIGHBORHOODS,
+  tabulate,
+  type Suffix,
+} from './neighborhood';
+
+/** For each count that a list names, its letters in order, or `ALL`. */
+type Conditions = ReadonlyMap<number, string>;
+
+const ALL = '';
+
+/** Without `B` and `S`, survival comes first. `#` stands for a list. */
+const ORDERS = [
+  '^b(?<birth>#)(?:[/_]?s|/|_?$)(?<survival>#)$',
+  '^s(?<survival>#)(?:[/_]?b|/|_?$)(?<birth>#)$',
+  '^(?<survival>#)[/_]b?(?<birth>#)$',
+];
+const LIST = '(?:\\d-?[aceijknqrtwyz]*)*';
+
+/** Where Golly, LifeViewer and Catagolue write the number of states. */
+const STATES = [
+  /^(?<lists>[^/]*\/[^/]*|b[^/]*s[^/]*)\/[cg]?(?<states>\d+)$/,
+  /^g(?<states>\d+)\/?(?<lists>[bs].*)$/,
+];
+
+/** Reads a rule in lower case, or gives nothing if it is not in this notation. */
+export function parseCounts(text: string, refuse: Refuse): Rule | undefined {
+  const suffix = (/[hv](?=$|\/[cg]?\d+$)/.exec(text)?.[0].toUpperCase() ?? '') as Suffix;
+  const plain = text.replace(suffix.toLowerCase(), '');
+  const { lists = plain, states } = firstMatch(STATES, plain) ?? {};
+  const orders = ORDERS.map((order) => new RegExp(order.replaceAll('#', LIST)));
+  const found = firstMatch(orders, lists);
+  if (!found) return undefined;
+
+  const birth = readList(found.birth!, suffix, refuse);
+  const survival = readList(found.survival!, suffix, refuse);
+  const table = tabulate((square) => {
+    const neighbors = square & NEIGHBORHOODS[suffix];
+    const letters = (square & CENTER ? survival : birth).get(countBits(neighbors));
+    return letters === ALL || (letters !== undefined && isArrangedAs(neighbors, letters));
+  });
+  const [born, survives] = [formatList(birth), formatList(survival)];
+  const name = states ? `${survives}/${born}/${Number(states)}` : `B${born}/S${survives}`;
+  const mask = (list: Conditions) => [...list.keys()].reduce((bits, n) => bits | (1 << n), 0);
+  return {
+    name: name + suffix,
+    states: Number(states ?? 2),
+    table,
+    birth: mask(birth),
+    survival: mask(survival),
+  };
+}
+
+function firstMatch(
+  forms: readonly RegExp[],
+  text: string,
+): Partial<Record<string, string>> | undefined {
+  return forms.map((form) => form.exec(text)?.groups).find(Boolean);
+}
+
+function readList(list: string, suffix: Suffix, refuse: Refuse): Conditions {
+  const most = countBits(NEIGHBORHOODS[suffix]);
+  // As in Golly, the letters of a count that comes twice are taken together.
+  const written: (string | undefined)[] = [];
+  for (const [term] of list.matchAll(/\d\D*/g)) {
+    const count = Number(term[0]);
+    if (count > most) throw refuse(`expected counts from 0 to ${most}, as in B3/S23`);
+    if (suffix && term.length > 1) throw refuse('only a rule of eight neighbours can have letters');
+    written[count] = (written[count] ?? '') + term.slice(1);
+  }
+
+  const conditions = new Map<number, string>();
+  written.forEach((letters = '', count) => {
+    const known = lettersFor(count);
+    const stray = Array.from(letters).find((letter) => letter !== '-' && !known.includes(letter));
+    if (stray) throw refuse(`the letter ${stray} cannot follow ${count}`);
+    const isNegated = letters === '' || letters.includes('-');
+    const chosen = known.filter((letter) => letters.includes(letter) !== isNegated);
+    if (chosen.length === known.length) conditions.set(count, ALL);
+    else if (chosen.length > 0) conditions.set(count, chosen.join(''));
+  });
+  return conditions;
+}
+
+/** Golly's canonical form takes the shorter of the letters and their negation, and the letters in a tie. */
+function formatList(conditions: Conditions): string {
+  return Array.from(conditions, ([count, letters]) => {
+    const others = lettersFor(count).filter((letter) => !letters.includes(letter));
+    return `${count}${others.length + 1 < letters.length ? `-${others.join('')}` : letters}`;
+  }).join('');
+}

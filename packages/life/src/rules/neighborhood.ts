@@ -1,0 +1,69 @@
+// A cell and its eight neighbours make a 9-bit number, the index into a rule's table. Written in
+// octal, each digit is a row of the 3 × 3 square, from the top: 0o400 is north-west, 0o001 south-east.
+import { countBits } from '../bits';
+
+export const TABLE_SIZE = 512;
+
+/** The bit of the cell itself. */
+export const CENTER = 0o020;
+
+/** The neighbours that each neighbourhood counts, by the suffix of its rules. */
+export const NEIGHBORHOODS = {
+  /** Moore's: all eight. */
+  '': 0o757,
+  /** Hexagonal: a square grid sheared, so that north-east and south-west are not neighbours. */
+  H: 0o653,
+  /** Von Neumann's: the four that share an edge. */
+  V: 0o252,
+} as const;
+
+export type Suffix = keyof typeof NEIGHBORHOODS;
+
+/**
+ * Hensel's letters, in alphabetical order, for the ways to arrange 0 to 4 live neighbours, each up
+ * to turns and reflections. Those for 5 to 8 are the same with live and dead exchanged.
+ */
+// prettier-ignore
+const ARRANGEMENTS: readonly Readonly<Record<string, number>>[] = [
+  {},
+  { c: 0o400, e: 0o200 },
+  { a: 0o600, c: 0o500, e: 0o240, i: 0o202, k: 0o410, n: 0o401 },
+  { a: 0o640, c: 0o504, e: 0o250, i: 0o700, j: 0o340, k: 0o412, n: 0o540, q: 0o601, r: 0o602, y: 0o502 },
+  {
+    a: 0o740, c: 0o505, e: 0o252, i: 0o550, j: 0o254, k: 0o614, n: 0o704,
+    q: 0o641, r: 0o650, t: 0o702, w: 0o344, y: 0o514, z: 0o603,
+  },
+];
+
+const arrangementsOf = (count: number) => ARRANGEMENTS[Math.min(count, 8 - count)]!;
+
+/** The letters that may follow a count of Moore neighbours. */
+export const lettersFor = (count: number): string[] => Object.keys(arrangementsOf(count));
+
+/** Whether these live Moore neighbours are arranged as one of `letters` says. */
+export function isArrangedAs(neighbors: number, letters: string): boolean {
+  const count = countBits(neighbors);
+  const images = symmetriesOf(count > 4 ? neighbors ^ NEIGHBORHOODS[''] : neighbors);
+  return Array.from(letters).some((letter) => images.includes(arrangementsOf(count)[letter]!));
+}
+
+/** Flipping and transposing in turn goes through all eight turns and reflections. */
+function symmetriesOf(square: number): number[] {
+  return Array.from({ length: 8 }, (_, i) => (square = i & 1 ? flip(square) : transpose(square)));
+}
+
+const flip = (square: number) => ((square & 0o007) << 6) | (square & 0o070) | (square >> 6);
+
+const transpose = (square: number) =>
+  (square & 0o421) |
+  ((square & 0o210) >> 2) |
+  ((square & 0o042) << 2) |
+  ((square & 0o100) >> 4) |
+  ((square & 0o004) << 4);
+
+/** A rule's table, from whether each 3 × 3 square leaves its centre alive. */
+export function tabulate(lives: (square: number) => boolean): Uint8Array {
+  const table = new Uint8Array(TABLE_SIZE);
+  for (let square = 0; square < TABLE_SIZE; square++) table[square] = Number(lives(square));
+  return table;
+}
