@@ -36,10 +36,13 @@ it('reads 256 levels of nesting and refuses more, counting no bracket in a strin
   expect(thrown(() => parseJson('['.repeat(100_000))).message).toContain('limit of 256');
 });
 
-it('refuses more objects than a real file at the limit would have', () => {
-  const objects = (count) => JSON.stringify(Array(count).fill({}));
-  expect(parseJson(objects(9), 'invalid-file', 120)).toHaveLength(9);
-  expect(thrown(() => parseJson(objects(10), 'invalid-file', 120)).code).toBe('too-large');
+it('refuses more values or keys than a real file at the limit would have', () => {
+  const zeros = (count) => JSON.stringify(Array(count).fill(0));
+  expect(parseJson(zeros(20), 'invalid-file', 120)).toHaveLength(20);
+  expect(thrown(() => parseJson(zeros(21), 'invalid-file', 120)).message).toContain('20 values');
+  expect(thrown(() => parseJson(JSON.stringify({ ...Array(65_537).fill(0) }))).message).toContain(
+    '65536 keys',
+  );
 });
 
 it('leaves out the line of a file too large to have been typed', () => {

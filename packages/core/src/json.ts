@@ -7,15 +7,17 @@ export function isRecord(value: unknown): value is Readonly<Record<string, unkno
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** The shortest action is longer than this, so a real file has fewer objects than it allows. */
-const CHARACTERS_PER_OBJECT = 12;
+/** A real file spends more characters than this on each value, with its key and its comma. */
+const CHARACTERS_PER_VALUE = 6;
+
+const MAX_KEYS = 65_536;
 
 /** A larger file was written by a program, and its fault is given in the platform's words alone. */
 const MAX_TYPED_LENGTH = 1_048_576;
 
 /**
  * Reads a JSON file in any common encoding. A syntax error is thrown with `code` and its line.
- * Nesting deeper than 256, or more lists and objects than a twelfth of `maxLength`, is `too-large`.
+ * It is `too-large` past 256 levels, 65,536 different keys, or a value for each 6 of `maxLength`.
  */
 export function parseJson(
   input: TextInput,
@@ -23,7 +25,7 @@ export function parseJson(
   maxLength = MAX_TEXT_LENGTH,
 ): unknown {
   const text = decodeText(input, maxLength);
-  checkBrackets(text, Math.floor(maxLength / CHARACTERS_PER_OBJECT));
+  checkLimits(text, Math.floor(maxLength / CHARACTERS_PER_VALUE));
   try {
     return JSON.parse(text);
   } catch (error) {
@@ -33,23 +35,31 @@ export function parseJson(
   }
 }
 
-/** `JSON.parse` takes tens of bytes for each opening bracket, so they are counted first. */
-function checkBrackets(text: string, maxCount: number): void {
-  for (let at = 0, depth = 0, count = 0, quoted = false; at < text.length; at++) {
+/** `JSON.parse` takes tens of bytes for each value and more for a new key, so count them first. */
+function checkLimits(text: string, maxValues: number): void {
+  const keys = new Set<string>();
+  let [depth, values, lastString] = [0, 0, 0];
+  for (let at = 0; at < text.length; at++) {
     const character = text[at];
-    if (character === '"') quoted = !quoted;
-    else if (quoted) at += character === '\\' ? 1 : 0;
-    else if (character === ']' || character === '}') depth--;
-    else if (character === '[' || character === '{') {
-      if (++depth > MAX_NESTING) {
-        throw new GameError('too-large', `The JSON nests deeper than the limit of ${MAX_NESTING}.`);
-      }
-      if (++count > maxCount) {
-        throw new GameError('too-large', `The JSON has more than ${maxCount} lists and objects.`);
-      }
+    if (character === '"') {
+      lastString = at++;
+      while (at < text.length && text[at] !== '"') at += text[at] === '\\' ? 2 : 1;
+    } else if (character === '[' || character === '{') {
+      if (++depth > MAX_NESTING) throw pastLimit(MAX_NESTING, 'levels of nesting');
+      values++;
+    } else if (character === ']' || character === '}') {
+      depth--;
+    } else if (character === ',') {
+      if (++values > maxValues) throw pastLimit(maxValues, 'values');
+    } else if (character === ':') {
+      if (keys.add(text.slice(lastString, at)).size > MAX_KEYS) throw pastLimit(MAX_KEYS, 'keys');
+      lastString = at;
     }
   }
 }
+
+const pastLimit = (limit: number, what: string) =>
+  new GameError('too-large', `The JSON is past the limit of ${limit} ${what}.`);
 
 /**
  * Not every error of `JSON.parse` says where it is, so this bisects: lines that hold the fault
