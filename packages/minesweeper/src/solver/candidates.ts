@@ -1,6 +1,6 @@
 // The short list for a guess: cells that are nearly as safe as any, and that can tell something.
 import type { Budget } from './budget';
-import type { Census } from './census';
+import type { LayoutSet } from './layout-set';
 import type { Field } from './field';
 import { interiorCells } from './risks';
 import { outcomesOf } from './suppose';
@@ -19,7 +19,7 @@ const INTERIOR_CANDIDATES = 8;
 /** A position in which no unknown cell is certain, with what is known of its risks. */
 export interface Dilemma {
   readonly field: Field;
-  readonly census: Census;
+  readonly fitting: LayoutSet;
   readonly riskAt: Float64Array;
   /** The part of a cell's risk that lies in coin flips. */
   readonly sunkRisks: ReadonlyMap<number, number>;
@@ -40,10 +40,10 @@ export interface ShortList {
 }
 
 export function shortList(dilemma: Dilemma, budget: Budget): ShortList {
-  const { field, census, riskAt, sunkRisks } = dilemma;
+  const { field, fitting, riskAt, sunkRisks } = dilemma;
   const interior = new Set(interiorCells(field));
   const ranked = [
-    ...census.regions.flatMap(({ plan }) => plan.cells),
+    ...fitting.regions.flatMap(({ plan }) => plan.cells),
     ...pickInterior(field, interior),
   ]
     .map((cell) => {
@@ -56,7 +56,7 @@ export function shortList(dilemma: Dilemma, budget: Budget): ShortList {
     const neighbors = field.unknownNeighbors(cell);
     if (neighbors.length === 0) return true;
     if (neighbors.some((neighbor) => interior.has(neighbor))) return false;
-    const [outcome] = outcomesOf(census, cell, neighbors, budget);
+    const [outcome] = outcomesOf(fitting, cell, neighbors, budget);
     return outcome!.chance >= safety * (1 - ROUNDING);
   };
 

@@ -2,7 +2,7 @@
 // because every cell that could is a mine. One of the two is lost whatever the player does, so
 // that part of a cell's risk is no reason to avoid it.
 import type { Budget } from './budget';
-import type { Census } from './census';
+import type { LayoutSet } from './layout-set';
 import { NUMBER, UNKNOWN, type Field } from './field';
 import { chanceOf } from './suppose';
 
@@ -18,7 +18,11 @@ interface Swap {
 }
 
 /** For each cell that may be in a coin flip, the chance that it is a mine in one. */
-export function findSunkRisks(field: Field, census: Census, budget: Budget): Map<number, number> {
+export function findSunkRisks(
+  field: Field,
+  fitting: LayoutSet,
+  budget: Budget,
+): Map<number, number> {
   const { known } = field;
   const swaps = swapsOf(field.grid.stride);
   const sunk = new Map<number, number>();
@@ -28,7 +32,7 @@ export function findSunkRisks(field: Field, census: Census, budget: Budget): Map
       const place = (offsets: readonly number[]) => offsets.map((offset) => cell + offset);
       const [mines, safe] = [place(swap.mines), place(swap.safe)];
       const watchers = place(swap.watchers).filter((watcher) => known[watcher] === UNKNOWN);
-      const chance = chanceOf(census, [...mines, ...watchers], safe, budget);
+      const chance = chanceOf(fitting, [...mines, ...watchers], safe, budget);
       if (chance === 0) continue;
       // The swap pairs the layouts off, so the safe cells are mines just as often.
       for (const swapped of [...mines, ...safe])

@@ -1,9 +1,9 @@
 import { attempt } from './budget';
-import { countLayouts, type Census } from './census';
+import { countLayouts, type LayoutSet } from './layout-set';
 import { findSunkRisks } from './coin-flips';
 import { solveEndgame } from './endgame';
 import { UNKNOWN, type Field } from './field';
-import { listFillings, listLayouts } from './layouts';
+import { listFillings, listLayouts } from './list-layouts';
 import { lookAhead } from './look-ahead';
 import type { Region } from './region';
 import { interiorCells, riskByCell, type Risks } from './risks';
@@ -17,15 +17,17 @@ const ENDGAME_STEPS = 400_000;
 const LOOK_AHEAD_STEPS = 2_000_000;
 
 /** The best cell to reveal in a position where no unknown cell is certain. */
-export function guess(field: Field, census: Census, risks: Risks): number {
-  return solvePocket(field, census) ?? solveWhole(field, census) ?? estimate(field, census, risks);
+export function guess(field: Field, fitting: LayoutSet, risks: Risks): number {
+  return (
+    solvePocket(field, fitting) ?? solveWhole(field, fitting) ?? estimate(field, fitting, risks)
+  );
 }
 
 /**
  * A pocket is a region with a known total of mines and no unknown neighbour. Nothing outside it
  * will ever tell more, so it is a small game of its own, and as well played now as later.
  */
-function solvePocket(field: Field, { regions }: Census): number | undefined {
+function solvePocket(field: Field, { regions }: LayoutSet): number | undefined {
   const isPocket = ({ plan: { cells }, diagram, fillings }: Region) =>
     fillings.length === 1 &&
     isSmall(cells.length, diagram.counts.at(fillings[0]!.node)) &&
@@ -34,9 +36,9 @@ function solvePocket(field: Field, { regions }: Census): number | undefined {
   return pocket && solve(field, pocket.plan.cells, listFillings(pocket, pocket.fillings[0]!.node));
 }
 
-function solveWhole(field: Field, census: Census): number | undefined {
-  if (!isSmall(census.unknown, countLayouts(census))) return undefined;
-  return solve(field, field.cellsThatAre(UNKNOWN), listLayouts(census, interiorCells(field)));
+function solveWhole(field: Field, fitting: LayoutSet): number | undefined {
+  if (!isSmall(fitting.unknown, countLayouts(fitting))) return undefined;
+  return solve(field, field.cellsThatAre(UNKNOWN), listLayouts(fitting, interiorCells(field)));
 }
 
 const isSmall = (cells: number, layouts: number): boolean =>
@@ -47,11 +49,11 @@ function solve({ grid }: Field, cells: readonly number[], layouts: number[][]): 
 }
 
 /** The best cell one move ahead or, failing that, the safest. */
-function estimate(field: Field, census: Census, risks: Risks): number {
+function estimate(field: Field, fitting: LayoutSet, risks: Risks): number {
   const riskAt = riskByCell(field, risks);
   const best = attempt(LOOK_AHEAD_STEPS, (budget) => {
-    const sunkRisks = findSunkRisks(field, census, budget);
-    return lookAhead({ field, census, riskAt, sunkRisks }, budget);
+    const sunkRisks = findSunkRisks(field, fitting, budget);
+    return lookAhead({ field, fitting, riskAt, sunkRisks }, budget);
   });
   return best ?? field.cellsThatAre(UNKNOWN).reduce((a, b) => (riskAt[b]! < riskAt[a]! ? b : a));
 }

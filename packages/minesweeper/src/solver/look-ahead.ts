@@ -3,7 +3,7 @@
 // measures are those that David Hill describes for his solver.
 import type { Budget } from './budget';
 import { ROUNDING, shortList, type Candidate, type Dilemma } from './candidates';
-import type { Census } from './census';
+import type { LayoutSet } from './layout-set';
 import { findRisks } from './risks';
 import { outcomesOf } from './suppose';
 
@@ -45,8 +45,8 @@ function scoreOf(
   const bound = () => (merit / safety) * survival * (1 + PROGRESS_BONUS * progress);
 
   const neighbors = dilemma.field.unknownNeighbors(cell);
-  for (const { chance, census } of outcomesOf(dilemma.census, cell, neighbors, budget)) {
-    const [next, spare] = leastRisks(census, cell, dilemma, dead);
+  for (const { chance, fitting } of outcomesOf(dilemma.fitting, cell, neighbors, budget)) {
+    const [next, spare] = leastRisks(fitting, cell, dilemma, dead);
     survival -= chance * (NEXT_RISK_WEIGHT * next + SPARE_RISK_WEIGHT * spare);
     if (next > 0) progress -= chance;
     unexamined -= chance;
@@ -57,19 +57,19 @@ function scoreOf(
 
 /** The two least risks among the cells that could tell something once `revealed` is. */
 function leastRisks(
-  census: Census,
+  fitting: LayoutSet,
   revealed: number,
   { field }: Dilemma,
   dead: ReadonlySet<number>,
 ): [next: number, spare: number] {
-  const { frontier, interior } = findRisks(census);
+  const { frontier, interior } = findRisks(fitting);
   const certain = [revealed];
   for (const { cells, risk } of frontier) if (risk === 0 || risk === 1) certain.push(...cells);
   const canTell = (cell: number) =>
     !dead.has(cell) && field.unknownNeighbors(cell).some((other) => !certain.includes(other));
 
   let next = interior;
-  let spare = census.interior > 1 ? interior : 1;
+  let spare = fitting.interior > 1 ? interior : 1;
   for (const { cells, risk } of frontier) {
     for (const cell of cells) {
       if (risk >= spare || !canTell(cell)) continue;

@@ -5,7 +5,7 @@ import { FIRST_CLICKS } from '../initialize';
 import { checkPuzzle } from '../puzzle';
 import type { FirstClick, Puzzle } from '../types';
 import { checkBudget, type Budget, type SolverOptions } from './budget';
-import { takeCensus } from './census';
+import { findLayouts } from './layout-set';
 import { Field } from './field';
 import { guess } from './guess';
 import { certainCells, findRisks } from './risks';
@@ -45,12 +45,12 @@ function firstMove({ rows, columns }: Grid, rule: FirstClick | null): Position {
 
 function chooseCells(field: Field, budget: Budget): number[] {
   while (field.safe.length === 0 && field.unknown > 0) {
-    const census = takeCensus(field, budget);
-    const risks = findRisks(census);
+    const fitting = findLayouts(field, budget);
+    const risks = findRisks(fitting);
     const safe = certainCells(field, risks, 0);
     if (safe.length > 0) return safe;
     const mines = certainCells(field, risks, 1);
-    if (mines.length === 0) return [guess(field, census, risks)];
+    if (mines.length === 0) return [guess(field, fitting, risks)];
     // Without its certain mines the frontier falls into smaller regions, which are quicker to study.
     field.addMines(mines);
   }

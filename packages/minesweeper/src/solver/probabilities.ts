@@ -3,7 +3,7 @@ import { checkOptions } from '@recreo/core/authoring';
 import { checkPuzzle } from '../puzzle';
 import type { Puzzle } from '../types';
 import { checkBudget, type SolverOptions } from './budget';
-import { takeCensus } from './census';
+import { findLayouts } from './layout-set';
 import { Field } from './field';
 import { certainCells, findRisks, riskByCell } from './risks';
 
@@ -38,5 +38,5 @@ export function safeCells(position: Puzzle, options: SolverOptions = {}): Positi
 function weigh(position: Puzzle, options: SolverOptions) {
   const budget = checkBudget(checkOptions(options, ['budget']).budget);
   const field = new Field(checkPuzzle(position));
-  return { field, risks: findRisks(takeCensus(field, budget)) };
+  return { field, risks: findRisks(findLayouts(field, budget)) };
 }

@@ -1,4 +1,4 @@
-import type { Census } from './census';
+import type { LayoutSet } from './layout-set';
 import { KNOWN_MINE, UNKNOWN, type Field } from './field';
 import type { Region } from './region';
 
@@ -20,7 +20,7 @@ const ALMOST_CERTAIN = 1 - Number.EPSILON / 2;
 const riskOf = (mines: number, safe: number): number =>
   safe === 0 ? 1 : Math.min(mines / (mines + safe), ALMOST_CERTAIN);
 
-export function findRisks({ regions, interior, interiorMines, diagram, last }: Census): Risks {
+export function findRisks({ regions, interior, interiorMines, diagram, last }: LayoutSet): Risks {
   const fillingChances = regions.map((region) => region.diagram.noChances());
   const chances = diagram.noChances();
   chances[last] = 1;

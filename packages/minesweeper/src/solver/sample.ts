@@ -13,9 +13,9 @@ import { checkPuzzle } from '../puzzle';
 import { restore } from '../restore';
 import type { Layout, Puzzle, State, View } from '../types';
 import { checkBudget, type Budget, type SolverOptions } from './budget';
-import { takeCensus } from './census';
+import { findLayouts } from './layout-set';
 import { Field, KNOWN_MINE } from './field';
-import { drawMines } from './layouts';
+import { drawMines } from './list-layouts';
 import { interiorCells } from './risks';
 
 /**
@@ -48,7 +48,7 @@ export function sample(view: View, seed: Seed, options: SolverOptions = {}): Sta
 function drawFitting(position: Puzzle, random: Random, budget: Budget): Layout {
   const field = new Field(position);
   const isMine = field.known.map((knowledge) => Number(knowledge === KNOWN_MINE));
-  for (const cell of drawMines(takeCensus(field, budget), interiorCells(field), random))
+  for (const cell of drawMines(findLayouts(field, budget), interiorCells(field), random))
     isMine[cell] = 1;
   return drawLayout(field.grid, isMine);
 }

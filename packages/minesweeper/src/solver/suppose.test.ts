@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { fittingLayouts, randomPosition } from './brute-force.fixture';
 import { Budget } from './budget';
-import { takeCensus } from './census';
+import { findLayouts } from './layout-set';
 import { Field, UNKNOWN } from './field';
 import { chanceOf, outcomesOf } from './suppose';
 
@@ -16,16 +16,16 @@ function study(seed) {
     layouts.filter((mines) => holds((cell) => mines.includes(indexOf(cell)))).length /
     layouts.length;
   const unknown = field.cellsThatAre(UNKNOWN);
-  return { field, budget, census: takeCensus(field, budget), unknown, shareWhere };
+  return { field, budget, fitting: findLayouts(field, budget), unknown, shareWhere };
 }
 
 it('gives the chance of a supposition that brute force does', () => {
   fc.assert(
     fc.property(fc.nat(), fc.nat(8), (seed, at) => {
-      const { census, budget, unknown, shareWhere } = study(seed);
+      const { fitting, budget, unknown, shareWhere } = study(seed);
       const [mines, safe] = [unknown.slice(at, at + 2), unknown.slice(at + 2, at + 3)];
       const expected = shareWhere((isMine) => mines.every(isMine) && !safe.some(isMine));
-      expect(chanceOf(census, mines, safe, budget)).toBeCloseTo(expected, 12);
+      expect(chanceOf(fitting, mines, safe, budget)).toBeCloseTo(expected, 12);
     }),
     { numRuns: 50 },
   );
@@ -34,14 +34,14 @@ it('gives the chance of a supposition that brute force does', () => {
 it('gives the chance of each number that brute force does', () => {
   fc.assert(
     fc.property(fc.nat(), fc.nat(), (seed, at) => {
-      const { field, census, budget, unknown, shareWhere } = study(seed);
+      const { field, fitting, budget, unknown, shareWhere } = study(seed);
       const cell = unknown[at % unknown.length];
       const around = cell ? field.unknownNeighbors(cell) : [];
       fc.pre(around.length > 0 && shareWhere((isMine) => !isMine(cell)) > 0);
       const expected = Array.from({ length: 9 }, (_, shown) =>
         shareWhere((isMine) => !isMine(cell) && around.filter(isMine).length === shown),
       );
-      expect([...outcomesOf(census, cell, around, budget)].map(({ chance }) => chance)).toEqual(
+      expect([...outcomesOf(fitting, cell, around, budget)].map(({ chance }) => chance)).toEqual(
         expected.filter(Boolean).map((chance) => expect.closeTo(chance, 12)),
       );
     }),

@@ -1,6 +1,6 @@
 // Questions of the form "what if". Only the regions that a supposition touches are counted again.
 import type { Budget } from './budget';
-import { joinRegions, shareOf, type Census, type Totals } from './census';
+import { joinRegions, shareOf, type LayoutSet, type Totals } from './layout-set';
 import type { Clue } from './field';
 import { planRegions } from './plan';
 import { countRegion, type Region } from './region';
@@ -8,7 +8,7 @@ import { countRegion, type Region } from './region';
 /** A number that a cell may show, and the layouts in which it does. */
 export interface Outcome {
   readonly chance: number;
-  readonly census: Census;
+  readonly fitting: LayoutSet;
 }
 
 /** What is left to count once some cells are decided. */
@@ -19,26 +19,26 @@ interface Remainder extends Totals {
 
 /** The chance that all of `mines` are mines and all of `safe` are safe. They must be unknown. */
 export function chanceOf(
-  census: Census,
+  fitting: LayoutSet,
   mines: readonly number[],
   safe: readonly number[],
   budget: Budget,
 ): number {
-  const rest = decide(census, mines, safe, [], budget);
+  const rest = decide(fitting, mines, safe, [], budget);
   if (!rest) return 0;
   const recounted = planRegions(rest.clues, budget).map((plan) => countRegion(plan, budget));
   const part = joinRegions([...rest.untouched, ...recounted], rest, budget);
-  return part ? shareOf(part, census) : 0;
+  return part ? shareOf(part, fitting) : 0;
 }
 
 /** What may come of revealing a cell that can be safe and has some unknown `neighbors`. */
 export function* outcomesOf(
-  census: Census,
+  fitting: LayoutSet,
   cell: number,
   neighbors: readonly number[],
   budget: Budget,
 ): Generator<Outcome, void> {
-  const rest = decide(census, [], [cell], neighbors, budget)!;
+  const rest = decide(fitting, [], [cell], neighbors, budget)!;
   // One plan serves for every number that the cell may show.
   const shown = { cells: neighbors, mines: 0 };
   const plans = planRegions([...rest.clues, shown], budget);
@@ -48,26 +48,26 @@ export function* outcomesOf(
     const region = countRegion(varying, budget);
     if (region.fillings.length === 0) continue;
     // The caller will weigh the whole frontier again.
-    budget.spend(census.unknown - census.interior);
+    budget.spend(fitting.unknown - fitting.interior);
     const part = joinRegions([...rest.untouched, ...others, region], rest, budget);
-    if (part) yield { chance: shareOf(part, census), census: part };
+    if (part) yield { chance: shareOf(part, fitting), fitting: part };
   }
 }
 
 /** Takes decided cells out of the clues, and reopens the regions of `watched` cells as well. */
 function decide(
-  census: Census,
+  fitting: LayoutSet,
   mines: readonly number[],
   safe: readonly number[],
   watched: readonly number[],
   budget: Budget,
 ): Remainder | undefined {
-  budget.spend(census.unknown - census.interior);
+  budget.spend(fitting.unknown - fitting.interior);
   const decided = [...mines, ...safe];
   const touched = [...decided, ...watched];
   const untouched: Region[] = [];
   const clues: Clue[] = [];
-  for (const region of census.regions) {
+  for (const region of fitting.regions) {
     if (!overlap(touched, region.plan.cells)) {
       untouched.push(region);
       continue;
@@ -83,8 +83,8 @@ function decide(
       if (cells.length > 0) clues.push({ cells, mines: left });
     }
   }
-  const unknown = census.unknown - decided.length;
-  return { untouched, clues, unknown, mines: census.mines - mines.length };
+  const unknown = fitting.unknown - decided.length;
+  return { untouched, clues, unknown, mines: fitting.mines - mines.length };
 }
 
 function overlap(few: readonly number[], many: readonly number[]): boolean {

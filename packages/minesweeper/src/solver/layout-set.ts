@@ -15,7 +15,7 @@ export interface Totals {
 }
 
 /** Every layout that fits a position. */
-export interface Census extends Totals {
+export interface LayoutSet extends Totals {
   /** A region's layer chooses the node of one of its fillings. */
   readonly regions: readonly Region[];
   readonly interior: number;
@@ -30,19 +30,19 @@ export interface Census extends Totals {
 const FACTORS_A_STEP = 16;
 
 /** It throws if no layout fits. */
-export function takeCensus(field: Field, budget: Budget): Census {
+export function findLayouts(field: Field, budget: Budget): LayoutSet {
   const regions = planRegions(field.clues(), budget).map((plan) => countRegion(plan, budget));
-  const census = joinRegions(regions, field, budget);
-  if (!census) throw noLayoutFits();
-  return census;
+  const fitting = joinRegions(regions, field, budget);
+  if (!fitting) throw noLayoutFits();
+  return fitting;
 }
 
-/** The census of these regions and the interior, or nothing if no layout fits. */
+/** The layouts of these regions and the interior, or nothing if none fits. */
 export function joinRegions(
   unsorted: readonly Region[],
   { unknown, mines }: Totals,
   budget: Budget,
-): Census | undefined {
+): LayoutSet | undefined {
   // Regions with one possible total go first, while the layers are still one node wide.
   const regions = [...unsorted].sort((a, b) => a.fillings.length - b.fillings.length);
   const diagram = new Diagram();
@@ -95,8 +95,8 @@ function addRegion(diagram: Diagram, sums: readonly number[], region: Region, li
 }
 
 /** How many layouts there are, or `Infinity` if that is astronomical. */
-export const countLayouts = ({ diagram, last }: Census): number => diagram.counts.at(last);
+export const countLayouts = ({ diagram, last }: LayoutSet): number => diagram.counts.at(last);
 
 /** The share of the layouts of `whole` that are in `part`. */
-export const shareOf = (part: Census, whole: Census): number =>
+export const shareOf = (part: LayoutSet, whole: LayoutSet): number =>
   part.diagram.counts.shareOf(part.last, whole.diagram.counts, whole.last);

@@ -1,6 +1,6 @@
-// Turns a census back into layouts, each a list of the unknown cells that are mines.
+// Lists or draws the members of a counted set of layouts, each a list of the unknown cells that are mines.
 import type { Random } from '@recreo/core';
-import type { Census } from './census';
+import type { LayoutSet } from './layout-set';
 import type { Region } from './region';
 
 /** Every way to fill a region that ends at `node`. */
@@ -8,20 +8,26 @@ export function listFillings({ plan, diagram }: Region, node: number): number[][
   return diagram.listWays(node, (layer, mines) => subsets(plan.groups[layer]!.cells, mines));
 }
 
-export function listLayouts(census: Census, interior: readonly number[]): number[][] {
-  return census.diagram.listWays(census.last, (layer, choice) => {
-    const region = census.regions[layer];
-    return region ? listFillings(region, choice) : subsets(interior, census.interiorMines + choice);
+export function listLayouts(fitting: LayoutSet, interior: readonly number[]): number[][] {
+  return fitting.diagram.listWays(fitting.last, (layer, choice) => {
+    const region = fitting.regions[layer];
+    return region
+      ? listFillings(region, choice)
+      : subsets(interior, fitting.interiorMines + choice);
   });
 }
 
 /** One layout, with all of them equally likely. */
-export function drawMines(census: Census, interior: readonly number[], random: Random): number[] {
+export function drawMines(
+  fitting: LayoutSet,
+  interior: readonly number[],
+  random: Random,
+): number[] {
   const pick = (cells: readonly number[], count: number) =>
     random.shuffle([...cells]).slice(0, count);
-  return census.diagram.drawPath(census.last, random).flatMap((choice, layer) => {
-    const region = census.regions[layer];
-    if (!region) return pick(interior, census.interiorMines + choice);
+  return fitting.diagram.drawPath(fitting.last, random).flatMap((choice, layer) => {
+    const region = fitting.regions[layer];
+    if (!region) return pick(interior, fitting.interiorMines + choice);
     const path = region.diagram.drawPath(choice, random);
     return path.flatMap((mines, group) => pick(region.plan.groups[group]!.cells, mines));
   });
