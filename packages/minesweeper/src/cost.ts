@@ -9,8 +9,8 @@ const COPIES_A_UNIT = 500;
 const DEDUCTIONS_A_UNIT = 4;
 
 /**
- * The work that an action takes, which grows with the cells that it opens. Only playing it tells
- * how far a flood goes, so the answer gives away hidden cells: it is for the host alone.
+ * About how many microseconds an action takes, which grows with the cells that it opens. Only
+ * playing it tells how far a flood goes, so the answer gives away hidden cells: it is for the host.
  */
 export function cost(state: State, action: Action): number {
   const { board } = state;
@@ -18,7 +18,9 @@ export function cost(state: State, action: Action): number {
   if (isFirstReveal(state, action)) {
     return area + (state.noGuess ? Math.ceil(noGuessBudget(area) / DEDUCTIONS_A_UNIT) : 0);
   }
+  const copying = Math.ceil((board.length + widthOf(board)) / COPIES_A_UNIT);
+  if (action.type === 'flag') return copying;
   const next = step(state, action);
   const redrawn = next.status === state.status ? next.revealed - state.revealed : area;
-  return Math.ceil((board.length + widthOf(board)) / COPIES_A_UNIT) + redrawn;
+  return copying + redrawn;
 }

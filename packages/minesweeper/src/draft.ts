@@ -1,12 +1,19 @@
-import { drawSpan } from './board';
+import { drawSpan, MAX_SIDE } from './board';
 import type { Board } from './types';
 
-/** The marks written to one row, by column, and the span that they cover. */
+/** Rows are edited in stretches this long, so that a narrow flood on a wide board stays cheap. */
+const STRETCH = 32;
+
+/** The marks written to one stretch of a row, and the columns that they span. */
 interface Edit {
+  readonly row: number;
   readonly marks: (string | undefined)[];
   left: number;
   right: number;
 }
+
+const stretchAt = (row: number, column: number): number =>
+  column - (column % STRETCH) + row * MAX_SIDE;
 
 /** Changes to a board. The new board shares every row that was not written to. */
 export class Draft {
@@ -15,25 +22,26 @@ export class Draft {
   constructor(private readonly board: Board) {}
 
   get(row: number, column: number): string {
-    return this.edits.get(row)?.marks[column] ?? this.board[row]![column]!;
+    const edit = this.edits.get(stretchAt(row, column));
+    return edit?.marks[column % STRETCH] ?? this.board[row]![column]!;
   }
 
   set(row: number, column: number, mark: string): void {
-    let edit = this.edits.get(row);
+    let edit = this.edits.get(stretchAt(row, column));
     if (!edit) {
-      edit = { marks: new Array<undefined>(this.board[row]!.length), left: column, right: column };
-      this.edits.set(row, edit);
+      edit = { row, marks: new Array<undefined>(STRETCH), left: column, right: column };
+      this.edits.set(stretchAt(row, column), edit);
     }
-    edit.marks[column] = mark;
+    edit.marks[column % STRETCH] = mark;
     edit.left = Math.min(edit.left, column);
     edit.right = Math.max(edit.right, column);
   }
 
   finish(): Board {
     const board = this.board.slice();
-    for (const [row, { marks, left, right }] of this.edits) {
+    for (const { row, marks, left, right } of this.edits.values()) {
       const cells = board[row]!;
-      const span = drawSpan(left, right, (column) => marks[column] ?? cells[column]!);
+      const span = drawSpan(left, right, (column) => marks[column % STRETCH] ?? cells[column]!);
       board[row] = splice(cells, left, span);
     }
     return board;

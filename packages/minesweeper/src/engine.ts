@@ -9,18 +9,19 @@ import type { Action, GameEvent, Options, State, View } from './types';
 import { toText, view } from './view';
 
 /** Minesweeper behind the common contract, for sessions, replays and other generic code. */
-export const engine: Engine<Options, State, Action, GameEvent, View> = {
-  id,
-  rulesVersion,
-  initialize,
-  transition,
-  step,
-  actions,
-  status,
-  result,
-  view,
-  toText,
-  serialize,
-  deserialize,
-  cost,
-};
+export const engine: Engine<Options, State, Action, GameEvent, View> =
+  /* @__PURE__ */ Object.freeze({
+    id,
+    rulesVersion,
+    initialize,
+    transition,
+    step,
+    actions,
+    status,
+    result,
+    view,
+    toText,
+    serialize,
+    deserialize,
+    cost,
+  });

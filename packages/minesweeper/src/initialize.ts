@@ -6,6 +6,7 @@ import {
   checkOptions,
   checkSeed,
   checkSize,
+  deepFreeze,
   isRecord,
 } from '@recreo/core/authoring';
 import { areaOf, checkLayout, countMarks, HIDDEN, MAX_SIDE, MINE, widthOf } from './board';
@@ -13,11 +14,11 @@ import { maxMines } from './deal';
 import type { Board, Difficulty, FirstClick, Layout, Options, Size, State } from './types';
 
 /** The size of each difficulty. */
-export const DIFFICULTIES: Readonly<Record<Difficulty, Size>> = {
+export const DIFFICULTIES: Readonly<Record<Difficulty, Size>> = /* @__PURE__ */ deepFreeze({
   easy: { rows: 9, columns: 9, mines: 10 },
   medium: { rows: 16, columns: 16, mines: 40 },
   hard: { rows: 16, columns: 30, mines: 99 },
-};
+});
 
 export const FIRST_CLICKS: readonly FirstClick[] = ['opening', 'safe'];
 

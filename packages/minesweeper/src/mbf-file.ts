@@ -5,9 +5,8 @@ import { toBytes } from '@recreo/core/authoring';
 import { checkLayout, findMarks, MINE, widthOf } from './board';
 import { drawLayout } from './deal';
 import { Grid } from './grid';
+import { identify, isText, MBF, MBF_HEADER_BYTES as HEADER_BYTES, wrongFormat } from './identify';
 import type { Layout } from './types';
-
-const HEADER_BYTES = 4;
 
 /** The most rows, and the most columns, that an MBF file holds. */
 export const MAX_MBF_SIDE = 255;
@@ -27,6 +26,15 @@ export function formatMbf(layout: Layout): Uint8Array<ArrayBuffer> {
 /** Reads an MBF file. Its mines may come in any order. */
 export function parseMbf(input: Uint8Array | ArrayBuffer): Layout {
   const bytes = toBytes(input);
+  try {
+    return readLayout(bytes);
+  } catch (error) {
+    const format = identify(bytes) ?? (isText(bytes) ? 'text' : MBF);
+    throw format === MBF ? error : wrongFormat(format, MBF);
+  }
+}
+
+function readLayout(bytes: Uint8Array): Layout {
   if (bytes.length < HEADER_BYTES) {
     throw invalid(
       `is cut short: it has ${bytes.length} bytes, and its header takes ${HEADER_BYTES}`,

@@ -16,6 +16,11 @@ it.each([
   ['UTF-16', Buffer.from(`\uFEFF${TEXT}`, 'utf16le')],
   ['the other case, and no last newline', '3X2X3\nf3?\nhh?'],
   ['spaces and blank lines', '\n 3 x 2 x 3 \n  F3? \n  HH?\t\n\n'],
+  ['I for a hidden cell and O for a flag', '3x2x3\nO3?\nIi?\n'],
+  ['a title and a comment', `My game\n# 3 mines\n\n${TEXT}`],
+  ['a fence', `\`\`\`\n${TEXT}\`\`\`\n`],
+  ['separators', '3x2x3,,\nF,3,?\n\nH H\t?\n'],
+  ['the size as JSMinesweeper shows it', '3x2/3\nF3?\nHH?'],
 ])('reads %s', (_, input) => {
   expect(parseMine(input)).toEqual(POSITION);
 });
@@ -34,6 +39,8 @@ it.each([
   ['3x2x1\nHHH', /^invalid-file: Line 2: The file ends after 1 of 2 rows/],
   ['3x1x1\nHHH\nHHH', /^invalid-file: Line 3: The board goes on/],
   ['3x2x1\nHHH\nHH', /^invalid-file: Line 3: The row has 2 cells/],
+  [`3x1x1\n${'H'.repeat(20_000)}`, /^invalid-file: Line 2: The row has 20000 characters/],
+  ['3x1x1\nHHH\n\n3x1x1\nHHH', /^invalid-file: Line 4: The board goes on/],
   ['3x1x1\nH9H', /^invalid-file: Line 2: Column 2 is "9"/],
 ])('refuses %j', (text, error) => {
   expect(failure(() => parseMine(text))).toMatch(error);

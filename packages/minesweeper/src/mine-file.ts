@@ -1,10 +1,18 @@
 // The `.mine` position file: a line `WIDTHxHEIGHTxMINES`, then rows of `0` to `8`, `H` for a hidden
-// cell, `F` for a flag and `?` for a mine shown after a loss.
+// cell, `F` for a flag and `?` for a mine shown after a loss. JSMinesweeper also has `I` for a hidden
+// cell that its solver takes for a mine, and `O` for a flag.
 import { GameError, type TextInput } from '@recreo/core';
 import { readLines, show, type Line } from '@recreo/core/authoring';
-import { HIDDEN, MAX_SIDE, MINE, widthOf } from './board';
+import { FLAG, HIDDEN, MAX_SIDE, MINE, widthOf } from './board';
+import { identify, POSITION, SIZE_LINE, wrongFormat } from './identify';
 import { checkPuzzle } from './puzzle';
 import type { Puzzle, Size } from './types';
+
+/** What people and spreadsheets put between cells. */
+const SEPARATORS = /[\s,;|]/g;
+
+/** No line this long is a row, whatever is between its cells. */
+const MAX_LINE_LENGTH = 16 * MAX_SIDE;
 
 /** A position, or a view, as the text of a `.mine` file. A mine that went off is written as any other. */
 export function formatMine(position: Puzzle): string {
@@ -13,21 +21,29 @@ export function formatMine(position: Puzzle): string {
   return `${widthOf(rows)}x${rows.length}x${mines}\n${body}\n`;
 }
 
-/** Reads a `.mine` file as a position for the solver. */
+/** Reads a `.mine` file as a position for the solver. A title or comments may come before it. */
 export function parseMine(input: TextInput): Puzzle {
-  const lines = readLines(input);
-  const header = lines.next().value ?? { text: '', number: 1 };
+  try {
+    return readPosition(readLines(input));
+  } catch (error) {
+    const format = identify(input) ?? POSITION;
+    throw format === POSITION ? error : wrongFormat(format, POSITION);
+  }
+}
+
+function readPosition(lines: Generator<Line, void>): Puzzle {
+  const header = findHeader(lines);
   const size = readSize(header);
   const rows: string[] = [];
   let last = header;
   for (last of lines) {
+    const cells = cellsOf(last);
+    // A chat puts a fence of backticks around what is pasted.
+    if (cells === '' || cells === '```') continue;
     if (rows.length === size.rows) {
-      throw invalid(
-        `The board goes on past the ${size.rows} rows that the first line gives.`,
-        last,
-      );
+      throw invalid(`The board goes on past the ${size.rows} rows that its size gives.`, last);
     }
-    rows.push(readRow(last, size.columns));
+    rows.push(readRow(cells, size.columns, last));
   }
   if (rows.length < size.rows) {
     throw invalid(
@@ -38,9 +54,18 @@ export function parseMine(input: TextInput): Puzzle {
   return { rows, mines: size.mines };
 }
 
+/** Reads up to the line that gives the size. If none does, the first line is the one to blame. */
+function findHeader(lines: Iterator<Line, void>): Line {
+  let first: Line | undefined;
+  for (let line = lines.next().value; line; line = lines.next().value) {
+    if (SIZE_LINE.test(line.text)) return line;
+    first ??= line;
+  }
+  return first ?? { text: '', number: 1 };
+}
+
 function readSize(line: Line): Size {
-  const fields = /^(\d+)\s*[x×]\s*(\d+)\s*[x×]\s*(\d+)$/i.exec(line.text.trimStart()) ?? [];
-  const [columns = 0, rows = 0, mines = 0] = fields.slice(1).map(Number);
+  const [columns = 0, rows = 0, mines = 0] = SIZE_LINE.exec(line.text)?.slice(1).map(Number) ?? [];
   if (columns === 0 || rows === 0) {
     throw invalid(`Expected WIDTHxHEIGHTxMINES, such as 30x16x99, not ${show(line.text)}.`, line);
   }
@@ -54,16 +79,22 @@ function readSize(line: Line): Size {
   return { rows, columns, mines };
 }
 
-function readRow(line: Line, columns: number): string {
-  const cells = line.text.trimStart();
-  const stray = cells.search(/[^0-8HF?]/i);
+function cellsOf(line: Line): string {
+  const text = line.text.trimStart();
+  if (text.length <= MAX_LINE_LENGTH) return text.replace(SEPARATORS, '');
+  throw invalid(`The row has ${text.length} characters; a side may be ${MAX_SIDE} at most.`, line);
+}
+
+function readRow(cells: string, columns: number, line: Line): string {
+  const stray = cells.search(/[^0-8HIFO?]/i);
   if (stray >= 0) {
-    throw invalid(`Column ${stray + 1} is ${show(cells[stray])}, not 0 to 8, H, F or ?.`, line);
+    const message = `Column ${stray + 1} is ${show(cells[stray])}, not 0 to 8, H, I, F, O or ?.`;
+    throw invalid(message, line);
   }
   if (cells.length !== columns) {
     throw invalid(`The row has ${cells.length} cells, but the width is ${columns}.`, line);
   }
-  return cells.toUpperCase().replaceAll('H', HIDDEN).replaceAll('?', MINE);
+  return cells.replace(/[HI]/gi, HIDDEN).replace(/[FO]/gi, FLAG).replace(/\?/g, MINE);
 }
 
 const invalid = (message: string, line: Line) =>

@@ -6,7 +6,7 @@ export function view(state: State): View {
   const { board, mines, flags, revealed, firstClick, noGuess, status } = state;
   const judged = status === 'lost' ? findMarks(board, FLAG) : [];
   const wrongFlags = judged.filter(({ row, column }) => state.layout![row]![column] !== MINE);
-  return { rows: board, mines, flags, revealed, wrongFlags, firstClick, noGuess, status };
+  return { rows: [...board], mines, flags, revealed, wrongFlags, firstClick, noGuess, status };
 }
 
 /** The board's rows, joined by newlines. */
@@ -16,5 +16,5 @@ export function toText({ board }: State): string {
 
 /** The mines, for the host's eyes, or null until the first reveal has laid them. */
 export function layout(state: State): Layout | null {
-  return state.layout;
+  return state.layout && [...state.layout];
 }
