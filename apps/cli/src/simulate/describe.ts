@@ -86,7 +86,7 @@ function describeEndings(
   }
   for (const failure of failures) {
     lines.push(`    ${oneLine(`Seed ${failure.seed}, ${failure.kind}: ${failure.message}`)}`);
-    lines.push(`      Replay: ${paths.get(failure)!}`);
+    if (paths.has(failure)) lines.push(`      Replay: ${paths.get(failure)!}`);
   }
   return lines;
 }

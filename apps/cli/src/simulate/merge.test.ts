@@ -44,6 +44,23 @@ it('takes the empty shards of a run that has fewer games than shards', () => {
   expect(recreoJson(['merge', 2, 1], { cwd })).toMatchObject({ played: 1, complete: true });
 });
 
+it('merges more shards than it may have files open', () => {
+  const game = JSON.parse(games[0]);
+  const shards = Array.from({ length: 1100 }, (_, i) =>
+    shard(i + 1, i + 1, { games: 1100, lines: [JSON.stringify({ ...game, number: i + 1 })] }),
+  );
+  const command = [process.execPath, builtCommand(), 'merge', '--json', ...shards.keys()];
+  const cwd = tempFolder({ ...shards });
+  const summary = execFileSync('sh', ['-c', 'ulimit -n 128; exec "$@"', 'sh', ...command], { cwd });
+  expect(JSON.parse(summary)).toMatchObject({ played: 1100, complete: true });
+});
+
+it('does not write over a shard', () => {
+  const cwd = tempFolder({ a: shard(1, 3), b: shard(4, 6) });
+  expect(recreo(['merge', 'a', 'b', '-o', './b'], { cwd }).status).toBe(2);
+  expect(readFileSync(join(cwd, 'b'), 'utf8')).toBe(shard(4, 6));
+});
+
 describe('the sample of version 1', () => {
   it('opens, with a failure whose replay verifies', () => {
     const { played, players } = recreoJson(['merge', SAMPLE]);

@@ -3,15 +3,15 @@ import { EXIT, UserError } from '../common/errors';
 import { writeOutput } from '../common/files';
 import { interruptible } from '../common/interrupt';
 import { startProgress } from '../common/progress';
-import { formatHeader, formatRecords, type GameRecord, type Header } from './records';
-import { prepareReport, report, type ReportFlags } from './report';
+import { formatHeader, formatRecords, hasFailure, type GameRecord, type Header } from './records';
+import { startReport, type Report, type ReportFlags } from './report';
 import type { Settings } from './settings';
 import { openShard, type ShardFile } from './shard-file';
 import { Tally } from './summary';
 
 /** `recreo merge`. */
 export async function merge(paths: readonly string[], flags: ReportFlags): Promise<void> {
-  await prepareReport(flags);
+  const report = await startReport(flags, paths);
   const shards: ShardFile[] = [];
   for (const path of paths) shards.push(await openShard(path));
   shards.sort(({ header: a }, { header: b }) => a.first - b.first || a.last - b.last);
@@ -22,17 +22,18 @@ export async function merge(paths: readonly string[], flags: ReportFlags): Promi
   const header = { settings, first: 1, last: settings.games };
   const tally = new Tally(header);
   await interruptible(async (signal) => {
-    const games = tallied(shards, tally, signal);
+    const games = tallied(shards, tally, report, signal);
     if (flags.output === undefined) while (!(await games.next()).done);
     else await writeOutput(flags.output, formatRun(header, games));
   });
-  await report(tally.summary(), flags);
+  await report.finish(tally.summary());
 }
 
 /** The games of all the shards, each added to the tally as it passes. */
 async function* tallied(
   shards: readonly ShardFile[],
   tally: Tally,
+  report: Report,
   signal: AbortSignal,
 ): AsyncGenerator<GameRecord[]> {
   const progress = startProgress('merge', shards[0]!.header.settings.games);
@@ -41,6 +42,7 @@ async function* tallied(
       for await (const records of shard.records()) {
         if (signal.aborted) throw new UserError('The merge was interrupted.', EXIT.interrupted);
         for (const record of records) tally.add(record);
+        if (records.some(hasFailure)) await report.update(tally.summary());
         progress.update(tally.played);
         yield records;
       }

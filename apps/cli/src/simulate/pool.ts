@@ -48,7 +48,7 @@ export class Pool {
   async checkPlayers(settings: Settings): Promise<void> {
     const seconds = Math.max(settings.timeout, MIN_LOAD_SECONDS);
     for (const [player, { name }] of settings.players.entries()) {
-      const signal = AbortSignal.timeout(seconds * 1000);
+      const signal = AbortSignal.timeout(Math.ceil(seconds * 1000));
       const task: Task = { settings, player, first: 1, last: 0, journal: this.journals[0]!.memory };
       await this.threads.run(task, { signal }).catch((error: unknown) => {
         const late = `${name} did not load in ${seconds} seconds.`;

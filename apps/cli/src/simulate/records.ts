@@ -1,6 +1,12 @@
 // The file of `--output`: a line of JSON with the settings, then one for each game, in order.
 import { GameError, type Replay, type Result, type Status } from '@recreo/core';
-import { checkShape, checkVersion, integerSchema, isRecord } from '@recreo/core/authoring';
+import {
+  checkShape,
+  checkVersion,
+  integerSchema,
+  isRecord,
+  parseJson,
+} from '@recreo/core/authoring';
 import * as v from 'valibot';
 import { SIMULATED_GAMES } from './games';
 import type { Range, Settings } from './settings';
@@ -34,6 +40,9 @@ export interface Failure extends Fault {
   /** The game up to the position at which the player failed. */
   readonly replay: Replay;
 }
+
+export const hasFailure = ({ outcomes }: GameRecord): boolean =>
+  outcomes.some(({ failure }) => failure);
 
 const FORMAT = 'recreo-simulation';
 const VERSION = 1;
@@ -115,8 +124,9 @@ export function parseRecord(line: string, { players }: Settings): GameRecord {
 
 function parseLine(line: string): unknown {
   try {
-    return JSON.parse(line);
-  } catch {
+    return parseJson(line);
+  } catch (error) {
+    if (error instanceof GameError && error.code === 'too-large') throw error;
     return undefined;
   }
 }

@@ -1,13 +1,10 @@
-import { mkdir, mkdtemp } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { formatReplay } from '@recreo/core';
 import { paintFor } from '../common/color';
 import { usageError, UserError } from '../common/errors';
-import { aboutFile, checkWritable, writeOutput } from '../common/files';
+import { checkNotInput, checkWritable } from '../common/files';
 import { printJson } from '../common/output';
-import { describeSummary, type ReplayPaths } from './describe';
-import type { FailedGame, Summary } from './summary';
+import { describeSummary } from './describe';
+import { ReplayFolder } from './replay-folder';
+import type { Summary } from './summary';
 
 /** The flags that `simulate` and `merge` share. */
 export interface ReportFlags {
@@ -16,38 +13,42 @@ export interface ReportFlags {
   readonly json?: boolean;
 }
 
-/** Fails before the run, rather than after it, if its results could not be written. */
-export async function prepareReport({ output, replays, json }: ReportFlags): Promise<void> {
+/** What `simulate` and `merge` leave besides their games: replays of failures, then a summary. */
+export interface Report {
+  /** Saves the replays so far. Call it before the games go to standard output, which may close. */
+  update(summary: Summary): Promise<void>;
+  /** Prints the summary, on standard error if the games have taken standard output. */
+  finish(summary: Summary): Promise<void>;
+}
+
+/** Fails before the run if its results could not be written, or would replace one of `inputs`. */
+export async function startReport(flags: ReportFlags, inputs: readonly string[]): Promise<Report> {
+  const { output, json } = flags;
   if (output === '-' && json) throw usageError('--json and --output - both need standard output.');
-  if (output !== undefined) await checkWritable(output);
-  if (replays !== undefined) await aboutFile(replays, () => mkdir(replays, { recursive: true }));
-}
-
-/** Prints the summary, on standard error if the games have taken standard output. */
-export async function report(summary: Summary, flags: ReportFlags): Promise<void> {
-  if (flags.json) {
-    if (flags.replays !== undefined) await saveReplays(summary, flags.replays);
-    printJson(summary);
-  } else {
-    const stream = flags.output === '-' ? process.stderr : process.stdout;
-    const paths = await saveReplays(summary, flags.replays);
-    stream.write(`${describeSummary(summary, paths, paintFor(stream))}\n`);
+  if (output !== undefined) {
+    await checkNotInput(output, inputs);
+    await checkWritable(output);
   }
-  const hopeless = summary.players.find(
-    ({ failed }) => failed > 0 && failed === summary.settings.games,
-  );
-  if (hopeless) throw new UserError(`${hopeless.name} failed in every game.`);
-}
+  const inUse = output === undefined || output === '-' ? inputs : [...inputs, output];
+  const replays = new ReplayFolder(flags.replays, inUse);
+  await replays.prepare();
 
-async function saveReplays({ players }: Summary, folder: string | undefined): Promise<ReplayPaths> {
-  const paths = new Map<FailedGame, string>();
-  for (const [index, { failures }] of players.entries()) {
-    for (const failure of failures) {
-      folder ??= await mkdtemp(join(tmpdir(), 'recreo-replays-'));
-      const path = join(folder, `player-${index + 1}-game-${failure.number}.json`);
-      await writeOutput(path, formatReplay(failure.replay));
-      paths.set(failure, path);
-    }
+  async function update(summary: Summary): Promise<void> {
+    // The JSON has the replays inside it.
+    if (!json || flags.replays !== undefined) await replays.save(summary);
   }
-  return paths;
+
+  async function finish(summary: Summary): Promise<void> {
+    await update(summary);
+    const stream = output === '-' ? process.stderr : process.stdout;
+    if (json) printJson(summary);
+    else stream.write(`${describeSummary(summary, replays.paths, paintFor(stream))}\n`);
+    if (replays.error) throw replays.error;
+    const hopeless = summary.players.find(
+      ({ failed }) => failed > 0 && failed === summary.settings.games,
+    );
+    if (hopeless) throw new UserError(`${hopeless.name} failed in every game.`);
+  }
+
+  return { update, finish };
 }

@@ -1,4 +1,5 @@
 // Reads the file of a shard a piece at a time, as it may be larger than memory.
+import { stat } from 'node:fs/promises';
 import { GameError } from '@recreo/core';
 import { inFile, inputName, openInput } from '../common/files';
 import { parseHeader, parseRecord, type GameRecord, type Header } from './records';
@@ -18,7 +19,7 @@ interface Line {
   readonly number: number;
 }
 
-/** Opens a shard and reads its header. */
+/** Reads a shard's header. A file is then closed until its turn, as there may be thousands. */
 export async function openShard(path: string): Promise<ShardFile> {
   const name = inputName(path);
   const pieces = readPieces(path);
@@ -26,6 +27,11 @@ export async function openShard(path: string): Promise<ShardFile> {
     const [first, ...rest] = (await pieces.next()).value ?? [];
     if (!first) throw new GameError('invalid-file', 'The file is empty.');
     const header = atLine(first, parseHeader);
+    if (path !== '-' && (await stat(path)).isFile()) {
+      await pieces.return(undefined);
+      return { name, header, records: readAgain(path, header) };
+    }
+    // A pipe can be read only once.
     const lines = async function* () {
       yield rest;
       yield* pieces;
@@ -34,6 +40,17 @@ export async function openShard(path: string): Promise<ShardFile> {
   } catch (error) {
     throw inFile(name, error);
   }
+}
+
+function readAgain(path: string, header: Header): ShardFile['records'] {
+  async function* afterHeader() {
+    let skip = 1;
+    for await (const lines of readPieces(path)) {
+      yield lines.slice(skip);
+      skip = 0;
+    }
+  }
+  return () => readRecords(path, header, afterHeader());
 }
 
 async function* readRecords(name: string, header: Header, pieces: AsyncIterable<Line[]>) {

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, linkSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { verifyReplay } from '@recreo/core';
 import { actions, engine, initialize, status, step } from '@recreo/samegame';
@@ -212,6 +212,61 @@ describe('a faulty player', () => {
     expect(run).toMatchObject({ status: 1, stderr: 'recreo: bot.mjs failed in every game.\n' });
     expect(run.stdout).toMatch(/9 games; these are the first 5\n.*must return the function/);
     expect(existsSync(join(cwd, 'kept/player-1-game-5.json'))).toBe(true);
+  });
+});
+
+describe('the results of a run', () => {
+  const THROWER =
+    'export default () => (view, actions) => { if (view.score > 4) throw 1; return actions[0]; };';
+  const flags = [...SAMEGAME, '-p', 'bot.mjs', '-n', 30, '-t', 1];
+
+  it.each(['bot.mjs', './sub/../bot.mjs', 'link', 'hard'])(
+    'never replace the bot as %s',
+    (output) => {
+      const cwd = tempFolder({ 'bot.mjs': bot(0) });
+      mkdirSync(join(cwd, 'sub'));
+      symlinkSync('bot.mjs', join(cwd, 'link'));
+      linkSync(join(cwd, 'bot.mjs'), join(cwd, 'hard'));
+      const run = recreo([...flags, '-p', 'random', '-o', output], { cwd });
+      expect(run).toMatchObject({ status: 2, stdout: '' });
+      expect(readFileSync(join(cwd, 'bot.mjs'), 'utf8')).toBe(bot(0));
+    },
+  );
+
+  it.each(['bot.mjs', 'bot.mjs/replays', ...(existsSync('/proc') ? ['/proc', '/proc/a/b'] : [])])(
+    'are known to have no place in %s before any game is played',
+    (folder) => {
+      const cwd = tempFolder({ 'bot.mjs': THROWER });
+      const run = recreo([...flags, '--replays', folder, '-o', 'out'], { cwd });
+      expect(run).toMatchObject({
+        status: 1,
+        stderr: expect.stringContaining(`recreo: ${folder}: `),
+      });
+      expect(existsSync(join(cwd, 'out'))).toBe(false);
+    },
+  );
+
+  it('are summed up even if a replay cannot be written', () => {
+    const cwd = tempFolder({ 'bot.mjs': THROWER });
+    const run = recreo(flags, { cwd, env: { TMPDIR: 'gone' } });
+    expect(run).toMatchObject({ status: 1, stderr: 'recreo: gone: No such file or directory.\n' });
+    expect(run.stdout).toMatch(/30 games[^]*Mean score[^]*threw: 1/);
+  });
+
+  it('include the replays when standard output closes early', async () => {
+    const cwd = tempFolder({ 'bot.mjs': THROWER });
+    const { child, finished } = startRecreo(
+      [...flags, '-n', '1e9', '-o', '-', '--replays', 'kept'],
+      { cwd },
+    );
+    child.stdout.on('data', (text) => text.includes('failure') && child.stdout.destroy());
+    await finished;
+    expect(readdirSync(join(cwd, 'kept'))).toContainEqual(expect.stringMatching(/^player-1-game/));
+  });
+
+  it.each([64.1, 0.0001, 999_999.9999])('come with a timeout of %d', (timeout) => {
+    const { settings } = recreoJson([...SAMEGAME, '-p', 'random', '-n', 1, '--timeout', timeout]);
+    expect(settings.timeout).toBe(timeout);
   });
 });
 

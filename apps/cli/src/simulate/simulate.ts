@@ -10,8 +10,8 @@ import { startProgress } from '../common/progress';
 import { GAMES, type SimulatedGame } from './games';
 import { createLineFile } from './line-file';
 import { Pool } from './pool';
-import { formatHeader, formatRecords } from './records';
-import { prepareReport, report, type ReportFlags } from './report';
+import { formatHeader, formatRecords, hasFailure } from './records';
+import { startReport, type Report, type ReportFlags } from './report';
 import { playInOrder, unlessAborted, type Run } from './schedule';
 import { gameOptions, rangeOf, sizeOf, withDefaults } from './settings';
 import type { PlayerId, Settings, Shard } from './settings';
@@ -34,7 +34,8 @@ export async function simulate(game: SimulatedGame, flags: SimulateFlags): Promi
   const settings = await readSettings(game, engine, flags);
   // Bad options are one mistake of the user's, not a failure of every game.
   engine.initialize(gameOptions(settings, 1));
-  await prepareReport(flags);
+  const modules = settings.players.filter(({ sha256 }) => sha256).map(({ name }) => name);
+  const report = await startReport(flags, modules);
 
   const header = { settings, ...rangeOf(flags.shard ?? { index: 1, count: 1 }, settings.games) };
   const threads = Math.max(1, Math.min(flags.threads, sizeOf(header) * settings.players.length));
@@ -43,16 +44,27 @@ export async function simulate(game: SimulatedGame, flags: SimulateFlags): Promi
   try {
     await interruptible(async (signal) => {
       await unlessAborted(pool.checkPlayers(settings), signal);
-      if (!signal.aborted) await record(pool, { header, threads, signal }, tally, flags.output);
+      if (!signal.aborted)
+        await record(pool, { header, threads, signal }, tally, report, flags.output);
     });
+  } catch (error) {
+    // A disk that fills up does not cost the summary of what was played.
+    if (tally.played > 0) await report.finish(tally.summary());
+    throw error;
   } finally {
     await pool.close();
   }
-  await report(tally.summary(), flags);
+  await report.finish(tally.summary());
 }
 
 /** Plays the games into the tally and the output file. */
-async function record(pool: Pool, run: Run, tally: Tally, output?: string): Promise<void> {
+async function record(
+  pool: Pool,
+  run: Run,
+  tally: Tally,
+  report: Report,
+  output?: string,
+): Promise<void> {
   const file = output === undefined ? undefined : await createLineFile(output);
   const progress = startProgress(run.header.settings.game, sizeOf(run.header));
   const start = performance.now();
@@ -64,8 +76,9 @@ async function record(pool: Pool, run: Run, tally: Tally, output?: string): Prom
   try {
     await file?.append(formatHeader(run.header));
     for await (const records of playInOrder(pool, run)) {
-      await file?.append(formatRecords(records));
       for (const game of records) tally.add(game);
+      if (records.some(hasFailure)) await report.update(tally.summary());
+      await file?.append(formatRecords(records));
       if (process.stderr.isTTY) progress.update(tally.played, pace());
     }
   } finally {
