@@ -44,6 +44,9 @@ export interface Failure extends Fault {
 export const hasFailure = ({ outcomes }: GameRecord): boolean =>
   outcomes.some(({ failure }) => failure);
 
+/** Above the longest line that a run writes, which is two replays of a full journal each. */
+export const MAX_LINE_LENGTH = 160 * 2 ** 20;
+
 const FORMAT = 'recreo-simulation';
 const VERSION = 1;
 
@@ -77,6 +80,11 @@ const HEADER = v.object({
   last: count,
 });
 
+const isAction = (action: unknown) => isRecord(action) && typeof action.type === 'string';
+
+const isReplay = (replay: unknown) =>
+  isRecord(replay) && Array.isArray(replay.actions) && replay.actions.every(isAction);
+
 // The keys are in the order in which they are written, so a merge gives the bytes of a single run.
 const RECORD = v.object({
   number: count,
@@ -91,7 +99,7 @@ const RECORD = v.object({
         v.object({
           kind: v.picklist(FAILURE_KINDS),
           message: v.string(),
-          replay: v.custom<Replay>((replay) => isRecord(replay) && Array.isArray(replay.actions)),
+          replay: v.custom<Replay>(isReplay),
         }),
       ),
     }),
@@ -124,7 +132,7 @@ export function parseRecord(line: string, { players }: Settings): GameRecord {
 
 function parseLine(line: string): unknown {
   try {
-    return parseJson(line);
+    return parseJson(line, 'invalid-file', MAX_LINE_LENGTH);
   } catch (error) {
     if (error instanceof GameError && error.code === 'too-large') throw error;
     return undefined;

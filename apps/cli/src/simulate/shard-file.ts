@@ -2,10 +2,7 @@
 import { stat } from 'node:fs/promises';
 import { GameError } from '@recreo/core';
 import { inFile, inputName, openInput } from '../common/files';
-import { parseHeader, parseRecord, type GameRecord, type Header } from './records';
-
-/** Above the longest line that a run writes, which is two replays of a full journal each. */
-const MAX_LINE_LENGTH = 160 * 2 ** 20;
+import { MAX_LINE_LENGTH, parseHeader, parseRecord, type GameRecord, type Header } from './records';
 
 export interface ShardFile {
   readonly name: string;
