@@ -5,7 +5,7 @@
  * @module @recreo/life
  */
 export { GameError } from '@recreo/core';
-export { bounds, generation, liveCells, population } from './census';
+export { bounds, generation, liveCells, population } from './queries';
 export { CLASSICS } from './classics';
 export { cost } from './cost';
 export { engine } from './engine';

@@ -1,6 +1,6 @@
 // Life one cell at a time, too simple to be wrong: what the fast paths are tested against.
 import fc from 'fast-check';
-import { liveCells } from './census';
+import { liveCells } from './queries';
 import type { State } from './types';
 
 export type Cell = readonly [x: number, y: number];

@@ -1,6 +1,6 @@
 import { GameError } from '@recreo/core';
 import { checkInteger, isRecord, show } from '@recreo/core/authoring';
-import { bounds } from './census';
+import { bounds } from './queries';
 import { MAX_CELLS } from './rule';
 import type { Picture, State, Viewport } from './types';
 import { checkWhole } from './whole';

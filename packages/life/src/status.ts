@@ -1,5 +1,5 @@
 import type { Result } from '@recreo/core';
-import { population } from './census';
+import { population } from './queries';
 import type { Action, State } from './types';
 
 /** Always `playing`: Life has no end. */

@@ -1,20 +1,8 @@
 import type { Seed } from '@recreo/core';
+import type { Box, Cell, Point, Whole } from './geometry';
 import type { Universe } from './universe';
 
-/** A whole number as JSON can hold it: past 2^53, a string of decimal digits. */
-export type Whole = number | string;
-
-/** A cell. `x` grows to the right and `y` downwards. */
-export interface Point<Coordinate = Whole> {
-  readonly x: Coordinate;
-  readonly y: Coordinate;
-}
-
-/** A rectangle of cells, by its top left one and its size. */
-export interface Box<Coordinate = bigint> extends Point<Coordinate> {
-  readonly width: Coordinate;
-  readonly height: Coordinate;
-}
+export type { Box, Cell, Picture, Point, Whole } from './geometry';
 
 /** What a pattern file holds. It is plain JSON, so it can go in options, actions and messages. */
 export interface Pattern {
@@ -30,6 +18,8 @@ export interface Pattern {
   readonly author?: string | undefined;
   /** One for each line. */
   readonly comments?: readonly string[] | undefined;
+  /** What was dropped in reading the file, such as the marks of LifeHistory. */
+  readonly warnings?: readonly string[];
 }
 
 /** The formats that can be written. */
@@ -63,7 +53,7 @@ export interface State {
 /** Lets generations pass, or edits the cells. `place` adds a pattern by its live cells' top left. */
 export type Action =
   | { readonly type: 'tick'; readonly count?: Whole }
-  | { readonly type: 'set'; readonly cells: readonly Point[] }
+  | { readonly type: 'set'; readonly cells: readonly Cell[] }
   | { readonly type: 'clear'; readonly cells: readonly Point[] }
   | {
       readonly type: 'place';
@@ -78,7 +68,7 @@ export type GameEvent =
 
 /** A summary, with decimal strings for what may pass 2^53. `render` gives the cells. */
 export interface View {
-  /** In the form `B3/S23`, without the grid. */
+  /** In Golly's canonical form, such as `B3/S23` or `345/2/4`, without the grid. */
   readonly rule: string;
   /** The bounded grid, or `null` on the plane. */
   readonly grid: (Box<number> & { readonly wrap: boolean }) | null;
@@ -96,13 +86,4 @@ export interface Viewport extends Point<Whole | bigint> {
   readonly height: number;
   /** The cells along a pixel's side, a power of two: 1 by default. */
   readonly scale?: number;
-}
-
-/** What a viewport shows. `x` and `y` are those of the first pixel's top left cell. */
-export interface Picture extends Point<bigint> {
-  readonly width: number;
-  readonly height: number;
-  readonly scale: number;
-  /** Row after row: 1 where a pixel covers any live cell, else 0. */
-  readonly pixels: Uint8Array;
 }

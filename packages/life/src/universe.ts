@@ -1,6 +1,6 @@
+import type { Box, Picture, Point } from './geometry';
 import type { Rule, Surface } from './rule';
 import type { Tree } from './tree/tree';
-import type { Box, Picture, Point } from './types';
 
 /** How far a run has come. */
 export interface Progress {
@@ -29,5 +29,4 @@ export interface Universe {
   evolve(count: bigint): Iterable<Progress>;
 }
 
-export const EMPTY_BOX: Box = { x: 0n, y: 0n, width: 0n, height: 0n };
 export const ORIGIN: Point<bigint> = { x: 0n, y: 0n };

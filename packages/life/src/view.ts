@@ -1,4 +1,4 @@
-import { bounds, population } from './census';
+import { bounds, population } from './queries';
 import { layOut } from './grid/layout';
 import { render } from './render';
 import { formatRule, type Surface } from './rule';

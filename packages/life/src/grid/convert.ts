@@ -1,7 +1,7 @@
 import { forEachBand } from '../tree/bands';
 import { EMPTY, LEAF_LEVEL, LEAF_SIDE, Pool } from '../tree/pool';
 import { CENTER_Y, MIN_LEVEL, trim, type Tree } from '../tree/tree';
-import type { Point } from '../types';
+import type { Point } from '../geometry';
 import { addSixteen, readSixteen, rowStart, type Layout } from './layout';
 
 /** A grid's live cells as a quadtree. */

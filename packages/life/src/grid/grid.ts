@@ -4,7 +4,7 @@ import type { Rule } from '../rule';
 import { findBounds as findTreeBounds } from '../tree/measure';
 import { EMPTY } from '../tree/pool';
 import type { Tree } from '../tree/tree';
-import type { Box, Picture, Point } from '../types';
+import type { Box, Picture, Point } from '../geometry';
 import type { Progress, Universe } from '../universe';
 import { addTree, gridToTree } from './convert';
 import { clearMargin, rowStart, type Layout } from './layout';

@@ -1,6 +1,6 @@
 import { countBits, highestBit, lowestBit } from '../bits';
-import type { Box, Picture } from '../types';
-import { EMPTY_BOX } from '../universe';
+import type { Box, Picture } from '../geometry';
+import { EMPTY_BOX } from '../geometry';
 import { rowStart, wordsInRow, type Layout } from './layout';
 
 export function countCells(words: Int32Array): number {

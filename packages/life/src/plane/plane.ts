@@ -3,7 +3,7 @@ import { drawTree } from '../tree/draw';
 import { setCell, translate, unite } from '../tree/edit';
 import { countCells, findBounds } from '../tree/measure';
 import { CENTER_Y, type Tree } from '../tree/tree';
-import type { Box, Picture, Point } from '../types';
+import type { Box, Picture, Point } from '../geometry';
 import type { Progress, Universe } from '../universe';
 import { collect, isFull, runTree, type Pace } from './run';
 
@@ -38,7 +38,9 @@ export class Plane implements Universe {
   }
 
   withCells(cells: readonly Point<bigint>[], alive: boolean): Plane {
-    return this.edit((start) => cells.reduce((tree, cell) => setCell(tree, cell, alive), start));
+    return this.edit((start) =>
+      cells.reduce((tree, cell) => setCell(tree, cell, Number(alive)), start),
+    );
   }
 
   withTree(added: Tree, offset: Point<bigint>): Plane {

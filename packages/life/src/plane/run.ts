@@ -82,7 +82,7 @@ export const isFull = ({ pool }: Tree, maxMemory: number): boolean =>
  * the states that refer to it, and JavaScript frees it with the last of them.
  */
 export function collect({ pool, root, level }: Tree): Tree {
-  const fresh = new Pool();
+  const fresh = new Pool(pool.planes);
   return { pool: fresh, root: fresh.adopt(pool, root), level };
 }
 

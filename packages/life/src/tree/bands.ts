@@ -1,7 +1,7 @@
 // Reading a tree from top to bottom, for whatever lists cells instead of sharing squares.
 import { GameError } from '@recreo/core';
 import { lowestBit } from '../bits';
-import type { Point } from '../types';
+import type { Point } from '../geometry';
 import { powerOfTwo } from '../whole';
 import { findBounds } from './measure';
 import { EMPTY, LEAF_LEVEL, LEAF_SIDE, MAX_NODES, NW, QUARTERS, SW, type Node } from './pool';
@@ -42,30 +42,33 @@ export function forEachBand(
   split([{ x: corner.x - origin.x, node: tree.root }], tree.level, corner.y - origin.y);
 }
 
-/** Visits each run of live cells in reading order. Coordinates count from the cell `origin`. */
+/** Visits each run of cells in one state, but for the dead, in reading order from `origin`. */
 export function forEachRun(
   tree: Tree,
   origin: Point<bigint>,
-  visit: (x: number, y: number, length: number) => void,
+  visit: (x: number, y: number, length: number, state: number) => void,
 ): void {
+  const { pool } = tree;
   checkListable(tree);
   forEachBand(tree, origin, (top, leaves) => {
     for (let row = 0; row < LEAF_SIDE; row++) {
       // A run is held back until it is known not to go on in the next leaf.
-      let [start, end] = [0, 0];
+      let [start, end, held] = [0, 0, 0];
       for (const { x, leaf } of leaves) {
-        for (let cells = tree.pool.row(leaf, row); cells !== 0;) {
+        for (let cells = pool.row(leaf, row); cells !== 0;) {
           const first = lowestBit(cells);
-          const after = lowestBit(cells + (1 << first));
-          if (x + first !== end) {
-            if (end > start) visit(start, top + row, end - start);
+          const state = pool.planes === 1 ? 1 : pool.stateAt(leaf, first, row);
+          const after = pool.planes === 1 ? lowestBit(cells + (1 << first)) : first + 1;
+          if (x + first !== end || state !== held) {
+            if (end > start) visit(start, top + row, end - start, held);
             start = x + first;
+            held = state;
           }
           end = x + after;
           cells &= -1 << after;
         }
       }
-      if (end > start) visit(start, top + row, end - start);
+      if (end > start) visit(start, top + row, end - start, held);
     }
   });
 }

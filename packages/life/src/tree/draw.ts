@@ -1,5 +1,5 @@
 import { lowestBit } from '../bits';
-import type { Picture } from '../types';
+import type { Picture } from '../geometry';
 import { bitLength, powerOfTwo } from '../whole';
 import { EMPTY, LEAF_LEVEL, LEAF_SIDE, NE, NW, QUARTERS, SE, SW, type Node } from './pool';
 import { cornerOf, type Tree } from './tree';
@@ -12,15 +12,18 @@ export function drawTree(tree: Tree, picture: Picture): void {
   const { pool } = tree;
   const { width, height, pixels } = picture;
   const pixelLevel = bitLength(BigInt(picture.scale)) - 1;
+  const showsStates = pool.planes > 1 && pixelLevel === 0;
 
-  function plot(x: number, y: number): void {
-    if (x >= 0 && x < width && y >= 0 && y < height) pixels[y * width + x] = 1;
+  function plot(x: number, y: number, shade = 1): void {
+    if (x >= 0 && x < width && y >= 0 && y < height) pixels[y * width + x] = shade;
   }
 
   function drawLeaf(leaf: Node, x: number, y: number): void {
     for (let row = 0; row < LEAF_SIDE; row++) {
       for (let cells = pool.row(leaf, row); cells !== 0; cells &= cells - 1) {
-        plot(x + (lowestBit(cells) >> pixelLevel), y + (row >> pixelLevel));
+        const column = lowestBit(cells);
+        const shade = showsStates ? pool.stateAt(leaf, column, row) : 1;
+        plot(x + (column >> pixelLevel), y + (row >> pixelLevel), shade);
       }
     }
   }

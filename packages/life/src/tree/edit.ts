@@ -1,10 +1,10 @@
-import type { Point } from '../types';
+import type { Point } from '../geometry';
 import { bitLength, powerOfTwo } from '../whole';
 import { checkNodeCount, EMPTY, LEAF_LEVEL, NE, NW, SE, SW, type Node } from './pool';
 import { cornerOf, expand, MIN_LEVEL, trim, type Tree } from './tree';
 
-/** The tree with one cell alive or dead. */
-export function setCell(tree: Tree, cell: Point<bigint>, alive: boolean): Tree {
+/** The tree with one cell in this state. */
+export function setCell(tree: Tree, cell: Point<bigint>, state: number): Tree {
   const wide = expand(tree, Math.max(bitLength(cell.x), bitLength(cell.y)) + 1);
   const { pool } = wide;
   const corner = cornerOf(wide);
@@ -13,9 +13,10 @@ export function setCell(tree: Tree, cell: Point<bigint>, alive: boolean): Tree {
   function set(node: Node, level: number): Node {
     if (level === LEAF_LEVEL) {
       const bitIn = (row: number) => (row === Number(y & 15n) ? 1 << Number(x & 15n) : 0);
-      return pool.leafOf((row) =>
-        alive ? pool.row(node, row) | bitIn(row) : pool.row(node, row) & ~bitIn(row),
-      );
+      return pool.leafOf((row, plane) => {
+        const others = pool.planeRow(node, row, plane) & ~bitIn(row);
+        return (state >> plane) & 1 ? others | bitIn(row) : others;
+      });
     }
     const holder = bitOf(x, level - 1) + 2 * bitOf(y, level - 1);
     return pool.branchOf((which) =>
@@ -25,7 +26,7 @@ export function setCell(tree: Tree, cell: Point<bigint>, alive: boolean): Tree {
   return trim({ ...wide, root: set(wide.root, wide.level) });
 }
 
-/** The live cells of both trees, in the pool of the first. */
+/** The cells of `added` laid over those of `tree`, in the pool of `tree`. */
 export function unite(tree: Tree, added: Tree): Tree {
   const { pool } = tree;
   const adopted = { pool, root: pool.adopt(added.pool, added.root), level: added.level };
@@ -34,7 +35,11 @@ export function unite(tree: Tree, added: Tree): Tree {
 
   function union(a: Node, b: Node): Node {
     if (a === EMPTY || b === EMPTY || a === b) return a || b;
-    if (a < EMPTY) return pool.leafOf((y) => pool.row(a, y) | pool.row(b, y));
+    if (a < EMPTY) {
+      return pool.leafOf(
+        (y, plane) => (pool.planeRow(a, y, plane) & ~pool.row(b, y)) | pool.planeRow(b, y, plane),
+      );
+    }
     // A branch of the two is a ready-made key for the pair.
     return remember(unions, pool.join(a, b, EMPTY, EMPTY), () =>
       pool.branchOf((which) => union(pool.quarter(a, which), pool.quarter(b, which))),
@@ -54,9 +59,10 @@ export function translate(tree: Tree, offset: Point<bigint>): Tree {
 
   function cutLeaf(node: Node): Node {
     const [left, top] = [Number(x & 15n), Number(y & 15n)];
-    return pool.leafOf((row) => {
+    return pool.leafOf((row, plane) => {
       const [west, east] = top + row < 16 ? [NW, NE] : [SW, SE];
-      const half = (which: number) => pool.row(pool.quarter(node, which), (top + row) & 15);
+      const half = (which: number) =>
+        pool.planeRow(pool.quarter(node, which), (top + row) & 15, plane);
       return (half(west) | (half(east) << 16)) >>> left;
     });
   }

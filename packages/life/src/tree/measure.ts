@@ -1,6 +1,6 @@
 import { countBits, highestBit, lowestBit } from '../bits';
-import type { Box } from '../types';
-import { EMPTY_BOX } from '../universe';
+import type { Box } from '../geometry';
+import { EMPTY_BOX } from '../geometry';
 import { powerOfTwo } from '../whole';
 import {
   EMPTY,
@@ -15,7 +15,6 @@ import {
   type Node,
   type Pool,
 } from './pool';
-import { RECORD_WORDS } from './tables';
 import { cornerOf, type Tree } from './tree';
 
 /** The largest square whose population always fits in a word of its record. */
@@ -41,7 +40,7 @@ function countSmall(pool: Pool, node: Node): number {
   if (node === EMPTY) return 0;
   let sum = 0;
   if (node < EMPTY) {
-    for (let k = 0; k < RECORD_WORDS; k++) sum += countBits(pool.leaves.words[k - node]!);
+    for (let y = 0; y < 8; y++) sum += countBits(pool.row(node, y) | (pool.row(node, y + 8) << 16));
     return sum;
   }
   const { words } = pool.branches;

@@ -1,5 +1,5 @@
 import { GameError } from '@recreo/core';
-import { OctetTable, QuadTable, RECORD_WORDS } from './tables';
+import { LeafTable, QuadTable, RECORD_WORDS } from './tables';
 
 /**
  * A square of 2^level cells a side, in some pool: a leaf if it is negative, and a branch of four
@@ -37,9 +37,17 @@ export function checkNodeCount(count: number, line?: number): void {
 /** An append-only store of squares. A node stays valid for as long as anything holds its pool. */
 export class Pool {
   readonly branches = new QuadTable();
-  /** Word k of a leaf holds row k, and above it row k + 8. A row's lowest bit is its west end. */
-  readonly leaves = new OctetTable();
-  private readonly draft = new Int32Array(RECORD_WORDS);
+  /**
+   * A leaf has eight words for each bit plane. Word k holds row k, and above it row k + 8. A row's
+   * lowest bit is its west end.
+   */
+  readonly leaves: LeafTable;
+  private readonly draft: Int32Array;
+
+  constructor(readonly planes = 1) {
+    this.leaves = new LeafTable(planes * RECORD_WORDS);
+    this.draft = new Int32Array(planes * RECORD_WORDS);
+  }
 
   /** How many squares it holds. */
   get size(): number {
@@ -65,15 +73,33 @@ export class Pool {
     return 0 - this.leaves.intern(words, start, step);
   }
 
-  /** The leaf whose rows `make` gives. */
-  leafOf(make: (y: number) => number): Node {
-    for (let k = 0; k < RECORD_WORDS; k++) this.draft[k] = (make(k) & 0xffff) | (make(k + 8) << 16);
-    return this.leaf(this.draft, 0, 1);
+  /** The leaf whose rows `make` gives, in each plane. */
+  leafOf(make: (y: number, plane: number) => number): Node {
+    const { draft } = this;
+    for (let i = 0; i < draft.length; i++) {
+      draft[i] = (make(i & 7, i >> 3) & 0xffff) | (make((i & 7) + 8, i >> 3) << 16);
+    }
+    return this.leaf(draft, 0, 1);
   }
 
-  /** Sixteen cells of a leaf. */
+  /** One bit of the state of sixteen cells. */
+  planeRow(leaf: Node, y: number, plane: number): number {
+    return (this.leaves.words[plane * RECORD_WORDS + (y & 7) - leaf]! >>> (2 * (y & 8))) & 0xffff;
+  }
+
+  /** The cells of a leaf's row that are not dead. */
   row(leaf: Node, y: number): number {
-    return (this.leaves.words[(y & 7) - leaf]! >>> (2 * (y & 8))) & 0xffff;
+    let cells = 0;
+    for (let plane = 0; plane < this.planes; plane++) cells |= this.planeRow(leaf, y, plane);
+    return cells;
+  }
+
+  stateAt(leaf: Node, x: number, y: number): number {
+    let state = 0;
+    for (let plane = 0; plane < this.planes; plane++) {
+      state |= ((this.planeRow(leaf, y, plane) >> x) & 1) << plane;
+    }
+    return state;
   }
 
   /** The square in the middle of four, of the same size as each. */
@@ -83,7 +109,7 @@ export class Pool {
       return this.join(words[nw + SE]!, words[ne + SW]!, words[sw + NE]!, words[se + NW]!);
     }
     const { words } = this.leaves;
-    for (let k = 0; k < RECORD_WORDS; k++) {
+    for (let k = 0; k < this.draft.length; k++) {
       this.draft[k] =
         (words[k - nw]! >>> 24) |
         ((words[k - ne]! >>> 8) & 0xff00) |
@@ -93,11 +119,18 @@ export class Pool {
     return this.leaf(this.draft, 0, 1);
   }
 
-  /** Copies a square of another pool into this one, without what was worked out about it. */
-  adopt(source: Pool, root: Node): Node {
+  /**
+   * Copies a square of another pool into this one, without what was worked out about it. Unless
+   * `copyLeaf` is given, the pools must have the same planes.
+   */
+  adopt(
+    source: Pool,
+    root: Node,
+    copyLeaf = (leaf: Node) => this.leaf(source.leaves.words, 0 - leaf, 1),
+  ): Node {
     const copies = new Int32Array(source.branches.size);
     const copy = (node: Node): Node => {
-      if (node <= EMPTY) return this.leaf(source.leaves.words, 0 - node, 1);
+      if (node <= EMPTY) return node && copyLeaf(node);
       return (copies[node / RECORD_WORDS] ||= this.branchOf((q) => copy(source.quarter(node, q))));
     };
     return copy(root);

@@ -15,40 +15,60 @@ const WORD_VALUES = 4_294_967_296;
 /** Where a place keeps the quarters that are gathered into it. */
 const QUARTERS_AT = 4;
 
-/** Gathers runs of live cells, in any order, into a tree. */
+/** Gathers cells, in any order, into a tree. No cell may be given two different states. */
 export class Sketch {
-  /** The tiles touched so far, by their column and row. */
+  /** The leaves touched so far, by their column and row. */
   private readonly places = new QuadTable();
-  /** The cells of each tile, as the words of a leaf, at the same index as its place. */
-  private tiles = new Int32Array(this.places.words.length);
+  /** For each bit plane, the words of each leaf, at the same index as its place. */
+  private planes = [new Int32Array(this.places.words.length)];
+  private last = { column: 0, row: 0, place: -1 };
 
-  /** Adds `length` live cells from (x, y) eastwards, which `line` of a file asked for. */
-  add(x: number, y: number, length: number, line: number): void {
+  /** A caller that knows how large a pattern can usefully be lowers `maxTiles`, to stop early. */
+  constructor(private readonly maxTiles = MAX_TILES) {}
+
+  /** Adds `length` cells in `state` from (x, y) eastwards, which `line` of a file asked for. */
+  add(x: number, y: number, length: number, line: number, state = 1): void {
     const end = x + length;
     if (!(Math.max(-x, end - 1, Math.abs(y)) <= MAX_COORDINATE)) {
       throw new GameError('too-large', 'A cell lies more than 10^15 from the origin.', line);
     }
-    const tileRow = Math.floor((y - CENTER_Y) / LEAF_SIDE);
-    const row = y - CENTER_Y - tileRow * LEAF_SIDE;
-    if (length > MAX_TILES * LEAF_SIDE) throw tooManyTiles(line);
+    if (length > this.maxTiles * LEAF_SIDE) throw this.tooManyTiles(line);
 
     while (x < end) {
-      const tileColumn = Math.floor(x / LEAF_SIDE);
-      const column = x - tileColumn * LEAF_SIDE;
-      const count = Math.min(LEAF_SIDE - column, end - x);
-      const place = findPlace(this.places, tileColumn, tileRow);
-      if (this.places.size > MAX_TILES) throw tooManyTiles(line);
-      if (place >= this.tiles.length) this.grow();
-      this.tiles[place + (row & 7)]! |= lowBits(count) << (column + 2 * (row & 8));
+      const column = Math.floor(x / LEAF_SIDE);
+      const first = x - column * LEAF_SIDE;
+      const count = Math.min(LEAF_SIDE - first, end - x);
+      for (let plane = 0; state >> plane !== 0; plane++) {
+        if ((state >> plane) & 1) this.addRow(column, y, plane, lowBits(count) << first);
+      }
+      if (this.places.size > this.maxTiles) throw this.tooManyTiles(line);
       x += count;
     }
   }
 
+  /** Adds sixteen bits to one plane, from the cell (16 × `column`, y) eastwards. */
+  addRow(column: number, y: number, plane: number, bits: number): void {
+    const row = Math.floor((y - CENTER_Y) / LEAF_SIDE);
+    const { last } = this;
+    if (last.place < 0 || column !== last.column || row !== last.row) {
+      last.column = column;
+      last.row = row;
+      last.place = findPlace(this.places, column, row);
+    }
+    if (plane >= this.planes.length || last.place >= this.planes[0]!.length) this.grow(plane + 1);
+    const inLeaf = y - CENTER_Y - row * LEAF_SIDE;
+    this.planes[plane]![last.place + (inLeaf & 7)]! |= bits << (2 * (inLeaf & 8));
+  }
+
   /** Gathers the squares four by four, until only those around the centre are left. */
-  toTree(): Tree {
-    const pool = new Pool();
+  toTree(pool = new Pool(this.planes.length)): Tree {
+    this.grow(pool.planes);
     let { places } = this;
-    let squareAt = (place: number): Node => pool.leaf(this.tiles, place, 1);
+    const words = new Int32Array(pool.planes * RECORD_WORDS);
+    let squareAt = (place: number): Node => {
+      for (let i = 0; i < words.length; i++) words[i] = this.planes[i >> 3]![place + (i & 7)]!;
+      return pool.leaf(words, 0, 1);
+    };
 
     for (let level = MIN_LEVEL, gathered = 0; ; level++) {
       const isLast = everyPlace(places, (x, y) => (x === 0 || x === -1) && (y === 0 || y === -1));
@@ -69,16 +89,24 @@ export class Sketch {
     }
   }
 
-  private grow(): void {
-    const tiles = new Int32Array(this.places.words.length);
-    tiles.set(this.tiles);
-    this.tiles = tiles;
+  private grow(count: number): void {
+    const { length } = this.places.words;
+    this.planes = Array.from({ length: Math.max(count, this.planes.length) }, (_, plane) => {
+      const old = this.planes[plane];
+      if (old?.length === length) return old;
+      const words = new Int32Array(length);
+      if (old) words.set(old);
+      return words;
+    });
   }
-}
 
-function tooManyTiles(line: number): GameError {
-  const message = `The live cells cover more than ${MAX_TILES} tiles of 16 × 16. Only a macrocell can hold so many.`;
-  return new GameError('too-large', message, line);
+  private tooManyTiles(line: number): GameError {
+    if (this.maxTiles < MAX_TILES) {
+      return new GameError('out-of-bounds', 'The pattern is larger than the grid.', line);
+    }
+    const message = `The live cells cover more than ${MAX_TILES} tiles of 16 × 16. Only a macrocell can hold so many.`;
+    return new GameError('too-large', message, line);
+  }
 }
 
 /** The record for a column and a row, each of which takes two words. */

@@ -20,10 +20,14 @@ const MANY_RECORDS = 8_000_000;
 /** Records, and an index of them by open addressing. Record 0 is all zeros. */
 abstract class Table {
   /** Replaced as it grows, so read it again after anything that may add a record. */
-  words = new Int32Array(FIRST_RECORDS * RECORD_WORDS);
+  words: Int32Array;
   /** How many records there are. */
   size = 1;
   protected slots = new Int32Array(FIRST_RECORDS * 2);
+
+  constructor(protected readonly width = RECORD_WORDS) {
+    this.words = new Int32Array(FIRST_RECORDS * width);
+  }
 
   protected abstract hashOf(record: number): number;
 
@@ -32,8 +36,8 @@ abstract class Table {
     const number = this.size++;
     this.slots[slot] = (hash & TAG_MASK) | number;
     if (this.size * 2 > this.slots.length) this.growSlots();
-    if (this.size * RECORD_WORDS === this.words.length) this.growWords();
-    return number * RECORD_WORDS;
+    if (this.size * this.width === this.words.length) this.growWords();
+    return number * this.width;
   }
 
   private growWords(): void {
@@ -49,7 +53,7 @@ abstract class Table {
     const slots = new Int32Array(2 * this.slots.length);
     const mask = slots.length - 1;
     for (let number = 1; number < this.size; number++) {
-      const hash = this.hashOf(number * RECORD_WORDS);
+      const hash = this.hashOf(number * this.width);
       let slot = hash & mask;
       while (slots[slot] !== 0) slot = (slot + 1) & mask;
       slots[slot] = (hash & TAG_MASK) | number;
@@ -88,14 +92,14 @@ export class QuadTable extends Table {
   }
 }
 
-/** Records keyed by all their eight words. */
-export class OctetTable extends Table {
+/** Records keyed by all their words. */
+export class LeafTable extends Table {
   /** The record with the words at `start`, `start + step` and so on, which is added if it is new. */
   intern(source: Int32Array, start: number, step: number): number {
-    const { words, slots } = this;
-    const fresh = this.size * RECORD_WORDS;
+    const { words, slots, width } = this;
+    const fresh = this.size * width;
     let any = 0;
-    for (let k = 0; k < RECORD_WORDS; k++) any |= words[fresh + k] = source[start + k * step]!;
+    for (let k = 0; k < width; k++) any |= words[fresh + k] = source[start + k * step]!;
     if (any === 0) return 0;
 
     const mask = slots.length - 1;
@@ -103,18 +107,18 @@ export class OctetTable extends Table {
     let slot = hash & mask;
     for (let entry = slots[slot]!; entry !== 0; entry = slots[(slot = (slot + 1) & mask)]!) {
       if (((entry ^ hash) & TAG_MASK) !== 0) continue;
-      const at = (entry & NUMBER_MASK) * RECORD_WORDS;
+      const at = (entry & NUMBER_MASK) * width;
       let k = 0;
-      while (k < RECORD_WORDS && words[at + k] === words[fresh + k]) k++;
-      if (k === RECORD_WORDS) return at;
+      while (k < width && words[at + k] === words[fresh + k]) k++;
+      if (k === width) return at;
     }
     return this.add(slot, hash);
   }
 
   protected hashOf(at: number): number {
-    const { words } = this;
+    const { words, width } = this;
     let hash = 0;
-    for (let k = 0; k < RECORD_WORDS; k++) hash = mix(hash ^ words[at + k]!);
+    for (let k = 0; k < width; k++) hash = mix(hash ^ words[at + k]!);
     return mix(hash);
   }
 }

@@ -1,5 +1,5 @@
 import { GameError } from '@recreo/core';
-import type { Point } from '../types';
+import type { Point } from '../geometry';
 import { powerOfTwo } from '../whole';
 import { EMPTY, LEAF_LEVEL, NE, NW, QUARTERS, SE, SW, type Node, type Pool } from './pool';
 

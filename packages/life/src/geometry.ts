@@ -1,0 +1,36 @@
+/** A whole number as JSON can hold it: past 2^53, a string of decimal digits. */
+export type Whole = number | string;
+
+/** A position. `x` grows to the right and `y` downwards. */
+export interface Point<Coordinate = Whole> {
+  readonly x: Coordinate;
+  readonly y: Coordinate;
+}
+
+/** A cell that is not dead. */
+export interface Cell<Coordinate = Whole> extends Point<Coordinate> {
+  /** Only under a Generations rule: 1, the default, is alive, and the higher states are dying. */
+  readonly state?: number;
+}
+
+/** A rectangle of cells, by its top left one and its size. */
+export interface Box<Coordinate = bigint> extends Point<Coordinate> {
+  readonly width: Coordinate;
+  readonly height: Coordinate;
+}
+
+/** What a viewport shows. `x` and `y` are those of the first pixel's top left cell. */
+export interface Picture extends Point<bigint> {
+  readonly width: number;
+  readonly height: number;
+  readonly scale: number;
+  /** Row after row. At scale 1, each cell's state. Above it, 1 for any cell that is not dead. */
+  readonly pixels: Uint8Array;
+}
+
+export const EMPTY_BOX: Box = /* @__PURE__ */ Object.freeze({
+  x: 0n,
+  y: 0n,
+  width: 0n,
+  height: 0n,
+});
