@@ -7,6 +7,7 @@ export const MAX_SIDE = 1000;
 
 export const HIDDEN = '#';
 export const FLAG = 'F';
+export const QUESTION = '?';
 export const MINE = '*';
 export const EXPLODED = 'X';
 export const SAFE = '.';
@@ -16,6 +17,9 @@ export const widthOf = (rows: readonly string[]): number => rows[0]!.length;
 export const areaOf = (rows: readonly string[]): number => rows.length * widthOf(rows);
 
 export const isNumber = (mark: string): boolean => mark >= '0' && mark <= '8';
+
+/** Whether a cell can be revealed: it is hidden, with a question mark at most. */
+export const isUnflagged = (mark: string): boolean => mark === HIDDEN || mark === QUESTION;
 
 /** Calls `visit` for a cell and its neighbours, in reading order. */
 export function forEachAround(
@@ -84,7 +88,7 @@ export function drawSpan(left: number, right: number, markAt: (column: number) =
 }
 
 export const checkBoard = (value: unknown): Board =>
-  checkRows(value, 'board', /[^0-8#F*X]/, '0 to 8, #, F, * or X');
+  checkRows(value, 'board', /[^0-8#F?*X]/, '0 to 8, #, F, ?, * or X');
 
 export const checkLayout = (value: unknown): Layout =>
   checkRows(value, 'layout', /[^*.]/, '* or a dot');

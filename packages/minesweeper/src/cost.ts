@@ -18,6 +18,7 @@ export function cost(state: State, action: Action): number {
   if (isFirstReveal(state, action)) {
     return area + (state.noGuess ? Math.ceil(noGuessBudget(area) / DEDUCTIONS_A_UNIT) : 0);
   }
+  if (action.type === 'tick') return 1;
   const copying = Math.ceil((board.length + widthOf(board)) / COPIES_A_UNIT);
   if (action.type === 'flag') return copying;
   const next = step(state, action);

@@ -34,6 +34,10 @@ it.each([
   expect(failure(() => parseMbf(file))).toBe(`invalid-file: This is ${name}, not an MBF layout.`);
 });
 
+it('takes no long text for an MVF, although its bytes fit a layout', () => {
+  expect(failure(() => parseMine(bytes('3x1x1', '\n'.repeat(30_000))))).toMatch(/cut short/);
+});
+
 it('takes no MBF for a position', () => {
   expect(failure(() => parseMine(bytes(MBF)))).toMatch(/an MBF layout, not a \.mine position/);
 });

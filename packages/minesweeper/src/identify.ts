@@ -53,7 +53,7 @@ function identifyBinary(bytes: Uint8Array): string | undefined {
   const excess = bytesAfterMbf(bytes);
   if (excess === 0) return MBF;
   if (isAvf(head)) return 'an AVF replay (Minesweeper Arbiter)';
-  if (excess !== undefined && excess >= EARLY_MVF_LEAST_EXCESS) return MVF;
+  if ((excess ?? 0) >= EARLY_MVF_LEAST_EXCESS && !isText(bytes)) return MVF;
   return isEvf(bytes) ? 'an EVF replay (Metasweeper)' : undefined;
 }
 

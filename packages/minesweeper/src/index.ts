@@ -11,6 +11,7 @@ export { engine } from './engine';
 export { DIFFICULTIES, initialize } from './initialize';
 export { formatMbf, MAX_MBF_SIDE, parseMbf } from './mbf-file';
 export { formatMine, parseMine } from './mine-file';
+export { PRESETS, rulesOf, TICKS_PER_SECOND, VARIANTS, type RuleSet, type Variant } from './rules';
 export { deserialize, serialize } from './save';
 export { actions, result, status } from './status';
 export { threeBV } from './three-bv';

@@ -12,6 +12,7 @@ import {
 import { areaOf, checkLayout, countMarks, HIDDEN, MAX_SIDE, MINE, widthOf } from './board';
 import { maxMines } from './deal';
 import type { Board, Difficulty, FirstClick, Layout, Options, Size, State } from './types';
+import { variantFields } from './variant';
 
 /** The size of each difficulty. */
 export const DIFFICULTIES: Readonly<Record<Difficulty, Size>> = /* @__PURE__ */ deepFreeze({
@@ -25,12 +26,13 @@ export const FIRST_CLICKS: readonly FirstClick[] = ['opening', 'safe'];
 /** Starts a game on a given layout, or one whose mines will be laid at the first reveal. */
 export function initialize(options: Options): State {
   if (isRecord(options) && 'layout' in options) {
-    return startOn(checkLayout(checkOptions(options, ['layout']).layout));
+    const { layout, variant } = checkOptions(options, ['layout', 'variant']);
+    return startOn(checkLayout(layout), variant);
   }
   return startDeal(options);
 }
 
-function startOn(layout: Layout): State {
+function startOn(layout: Layout, variant: unknown): State {
   const mines = countMarks(layout, MINE);
   if (mines === areaOf(layout)) {
     throw new GameError('invalid-options', 'The layout is all mines; it needs a safe cell.');
@@ -45,13 +47,14 @@ function startOn(layout: Layout): State {
     revealed: 0,
     flags: 0,
     status: 'playing',
+    ...variantFields(variant),
   };
 }
 
 function startDeal(options: unknown): State {
   const named = isRecord(options) && options.difficulty !== undefined;
   const sizeKeys = named ? (['difficulty'] as const) : (['rows', 'columns', 'mines'] as const);
-  const given = checkOptions(options, [...sizeKeys, 'seed', 'firstClick', 'noGuess']);
+  const given = checkOptions(options, [...sizeKeys, 'seed', 'firstClick', 'noGuess', 'variant']);
   const size = named
     ? DIFFICULTIES[checkChoice('difficulty', given.difficulty, ['easy', 'medium', 'hard'])]
     : given;
@@ -70,6 +73,7 @@ function startDeal(options: unknown): State {
     revealed: 0,
     flags: 0,
     status: 'playing',
+    ...variantFields(given.variant),
   };
 }
 

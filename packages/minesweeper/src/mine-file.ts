@@ -14,10 +14,13 @@ const SEPARATORS = /[\s,;|]/g;
 /** No line this long is a row, whatever is between its cells. */
 const MAX_LINE_LENGTH = 16 * MAX_SIDE;
 
-/** A position, or a view, as the text of a `.mine` file. A mine that went off is written as any other. */
+/**
+ * A position, or a view, as the text of a `.mine` file. The format has no clock, no question mark
+ * and no mine that went off: those cells are written as hidden, and as any other mine.
+ */
 export function formatMine(position: Puzzle): string {
   const { rows, mines } = checkPuzzle(position);
-  const body = rows.join('\n').replaceAll(HIDDEN, 'H').replace(/[*X]/g, '?');
+  const body = rows.join('\n').replace(/[#?]/g, 'H').replace(/[*X]/g, '?');
   return `${widthOf(rows)}x${rows.length}x${mines}\n${body}\n`;
 }
 

@@ -1,5 +1,5 @@
 import { GameError } from '@recreo/core';
-import { show } from '@recreo/core/authoring';
+import { checkInteger, show } from '@recreo/core/authoring';
 import {
   areaOf,
   checkBoard,
@@ -10,14 +10,24 @@ import {
   FLAG,
   HIDDEN,
   isNumber,
+  isUnflagged,
   MINE,
+  QUESTION,
   widthOf,
 } from './board';
 import { maxMines } from './deal';
+import { rulesOf } from './rules';
 import type { Board, Layout, State } from './types';
+import { variantFields } from './variant';
 
 /** The part of a state from which the rest follows. */
-export type Essentials = Omit<State, 'revealed' | 'flags' | 'status'>;
+export interface Essentials extends Omit<
+  State,
+  'revealed' | 'flags' | 'status' | 'variant' | 'ticks'
+> {
+  readonly variant?: unknown;
+  readonly ticks?: unknown;
+}
 
 /** The whole state. It throws if the parts contradict each other. */
 export function restore(parts: Essentials): State {
@@ -25,7 +35,7 @@ export function restore(parts: Essentials): State {
   const board = [...checkBoard(parts.board)];
   const layout = parts.layout && [...checkLayout(parts.layout)];
   const flags = countMarks(board, FLAG);
-  const hidden = countMarks(board, HIDDEN);
+  const hidden = countMarks(board, HIDDEN) + countMarks(board, QUESTION);
   const exploded = countMarks(board, EXPLODED);
   const revealed = areaOf(board) - flags - hidden - exploded - countMarks(board, MINE);
   const cleared = revealed + mines === areaOf(board);
@@ -42,7 +52,24 @@ export function restore(parts: Essentials): State {
     demand(firstClick !== null, 'Mines that are yet to be laid need a first-click rule.');
     demand(flags + hidden === areaOf(board), 'Cells are revealed before the mines are laid.');
   }
-  return { board, mines, firstClick, noGuess, layout, random, revealed, flags, status };
+  const classic = { board, mines, firstClick, noGuess, layout, random, revealed, flags };
+  return withTime({ ...classic, status, ...checkVariant(parts.variant, board) }, parts.ticks);
+}
+
+function checkVariant(variant: unknown, board: Board): Pick<State, 'variant'> {
+  const fields = variantFields(variant);
+  const marked = countMarks(board, QUESTION) > 0;
+  demand(rulesOf(fields).questionMarks || !marked, 'A cell is "?" under rules with no such mark.');
+  return fields;
+}
+
+function withTime(state: State, ticks: unknown): State {
+  const { clock } = rulesOf(state);
+  demand(clock || ticks === undefined, 'Only a game with a clock has ticks.');
+  const most = state.revealed > 0 ? Number.MAX_SAFE_INTEGER : 0;
+  return clock
+    ? { ...state, ticks: checkInteger('ticks', ticks, 0, most, 'invalid-argument') }
+    : state;
 }
 
 function checkFit(board: Board, layout: Layout, lost: boolean): void {
@@ -53,8 +80,8 @@ function checkFit(board: Board, layout: Layout, lost: boolean): void {
       const mark = board[row]![column]!;
       const fits =
         layout[row]![column] === MINE
-          ? (lost ? [MINE, EXPLODED] : [HIDDEN]).includes(mark)
-          : mark === HIDDEN ||
+          ? (lost ? [MINE, EXPLODED] : [HIDDEN, QUESTION]).includes(mark)
+          : isUnflagged(mark) ||
             (isNumber(mark) && Number(mark) === countAround(layout, { row, column }, MINE));
       if (fits || mark === FLAG) continue;
       demand(false, `Row ${row + 1}, column ${column + 1} cannot show ${show(mark)}.`);

@@ -8,7 +8,9 @@ import {
   forEachAround,
   HIDDEN,
   isNumber,
+  isUnflagged,
   MINE,
+  QUESTION,
   widthOf,
 } from './board';
 import { Draft, withMark } from './draft';
@@ -19,15 +21,15 @@ export function canChord(board: Board, position: Position): boolean {
   const mark = board[position.row]![position.column]!;
   return (
     isNumber(mark) &&
-    countAround(board, position, HIDDEN) > 0 &&
-    countAround(board, position, FLAG) === Number(mark)
+    countAround(board, position, FLAG) === Number(mark) &&
+    countAround(board, position, HIDDEN) + countAround(board, position, QUESTION) > 0
   );
 }
 
 export function hiddenAround(board: Board, position: Position): Position[] {
   const hidden: Position[] = [];
   forEachAround(board, position, (row, column) => {
-    if (board[row]![column] === HIDDEN) hidden.push({ row, column });
+    if (isUnflagged(board[row]![column]!)) hidden.push({ row, column });
   });
   return hidden;
 }
@@ -51,7 +53,7 @@ export function reveal(state: State, targets: readonly Position[], events?: Game
   }
   if (revealed + state.mines === areaOf(board)) {
     events?.push({ type: 'gameOver', status: 'won' });
-    const flagged = board.map((marks) => marks.replaceAll(HIDDEN, FLAG));
+    const flagged = board.map((marks) => marks.replace(/[#?]/g, FLAG));
     return { ...state, board: flagged, revealed, flags: state.mines, status: 'won' };
   }
   return { ...state, board, revealed };
@@ -78,7 +80,7 @@ function flood(
   const draft = new Draft(board);
   const write = ({ row, column, count }: RevealedCell) => draft.set(row, column, String(count));
   const spread = (row: number, column: number) => {
-    if (draft.get(row, column) !== HIDDEN) return;
+    if (!isUnflagged(draft.get(row, column))) return;
     const cell = read(row, column);
     write(cell);
     cells.push(cell);
@@ -92,7 +94,7 @@ function flood(
 function showMines(board: Board, layout: Layout, exploded: readonly Position[]): Board {
   const shown: Board = drawRows(board.length, widthOf(board), (row, column) => {
     const mark = board[row]![column]!;
-    return mark === HIDDEN && layout[row]![column] === MINE ? MINE : mark;
+    return isUnflagged(mark) && layout[row]![column] === MINE ? MINE : mark;
   });
   return exploded.reduce((rows, { row, column }) => withMark(rows, row, column, EXPLODED), shown);
 }

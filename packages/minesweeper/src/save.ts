@@ -12,16 +12,20 @@ import { FIRST_CLICKS } from './initialize';
 import { restore } from './restore';
 import type { State } from './types';
 
-const FORMAT: SaveFormat = { game: id, version: 1, rulesVersion };
+const FORMAT: SaveFormat = { game: id, version: 2, rulesVersion };
 
 /** The state as JSON, for `deserialize`. It holds the mines, so keep it from the player. */
-export function serialize({ board, mines, firstClick, noGuess, layout, random }: State): Json {
-  return writeSave(FORMAT, { board, mines, firstClick, noGuess, layout, random });
+export function serialize(state: State): Json {
+  const { board, mines, firstClick, noGuess, layout, random, variant, ticks } = state;
+  const classic = { board, mines, firstClick, noGuess, layout, random };
+  // Only a variant needs version 2, which a reader of version 1 refuses rather than misplays.
+  if (!variant) return writeSave({ ...FORMAT, version: 1 }, classic);
+  return writeSave(FORMAT, { ...classic, variant, ...(ticks !== undefined && { ticks }) });
 }
 
 /** Checks a save and gives its state. */
 export function deserialize(data: unknown): State {
-  const schema = v.object({
+  const classic = v.object({
     board: v.array(v.string()),
     mines: integerSchema(),
     firstClick: v.nullable(v.picklist(FIRST_CLICKS)),
@@ -29,5 +33,11 @@ export function deserialize(data: unknown): State {
     layout: v.nullable(v.array(v.string())),
     random: v.nullable(randomStateSchema()),
   });
-  return readSave(FORMAT, data, schema, restore);
+  const varied = v.object({
+    ...classic.entries,
+    variant: v.unknown(),
+    ticks: v.optional(v.unknown()),
+  });
+  const schemaOf = (version: number) => (version === 1 ? classic : varied);
+  return readSave<typeof classic | typeof varied, State>(FORMAT, data, schemaOf, restore);
 }

@@ -1,8 +1,10 @@
-import type { Position, RandomState, Seed } from '@recreo/core';
+import type { Position, RandomState, Seed, Tick } from '@recreo/core';
+import type { Variant } from './rules';
 
 /**
  * What a player sees, a string for each row, top first: `0` to `8` for a revealed cell, `#` for a
- * hidden one and `F` for a flag. After a loss, `*` is a mine and `X` one that went off.
+ * hidden one, `F` for a flag and `?` for a question mark. After a loss, `*` is a mine and `X` one
+ * that went off.
  */
 export type Board = readonly string[];
 
@@ -35,13 +37,14 @@ export interface DealOptions {
   readonly firstClick?: FirstClick;
   /** Deals a board that deduction alone can clear: false by default. */
   readonly noGuess?: boolean;
+  readonly variant?: Variant;
 }
 
 /** A random deal of a named or a given size, or a given layout. */
 export type Options =
   | (DealOptions & { readonly difficulty: Difficulty })
   | (DealOptions & Size)
-  | { readonly layout: Layout };
+  | { readonly layout: Layout; readonly variant?: Variant };
 
 /** A game at one moment. It holds the mines: show players the `view`. */
 export interface State {
@@ -59,10 +62,16 @@ export interface State {
   /** How many flags stand. */
   readonly flags: number;
   readonly status: 'playing' | 'won' | 'lost';
+  readonly variant?: Variant;
+  /** The time since the first reveal, if the variant has a clock. */
+  readonly ticks?: number;
 }
 
+/** A move or, if the variant has a clock, the passing of time. */
+export type Action = Move | Tick;
+
 /** Reveals a cell, reveals around a number, or toggles a flag (`on` sets or clears it instead). */
-export type Action =
+export type Move =
   | { readonly type: 'reveal'; readonly row: number; readonly column: number }
   | { readonly type: 'chord'; readonly row: number; readonly column: number }
   | { readonly type: 'flag'; readonly row: number; readonly column: number; readonly on?: boolean };
@@ -77,6 +86,12 @@ export interface RevealedCell extends Position {
 export type GameEvent =
   | {
       readonly type: 'flagged';
+      readonly row: number;
+      readonly column: number;
+      readonly on: boolean;
+    }
+  | {
+      readonly type: 'questioned';
       readonly row: number;
       readonly column: number;
       readonly on: boolean;
@@ -97,4 +112,7 @@ export interface View extends Puzzle {
   readonly firstClick: FirstClick | null;
   readonly noGuess: boolean;
   readonly status: 'playing' | 'won' | 'lost';
+  readonly variant?: Variant;
+  /** The time since the first reveal, if the variant has a clock. */
+  readonly ticks?: number;
 }

@@ -3,10 +3,21 @@ import type { Layout, State, View } from './types';
 
 /** What a player sees. It is also a position for the solver. */
 export function view(state: State): View {
-  const { board, mines, flags, revealed, firstClick, noGuess, status } = state;
+  const { board, mines, flags, revealed, firstClick, noGuess, status, variant, ticks } = state;
   const judged = status === 'lost' ? findMarks(board, FLAG) : [];
   const wrongFlags = judged.filter(({ row, column }) => state.layout![row]![column] !== MINE);
-  return { rows: [...board], mines, flags, revealed, wrongFlags, firstClick, noGuess, status };
+  return {
+    rows: [...board],
+    mines,
+    flags,
+    revealed,
+    wrongFlags,
+    firstClick,
+    noGuess,
+    status,
+    ...(variant && { variant: { ...variant } }),
+    ...(ticks !== undefined && { ticks }),
+  };
 }
 
 /** The board's rows, joined by newlines. */

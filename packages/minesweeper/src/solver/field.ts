@@ -11,8 +11,8 @@ export const KNOWN_MINE = 3;
 export const KNOWN_SAFE = 4;
 
 const ZERO_CODE = 48;
-const HIDDEN_CODE = 35;
-const FLAG_CODE = 70;
+const MINE_CODE = 42;
+const EXPLODED_CODE = 88;
 
 /** What a number says: so many of these unknown cells are mines. */
 export interface Clue {
@@ -100,7 +100,7 @@ export class Field {
           numbers.push(cell);
         } else {
           known[cell] = UNKNOWN;
-          if (code !== HIDDEN_CODE && code !== FLAG_CODE) shownMines.push(cell);
+          if (code === MINE_CODE || code === EXPLODED_CODE) shownMines.push(cell);
         }
       }
     }

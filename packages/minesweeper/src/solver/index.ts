@@ -4,6 +4,7 @@
  * @module @recreo/minesweeper/solver
  */
 export { DEFAULT_BUDGET, type SolverOptions } from './budget';
+export { explain, type Explanation } from './explain';
 export { nextMoves, type MoveOptions } from './next-moves';
 export { player } from './player';
 export { probabilities, safeCells } from './probabilities';

@@ -39,6 +39,15 @@ export function findRisks({ regions, interior, interiorMines, diagram, last }: L
   return { frontier, interior: riskOf(inside.mines, inside.safe) };
 }
 
+/** The risks in a region whatever the total of mines. Only those of 0 and 1 mean anything. */
+export function risksWithin(region: Region): GroupRisk[] {
+  const chances = region.diagram.noChances();
+  for (const { node } of region.fillings) chances[node] = 1;
+  const risks: GroupRisk[] = [];
+  addRisks(region, chances, risks);
+  return risks;
+}
+
 function addRisks({ plan: { groups }, diagram }: Region, chances: number[], risks: GroupRisk[]) {
   const mines = new Array<number>(groups.length).fill(0);
   const safe = new Array<number>(groups.length).fill(0);

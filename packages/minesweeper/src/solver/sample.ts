@@ -36,9 +36,9 @@ export function sample(view: View, seed: Seed, options: SolverOptions = {}): Sta
   );
   const noGuess = checkBoolean('noGuess', view.noGuess, 'invalid-argument');
   const random = createRandom(checkSeed(seed));
-  const game = { board, mines, firstClick, noGuess };
+  const game = { board, mines, firstClick, noGuess, variant: view.variant, ticks: view.ticks };
 
-  if (firstClick && !board.some((marks) => /[^#F]/.test(marks))) {
+  if (firstClick && !board.some((marks) => /[^#F?]/.test(marks))) {
     return restore({ ...game, layout: null, random: random.state() });
   }
   const layout = view.status === 'lost' ? readLayout(view) : drawFitting(view, random, budget);
