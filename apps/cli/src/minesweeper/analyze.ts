@@ -1,12 +1,21 @@
-import type { Position } from '@recreo/core';
+import { GameError, type Position } from '@recreo/core';
 import { parseMine, type FirstClick, type Puzzle } from '@recreo/minesweeper';
-import { DEFAULT_BUDGET, nextMoves, probabilities, safeCells } from '@recreo/minesweeper/solver';
+import {
+  DEFAULT_BUDGET,
+  explain,
+  nextMoves,
+  probabilities,
+  safeCells,
+  type Explanation,
+} from '@recreo/minesweeper/solver';
 import { BOLD, DIM, INVERSE, paintFor } from '../common/color';
+import { usageError } from '../common/errors';
 import { readInput } from '../common/files';
-import { countOf, print, printJson } from '../common/output';
+import { countOf, note, print, printJson } from '../common/output';
 import { describeCell } from './cell';
+import { describeReason } from './reason';
 
-export interface AnalyzeFlags {
+export interface AnalyzeFlags extends Partial<Position> {
   readonly firstClick: FirstClick;
   readonly budget?: number;
   readonly json?: boolean;
@@ -17,25 +26,64 @@ interface Analysis {
   readonly safe: readonly Position[];
   /** Null if only mines are hidden. */
   readonly best: (Position & { readonly probability: number }) | null;
+  /** Why the cell asked about, or else the best move, is certain. Null if it is not. */
+  readonly explanation: (Position & Explanation) | null;
 }
 
 const CELL_WIDTH = 4;
 
 export async function analyze(file: string, flags: AnalyzeFlags): Promise<void> {
+  const asked = askedCell(flags);
   const { position, analysis } = await readInput(file, (bytes) => {
     const position = parseMine(bytes);
-    return { position, analysis: study(position, flags) };
+    return { position, analysis: study(position, asked, flags) };
   });
   if (flags.json) printJson(analysis);
-  else print(`${drawChances(position, analysis)}\n\n${advise(position, analysis)}`);
+  else
+    print(
+      [
+        drawChances(position, analysis),
+        advise(position, analysis),
+        ...justify(position, analysis, asked),
+      ].join('\n\n'),
+    );
 }
 
-function study(position: Puzzle, { firstClick, budget = DEFAULT_BUDGET }: AnalyzeFlags): Analysis {
+function askedCell({ row, column }: AnalyzeFlags): Position | undefined {
+  if (row !== undefined && column !== undefined) return { row: row - 1, column: column - 1 };
+  if ((row ?? column) === undefined) return undefined;
+  throw usageError('A cell needs both --row and --column.');
+}
+
+function study(
+  position: Puzzle,
+  asked: Position | undefined,
+  { firstClick, budget = DEFAULT_BUDGET }: AnalyzeFlags,
+): Analysis {
+  const { rows } = position;
+  if (asked && rows[asked.row]?.[asked.column] === undefined) {
+    const size = `${rows.length} × ${rows[0]!.length}`;
+    throw usageError(`The cell at ${describeCell(asked)} is off a board of ${size}.`);
+  }
   const chances = probabilities(position, { budget });
   const safe = safeCells(position, { budget });
   const move = safe[0] ?? nextMoves(position, { firstClick, budget })[0];
   const best = move ? { ...move, probability: chances[move.row]![move.column]! } : null;
-  return { probabilities: chances, safe, best };
+  const subject = asked ?? safe[0];
+  const explanation = subject ? findReason(position, subject, budget) : null;
+  return { probabilities: chances, safe, best, explanation };
+}
+
+/** The chances are worth printing even if the search for a reason runs out of budget. */
+function findReason(position: Puzzle, cell: Position, budget: number): Analysis['explanation'] {
+  try {
+    const reason = explain(position, cell, { budget });
+    return reason && { ...cell, ...reason };
+  } catch (error) {
+    if (!(error instanceof GameError && error.code === 'over-budget')) throw error;
+    note(`The reason for ${describeCell(cell)} needs a larger --budget.`);
+    return null;
+  }
 }
 
 function drawChances({ rows }: Puzzle, { probabilities, best }: Analysis): string {
@@ -72,4 +120,14 @@ function advise({ rows }: Puzzle, { safe, best }: Analysis): string {
   if (!/\d/.test(rows.join(''))) return `Best first click: ${describeCell(best)}.${flagged}`;
   const risk = (100 * best.probability).toPrecision(3);
   return `No cell is safe. Best guess: ${describeCell(best)}, with a ${risk}% chance of a mine.${flagged}`;
+}
+
+function justify(position: Puzzle, { explanation, probabilities }: Analysis, asked?: Position) {
+  if (explanation) return [describeReason(position, explanation)];
+  if (!asked) return [];
+  const subject = `The cell at ${describeCell(asked)}`;
+  if (!'#F'.includes(position.rows[asked.row]![asked.column]!))
+    return [`${subject} is not hidden.`];
+  const risk = (100 * probabilities[asked.row]![asked.column]!).toPrecision(3);
+  return [`${subject} has a ${risk}% chance of a mine.`];
 }

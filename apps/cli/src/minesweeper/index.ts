@@ -24,15 +24,25 @@ const firstClickOption = () =>
 function registerAnalyze(minesweeper: Command): void {
   minesweeper
     .command('analyze')
-    .description("print each cell's chance of a mine, and the best move")
+    .description("print each cell's chance of a mine, the best move and why it is safe")
     .argument('<file>', 'a .mine position, or - for standard input')
     .addOption(firstClickOption())
+    .option(
+      '--row <number>',
+      'explain the cell in this row, from 1, rather than the best move',
+      wholeNumber(1),
+    )
+    .option('--column <number>', 'its column', wholeNumber(1))
     .option('--budget <steps>', 'the most work to spend on counting layouts', wholeNumber(1))
-    .option('--json', 'print the probabilities, the safe cells and the best move, counted from 0')
+    .option(
+      '--json',
+      'print the probabilities, the safe cells, the best move and the reason, counted from 0',
+    )
     .addHelpText(
       'after',
       examples(
         ['recreo minesweeper analyze game.mine', 'Show the chances and the best move'],
+        ['recreo minesweeper analyze game.mine --row 3 --column 7', 'Ask why a cell is certain'],
         ["printf '5x1x2\\nH1HHH\\n' | recreo minesweeper analyze - --json", 'Ask from a script'],
       ),
     )

@@ -16,6 +16,10 @@ describe('recreo minesweeper analyze', () => {
         '',
         'Best move: row 1, column 4, which is safe (1 safe cell in all). Take its flag off first.',
         '',
+        'The cell at row 1, column 4 is safe, by the total of 2 mines and 2 numbers:',
+        '  the 1 at row 1, column 2',
+        '  the 1 at row 1, column 6',
+        '',
       ].join('\n'),
     );
   });
@@ -34,11 +38,50 @@ describe('recreo minesweeper analyze', () => {
       probabilities: [[0.5, 0, 0.5, 0]],
       safe: [{ row: 0, column: 3 }],
       best: { row: 0, column: 3, probability: 0 },
+      explanation: {
+        row: 0,
+        column: 3,
+        mine: false,
+        kind: 'mine-counter',
+        numbers: [{ row: 0, column: 1 }],
+        mines: [],
+        safe: [],
+      },
+    });
+  });
+
+  it.each([
+    [2, 'is a mine, by one number:\n  the 1 at row 1, column 1\n'],
+    [4, 'column 3\nThe same reasoning puts a mine at row 1, column 2.\n'],
+    [5, 'column 5 has a 50.0% chance of a mine.\n'],
+    [1, 'column 1 is not hidden.\n'],
+  ])('explains the cell in column %i', (column, ending) => {
+    const { stdout } = analyze('6x1x2\n1H1HHH', '--row', '1', '--column', String(column));
+    expect(stdout.slice(-ending.length)).toBe(ending);
+  });
+
+  it('gives the chances when only the reason is over budget', () => {
+    const { status, stdout, stderr } = analyze('5x1x1\nH1HHH', '--budget', '30');
+    expect([status, stderr]).toEqual([
+      0,
+      'The reason for row 1, column 4 needs a larger --budget.\n',
+    ]);
+    expect(stdout).toMatch(/Best move: row 1, column 4/);
+  });
+
+  it.each([
+    ['--row 1', /both/],
+    ['--row 2 --column 1', /off a board of 1 × 2/],
+  ])('refuses %s', (flags, cause) => {
+    expect(analyze('2x1x1\n1H', ...flags.split(' '))).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(cause),
     });
   });
 
   it.each([
     ['5x1x4\nH1HHH', [], /impossible/],
+    ['9x9:4,0,m2e6270f', [], /game ID/],
     ['5x2x1\nH1HHH', [], /Line 2: The file ends/],
     ['5x1x1\nH1HHH', ['--budget', '1'], /larger budget/],
   ])('refuses %j in one line', (input, flags, cause) => {
