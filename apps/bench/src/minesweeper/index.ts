@@ -1,4 +1,5 @@
 import type { Benchmark } from '../harness/benchmark';
+import { worstCost } from './cost';
 import { errors } from './errors';
 import { noGuess } from './no-guess';
 import { reveal } from './reveal';
@@ -9,6 +10,7 @@ export const benchmarks: readonly Benchmark[] = [
   solverSpeed,
   noGuess,
   reveal,
+  worstCost,
   errors,
   size,
   winRate('safe', 40),
