@@ -61,7 +61,7 @@ function files(table: Table): HTMLElement {
   const session = () => table.round().session;
   const share = () => {
     const { options } = session();
-    if (!('layout' in options)) void copyLink({ ...options });
+    if (!('layout' in options)) void copyLink({ ...options, variant: undefined });
   };
   const saveBoard = () => {
     // The file shows where the mines are.

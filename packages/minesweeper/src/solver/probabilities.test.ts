@@ -81,7 +81,7 @@ describe('probabilities', () => {
   it.each([
     [{ rows: ['#3', '1#'], mines: 2 }, /^impossible.*row \d, column \d cannot be met/],
     [{ rows: ['##'], mines: 3 }, /^impossible/],
-    [{ rows: ['#1#', '#?#'], mines: 1 }, /^invalid-argument: Row 2, column 2/],
+    [{ rows: ['#1#', '#9#'], mines: 1 }, /^invalid-argument: Row 2, column 2/],
     [{ rows: ['##'], mines: -1 }, /^invalid-argument: mines/],
     [null, /^invalid-argument: A position/],
   ])('refuses %j', (position, error) => {
