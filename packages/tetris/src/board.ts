@@ -3,35 +3,50 @@ import { show } from '@recreo/core/authoring';
 import { shapeOf, type Shape } from './pieces';
 import type { Board, Pose } from './types';
 
-/** The width of the field. */
+/** The width of the field, unless a variant changes it. */
 export const COLUMNS = 10;
 
-/** The height of the field. Row 0 is its top and row 19 its floor; the space above it is free. */
+/** The height of the field, unless a variant changes it. Row 0 is its top; the space above is free. */
 export const ROWS = 20;
 
-/** Cells may lock above the field, but no game builds a stack this tall. */
-export const MAX_HEIGHT = 40;
+export const MAX_COLUMNS = 40;
+export const MAX_ROWS = 60;
 
-export const EMPTY_ROW = '..........';
+/** The size of a field. Every rule set is one. */
+export interface Field {
+  readonly columns: number;
+  readonly rows: number;
+}
+
+/** The rows above the field into which garbage can push the stack without ending the game. */
+export const BUFFER_ROWS = 20;
 
 /** The character code of an empty cell. */
 const EMPTY = 46;
 
+const emptyRow = ({ columns }: Field) => '.'.repeat(columns);
+
 /** The row of the field on which the board's first row lies. */
-export const topOf = (board: Board): number => ROWS - board.length;
+export const topOf = (field: Field, board: Board): number => field.rows - board.length;
 
 /** Whether a cell is taken. The walls and the floor count as filled. */
-export function isFilled(board: Board, row: number, column: number): boolean {
-  if (column < 0 || column >= COLUMNS || row >= ROWS) return true;
-  const index = row - topOf(board);
+export function isFilled(field: Field, board: Board, row: number, column: number): boolean {
+  if (column < 0 || column >= field.columns || row >= field.rows) return true;
+  const index = row - topOf(field, board);
   return index >= 0 && board[index]!.charCodeAt(column) !== EMPTY;
 }
 
 /** Whether a shape fits with the top left of its box at `row` and `column`. */
-export function fits(board: Board, shape: Shape, row: number, column: number): boolean {
-  if (column + shape.left < 0 || column + shape.right >= COLUMNS) return false;
-  if (row + shape.bottom >= ROWS) return false;
-  const first = row - topOf(board);
+export function fitsAt(
+  field: Field,
+  board: Board,
+  shape: Shape,
+  row: number,
+  column: number,
+): boolean {
+  if (column + shape.left < 0 || column + shape.right >= field.columns) return false;
+  if (row + shape.bottom >= field.rows) return false;
+  const first = row - topOf(field, board);
   // From the bottom up, where the stack is met first, and no further than its top.
   for (let i = shape.cells.length - 1; i >= 0; i--) {
     const cell = shape.cells[i]!;
@@ -41,25 +56,25 @@ export function fits(board: Board, shape: Shape, row: number, column: number): b
   return true;
 }
 
-export const isResting = (board: Board, pose: Pose): boolean =>
-  !fits(board, shapeOf(pose), pose.row + 1, pose.column);
+export const isResting = (field: Field, board: Board, pose: Pose): boolean =>
+  !fitsAt(field, board, shapeOf(pose), pose.row + 1, pose.column);
 
-/** How many rows a piece can fall. */
-export function dropDistance(board: Board, pose: Pose): number {
+/** How many rows a piece can fall, up to `most`. */
+export function dropDistance(field: Field, board: Board, pose: Pose, most = Infinity): number {
   const shape = shapeOf(pose);
   // Nothing can stop it above the stack.
-  let row = Math.max(pose.row, topOf(board) - 1 - shape.bottom);
-  while (fits(board, shape, row + 1, pose.column)) row++;
-  return row - pose.row;
+  let rows = Math.max(0, topOf(field, board) - 1 - shape.bottom - pose.row);
+  while (rows < most && fitsAt(field, board, shape, pose.row + rows + 1, pose.column)) rows++;
+  return rows < most ? rows : most;
 }
 
 /** The board with a piece's letter written on its cells. */
-export function stamp(board: Board, pose: Pose): string[] {
+export function stamp(field: Field, board: Board, pose: Pose): string[] {
   const shape = shapeOf(pose);
   const rows = board.slice();
-  while (topOf(rows) > pose.row + shape.top) rows.unshift(EMPTY_ROW);
+  while (topOf(field, rows) > pose.row + shape.top) rows.unshift(emptyRow(field));
   for (const { row, column, letters } of shape.runs) {
-    const index = pose.row + row - topOf(rows);
+    const index = pose.row + row - topOf(field, rows);
     const start = pose.column + column;
     rows[index] =
       rows[index]!.slice(0, start) + letters + rows[index]!.slice(start + letters.length);
@@ -68,28 +83,30 @@ export function stamp(board: Board, pose: Pose): string[] {
 }
 
 /** The full rows among those that a piece just stamped on the board covers, top first. */
-export function fullRows(board: Board, pose: Pose): number[] {
+export function fullRows(field: Field, board: Board, pose: Pose): number[] {
   const { top, bottom } = shapeOf(pose);
   const full: number[] = [];
   for (let row = pose.row + top; row <= pose.row + bottom; row++) {
-    if (!board[row - topOf(board)]!.includes('.')) full.push(row);
+    if (!board[row - topOf(field, board)]!.includes('.')) full.push(row);
   }
   return full;
 }
 
 /** The board without `rows`. What was above them moves down as it is. */
-export function removeRows(board: Board, rows: readonly number[]): Board {
+export function removeRows(field: Field, board: Board, rows: readonly number[]): Board {
   if (rows.length === 0) return board;
-  return trim(board.filter((_, index) => !rows.includes(topOf(board) + index)));
+  return trim(board.filter((_, index) => !rows.includes(topOf(field, board) + index)));
 }
 
 /** The board's rows from `top` to the floor, with empty ones where it does not reach. */
-export function rowsFrom(board: Board, top: number): string[] {
-  return Array.from({ length: ROWS - top }, (_, i) => board[top + i - topOf(board)] ?? EMPTY_ROW);
+export function rowsFrom(field: Field, board: Board, top: number): string[] {
+  const first = top - topOf(field, board);
+  if (first >= 0) return board.slice(first);
+  return Array<string>(-first).fill(emptyRow(field)).concat(board);
 }
 
 /** Returns a copy of `value`, without any empty rows on top, if it is a board with no full row. */
-export function checkBoard(value: unknown, maxRows: number): Board {
+export function checkBoard(value: unknown, columns: number, maxRows: number): Board {
   if (!Array.isArray(value)) {
     const message = `A board must be a list of rows of text, not ${show(value)}.`;
     throw new GameError('invalid-argument', message);
@@ -98,12 +115,12 @@ export function checkBoard(value: unknown, maxRows: number): Board {
     const message = `The board has ${value.length} rows; it may have ${maxRows} at most.`;
     throw new GameError('too-large', message);
   }
-  return trim(Array.from(value, checkRow));
+  return trim(Array.from(value, (row, index) => checkRow(row, index, columns)));
 }
 
-function checkRow(row: unknown, index: number): string {
-  if (typeof row !== 'string' || !/^[.#IOTSZJL]{10}$/.test(row)) {
-    const expected = `ten cells, each a dot, # or one of IOTSZJL`;
+function checkRow(row: unknown, index: number, columns: number): string {
+  if (typeof row !== 'string' || row.length !== columns || /[^.#IOTSZJL]/.test(row)) {
+    const expected = `${columns} cells, each a dot, # or one of IOTSZJL`;
     const message = `Row ${index + 1} must be ${expected}, not ${show(row)}.`;
     throw new GameError('invalid-argument', message);
   }
@@ -112,6 +129,6 @@ function checkRow(row: unknown, index: number): string {
 }
 
 function trim(rows: string[]): Board {
-  while (rows[0] === EMPTY_ROW) rows.shift();
+  while (rows.length > 0 && !/[^.]/.test(rows[0]!)) rows.shift();
   return rows;
 }

@@ -2,15 +2,15 @@ import { createRandom, GameError } from '@recreo/core';
 import { show } from '@recreo/core/authoring';
 import type { Draft } from './draft';
 import { PIECES } from './pieces';
-import { RULE_SETS } from './rules';
+import type { RuleSet } from './rules';
 import type { Piece } from './types';
 
 /** The most pieces that a given queue may have. */
 export const MAX_QUEUE = 100_000;
 
 /** Takes the next piece, and keeps the preview full. */
-export function deal(game: Draft): Piece {
-  while (game.queue.length <= RULE_SETS[game.rules].preview) {
+export function deal({ preview }: RuleSet, game: Draft): Piece {
+  while (game.queue.length <= preview) {
     if (game.bag === '') refill(game);
     game.queue += game.bag.charAt(0);
     game.bag = game.bag.slice(1);

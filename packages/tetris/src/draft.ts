@@ -10,7 +10,7 @@ export type Events = GameEvent[] | undefined;
 
 /** Field by field: this gives every state one layout, and is several times as fast as a spread. */
 export function draftOf(state: State): Draft {
-  return {
+  const draft: Draft = {
     rules: state.rules,
     randomizer: state.randomizer,
     board: state.board,
@@ -27,4 +27,6 @@ export function draftOf(state: State): Draft {
     backToBack: state.backToBack,
     ticks: state.ticks,
   };
+  if (state.variant) draft.variant = state.variant;
+  return draft;
 }

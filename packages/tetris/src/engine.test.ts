@@ -4,7 +4,7 @@ import { engine } from './index';
 
 describe.each(['classic', 'guideline'])('the %s rules', (rules) => {
   it('keep the engine contract', () => {
-    checkEngine(engine, { options: (seed) => ({ seed, rules }), games: 2 });
+    checkEngine(engine, { options: (seed) => ({ seed, rules }), games: 2, isolation: true });
   });
 
   it('keep it at top speed, with uniform pieces and lines to clear', () => {
@@ -17,6 +17,6 @@ describe.each(['classic', 'guideline'])('the %s rules', (rules) => {
       board,
       queue: 'I',
     });
-    checkEngine(engine, { options, games: 2 });
+    checkEngine(engine, { options, games: 2, isolation: true });
   });
 });

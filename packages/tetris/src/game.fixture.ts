@@ -8,11 +8,13 @@ const MOVES = {
   '!': 'hardDrop',
   c: 'rotateCw',
   a: 'rotateCcw',
+  f: 'rotate180',
   h: 'hold',
 };
 
 export const classic = (options = {}) => initialize({ seed: 1, ...options });
 export const guideline = (options = {}) => initialize({ seed: 1, rules: 'guideline', ...options });
+export const varied = (variant, options = {}) => guideline({ variant, ...options });
 
 /** Plays keys such as `c<<!`: see `MOVES`. Spaces are for the eye. */
 export function play(state, keys) {

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { classic, dropOf, guideline, land, play, posed, ticksToLock, wait } from './game.fixture';
 import { status } from './index';
-import { rowTime, RULE_SETS, TICK } from './rules';
+import { rowTime, TICK } from './gravity';
+import { PRESETS } from './rules';
 
 const fallen = (state, ticks) => wait(state, ticks).active.row - state.active.row;
 
@@ -11,7 +12,7 @@ describe('classic gravity', () => {
   });
 
   it('is strictly faster at each level down to a floor, and never stops', () => {
-    const times = [...Array(20).keys()].map((i) => rowTime(RULE_SETS.classic, i + 1));
+    const times = [...Array(20).keys()].map((i) => rowTime(PRESETS.classic, i + 1));
     expect(times.every((time, i) => i === 0 || time < times[i - 1])).toBe(true);
     expect([20, 21, 1000].map((level) => fallen(classic({ level }), 20))).toEqual([10, 10, 10]);
   });
@@ -38,7 +39,7 @@ describe('guideline gravity', () => {
   it('follows the formula, capped at 20 rows a tick', () => {
     for (let level = 1; level <= 25; level++) {
       const ticks = Math.max(1 / 20, 60 * (0.8 - 0.007 * (level - 1)) ** (level - 1));
-      expect(rowTime(RULE_SETS.guideline, level) / TICK).toBeCloseTo(ticks, 5);
+      expect(rowTime(PRESETS.guideline, level) / TICK).toBeCloseTo(ticks, 5);
     }
   });
 

@@ -1,25 +1,52 @@
-import { dropDistance } from './board';
+import { dropDistance, isResting } from './board';
 import type { Draft, Events } from './draft';
 import { lock } from './lock';
-import { descend, landsSpent, withClocks } from './movement';
-import { rowTime, RULE_SETS, TICK } from './rules';
-import type { ActivePiece } from './types';
+import { descend, landsWithNoRestartsLeft, withClocks } from './movement';
+import { entryOrLast, type RuleSet } from './rules';
+import { endGame } from './spawn';
+import type { State } from './types';
 
-/** Lets one tick pass: a piece in the air falls, and a resting one comes nearer to locking. */
-export function tick(game: Draft, active: ActivePiece, events: Events): void {
-  const rules = RULE_SETS[game.rules];
+/** One tick in the unit of gravity's clock, which is whole so that fractions add up exactly. */
+export const TICK = 1_000_000;
+
+/** The time that gravity takes for one row, in millionths of a tick. */
+export function rowTime({ gravity }: RuleSet, level: number): number {
+  return gravity === null ? Infinity : Math.round(entryOrLast(gravity, level - 1) * TICK);
+}
+
+/** The ticks that a game's clock can still count. */
+export const timeLeft = ({ goal }: RuleSet, { ticks }: State): number =>
+  (goal?.ticks ?? Number.MAX_SAFE_INTEGER) - ticks;
+
+/** The ticks until the piece in play falls or locks: `Infinity` if it never will. */
+export function ticksToChange(rules: RuleSet, { board, active, level }: State): number {
+  const toPull = Math.ceil((rowTime(rules, level) - active!.fall) / TICK);
+  if (!isResting(rules, board, active!)) return toPull;
+  const toLock = (rules.lockDelay ?? Infinity) - active!.rested;
+  return rules.gravityLocks ? Math.min(toPull, toLock) : toLock;
+}
+
+/**
+ * Lets `count` ticks pass in a game in play: a piece in the air falls, and a resting one comes
+ * nearer to locking. There may be no more of them than `ticksToChange` and `timeLeft` give.
+ */
+export function passTicks(rules: RuleSet, game: Draft, count: number, events: Events): void {
+  const { board } = game;
+  const active = game.active!;
   const period = rowTime(rules, game.level);
-  const pull = Math.floor((active.fall + TICK) / period);
-  const fall = (active.fall + TICK) % period;
-  const room = dropDistance(game.board, active);
-  const rested = active.rested + (room === 0 ? 1 : 0);
-  const next = descend(withClocks(active, fall, rested), Math.min(pull, room));
+  // Only a resting piece waits through a whole period, and the remainder keeps the product exact.
+  const time = period === Infinity ? 0 : active.fall + (count % period) * TICK;
+  const pull = Math.floor(time / period);
+  const resting = isResting(rules, board, active);
+  const rested = active.rested + (resting ? count : 0);
+  const rows = dropDistance(rules, board, active, pull);
+  const next = descend(withClocks(active, time % period, rested), rows);
 
-  game.ticks++;
-  const locks =
-    room === 0
-      ? rested >= rules.lockDelay || (rules.gravityLocks && pull > 0)
-      : landsSpent(rules, game.board, active, next);
-  if (locks) lock(game, next, events);
+  game.ticks += count;
+  const locks = resting
+    ? rested === rules.lockDelay || (rules.gravityLocks && pull > 0)
+    : landsWithNoRestartsLeft(rules, board, active, next);
+  if (locks) lock(rules, game, next, events);
   else game.active = next;
+  if (game.active && game.ticks === rules.goal?.ticks) endGame(rules, game, events);
 }

@@ -1,11 +1,14 @@
 /**
- * The classic and guideline rules of Tetris, and key repeat for whoever puts them on a screen.
+ * Tetris under the classic rules, the guideline's or a variant of your own, and key repeat for
+ * whoever puts it on a screen.
  *
  * @module @recreo/tetris
  */
 export { GameError } from '@recreo/core';
 export { COLUMNS, ROWS } from './board';
+export { cost } from './cost';
 export { engine } from './engine';
+export { fits } from './fits';
 export { initialize } from './initialize';
 export {
   createKeyRepeat,
@@ -16,7 +19,20 @@ export {
   type KeyRepeatOptions,
   type RepeatingKey,
 } from './key-repeat';
+export type { Kicks, KickTable, Shift, ShiftsByRotation, Turns } from './kicks';
 export { pieceCells, PIECES } from './pieces';
+export {
+  PRESETS,
+  rulesOf,
+  VARIANTS,
+  type AttackTable,
+  type Bonuses,
+  type ByLines,
+  type Goal,
+  type RuleChoice,
+  type RuleSet,
+  type Variant,
+} from './rules';
 export { deserialize, serialize } from './save';
 export { actions, result, status } from './status';
 export { step, transition } from './transition';

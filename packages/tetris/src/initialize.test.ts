@@ -59,8 +59,8 @@ describe('initialize', () => {
 
   it('names the row at fault, counting from 1', () => {
     expect(() => classic({ board: ['#.........', '##########'] })).toThrow('Row 2 is full');
-    expect(() => classic({ board: ['#.........', '#'] })).toThrow('Row 2 must be ten cells');
-    expect(() => classic({ board: [['#.........']] })).toThrow('Row 1 must be ten cells');
+    expect(() => classic({ board: ['#.........', '#'] })).toThrow('Row 2 must be 10 cells');
+    expect(() => classic({ board: [['#.........']] })).toThrow('Row 1 must be 10 cells');
   });
 
   it('takes options at their limits', () => {

@@ -1,29 +1,44 @@
-import { createRandom } from '@recreo/core';
+import { createRandom, GameError } from '@recreo/core';
 import { checkChoice, checkInteger, checkOptions, checkSeed } from '@recreo/core/authoring';
-import { checkBoard, ROWS } from './board';
+import { checkBoard } from './board';
 import { checkQueue, deal } from './deal';
-import type { Draft } from './draft';
-import { RULE_SETS } from './rules';
+import { draftOf } from './draft';
+import { PIECES } from './pieces';
+import { rulesOf, type RuleSet } from './rules';
 import { spawn } from './spawn';
-import type { Options, Randomizer, Rules, State } from './types';
+import type { Options, Piece, Randomizer, Rules, State } from './types';
+import { checkVariant } from './variant';
 
 export const RULES: readonly Rules[] = ['classic', 'guideline'];
 export const RANDOMIZERS: readonly Randomizer[] = ['bag', 'uniform'];
 
+const OPTIONS = [
+  'seed',
+  'rules',
+  'variant',
+  'randomizer',
+  'level',
+  'board',
+  'queue',
+  'held',
+] as const;
 const MAX_START_LEVEL = 1000;
 
 /** Starts a game. If the given board leaves the first piece no room, it is already over. */
 export function initialize(options: Options): State {
-  const given = checkOptions(options, ['seed', 'rules', 'randomizer', 'level', 'board', 'queue']);
+  const given = checkOptions(options, OPTIONS);
   const { rules: name = 'classic', randomizer = 'bag', level = 1, board = [], queue = '' } = given;
-  const rules = checkChoice('rules', name, RULES);
-  const game: Draft = {
-    rules,
+  const choice = {
+    rules: checkChoice('rules', name, RULES),
+    ...(given.variant !== undefined && { variant: checkVariant(given.variant) }),
+  };
+  const rules = rulesOf(choice);
+  const game = draftOf({
     randomizer: checkChoice('randomizer', randomizer, RANDOMIZERS),
-    board: checkBoard(board, ROWS),
+    board: checkBoard(board, rules.columns, rules.rows),
     active: null,
-    held: null,
-    hold: RULE_SETS[rules].hold ? 'ready' : 'off',
+    held: checkHeld(rules, given.held ?? null),
+    hold: rules.hold ? 'ready' : 'off',
     queue: checkQueue(queue, 'invalid-options'),
     bag: '',
     random: createRandom(checkSeed(given.seed)).state(),
@@ -33,7 +48,14 @@ export function initialize(options: Options): State {
     combo: 0,
     backToBack: false,
     ticks: 0,
-  };
-  spawn(game, deal(game), undefined);
+    ...choice,
+  });
+  spawn(rules, game, deal(rules, game), undefined);
   return game;
+}
+
+function checkHeld({ hold }: RuleSet, held: unknown): Piece | null {
+  if (held === null) return null;
+  if (hold) return checkChoice('held', held, PIECES);
+  throw new GameError('invalid-options', 'held needs rules that have a hold.');
 }

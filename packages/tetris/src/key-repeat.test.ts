@@ -66,7 +66,12 @@ describe('key repeat', () => {
   });
 
   it('refuses bad settings and inputs', () => {
-    for (const options of [{ delay: 0 }, { interval: 1.5 }, { softDropDelay: 601 }, { das: 1 }]) {
+    for (const options of [
+      { delay: -1 },
+      { softDropInterval: NaN },
+      { softDropDelay: 601 },
+      { das: 1 },
+    ]) {
       expect(() => createKeyRepeat(options)).toThrow(
         expect.objectContaining({ code: 'invalid-options' }),
       );

@@ -4,54 +4,94 @@ import type { Piece, Rotation } from './types';
 /** How far a turn moves a piece: x to the right and y **upwards**, as published tables have it. */
 export type Shift = readonly [x: number, y: number];
 
-type ByRotation = readonly (readonly Shift[])[];
+/**
+ * For a turn from each of the rotations 0, R, 2 and L, the shifts to try in order: `[0, 0]`, then
+ * up to 15 more, of at most 4 cells each way.
+ */
+export type ShiftsByRotation = readonly (readonly Shift[])[];
 
-/** The shifts that a turn tries, in order, by the rotation that it starts from. */
-interface Turns {
-  readonly clockwise: ByRotation;
-  readonly anticlockwise: ByRotation;
+/** The kicks of some pieces. A turn that is left out happens in place or not at all. */
+export interface Turns {
+  readonly clockwise?: ShiftsByRotation;
+  readonly anticlockwise?: ShiftsByRotation;
+  readonly half?: ShiftsByRotation;
 }
 
-/** How pieces turn when something is in the way. */
+/** How pieces turn when something is in the way. The O never turns. */
 export interface KickTable {
-  readonly I: Turns;
-  readonly JLSTZ: Turns;
+  readonly I?: Turns;
+  readonly JLSTZ?: Turns;
 }
 
-/** One column right, then one left. The I goes on to try two. */
+/** A kick table, by its name or written out. */
+export type Kicks = 'none' | 'classic' | 'srs' | 'srs+' | KickTable;
+
+export const KICK_NAMES = ['none', 'classic', 'srs', 'srs+'] as const;
+export const MAX_KICKS = 16;
+export const MAX_SHIFT = 4;
+
 // prettier-ignore
-export const CLASSIC_KICKS: KickTable = {
-  I: /* @__PURE__ */ always([[0, 0], [1, 0], [-1, 0], [2, 0], [-2, 0]]),
-  JLSTZ: /* @__PURE__ */ always([[0, 0], [1, 0], [-1, 0]]),
+const SRS_JLSTZ: ShiftsByRotation = [
+  [[0, 0], [-1, 0], [-1,  1], [ 0, -2], [-1, -2]], // 0 to R
+  [[0, 0], [ 1, 0], [ 1, -1], [ 0,  2], [ 1,  2]], // R to 2
+  [[0, 0], [ 1, 0], [ 1,  1], [ 0, -2], [ 1, -2]], // 2 to L
+  [[0, 0], [-1, 0], [-1, -1], [ 0,  2], [-1,  2]], // L to 0
+];
+
+// prettier-ignore
+const NAMED: Readonly<Record<Exclude<Kicks, KickTable>, KickTable>> = {
+  none: {},
+  // One column right, then one left. The I goes on to try two.
+  classic: {
+    I: /* @__PURE__ */ always([[0, 0], [1, 0], [-1, 0], [2, 0], [-2, 0]]),
+    JLSTZ: /* @__PURE__ */ always([[0, 0], [1, 0], [-1, 0]]),
+  },
+  // The Super Rotation System.
+  srs: {
+    I: /* @__PURE__ */ reversible([
+      [[0, 0], [-2, 0], [ 1,  0], [-2, -1], [ 1,  2]], // 0 to R
+      [[0, 0], [-1, 0], [ 2,  0], [-1,  2], [ 2, -1]], // R to 2
+      [[0, 0], [ 2, 0], [-1,  0], [ 2,  1], [-1, -2]], // 2 to L
+      [[0, 0], [ 1, 0], [-2,  0], [ 1, -2], [-2,  1]], // L to 0
+    ]),
+    JLSTZ: /* @__PURE__ */ reversible(SRS_JLSTZ),
+  },
+  // SRS with kicks for the I that are the same in a mirror, and kicks for half turns.
+  'srs+': {
+    I: /* @__PURE__ */ reversible([
+      [[0, 0], [ 1, 0], [-2,  0], [-2, -1], [ 1,  2]], // 0 to R
+      [[0, 0], [-1, 0], [ 2,  0], [-1,  2], [ 2, -1]], // R to 2
+      [[0, 0], [ 2, 0], [-1,  0], [ 2,  1], [-1, -2]], // 2 to L
+      [[0, 0], [ 1, 0], [-2,  0], [ 1, -2], [-2,  1]], // L to 0
+    ], [
+      [[0, 0], [ 0,  1]], // 0 to 2
+      [[0, 0], [ 1,  0]], // R to L
+      [[0, 0], [ 0, -1]], // 2 to 0
+      [[0, 0], [-1,  0]], // L to R
+    ]),
+    JLSTZ: /* @__PURE__ */ reversible(SRS_JLSTZ, [
+      [[0, 0], [ 0,  1], [ 1,  1], [-1,  1], [ 1, 0], [-1, 0]], // 0 to 2
+      [[0, 0], [ 1,  0], [ 1,  2], [ 1,  1], [ 0, 2], [ 0, 1]], // R to L
+      [[0, 0], [ 0, -1], [-1, -1], [ 1, -1], [-1, 0], [ 1, 0]], // 2 to 0
+      [[0, 0], [-1,  0], [-1,  2], [-1,  1], [ 0, 2], [ 0, 1]], // L to R
+    ]),
+  },
 };
 
-/** The Super Rotation System. */
-// prettier-ignore
-export const SRS_KICKS: KickTable = {
-  I: /* @__PURE__ */ reversible([
-    [[0, 0], [-2, 0], [ 1,  0], [-2, -1], [ 1,  2]], // 0 to R
-    [[0, 0], [-1, 0], [ 2,  0], [-1,  2], [ 2, -1]], // R to 2
-    [[0, 0], [ 2, 0], [-1,  0], [ 2,  1], [-1, -2]], // 2 to L
-    [[0, 0], [ 1, 0], [-2,  0], [ 1, -2], [-2,  1]], // L to 0
-  ]),
-  JLSTZ: /* @__PURE__ */ reversible([
-    [[0, 0], [-1, 0], [-1,  1], [ 0, -2], [-1, -2]], // 0 to R
-    [[0, 0], [ 1, 0], [ 1, -1], [ 0,  2], [ 1,  2]], // R to 2
-    [[0, 0], [ 1, 0], [ 1,  1], [ 0, -2], [ 1, -2]], // 2 to L
-    [[0, 0], [-1, 0], [-1, -1], [ 0,  2], [-1,  2]], // L to 0
-  ]),
-};
+const IN_PLACE: readonly Shift[] = [[0, 0]];
 
 /** The shifts to try for a turn. The O has none, so it never turns. */
 export function kicksFor(
-  table: KickTable,
+  kicks: Kicks,
   piece: Piece,
   from: Rotation,
   direction: Direction,
 ): readonly Shift[] {
   if (piece === 'O') return [];
+  const table = typeof kicks === 'string' ? NAMED[kicks] : kicks;
   const turns = piece === 'I' ? table.I : table.JLSTZ;
-  return (direction === 1 ? turns.clockwise : turns.anticlockwise)[from]!;
+  if (direction === 2) return turns?.half?.[from] ?? IN_PLACE;
+  return (direction === 1 ? turns?.clockwise : turns?.anticlockwise)?.[from] ?? IN_PLACE;
 }
 
 function always(shifts: readonly Shift[]): Turns {
@@ -60,11 +100,12 @@ function always(shifts: readonly Shift[]): Turns {
 }
 
 /** A turn back takes the shifts of the clockwise turn that it undoes, negated. */
-function reversible(clockwise: ByRotation): Turns {
+function reversible(clockwise: ShiftsByRotation, half: ShiftsByRotation = []): Turns {
   // Subtracting from 0 never gives -0, which is not a small integer to a JavaScript engine.
   const negate = ([x, y]: Shift): Shift => [0 - x, 0 - y];
   return {
     clockwise,
     anticlockwise: clockwise.map((_, from) => clockwise.at(from - 1)!.map(negate)),
+    half,
   };
 }

@@ -3,7 +3,15 @@ import { checkChoice, checkInteger } from '@recreo/core/authoring';
 import type { Piece, Pose, Rotation } from './types';
 
 /** The seven pieces. */
-export const PIECES: readonly Piece[] = ['I', 'O', 'T', 'S', 'Z', 'J', 'L'];
+export const PIECES: readonly Piece[] = /* @__PURE__ */ Object.freeze([
+  'I',
+  'O',
+  'T',
+  'S',
+  'Z',
+  'J',
+  'L',
+]);
 
 /** A piece in one rotation, measured from the top left of its box. */
 export interface Shape {
@@ -57,8 +65,8 @@ export function cellsOf(pose: Pose): Position[] {
   }));
 }
 
-/** A quarter turn: 1 is clockwise and -1 anticlockwise. */
-export type Direction = 1 | -1;
+/** A turn, in quarters clockwise. */
+export type Direction = 1 | -1 | 2;
 
 export const turned = (rotation: Rotation, direction: Direction): Rotation =>
   ((rotation + direction) & 3) as Rotation;

@@ -7,16 +7,28 @@ import {
   type SaveFormat,
 } from '@recreo/core/authoring';
 import * as v from 'valibot';
-import { checkBoard, COLUMNS, fits, MAX_HEIGHT, ROWS } from './board';
+import { BUFFER_ROWS, checkBoard, fitsAt, MAX_COLUMNS, MAX_ROWS, ROWS } from './board';
 import { checkQueue } from './deal';
 import { draftOf } from './draft';
+import { outcome } from './goal';
+import { rowTime, timeLeft } from './gravity';
 import { id, rulesVersion } from './identity';
 import { RANDOMIZERS, RULES } from './initialize';
+import { MAX_KICKS } from './kicks';
+import { CEILING } from './movement';
 import { PIECES, shapeOf } from './pieces';
-import { rowTime, RULE_SETS } from './rules';
+import { rulesOf, type RuleSet } from './rules';
 import type { ActivePiece, State } from './types';
+import { checkVariant } from './variant';
 
-const FORMAT: SaveFormat = { game: id, version: 1, rulesVersion };
+/** Version 2 has a variant, which a reader of version 1 would drop without a word. */
+const FORMAT: SaveFormat = { game: id, version: 2, rulesVersion };
+
+/** By version: taller than any stack, and the last kick that a turn can take. */
+const LIMITS = [
+  { height: ROWS + BUFFER_ROWS, kick: 4 },
+  { height: 200, kick: MAX_KICKS - 1 },
+];
 
 /** Far above any game's, and low enough that their product is exact. */
 const MAX_LEVEL = 10_000_000;
@@ -24,44 +36,52 @@ const MAX_COMBO = 1_000_000;
 
 /** The state as JSON, for `deserialize`. It shows the pieces to come, so keep it from players. */
 export function serialize(state: State): Json {
-  return writeSave(FORMAT, draftOf(state));
+  return writeSave({ ...FORMAT, version: state.variant ? 2 : 1 }, draftOf(state));
 }
 
 /** Checks a save and gives its state. */
 export function deserialize(data: unknown): State {
-  return readSave(FORMAT, data, stateSchema(), (saved) => {
+  return readSave(FORMAT, data, stateSchema, ({ variant, ...saved }, version) => {
     const state = draftOf(saved);
-    state.board = checkBoard(saved.board, MAX_HEIGHT);
-    checkPieces(state);
-    if (state.active) checkActive(state, state.active);
+    if (version > 1) state.variant = checkVariant(variant);
+    else demand(variant === undefined, 'A save of version 1 cannot have a variant.');
+    const rules = rulesOf(state);
+    state.board = checkBoard(saved.board, rules.columns, LIMITS[version - 1]!.height);
+    checkPieces(rules, state);
+    demand(timeLeft(rules, state) >= 0, 'The game has lasted longer than its goal.');
+    if (state.active) checkActive(rules, state, state.active);
     return state;
   });
 }
 
-function stateSchema() {
-  const row = integerSchema(ROWS - MAX_HEIGHT, ROWS - 1);
+function stateSchema(version: number) {
+  const { kick } = LIMITS[version - 1]!;
+  const row = integerSchema(CEILING, MAX_ROWS - 1);
   const active = v.object({
     piece: v.picklist(PIECES),
     rotation: v.picklist([0, 1, 2, 3]),
     row,
-    column: integerSchema(-2, COLUMNS - 1),
+    column: integerSchema(-2, MAX_COLUMNS - 1),
     fall: integerSchema(),
     rested: integerSchema(),
     restarts: integerSchema(),
     lowest: row,
-    kick: v.nullable(integerSchema(0, 4)),
+    kick: v.nullable(integerSchema(0, kick)),
   });
   return v.object({
     rules: v.picklist(RULES),
+    variant: v.optional(v.unknown()),
     randomizer: v.picklist(RANDOMIZERS),
-    board: v.array(v.string()),
+    // `checkBoard` reads it, and looks at its length before its rows.
+    board: v.custom<string[]>(Array.isArray),
     active: v.nullable(active),
     held: v.nullable(v.picklist(PIECES)),
     hold: v.picklist(['off', 'ready', 'used']),
     queue: v.string(),
     bag: v.pipe(v.string(), v.regex(/^[IOTSZJL]{0,6}$/)),
     random: randomStateSchema(),
-    score: integerSchema(),
+    // A variant's tables can take a score past the integers that are exact.
+    score: version > 1 ? integerSchema(0, Number.MAX_VALUE) : integerSchema(),
     level: integerSchema(1, MAX_LEVEL),
     lines: integerSchema(),
     combo: integerSchema(0, MAX_COMBO),
@@ -70,25 +90,29 @@ function stateSchema() {
   });
 }
 
-function checkPieces({ rules: name, randomizer, queue, bag, held, hold }: State): void {
-  const rules = RULE_SETS[name];
+function checkPieces(rules: RuleSet, { randomizer, queue, bag, held, hold }: State): void {
   const previewFull = checkQueue(queue, 'invalid-argument').length >= rules.preview;
   demand(previewFull, 'The queue is shorter than the preview.');
   demand(randomizer !== 'bag' || new Set(bag).size === bag.length, 'The bag has a piece twice.');
   const holdAllowed = rules.hold ? hold !== 'off' : hold === 'off' && held === null;
-  demand(holdAllowed, `The hold does not agree with the ${name} rules.`);
+  demand(holdAllowed, 'The hold does not agree with the rules.');
 }
 
-function checkActive({ rules: name, board, level }: State, active: ActivePiece): void {
-  const rules = RULE_SETS[name];
+function checkActive(rules: RuleSet, state: State, active: ActivePiece): void {
   const { row, column, fall, rested, restarts, lowest } = active;
   const shape = shapeOf(active);
-  demand(fits(board, shape, row, column), 'The active piece overlaps the stack or a wall.');
+  const isClear = fitsAt(rules, state.board, shape, row, column);
+  demand(isClear, 'The active piece overlaps the stack or a wall.');
   demand(lowest >= row + shape.bottom, 'The active piece is below its lowest row.');
-  demand(fall < rowTime(rules, level), 'Gravity is overdue.');
-  demand(rested < rules.lockDelay && restarts <= rules.restarts, 'The lock delay is overdrawn.');
+  demand(lowest < rules.rows, "The active piece's lowest row is under the floor.");
+  demand(fall < rowTime(rules, state.level), 'The active piece should have fallen already.');
+  const [delay, allowed] = [rules.lockDelay ?? Infinity, rules.restarts ?? Infinity];
+  demand(rested < delay, 'The piece has rested for longer than the lock delay.');
+  demand(restarts <= allowed, 'The lock delay has been restarted more often than the rules allow.');
+  demand(outcome(rules, state) === 'lost', 'A piece is in play after the goal was reached.');
 }
 
-function demand(holds: boolean, fault: string): void {
+/** Throws `fault` as that of a save, unless a condition holds. */
+export function demand(holds: boolean, fault: string): void {
   if (!holds) throw new GameError('invalid-save', fault);
 }

@@ -1,8 +1,7 @@
-import { isFilled } from './board';
-import type { RuleSet } from './rules';
-import type { ActivePiece, Board, Spin } from './types';
+import { entryOrLast, type AttackTable, type RuleSet } from './rules';
+import type { Spin } from './types';
 
-/** What a lock did, as far as the score cares. */
+/** What a lock did, as far as the score and the attack care. */
 export interface Clear {
   readonly lines: number;
   readonly spin: Spin;
@@ -15,26 +14,8 @@ export interface Clear {
 }
 
 const TETRIS = 4;
-const FIFTH_KICK = 4;
 
-/** The corners of the T's box, clockwise, so that in rotation r it points between r and r + 1. */
-const CORNERS = [
-  { row: 0, column: 0 },
-  { row: 0, column: 2 },
-  { row: 2, column: 2 },
-  { row: 2, column: 0 },
-];
-
-/** The three-corner rule, judged on the board as it is before the piece locks. */
-export function spinOf(board: Board, { piece, rotation, row, column, kick }: ActivePiece): Spin {
-  if (piece !== 'T' || kick === null) return 'none';
-  const filled = CORNERS.map((corner) => isFilled(board, row + corner.row, column + corner.column));
-  if (filled.filter(Boolean).length < 3) return 'none';
-  const facesBoth = filled[rotation] && filled[(rotation + 1) % CORNERS.length];
-  return facesBoth || kick === FIFTH_KICK ? 'full' : 'mini';
-}
-
-/** Four lines, or a T-spin that clears any. */
+/** Four lines, or a spin that clears any. */
 export function isDifficult(lines: number, spin: Spin): boolean {
   return lines === TETRIS || (lines > 0 && spin !== 'none');
 }
@@ -44,11 +25,19 @@ export function pointsFor({ lines: plain, bonuses }: RuleSet, clear: Clear): num
   const { lines, spin, combo, backToBack, perfect } = clear;
   if (bonuses === null) return plain[lines]!;
 
-  let points = (spin === 'none' ? plain : bonuses.spins[spin])[lines]!;
-  if (backToBack) points *= bonuses.backToBack;
+  let points = (spin === 'none' ? plain : bonuses[spin])[lines]!;
+  if (backToBack) points = Math.floor(points * bonuses.backToBack);
   if (perfect) {
     const chained = backToBack && lines === TETRIS;
     points += chained ? bonuses.backToBackPerfectClear : bonuses.perfectClear[lines]!;
   }
   return points + combo * bonuses.combo;
+}
+
+/** The rows that a clear sends. */
+export function attackFor(table: AttackTable, clear: Clear): number {
+  const { lines, spin, combo, backToBack, perfect } = clear;
+  if (perfect) return table.perfectClear;
+  const rows = table[spin === 'none' ? 'plain' : spin][lines]!;
+  return rows + (backToBack ? table.backToBack : 0) + entryOrLast(table.combo, combo);
 }

@@ -1,31 +1,32 @@
-import { COLUMNS, fits } from './board';
+import { fitsAt, type Field } from './board';
 import type { Draft, Events } from './draft';
+import { outcome } from './goal';
 import { shapeOf } from './pieces';
-import { RULE_SETS, type RuleSet } from './rules';
+import type { RuleSet } from './rules';
 import type { ActivePiece, Board, Piece } from './types';
 
 /** The column of a new piece's box: in the centre, or half a cell to the left of it. */
-export const spawnColumn = (piece: Piece): number =>
-  (COLUMNS - shapeOf({ piece, rotation: 0 }).size) >> 1;
+export const spawnColumn = ({ columns }: Field, piece: Piece): number =>
+  (columns - shapeOf({ piece, rotation: 0 }).size) >> 1;
 
 /** A piece as it enters play, or `null` if it would overlap the stack. */
 export function spawnPiece(rules: RuleSet, board: Board, piece: Piece): ActivePiece | null {
   const shape = shapeOf({ piece, rotation: 0 });
-  const column = spawnColumn(piece);
+  const column = spawnColumn(rules, piece);
   let row = rules.spawn === 'inside' ? 0 - shape.top : -1 - shape.bottom;
-  if (!fits(board, shape, row, column)) return null;
-  if (rules.spawn === 'above' && fits(board, shape, row + 1, column)) row++;
+  if (!fitsAt(rules, board, shape, row, column)) return null;
+  if (rules.spawn === 'above' && fitsAt(rules, board, shape, row + 1, column)) row++;
   const lowest = row + shape.bottom;
   return { piece, rotation: 0, row, column, fall: 0, rested: 0, restarts: 0, lowest, kick: null };
 }
 
 /** Puts `piece` in play, or ends the game if it has no room. */
-export function spawn(game: Draft, piece: Piece, events: Events): void {
-  game.active = spawnPiece(RULE_SETS[game.rules], game.board, piece);
-  if (game.active === null) endGame(game, events);
+export function spawn(rules: RuleSet, game: Draft, piece: Piece, events: Events): void {
+  game.active = spawnPiece(rules, game.board, piece);
+  if (game.active === null) endGame(rules, game, events);
 }
 
-export function endGame(game: Draft, events: Events): void {
+export function endGame(rules: RuleSet, game: Draft, events: Events): void {
   game.active = null;
-  events?.push({ type: 'gameOver', status: 'lost' });
+  events?.push({ type: 'gameOver', status: outcome(rules, game) });
 }

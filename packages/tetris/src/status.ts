@@ -1,10 +1,12 @@
-import type { Result } from '@recreo/core';
-import { ACTION_TYPES, step } from './transition';
+import type { Result, Status } from '@recreo/core';
+import { outcome } from './goal';
+import { rulesOf, type RuleSet } from './rules';
+import { actionTypes, step } from './transition';
 import type { Action, State } from './types';
 
-/** Tetris is never won: it is played until it is lost. */
-export function status({ active }: State): 'playing' | 'lost' {
-  return active === null ? 'lost' : 'playing';
+/** A game is played until it is lost, unless its variant has a goal. */
+export function status(state: State): Status {
+  return state.active === null ? outcome(rulesOf(state), state) : 'playing';
 }
 
 /** The score, and the time played. */
@@ -17,5 +19,11 @@ export function actions(state: State): Action[] {
   if (state.active === null) return [];
   const accepted = (action: Action) =>
     action.type === 'hardDrop' || action.type === 'tick' || step(state, action) !== state;
-  return ACTION_TYPES.map((type): Action => ({ type })).filter(accepted);
+  return playerActions(rulesOf(state))
+    .map((type): Action => ({ type }))
+    .filter(accepted);
 }
+
+/** Garbage is not a player's to choose. */
+export const playerActions = (rules: RuleSet) =>
+  actionTypes(rules).filter((type) => type !== 'garbage');

@@ -36,6 +36,7 @@ describe('events', () => {
         combo: 2,
         backToBack: false,
         perfect: true,
+        attack: 10,
       },
       { type: 'levelUp', level: 2 },
     ]);

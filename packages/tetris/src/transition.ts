@@ -1,26 +1,31 @@
 import type { Transition } from '@recreo/core';
-import { checkAction, checkTickCount, unknownAction } from '@recreo/core/authoring';
+import { checkAction, checkInteger, checkTickCount, unknownAction } from '@recreo/core/authoring';
 import { dropDistance, isResting } from './board';
 import { deal } from './deal';
 import { draftOf, type Draft, type Events } from './draft';
-import { tick } from './gravity';
+import { addGarbage, MAX_GARBAGE } from './garbage';
+import { passTicks, ticksToChange, timeLeft } from './gravity';
 import { lock } from './lock';
-import { descend, landsSpent, shift, turn } from './movement';
+import { descend, findKick, landsWithNoRestartsLeft, shift, turn } from './movement';
 import type { Direction } from './pieces';
-import { RULE_SETS } from './rules';
+import { rulesOf, type RuleSet } from './rules';
 import { spawn } from './spawn';
-import type { Action, ActivePiece, GameEvent, State } from './types';
+import type { Action, ActivePiece, GameEvent, Garbage, State } from './types';
 
-export const ACTION_TYPES: readonly Action['type'][] = [
-  'left',
-  'right',
-  'softDrop',
-  'hardDrop',
-  'rotateCw',
-  'rotateCcw',
-  'hold',
-  'tick',
-];
+/** The actions that a rule set has. Any other is misuse, so that no replay can slip one in. */
+export function actionTypes({ halfTurns, garbage }: RuleSet): Action['type'][] {
+  const types: Action['type'][] = [
+    'left',
+    'right',
+    'softDrop',
+    'hardDrop',
+    'rotateCw',
+    'rotateCcw',
+  ];
+  if (halfTurns) types.push('rotate180');
+  if (garbage) types.push('garbage');
+  return [...types, 'hold', 'tick'];
+}
 
 /** The next state, or the same one if the rules refuse the action. */
 export function step(state: State, action: Action): State {
@@ -35,86 +40,106 @@ export function transition(state: State, action: Action): Transition<State, Game
 
 function play(state: State, action: Action, events: Events): State {
   checkAction(action);
+  const rules = rulesOf(state);
   switch (action.type) {
     case 'left':
-      return slide(state, -1, events);
+      return slide(rules, state, -1, events);
     case 'right':
-      return slide(state, 1, events);
+      return slide(rules, state, 1, events);
     case 'rotateCw':
-      return rotate(state, 1, events);
+      return rotate(rules, state, 1, events);
     case 'rotateCcw':
-      return rotate(state, -1, events);
+      return rotate(rules, state, -1, events);
     case 'softDrop':
-      return softDrop(state, events);
+      return softDrop(rules, state, events);
     case 'hardDrop':
-      return hardDrop(state, events);
+      return hardDrop(rules, state, events);
     case 'hold':
-      return hold(state, events);
+      return hold(rules, state, events);
     case 'tick':
-      return wait(state, checkTickCount(action), events);
-    default:
-      throw unknownAction(action, ACTION_TYPES);
+      return wait(rules, state, checkTickCount(action), events);
+    case 'rotate180':
+      if (rules.halfTurns) return rotate(rules, state, 2, events);
+      break;
+    case 'garbage':
+      if (rules.garbage) return takeGarbage(rules, state, action, events);
   }
+  throw unknownAction(action as never, actionTypes(rules));
 }
 
-function slide(state: State, columns: -1 | 1, events: Events): State {
-  const { active, board, rules } = state;
-  const next = active && shift(RULE_SETS[rules], board, active, columns);
+function slide(rules: RuleSet, state: State, columns: -1 | 1, events: Events): State {
+  const { active, board } = state;
+  const next = active && shift(rules, board, active, columns);
   if (next === null) return state;
   events?.push({ type: 'shifted', columns });
-  return arrive(draftOf(state), next, events);
+  return arrive(rules, draftOf(state), next, events);
 }
 
-function rotate(state: State, direction: Direction, events: Events): State {
-  const { active, board, rules } = state;
-  const next = active && turn(RULE_SETS[rules], board, active, direction);
+function rotate(rules: RuleSet, state: State, direction: Direction, events: Events): State {
+  const { active, board } = state;
+  const next = active && turn(rules, board, active, direction);
   if (next === null) return state;
-  events?.push({ type: 'rotated', kick: next.kick! });
-  return arrive(draftOf(state), next, events);
+  events?.push({ type: 'rotated', kick: findKick(rules, board, active!, direction) });
+  return arrive(rules, draftOf(state), next, events);
 }
 
-function softDrop(state: State, events: Events): State {
-  const { active, board, rules } = state;
-  if (active === null || isResting(board, active)) return state;
+function softDrop(rules: RuleSet, state: State, events: Events): State {
+  const { active, board } = state;
+  if (active === null || isResting(rules, board, active)) return state;
   const game = draftOf(state);
-  game.score += RULE_SETS[rules].softDrop;
+  game.score += rules.softDrop;
   events?.push({ type: 'softDropped' });
-  return arrive(game, descend(active, 1), events);
+  return arrive(rules, game, descend(active, 1), events);
 }
 
-function hardDrop(state: State, events: Events): State {
-  const { active, board, rules } = state;
+function hardDrop(rules: RuleSet, state: State, events: Events): State {
+  const { active, board } = state;
   if (active === null) return state;
-  const rows = dropDistance(board, active);
+  const rows = dropDistance(rules, board, active);
   const game = draftOf(state);
-  game.score += rows * RULE_SETS[rules].hardDrop;
+  game.score += rows * rules.hardDrop;
   events?.push({ type: 'hardDropped', rows });
-  lock(game, descend(active, rows), events);
+  lock(rules, game, descend(active, rows), events);
   return game;
 }
 
-function hold(state: State, events: Events): State {
+function hold(rules: RuleSet, state: State, events: Events): State {
   const { active, held } = state;
   if (active === null || state.hold !== 'ready') return state;
   const game = draftOf(state);
   game.held = active.piece;
   game.hold = 'used';
   events?.push({ type: 'held', piece: active.piece });
-  spawn(game, held ?? deal(game), events);
+  spawn(rules, game, held ?? deal(rules, game), events);
   return game;
 }
 
-/** Pieces left alone soon reach the top, so even the largest count is little work. */
-function wait(state: State, count: number, events: Events): State {
-  if (state.active === null || count === 0) return state;
+/** Pieces left alone soon reach the top or stay put, so even the largest count is little work. */
+function wait(rules: RuleSet, state: State, count: number, events: Events): State {
+  let left = Math.min(count, timeLeft(rules, state));
+  if (state.active === null || left === 0) return state;
   const game = draftOf(state);
-  for (let i = 0; i < count && game.active !== null; i++) tick(game, game.active, events);
+  while (left > 0 && game.active !== null) {
+    const ticks = left === 1 ? 1 : Math.min(left, ticksToChange(rules, game));
+    passTicks(rules, game, ticks, events);
+    left -= ticks;
+  }
+  return game;
+}
+
+function takeGarbage(rules: RuleSet, state: State, { rows, hole }: Garbage, events: Events): State {
+  checkInteger('rows', rows, 1, MAX_GARBAGE, 'invalid-action');
+  checkInteger('hole', hole, 0, rules.columns - 1, 'invalid-action');
+  if (state.active === null) return state;
+  const game = draftOf(state);
+  addGarbage(rules, game, rows, hole, events);
   return game;
 }
 
 /** Puts the active piece where a move has taken it. */
-function arrive(game: Draft, next: ActivePiece, events: Events): State {
-  if (landsSpent(RULE_SETS[game.rules], game.board, game.active!, next)) lock(game, next, events);
+function arrive(rules: RuleSet, game: Draft, next: ActivePiece, events: Events): State {
+  const locks = landsWithNoRestartsLeft(rules, game.board, game.active!, next);
+  if (locks) lock(rules, game, next, events);
   else game.active = next;
   return game;
 }

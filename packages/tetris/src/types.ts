@@ -1,4 +1,5 @@
-import type { Position, RandomState, Seed, Tick } from '@recreo/core';
+import type { Position, RandomState, Seed, Status, Tick } from '@recreo/core';
+import type { Variant } from './rules';
 
 /** One of the seven pieces. */
 export type Piece = 'I' | 'O' | 'T' | 'S' | 'Z' | 'J' | 'L';
@@ -7,18 +8,18 @@ export type Piece = 'I' | 'O' | 'T' | 'S' | 'Z' | 'J' | 'L';
 export type Rotation = 0 | 1 | 2 | 3;
 
 /**
- * The stack: rows of ten characters, top first, with the last on the floor and nothing above the
+ * The stack: rows of text as wide as the field, top first, with the last on the floor and nothing above the
  * first. `.` is an empty cell; a piece's letter or `#` is a filled one.
  */
 export type Board = readonly string[];
 
-/** The name of a rule set. */
+/** The name of a preset. */
 export type Rules = 'classic' | 'guideline';
 
 /** How pieces are dealt: from shuffled bags of seven, or each with the same odds. */
 export type Randomizer = 'bag' | 'uniform';
 
-/** What kind of T-spin a lock was. */
+/** What kind of spin a lock was. */
 export type Spin = 'none' | 'mini' | 'full';
 
 /** How a game starts. */
@@ -26,14 +27,18 @@ export interface Options {
   readonly seed: Seed;
   /** `classic` by default. */
   readonly rules?: Rules;
+  /** Changes to those rules. */
+  readonly variant?: Variant;
   /** `bag` by default. */
   readonly randomizer?: Randomizer;
   /** From 1 to 1,000: 1 by default. */
   readonly level?: number;
-  /** Up to 20 rows, none of them full: empty by default. */
+  /** No taller than the field, and with no full row: empty by default. */
   readonly board?: Board;
   /** Letters to deal before any random piece. The first is the active piece. */
   readonly queue?: string;
+  /** A piece to start with in the hold, under rules that have one. */
+  readonly held?: Piece | null;
 }
 
 /** Where a piece is: `row` and `column` are those of the top left cell of the box it turns in. */
@@ -52,13 +57,18 @@ export interface ActivePiece extends Pose {
   readonly restarts: number;
   /** The lowest row that any of its cells has reached. */
   readonly lowest: number;
-  /** If its last movement was a turn, the shift that the turn took, from 0 (none) to 4. */
+  /**
+   * If its last movement was a turn, which kick that took, from 0 (none). A half turn counts as 0,
+   * since no kick of one makes a T-spin full.
+   */
   readonly kick: number | null;
 }
 
 /** A game at one moment. */
 export interface State {
   readonly rules: Rules;
+  /** Absent if the game has none. `rulesOf` gives the rules in force. */
+  readonly variant?: Variant;
   readonly randomizer: Randomizer;
   /** It has no empty row on top, and may stand taller than the field. */
   readonly board: Board;
@@ -75,21 +85,35 @@ export interface State {
   readonly score: number;
   readonly level: number;
   readonly lines: number;
-  /** How many locks in a row have cleared lines. Always 0 under the classic rules. */
+  /** How many locks in a row have cleared lines. Always 0 under rules without bonuses. */
   readonly combo: number;
-  /** Whether the last clear was a difficult one. Always false under the classic rules. */
+  /** Whether the last clear was a difficult one. Always false under rules without bonuses. */
   readonly backToBack: boolean;
   /** The time played. */
   readonly ticks: number;
 }
 
-/** What a player does. */
+/** What a player can do under any rules. */
 export interface Move {
   readonly type: 'left' | 'right' | 'softDrop' | 'hardDrop' | 'rotateCw' | 'rotateCcw' | 'hold';
 }
 
-/** A move, or the passing of time. */
-export type Action = Move | Tick;
+/** A move, or the half turn that a variant with `halfTurns` adds to them. */
+export interface AnyMove {
+  readonly type: Move['type'] | 'rotate180';
+}
+
+/** Rows that rise from the floor, full but for one column. It needs a variant with `garbage`. */
+export interface Garbage {
+  readonly type: 'garbage';
+  /** From 1 to 100. */
+  readonly rows: number;
+  /** The empty column. */
+  readonly hole: number;
+}
+
+/** A move, the passing of time, or garbage. */
+export type Action = AnyMove | Tick | Garbage;
 
 /** What an action did, in the order in which it happened. Falling by gravity is silent. */
 export type GameEvent =
@@ -118,13 +142,16 @@ export type GameEvent =
       readonly backToBack: boolean;
       /** Whether it earned the bonus for emptying the board. */
       readonly perfect: boolean;
+      /** The rows that it sends to an opponent. The engine always gives it. */
+      readonly attack?: number;
     }
+  | { readonly type: 'garbageAdded'; readonly rows: number; readonly hole: number }
   | { readonly type: 'levelUp'; readonly level: number }
-  | { readonly type: 'gameOver'; readonly status: 'lost' };
+  | { readonly type: 'gameOver'; readonly status: Exclude<Status, 'playing'> };
 
 /** What a player may know: all of the state but the pieces beyond the preview. */
 export interface View extends Omit<State, 'active' | 'queue' | 'bag' | 'random'> {
-  /** The 20 rows of the field, without the active piece. */
+  /** The rows of the field, without the active piece. */
   readonly cells: readonly string[];
   /** The piece in play and the cells that it covers. Rows above the field are negative. */
   readonly active: (ActivePiece & { readonly cells: readonly Position[] }) | null;
@@ -137,5 +164,7 @@ export interface View extends Omit<State, 'active' | 'queue' | 'bag' | 'random'>
    * Empty if a new bag comes next, and under the uniform randomizer.
    */
   readonly bag: readonly Piece[];
-  readonly status: 'playing' | 'lost';
+  readonly status: Status;
+  /** Only in a match: the rows of each attack that waits to rise, the oldest first. */
+  readonly incoming?: readonly number[];
 }

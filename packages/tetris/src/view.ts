@@ -1,21 +1,26 @@
+import { deepFreeze } from '@recreo/core/authoring';
 import { dropDistance, rowsFrom, stamp, topOf } from './board';
+import { outcome } from './goal';
 import { descend } from './movement';
 import { cellsOf, PIECES } from './pieces';
-import { RULE_SETS } from './rules';
+import { rulesOf } from './rules';
 import { status } from './status';
 import type { Piece, State, View } from './types';
 
+const ENDINGS = { lost: 'Game over', won: 'Goal reached', ended: 'Time is up' };
+
 /** What a player may know: enough to draw the game or to play it. */
 export function view(state: State): View {
-  const { rules, randomizer, board, active, held, hold } = state;
+  const rules = rulesOf(state);
+  const { randomizer, board, active, held, hold } = state;
   const { score, level, lines, combo, backToBack, ticks } = state;
-  return {
-    rules,
+  const seen: View = {
+    rules: state.rules,
     randomizer,
-    board,
-    cells: rowsFrom(board, 0),
+    board: board.slice(),
+    cells: rowsFrom(rules, board, 0),
     active: active && { ...active, cells: cellsOf(active) },
-    ghost: active ? cellsOf(descend(active, dropDistance(board, active))) : [],
+    ghost: active ? cellsOf(descend(active, dropDistance(rules, board, active))) : [],
     preview: previewOf(state),
     bag: randomizer === 'bag' ? PIECES.filter((piece) => state.bag.includes(piece)) : [],
     held,
@@ -28,22 +33,25 @@ export function view(state: State): View {
     ticks,
     status: status(state),
   };
+  // A state that came through JSON has a variant that is not frozen yet.
+  return state.variant ? { ...seen, variant: deepFreeze(state.variant) } : seen;
 }
 
 /** The field, with the active piece as `@` and any rows in use above it, then two lines of status. */
 export function toText(state: State): string {
+  const rules = rulesOf(state);
   const { board, active, held, hold, score, level, lines } = state;
-  const top = Math.min(0, topOf(active ? stamp(board, active) : board));
-  const rows = rowsFrom(board, top).map((row) => Array.from(row));
+  const top = Math.min(0, topOf(rules, active ? stamp(rules, board, active) : board));
+  const rows = rowsFrom(rules, board, top).map((row) => Array.from(row));
   for (const { row, column } of active ? cellsOf(active) : []) rows[row - top]![column] = '@';
   const holding = hold === 'off' ? '' : `  Hold ${held ?? '-'}`;
   return [
     ...rows.map((row) => row.join('')),
     `Score ${score}  Level ${level}  Lines ${lines}`,
-    active ? `Next ${previewOf(state).join('')}${holding}` : 'Game over',
+    active ? `Next ${previewOf(state).join('') || '-'}${holding}` : ENDINGS[outcome(rules, state)],
   ].join('\n');
 }
 
-function previewOf({ queue, rules }: State): Piece[] {
-  return queue.slice(0, RULE_SETS[rules].preview).split('') as Piece[];
+function previewOf(state: State): Piece[] {
+  return state.queue.slice(0, rulesOf(state).preview).split('') as Piece[];
 }

@@ -3,6 +3,7 @@ import { isRecord, show } from '@recreo/core/authoring';
 import { fullRows, removeRows, ROWS, stamp } from '../board';
 import { initialize } from '../initialize';
 import { cellsOf, SHAPES } from '../pieces';
+import { PRESETS } from '../rules';
 import { placements } from '../solver/placements';
 import { step, transition } from '../transition';
 import type { Action, Board, Options, Piece, Pose, Rotation } from '../types';
@@ -89,8 +90,8 @@ function poseOf(piece: Piece, cells: readonly Position[]): Pose {
 }
 
 function boardAfter(board: Board, pose: Pose): Board {
-  const stamped = stamp(board, pose);
-  return removeRows(stamped, fullRows(stamped, pose));
+  const stamped = stamp(PRESETS.guideline, board, pose);
+  return removeRows(PRESETS.guideline, stamped, fullRows(PRESETS.guideline, stamped, pose));
 }
 
 const lockedPose = ({ pose, locks = true }: FumenPage) => (locks ? pose : undefined);

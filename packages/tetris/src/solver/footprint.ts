@@ -1,7 +1,7 @@
 // Pieces as the bitboard sees them. A position is that of the piece's lowest row and leftmost
 // column, so that two rotations with the same cells (the I, S and Z have them) share their bits.
 import { COLUMNS } from '../board';
-import { kicksFor, SRS_KICKS } from '../kicks';
+import { kicksFor } from '../kicks';
 import { SHAPES, turned, type Direction } from '../pieces';
 import { spawnColumn } from '../spawn';
 import type { Piece, Rotation } from '../types';
@@ -54,7 +54,7 @@ export function geometryOf(piece: Piece): Geometry {
     footprints,
     distinct: hasTwins ? footprints.slice(0, 2) : footprints,
     toTwin: hasTwins ? 2 * STRIDE : 0,
-    spawnSlot: slotOf(0, spawnColumn(piece)),
+    spawnSlot: slotOf(0, spawnColumn({ columns: COLUMNS, rows: 20 }, piece)),
   };
 }
 
@@ -75,7 +75,7 @@ function footprintOf(piece: Piece, rotation: Rotation): Footprint {
 function kicksOf(piece: Piece, from: Rotation, direction: Direction): Kick[] {
   const to = turned(from, direction);
   const [before, after] = [SHAPES[piece][from], SHAPES[piece][to]];
-  return kicksFor(SRS_KICKS, piece, from, direction).map(([x, y]) => {
+  return kicksFor('srs', piece, from, direction).map(([x, y]) => {
     const rise = y + before.bottom - after.bottom;
     return {
       slots: slotOf(to, x + after.left) - slotOf(from, before.left),

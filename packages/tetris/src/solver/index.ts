@@ -4,7 +4,7 @@
  * @module @recreo/tetris/solver
  */
 export { perft } from './perft';
-export { placements, type Placement } from './placements';
+export { placements, type LivePlacement, type Placement } from './placements';
 export type { Features } from './research/features';
 export { playResearchGame, type ResearchOptions, type ResearchResult } from './research/game';
 export { WEIGHTS, type Weights } from './research/weights';

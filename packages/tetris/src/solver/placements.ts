@@ -1,113 +1,175 @@
 // A breadth-first search with the engine's own moves, so that each route is short and is legal.
-import type { Position } from '@recreo/core';
-import { checkChoice } from '@recreo/core/authoring';
-import { checkBoard, COLUMNS, dropDistance, isResting, MAX_HEIGHT, topOf } from '../board';
-import { descend, landsSpent, shift, turn } from '../movement';
+import { GameError, type Position } from '@recreo/core';
+import { checkChoice, isRecord, show } from '@recreo/core/authoring';
+import { BUFFER_ROWS, checkBoard, dropDistance, isResting, topOf } from '../board';
+import { MAX_SHIFT } from '../kicks';
+import { descend, landsWithNoRestartsLeft, shift, turn } from '../movement';
 import { cellsOf, PIECES, shapeOf } from '../pieces';
-import { RULE_SETS, type RuleSet } from '../rules';
+import { PRESETS, rulesOf, type RuleSet } from '../rules';
 import { spawnPiece } from '../spawn';
-import type { ActivePiece, Board, Move, Piece, Pose } from '../types';
+import { spinOf } from '../spin';
+import type { ActivePiece, AnyMove, Board, Move, Piece, Pose, Spin, View } from '../types';
+import { cellsKey, POSE_KEYS, poseKey, spinKey } from './keys';
 
 /** A place where a piece can come to rest, and the way there. */
 export interface Placement {
-  /** In reading order. The floor is row 19. */
+  /** In reading order. */
   readonly cells: readonly Position[];
-  /**
-   * The fewest moves that lead there from spawn under the guideline rules, ending in `hardDrop`.
-   * Deep in a maze, every route may need more lock restarts than the rules allow; it is given anyway.
-   */
+  /** The fewest moves that lead there from spawn if no time passes, ending in `hardDrop`. */
   readonly actions: readonly Move[];
+}
+
+/** A placement of the piece in play. */
+export interface LivePlacement extends Omit<Placement, 'actions'> {
+  /** Where the piece is when it locks. */
+  readonly pose: Pose;
+  /** What its `locked` event will say. */
+  readonly spin: Spin;
+  /** The fewest moves that lead there if no time passes, ending in `hardDrop`. */
+  readonly actions: readonly AnyMove[];
 }
 
 /** A pose, and the last step of the route that reached it. */
 type Route =
-  | { readonly active: ActivePiece; readonly move: Move['type']; readonly before: Route }
+  | { readonly active: ActivePiece; readonly move: AnyMove['type']; readonly before: Route }
   | { readonly active: ActivePiece; readonly move: null; readonly before: null };
 
+/** A piece on a board. */
+interface Start {
+  readonly rules: RuleSet;
+  readonly board: Board;
+  readonly active: ActivePiece;
+}
+
+/**
+ * Every way in which the piece in play can lock by a hard drop, from where it is and under the
+ * game's rules. The same cells with another spin are another placement. It does not hold.
+ */
+export function placements(view: View): LivePlacement[];
 /**
  * Every distinct set of cells on which `piece` can rest, by any shifts, soft drops and SRS turns
- * from the top row. A piece that does not fit there has none.
+ * from the top row of a guideline game. A piece that does not fit there has none. Deep in a maze,
+ * every route may need more lock restarts than the rules allow; one is given anyway.
  */
-export function placements(board: Board, piece: Piece): Placement[] {
-  const stack = checkBoard(board, MAX_HEIGHT);
-  const rules = RULE_SETS.guideline;
-  const start = spawnPiece(rules, stack, checkChoice('piece', piece, PIECES, 'invalid-argument'));
-  if (start?.lowest !== 0) return [];
+export function placements(board: Board, piece: Piece): Placement[];
+export function placements(from: View | Board, piece?: Piece): LivePlacement[] | Placement[] {
+  return isRecord(from) && piece === undefined ? ofView(from as View) : ofBoard(from, piece);
+}
 
-  const routes = search({ ...rules, restarts: Infinity }, stack, start, poseKey);
-  // Only in a maze can a shortest route run out of restarts. A longer one may then save some.
-  if ([...routes.values()].some((route) => overspends(rules, route))) {
-    for (const [key, route] of search(rules, stack, start, timerKey)) routes.set(key, route);
+function ofView(view: View): LivePlacement[] {
+  if (!Array.isArray(view.board) || !Object.hasOwn(PRESETS, view.rules)) {
+    throw new GameError('invalid-argument', `Expected the view of a game, not ${show(view)}.`);
+  }
+  const { board, active } = view;
+  if (active === null) return [];
+  const start = { rules: rulesOf(view), board, active };
+  const shortest = searchWithoutLimit(start);
+  const routes = needsCounting(start, shortest) ? searchWithinLimit(start) : shortest;
+  return Array.from(routes.values(), (route) => {
+    const landed = landing(start, route.active);
+    const { piece, rotation, row, column } = landed;
+    return {
+      cells: cellsOf(landed),
+      pose: { piece, rotation, row, column },
+      spin: spinOf(start.rules, board, landed),
+      actions: movesOf(route),
+    };
+  });
+}
+
+function ofBoard(given: unknown, piece: unknown): Placement[] {
+  const rules: RuleSet = { ...PRESETS.guideline, spins: 'none' };
+  const board = checkBoard(given, rules.columns, rules.rows + BUFFER_ROWS);
+  const active = spawnPiece(rules, board, checkChoice('piece', piece, PIECES, 'invalid-argument'));
+  if (active?.lowest !== 0) return [];
+  const start = { rules, board, active };
+  const routes = searchWithoutLimit(start);
+  if (needsCounting(start, routes)) {
+    for (const [key, route] of searchWithinLimit(start)) routes.set(key, route);
   }
   return Array.from(routes.values(), (route) => ({
-    cells: cellsOf(landing(stack, route.active)),
-    actions: movesOf(route),
+    cells: cellsOf(landing(start, route.active)),
+    // These rules have no half turns.
+    actions: movesOf(route) as Move[],
   }));
 }
 
-/** The first route found to each resting place. Pieces with the same `keyOf` are tried once. */
-function search(
-  rules: RuleSet,
-  board: Board,
-  start: ActivePiece,
-  keyOf: (active: ActivePiece) => number,
-): Map<number, Route> {
-  const found = new Map<number, Route>();
-  const seen = new Set([keyOf(start)]);
-  const routes: Route[] = [{ active: start, move: null, before: null }];
-  const extend = (before: Route, move: Move['type'], active: ActivePiece | null) => {
-    if (active === null || seen.has(keyOf(active))) return;
-    if (landsSpent(rules, board, before.active, active)) return;
-    seen.add(keyOf(active));
-    routes.push({ active, move, before });
-  };
-
-  for (const route of routes) {
-    const { active, move } = route;
-    // A soft drop leads to no new landing, and above the stack to nothing else new either.
-    const dropped = move === 'softDrop';
-    if (!dropped) {
-      const key = cellsKey(landing(board, active));
-      if (!found.has(key)) found.set(key, route);
-    }
-    if (!dropped || active.row + shapeOf(active).size > topOf(board)) {
-      extend(route, 'rotateCw', turn(rules, board, active, 1));
-      extend(route, 'rotateCcw', turn(rules, board, active, -1));
-      extend(route, 'left', shift(rules, board, active, -1));
-      extend(route, 'right', shift(rules, board, active, 1));
-    }
-    if (!isResting(board, active)) extend(route, 'softDrop', descend(active, 1));
-  }
-  return found;
+/** The shortest routes if lock restarts were free, for which each pose is tried once. */
+function searchWithoutLimit(start: Start): Map<number, Route> {
+  const seen = new Uint8Array(POSE_KEYS);
+  return search({ ...start, rules: { ...start.rules, restarts: null } }, (active) => {
+    const key = poseKey(active);
+    const isNew = seen[key] === 0;
+    seen[key] = 1;
+    return isNew;
+  });
 }
 
-const landing = (board: Board, active: ActivePiece) => descend(active, dropDistance(board, active));
-
-function overspends(rules: RuleSet, last: Route): boolean {
-  for (let route: Route | null = last; route; route = route.before) {
-    if (route.active.restarts >= rules.restarts) return true;
+/** Whether a route uses up the restarts. A longer one may then save some. */
+function needsCounting({ rules }: Start, routes: Map<number, Route>): boolean {
+  for (const last of routes.values()) {
+    for (let route: Route | null = last; route; route = route.before) {
+      if (route.active.restarts >= (rules.restarts ?? Infinity)) return true;
+    }
   }
   return false;
 }
 
-function movesOf(last: Route): Move[] {
-  const moves: Move[] = [{ type: 'hardDrop' }];
+/** The shortest legal routes. A pose is tried again whenever it is reached with fewer restarts. */
+function searchWithinLimit(start: Start): Map<number, Route> {
+  const fewest = new Map<number, number>();
+  return search(start, (active) => {
+    const key = active.lowest * POSE_KEYS + poseKey(active);
+    if (active.restarts >= (fewest.get(key) ?? Infinity)) return false;
+    fewest.set(key, active.restarts);
+    return true;
+  });
+}
+
+/** The first route found to each set of cells and spin. It goes on from the pieces that are new. */
+function search(start: Start, isNew: (active: ActivePiece) => boolean): Map<number, Route> {
+  const { rules, board } = start;
+  const found = new Map<number, Route>();
+  const routes: Route[] = [];
+
+  function arrive(route: Route): void {
+    const { active, move } = route;
+    const goesOn = isNew(active);
+    if (goesOn) routes.push(route);
+    // A soft drop leads to no new landing. A known pose may still be reached with another spin.
+    if (move === 'softDrop' || !(goesOn || isResting(rules, board, active))) return;
+    const landed = landing(start, active);
+    const key = spinKey(cellsKey(landed), spinOf(rules, board, landed));
+    if (!found.has(key)) found.set(key, route);
+  }
+
+  function extend(before: Route, move: AnyMove['type'], active: ActivePiece | null): void {
+    if (active === null || landsWithNoRestartsLeft(rules, board, before.active, active)) return;
+    arrive({ active, move, before });
+  }
+
+  // Above this row, a shift or a turn does only what it would have done before a soft drop.
+  const surface = topOf(rules, board) - (typeof rules.kicks === 'string' ? 0 : MAX_SHIFT);
+  arrive({ active: start.active, move: null, before: null });
+  for (const route of routes) {
+    const { active, move } = route;
+    if (move !== 'softDrop' || active.row + shapeOf(active).size > surface) {
+      extend(route, 'rotateCw', turn(rules, board, active, 1));
+      extend(route, 'rotateCcw', turn(rules, board, active, -1));
+      if (rules.halfTurns) extend(route, 'rotate180', turn(rules, board, active, 2));
+      extend(route, 'left', shift(rules, board, active, -1));
+      extend(route, 'right', shift(rules, board, active, 1));
+    }
+    if (!isResting(rules, board, active)) extend(route, 'softDrop', descend(active, 1));
+  }
+  return found;
+}
+
+const landing = ({ rules, board }: Start, active: ActivePiece) =>
+  descend(active, dropDistance(rules, board, active));
+
+function movesOf(last: Route): AnyMove[] {
+  const moves: AnyMove[] = [{ type: 'hardDrop' }];
   for (let route = last; route.before; route = route.before) moves.push({ type: route.move });
   return moves.reverse();
-}
-
-// Keys pack small numbers as digits. Each base exceeds its digit's range, so no two collide.
-const ROW_BASE = 64;
-const COLUMN_BASE = 16;
-
-const poseKey = ({ rotation, row, column }: Pose) => (row * COLUMN_BASE + column) * 4 + rotation;
-
-function timerKey(active: ActivePiece): number {
-  const counts = RULE_SETS.guideline.restarts + 1;
-  return (poseKey(active) * ROW_BASE + active.lowest) * counts + active.restarts;
-}
-
-function cellsKey(pose: Pose): number {
-  const numbers = cellsOf(pose).map(({ row, column }) => row * COLUMNS + column);
-  return numbers.reduce((key, cell) => key * ROW_BASE * COLUMNS + cell);
 }

@@ -11,7 +11,8 @@ export function sample(view: View, seed: Seed): State {
   const random = createRandom(checkSeed(seed));
   const bag = random.shuffle([...view.bag]).join('');
   const active = view.active && withoutCells(view.active);
-  return draftOf({ ...view, active, queue: view.preview.join(''), bag, random: random.state() });
+  const queue = view.preview.join('');
+  return draftOf({ ...view, board: [...view.board], active, queue, bag, random: random.state() });
 }
 
 function withoutCells(active: ActivePiece): ActivePiece {

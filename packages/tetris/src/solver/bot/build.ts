@@ -1,5 +1,4 @@
-import { COLUMNS, ROWS } from '../../board';
-import { countBits, heightOf, holesOf, lowestBit, type Stack } from './stack';
+import { countBits, heightOf, holesOf, lowestBit, WALL_HEIGHT, type Stack } from './stack';
 import type { Style } from './style';
 
 const TETRIS = 4;
@@ -52,16 +51,17 @@ export const build: Style = {
 
   shape(stack) {
     let well = 0;
-    for (let x = 1; x < COLUMNS; x++) if (heightOf(stack[x]!) <= heightOf(stack[well]!)) well = x;
+    for (let x = 1; x < stack.length; x++)
+      if (heightOf(stack[x]!) <= heightOf(stack[well]!)) well = x;
     return wellCost(stack, well) + surfaceCost(stack, well);
   },
 };
 
 function wellCost(stack: Stack, well: number): number {
   let filled = -1;
-  for (let x = 0; x < COLUMNS; x++) if (x !== well) filled &= stack[x]!;
+  for (let x = 0; x < stack.length; x++) if (x !== well) filled &= stack[x]!;
   const readyRows = Math.min(TETRIS, lowestBit(~(filled >> heightOf(stack[well]!))));
-  const atWall = well === 0 || well === COLUMNS - 1;
+  const atWall = well === 0 || well === stack.length - 1;
   return COST.unreadyRow * (TETRIS - readyRows) + (atWall ? 0 : COST.innerWell);
 }
 
@@ -72,8 +72,8 @@ function surfaceCost(stack: Stack, well: number): number {
   let hasFlat = false;
   let height = heightOf(stack[first]!);
   /** How far the surface fell to reach this column. */
-  let fall = ROWS;
-  for (let x = first + 1; x < COLUMNS; x++) {
+  let fall = WALL_HEIGHT;
+  for (let x = first + 1; x < stack.length; x++) {
     if (x === well) continue;
     const rise = heightOf(stack[x]!) - height;
     cost += slopeCost(Math.abs(rise)) + pitCost(Math.min(fall, rise));

@@ -1,76 +1,88 @@
-// Where the piece in play can go. The search runs on the engine's `step`, so kicks, gravity and the
-// lock delay are the real ones, under either rule set.
+// Where the piece in play can go while time passes. The search runs on the engine's `step`, so
+// kicks, gravity and the lock delay are the real ones, under any rules.
 import { dropDistance } from '../../board';
+import { descend } from '../../movement';
+import { rulesOf } from '../../rules';
+import { spinOf } from '../../spin';
 import { step } from '../../transition';
-import type { Move, Pose, State } from '../../types';
-import { holesOf, spotOf, stackOf, type Spot } from './stack';
+import type { ActivePiece, Board, AnyMove, Pose, Spin, State } from '../../types';
+import { poseKey, spinKey } from '../keys';
 
 /** A move of a route, linked to the one before it. */
-export interface Leg {
+export interface PlannedMove {
   /** The state in which the move is made. */
   readonly from: State;
-  readonly move: Move;
-  readonly previous: Leg | undefined;
+  readonly move: AnyMove;
+  readonly previous: PlannedMove | undefined;
 }
 
 /** A resting place, and the last move before the hard drop that ends there. */
 export interface Route {
-  readonly spot: Spot;
-  readonly last: Leg | undefined;
+  readonly pose: Pose;
+  readonly spin: Spin;
+  readonly last: PlannedMove | undefined;
 }
 
 /** A state in which it is the bot's turn, and how it came about. */
-interface Stop {
+interface Node {
   readonly state: State;
-  readonly last: Leg | undefined;
+  readonly last: PlannedMove | undefined;
 }
 
 // Turns come first: they need room, which gravity takes away.
-const SIDEWAYS: readonly Move[] = [
+const SIDEWAYS: readonly AnyMove[] = [
   { type: 'rotateCw' },
   { type: 'rotateCcw' },
   { type: 'left' },
   { type: 'right' },
 ];
-const SOFT_DROP: Move = { type: 'softDrop' };
+const HALF_TURN: AnyMove = { type: 'rotate180' };
+const SOFT_DROP: AnyMove = { type: 'softDrop' };
 
 /**
  * The resting places of the active piece, or of the one that `opening` brings, each by a short
- * route, if `pace` ticks pass after every move.
+ * route, if `pace` ticks pass after every move. A place is listed once for each spin.
  */
-export function findRoutes(start: State, pace: number, opening?: Move): Route[] {
+export function findRoutes(start: State, pace: number, opening?: AnyMove): Route[] {
+  const rules = rulesOf(start);
   const routes = new Map<number, Route>();
   const seen = new Set<number>();
-  const stops: Stop[] = [];
+  const nodes: Node[] = [];
   const wait = { type: 'tick', count: pace } as const;
   const inPlay = (state: State) => state.board === start.board && state.active !== null;
 
-  function record(active: Pose, last: Leg | undefined): void {
-    const { piece, rotation, row, column } = active;
-    const resting = { piece, rotation, row: row + dropDistance(start.board, active), column };
-    const key = poseKey(resting);
-    if (!routes.has(key)) routes.set(key, { spot: spotOf(resting), last });
+  function record(active: ActivePiece, last: PlannedMove | undefined, isNew: boolean): void {
+    const pose = descend(active, dropDistance(rules, start.board, active));
+    const spin = spinOf(rules, start.board, pose);
+    // A pose that is reached again is of interest only for a spin.
+    if (!isNew && spin === 'none') return;
+    const key = spinKey(poseKey(pose), spin);
+    if (!routes.has(key)) routes.set(key, { pose, spin, last });
   }
 
   /** Makes a move and lets the time pass. Gives nothing if the piece has then locked. */
-  function advance({ state: from, last: previous }: Stop, move: Move): Stop | undefined {
+  function advance({ state: from, last: previous }: Node, move: AnyMove): Node | undefined {
     const moved = step(from, move);
-    if (moved === from || !inPlay(moved) || seen.has(poseKey(moved.active!))) return undefined;
+    if (moved === from || !inPlay(moved)) return undefined;
+    const isNew = !seen.has(poseKey(moved.active!));
     seen.add(poseKey(moved.active!));
     const last = { from, move, previous };
-    if (move !== SOFT_DROP) record(moved.active!, last);
+    if (move !== SOFT_DROP && (isNew || moved.active!.kick !== null)) {
+      record(moved.active!, last, isNew);
+    }
+    if (!isNew) return undefined;
     const state = step(moved, wait);
     return inPlay(state) ? { state, last } : undefined;
   }
 
-  function sink(stop: Stop): Stop | undefined {
-    let lowest: Stop | undefined;
-    for (let next = advance(stop, SOFT_DROP); next; next = advance(next, SOFT_DROP)) lowest = next;
+  function sink(node: Node): Node | undefined {
+    let lowest: Node | undefined;
+    for (let next = advance(node, SOFT_DROP); next; next = advance(next, SOFT_DROP)) lowest = next;
     return lowest;
   }
 
-  function visit(stop: Stop | undefined): void {
-    if (stop) stops.push(stop);
+  function visit(node: Node | undefined): void {
+    if (node) nodes.push(node);
   }
 
   const origin = { state: start, last: undefined };
@@ -78,25 +90,31 @@ export function findRoutes(start: State, pace: number, opening?: Move): Route[] 
     visit(advance(origin, opening));
   } else {
     seen.add(poseKey(start.active!));
-    record(start.active!, undefined);
+    record(start.active!, undefined, true);
     visit(origin);
   }
+  const sideways = rules.halfTurns ? [HALF_TURN, ...SIDEWAYS] : SIDEWAYS;
   // A soft drop leads somewhere new only if there is an overhang to slide or spin under.
-  const tucks = stackOf(start.board).some(holesOf);
-  for (const stop of stops) {
-    for (const move of SIDEWAYS) visit(advance(stop, move));
-    if (tucks) visit(sink(stop));
+  const tucks = hasOverhang(start.board);
+  for (const node of nodes) {
+    for (const move of sideways) visit(advance(node, move));
+    if (tucks) visit(sink(node));
   }
   return [...routes.values()];
 }
 
 /** The moves of a route, first to last. */
-export function legsOf({ last }: Route): Leg[] {
-  const legs: Leg[] = [];
-  for (let leg = last; leg; leg = leg.previous) legs.unshift(leg);
-  return legs;
+export function movesOf({ last }: Route): PlannedMove[] {
+  const moves: PlannedMove[] = [];
+  for (let move = last; move; move = move.previous) moves.unshift(move);
+  return moves;
 }
 
-/** Different for each pose of one piece: a box takes fewer than 16 columns. */
-export const poseKey = ({ row, column, rotation }: Pose): number =>
-  (row * 16 + column) * 4 + rotation;
+function hasOverhang(board: Board): boolean {
+  return board.some((row, i) => {
+    for (let x = row.indexOf('.'); i > 0 && x >= 0; x = row.indexOf('.', x + 1)) {
+      if (board[i - 1]![x] !== '.') return true;
+    }
+    return false;
+  });
+}

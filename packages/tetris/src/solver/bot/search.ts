@@ -1,9 +1,17 @@
 // A beam search through the preview. Pieces after the first are dropped straight: their routes are
 // worked out when their turn comes.
-import { COLUMNS } from '../../board';
 import type { Piece } from '../../types';
 import type { Route } from './routes';
-import { blocksSpawn, landingRow, place, PROFILES, type Spot, type Stack } from './stack';
+import {
+  blocksSpawn,
+  landingRow,
+  place,
+  PROFILES,
+  spotOf,
+  type Frame,
+  type Spot,
+  type Stack,
+} from './stack';
 import type { Style } from './style';
 
 /** One way to begin: with or without a hold. */
@@ -15,6 +23,7 @@ export interface Opening {
 
 /** What the search is asked. */
 export interface Problem {
+  readonly frame: Frame;
   readonly stack: Stack;
   readonly openings: readonly Opening[];
   /** The known pieces that follow, whichever the opening. */
@@ -38,14 +47,15 @@ interface Line {
 const TOP_OUT_COST = 10_000_000;
 
 /** The first route of the cheapest line of play. There must be at least one route. */
-export function search({ stack, openings, queue, style, beamWidth }: Problem): Route {
+export function search({ frame, stack, openings, queue, style, beamWidth }: Problem): Route {
   const next = stack.slice();
   let beam: Line[] = [];
 
   /** Keeps the line that goes on with a piece at `spot`, if it is among the best. */
   function extend(from: Line, spot: Spot, spare: Piece | null): void {
     const full = place(from.stack, spot, next);
-    const spent = from.spent + style.move(spot, full) + (blocksSpawn(next) ? TOP_OUT_COST : 0);
+    const topOut = blocksSpawn(frame, next) ? TOP_OUT_COST : 0;
+    const spent = from.spent + style.move(spot, full) + topOut;
     const limit = beam.length < beamWidth ? Infinity : beam[beamWidth - 1]!.cost;
     let cost = spent + style.holes(next);
     if (cost < limit) cost += style.shape(next);
@@ -55,15 +65,16 @@ export function search({ stack, openings, queue, style, beamWidth }: Problem): R
 
   function dropEverywhere(line: Line, piece: Piece, spare: Piece | null): void {
     for (const profile of PROFILES[piece]) {
-      for (let x = 0; x + profile.length <= COLUMNS; x++) {
+      for (let x = 0; x + profile.length <= stack.length; x++) {
         extend(line, { profile, x, y: landingRow(line.stack, profile, x) }, spare);
       }
     }
   }
 
   for (const { routes, spare } of openings) {
-    for (const first of routes)
-      extend({ first, stack, spare, spent: 0, cost: 0 }, first.spot, spare);
+    for (const first of routes) {
+      extend({ first, stack, spare, spent: 0, cost: 0 }, spotOf(frame, first.pose), spare);
+    }
   }
   for (const piece of queue) {
     const lines = beam;

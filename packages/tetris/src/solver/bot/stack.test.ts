@@ -4,10 +4,11 @@ import { initialize, PIECES, step } from '../../index';
 import { measureBoard } from '../research/features';
 import { toRows } from '../research/moves';
 import { WEIGHTS } from '../research/weights';
-import { findRoutes, legsOf } from './routes';
-import { landingRow, place, stackOf } from './stack';
+import { findRoutes, movesOf } from './routes';
+import { landingRow, place, spotOf, stackOf } from './stack';
 import { survive } from './survive';
 
+const FRAME = { columns: 10, rows: 20, hidden: 0 };
 const cell = fc.constantFrom('#', '#', '#', '.');
 const row = fc.string({ unit: cell, minLength: 10, maxLength: 10 }).filter((r) => r.includes('.'));
 const boards = fc.array(row, { maxLength: 10 });
@@ -23,7 +24,7 @@ it('foresees the stack that each route leaves, however much time passes', () => 
     fc.property(options, fc.constantFrom(0, 1, 7, 40), (given, count) => {
       const start = initialize(given);
       for (const route of findRoutes(start, count)) {
-        const actions = legsOf(route).flatMap(({ move }) => [move, { type: 'tick' }]);
+        const actions = movesOf(route).flatMap(({ move }) => [move, { type: 'tick' }]);
         let state = start;
         for (const action of [...actions, { type: 'hardDrop' }]) {
           // Tick by tick, to stop at the first lock.
@@ -32,8 +33,8 @@ it('foresees the stack that each route leaves, however much time passes', () => 
             state = step(state, { type: action.type });
         }
         const foreseen = [];
-        place(stackOf(start.board), route.spot, foreseen);
-        expect(foreseen).toEqual(stackOf(state.board));
+        place(stackOf(FRAME, start.board), spotOf(FRAME, route.pose), foreseen);
+        expect(foreseen).toEqual(stackOf(FRAME, state.board));
       }
     }),
     { numRuns: 60 },
@@ -42,13 +43,15 @@ it('foresees the stack that each route leaves, however much time passes', () => 
 
 it.each(PIECES)('drops the %s where the engine does', (queue) => {
   const start = initialize({ seed: 1, queue, board: ['#....#....', '##.#.##..#', '####.###.#'] });
-  for (const { spot } of findRoutes(start, 0)) {
-    expect(landingRow(stackOf(start.board), spot.profile, spot.x)).toBe(spot.y);
+  for (const { pose } of findRoutes(start, 0)) {
+    const spot = spotOf(FRAME, pose);
+    expect(landingRow(stackOf(FRAME, start.board), spot.profile, spot.x)).toBe(spot.y);
   }
 });
 
 it('weighs a stack as BCTS does when it plays to survive', () => {
-  const cost = (board) => survive.holes(stackOf(board)) + survive.shape(stackOf(board));
+  const cost = (board) =>
+    survive.holes(stackOf(FRAME, board)) + survive.shape(stackOf(FRAME, board));
   const bcts = (board) => {
     const features = measureBoard([...toRows(board), ...Array(20 - board.length).fill(0)]);
     return Object.entries(features).reduce(

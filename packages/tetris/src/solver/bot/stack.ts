@@ -1,5 +1,5 @@
 // The board as the bot searches it: no letters, and a whole column in one number.
-import { COLUMNS, ROWS } from '../../board';
+import type { Field } from '../../board';
 import { PIECES, SHAPES, type Shape } from '../../pieces';
 import type { Board, Piece, Pose } from '../../types';
 
@@ -16,7 +16,16 @@ export interface Spot {
   readonly y: number;
 }
 
-/** Cells higher than this, far above the field, are ignored, so that a mask is a small integer. */
+/** The part of the field that the bot looks at: all but the bottom of a very tall stack. */
+export interface Frame extends Field {
+  /** The rows under its floor. */
+  readonly hidden: number;
+}
+
+/** The height of the walls in an evaluation, and the most rows of the field that a frame shows. */
+export const WALL_HEIGHT = 20;
+
+/** Cells higher than this are ignored, so that a mask is a small integer. */
 const MAX_ROWS = 26;
 
 export const heightOf = (column: number): number => 32 - Math.clz32(column);
@@ -33,10 +42,15 @@ export function countBits(mask: number): number {
   return count;
 }
 
-export function stackOf(board: Board): Stack {
-  const rows = board.slice(-MAX_ROWS);
+export function frameOf({ columns, rows }: Field, board: Board): Frame {
+  const hidden = Math.max(0, Math.min(board.length, rows) - WALL_HEIGHT);
+  return { columns, rows: rows - hidden, hidden };
+}
+
+export function stackOf({ columns, hidden }: Frame, board: Board): Stack {
+  const rows = board.slice(0, board.length - hidden).slice(-MAX_ROWS);
   const stack: Stack = [];
-  for (let x = 0; x < COLUMNS; x++) {
+  for (let x = 0; x < columns; x++) {
     stack.push(rows.reduce((column, row) => (column << 1) | Number(row[x] !== '.'), 0));
   }
   return stack;
@@ -56,10 +70,10 @@ export const PROFILES = /* @__PURE__ */ byPiece((piece) => [
   ...new Set(OUTLINES[piece].map(({ profile }) => profile)),
 ]);
 
-export function spotOf({ piece, rotation, row, column }: Pose): Spot {
+export function spotOf({ rows }: Frame, { piece, rotation, row, column }: Pose): Spot {
   const { profile, left } = OUTLINES[piece][rotation]!;
-  const y = ROWS - 1 - row - SHAPES[piece][rotation].bottom;
-  return { profile, x: column + left, y: Math.min(y, MAX_ROWS) };
+  const y = rows - 1 - row - SHAPES[piece][rotation].bottom;
+  return { profile, x: column + left, y: Math.max(0, Math.min(y, MAX_ROWS)) };
 }
 
 /** The row on which a piece comes to rest if it falls straight from above the stack. */
@@ -73,22 +87,24 @@ export function landingRow(stack: Stack, profile: Profile, x: number): number {
 
 /** Writes to `into` the stack with a piece locked and full rows gone. Returns those rows, as a mask. */
 export function place(stack: Stack, { profile, x, y }: Spot, into: Stack): number {
-  for (let i = 0; i < COLUMNS; i++) into[i] = stack[i]!;
+  for (let i = 0; i < stack.length; i++) into[i] = stack[i]!;
   for (let i = 0; i < profile.length; i++) into[x + i]! |= profile[i]! << y;
   let full = -1;
-  for (let i = 0; i < COLUMNS; i++) full &= into[i]!;
+  for (let i = 0; i < stack.length; i++) full &= into[i]!;
 
   for (let rest = full; rest !== 0;) {
     const below = (1 << (heightOf(rest) - 1)) - 1;
-    for (let i = 0; i < COLUMNS; i++) into[i] = (into[i]! & below) | ((into[i]! >> 1) & ~below);
+    for (let i = 0; i < stack.length; i++)
+      into[i] = (into[i]! & below) | ((into[i]! >> 1) & ~below);
     rest &= below;
   }
   return full;
 }
 
 /** Whether the middle four columns reach the top two rows, where they could stop a new piece. */
-export function blocksSpawn(stack: Stack): boolean {
-  return (stack[3]! | stack[4]! | stack[5]! | stack[6]!) >> (ROWS - 2) !== 0;
+export function blocksSpawn({ columns, rows }: Frame, stack: Stack): boolean {
+  const x = (columns - 4) >> 1;
+  return heightOf(stack[x]! | stack[x + 1]! | stack[x + 2]! | stack[x + 3]!) > rows - 2;
 }
 
 function outlinesOf(shapes: readonly Shape[]): Outline[] {

@@ -1,5 +1,4 @@
-import { COLUMNS, ROWS } from '../../board';
-import { countBits, heightOf, holesOf, lowestBit } from './stack';
+import { countBits, heightOf, holesOf, lowestBit, WALL_HEIGHT } from './stack';
 import type { Style } from './style';
 
 /** The weights of BCTS, in hundredths. `Features` says what each one weighs. */
@@ -14,7 +13,7 @@ const COST = {
   rowsWithHoles: 2404,
 };
 
-const WALL = (1 << ROWS) - 1;
+const WALL = (1 << WALL_HEIGHT) - 1;
 
 /** Plays for nothing but a low, clean stack, as Thiery and Scherrer's BCTS does. */
 export const survive: Style = {
@@ -49,9 +48,9 @@ export const survive: Style = {
     let transitions = 0;
     let wells = 0;
     let left = WALL;
-    for (let x = 0; x < COLUMNS; x++) {
+    for (let x = 0; x < stack.length; x++) {
       const column = stack[x]!;
-      const right = x + 1 < COLUMNS ? stack[x + 1]! : WALL;
+      const right = x + 1 < stack.length ? stack[x + 1]! : WALL;
       transitions += countBits(left ^ column);
       for (let open = left & right & ~column; open !== 0; open = (open >> 1) & ~column) {
         wells += countBits(open);

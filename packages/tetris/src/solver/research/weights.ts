@@ -1,3 +1,4 @@
+import { deepFreeze } from '@recreo/core/authoring';
 import type { Features } from './features';
 
 /** A player of the research game: a weight for each feature that it uses. */
@@ -13,7 +14,7 @@ export const WEIGHTS: {
   readonly dt10: Weights;
   /** Ours, found by CMA-ES for 10 × 10. */
   readonly recreo: Weights;
-} = {
+} = /* @__PURE__ */ deepFreeze({
   dellacherie: {
     landingHeight: -1,
     erodedCells: 1,
@@ -70,4 +71,4 @@ export const WEIGHTS: {
     fitsO: -0.85,
     fitsSZ: 1.52,
   },
-};
+});

@@ -1,0 +1,25 @@
+import { rulesOf, type RuleSet } from './rules';
+import type { Action, State } from './types';
+
+/** A lock takes a unit longer for each time that the field holds this many cells. */
+const CELLS_A_UNIT = 600;
+
+/** A rule set that can lock a piece in fewer ticks than this makes its ticks as dear as locks. */
+const QUICK_LOCK = 4;
+
+/** The most work that an action can take, in units of about a microsecond. */
+export function cost(state: State, action: Action): number {
+  const rules = rulesOf(state);
+  const lock = 2 + Math.floor((rules.rows * rules.columns) / CELLS_A_UNIT);
+  if (action.type === 'tick') {
+    // A malformed count costs little, since `step` refuses it at once.
+    const count = typeof action.count === 'number' && action.count > 1 ? action.count : 1;
+    return count * (locksQuickly(rules) ? lock : 1);
+  }
+  return action.type === 'hardDrop' || action.type === 'garbage' || rules.restarts === 0 ? lock : 1;
+}
+
+function locksQuickly({ gravity, gravityLocks, lockDelay, restarts }: RuleSet): boolean {
+  if (restarts === 0 || (lockDelay ?? Infinity) < QUICK_LOCK) return true;
+  return gravityLocks && gravity !== null && gravity.at(-1)! < 1;
+}

@@ -1,0 +1,40 @@
+import type { Action, State, View } from '../../types';
+import { poseKey } from '../keys';
+import { isTooFast, type Planner } from './plan';
+import type { PlannedMove } from './routes';
+
+/** The longest wait between two moves that the bot plans for, in ticks. */
+const MAX_PACE = 60;
+
+/**
+ * Plays one game, a move at a time, and plans again whenever the game is not as foreseen. Where a
+ * variant is too fast to steer a piece that way, it gives all the piece's moves at once.
+ */
+export function followPlans(makePlan: Planner): (view: View) => Action | Action[] {
+  let plan: PlannedMove[] = [];
+  let pace = 0;
+  /** The time of the last move, unless it was a hard drop: a wait between pieces is no guide. */
+  let movedAt: number | undefined;
+  return (view) => {
+    if (view.active === null) return [];
+    if (movedAt !== undefined) pace = Math.min(Math.max(view.ticks - movedAt, 0), MAX_PACE);
+    if (view.variant && isTooFast(view, pace)) {
+      [plan, movedAt] = [[], undefined];
+      return makePlan(view, 0).map(({ move }) => ({ type: move.type }));
+    }
+    if (!plan[0] || !isAsForeseen(view, plan[0].from)) plan = makePlan(view, pace);
+    const { type } = plan.shift()!.move;
+    movedAt = type === 'hardDrop' ? undefined : view.ticks;
+    return { type };
+  };
+}
+
+function isAsForeseen({ active, held, board }: View, foreseen: State): boolean {
+  return (
+    active!.piece === foreseen.active!.piece &&
+    poseKey(active!) === poseKey(foreseen.active!) &&
+    held === foreseen.held &&
+    board.length === foreseen.board.length &&
+    board.every((row, i) => row === foreseen.board[i])
+  );
+}

@@ -1,0 +1,329 @@
+import { checkEngine } from '@recreo/core/testing';
+import { describe, expect, it } from 'vitest';
+import {
+  activeCells,
+  classic,
+  eventsOf,
+  guideline,
+  land,
+  lockPoints,
+  play,
+  posed,
+  varied,
+  wait,
+} from './game.fixture';
+import * as tetris from './index';
+import { randomVariant } from './variant.fixture';
+
+const { actions, cost, engine, fits, PRESETS, rulesOf, status, step, transition, view } = tetris;
+const withCode = (code) => expect.objectContaining({ name: 'GameError', code });
+const eventOf = (state, type) => eventsOf(state, '!').find((event) => event.type === type);
+
+describe('a variant', () => {
+  it.each([...Array(16).keys()])('keeps the engine contract, drawn from seed %i', (seed) => {
+    const rules = seed % 2 ? 'classic' : 'guideline';
+    const options = () => ({ seed, rules, variant: randomVariant(seed) });
+    checkEngine(engine, { options, seed, games: 1, moves: 60, isolation: seed < 3 });
+  });
+
+  it('is absent from a game that has none', () => {
+    const state = play(guideline(), '<!');
+    expect(['variant' in state, 'variant' in view(state)]).toEqual([false, false]);
+    expect(rulesOf(state)).toBe(PRESETS.guideline);
+  });
+
+  it('can be a whole preset', () => {
+    const keys = 'h<<c!>>>!avvh!';
+    const { rules, variant, ...game } = wait(
+      play(classic({ variant: PRESETS.guideline }), keys),
+      99,
+    );
+    expect([rules, variant]).toEqual(['classic', PRESETS.guideline]);
+    expect(wait(play(guideline(), keys), 99)).toMatchObject(game);
+  });
+
+  it('still rules a state that came through JSON, and is safe from its view', () => {
+    const state = JSON.parse(JSON.stringify(varied({ columns: 4 }, { queue: 'I' })));
+    expect(Reflect.set(view(state).variant, 'columns', 9)).toBe(false);
+    expect(play(state, '!').lines).toBe(1);
+  });
+
+  it('is frozen in the ready ones, as the other constants are', () => {
+    const { VARIANTS, PIECES } = tetris;
+    const constants = [VARIANTS.sprint.goal, PRESETS.classic.gravity, PIECES, engine];
+    expect(constants.every(Object.isFrozen)).toBe(true);
+    for (const variant of Object.values(VARIANTS)) expect(varied(variant).variant).toEqual(variant);
+  });
+
+  it.each([
+    [null, /variant must be an object/],
+    [{ colums: 4 }, /colums/],
+    [{ columns: 3 }, /variant.columns .* 4 to 40/],
+    [{ rows: 1e9 }, /variant.rows .* 4 to 60/],
+    [{ preview: 8 }, /variant.preview/],
+    [{ kicks: 'ars' }, /variant.kicks/],
+    [{ kicks: { T: {} } }, /variant.kicks has no field "T"/],
+    [{ kicks: { I: { half: Array(4).fill([[0, 1]]) } } }, /half\[0\] must start with \[0, 0\]/],
+    [{ gravity: [0] }, /variant.gravity\[0\]/],
+    [{ lockDelay: Infinity }, /variant.lockDelay/],
+    [{ goal: { score: 1 } }, /variant.goal has no field "score"/],
+    [{ attack: { full: [2, 4, 6] } }, /variant.attack.full must be a list of 4/],
+  ])('%j is refused by name', (variant, message) => {
+    expect(() => varied(variant)).toThrow(withCode('invalid-options'));
+    expect(() => varied(variant)).toThrow(message);
+  });
+});
+
+describe('the field', () => {
+  it.each([
+    [4, 'I', 0],
+    [4, 'T', 0],
+    [7, 'T', 2],
+    [7, 'O', 2],
+    [30, 'I', 13],
+  ])('of %i columns spawns the %s in column %i', (columns, queue, column) => {
+    expect(varied({ columns }, { queue }).active.column).toBe(column);
+  });
+
+  it('has its own walls, floor and board', () => {
+    const state = varied({ columns: 5, rows: 4 }, { queue: 'OO', board: ['#....'] });
+    expect(view(play(state, '>>>>!')).cells).toEqual(['.....', '.....', '...OO', '#..OO']);
+    expect(() => varied({ columns: 5 }, { board: ['#.........'] })).toThrow(/5 cells/);
+    expect(() => varied({ rows: 4 }, { board: Array(5).fill('#.........') })).toThrow(/4 at most/);
+  });
+
+  it('says whether a pose fits', () => {
+    const state = varied({ columns: 4, rows: 4 }, { board: ['#...'] });
+    const at = (row, column) => fits(view(state), { piece: 'O', rotation: 0, row, column });
+    expect([at(2, 1), at(1, 0), at(-9, 2)]).toEqual([true, true, true]);
+    expect([at(2, 0), at(3, 1), at(0, 3), at(0, -1)]).toEqual([false, false, false, false]);
+    expect(() => at(0.5, 0)).toThrow(withCode('invalid-argument'));
+    expect(() => fits(state, 'O')).toThrow(withCode('invalid-argument'));
+  });
+});
+
+describe('the preview and the hold', () => {
+  it('show more or fewer of the same pieces', () => {
+    const seven = view(varied({ preview: 7 })).preview;
+    const blind = varied({ preview: 0 });
+    expect([seven.length, view(blind).preview]).toEqual([7, []]);
+    expect(play(blind, '!!').active.piece).toBe(seven[1]);
+    expect(tetris.toText(blind)).toMatch(/Next - {2}Hold -$/);
+  });
+
+  it('can start with a held piece, where there is a hold', () => {
+    const state = play(guideline({ queue: 'TO', held: 'I' }), 'h');
+    expect([state.active.piece, state.held, state.queue[0]]).toEqual(['I', 'T', 'O']);
+    expect(classic({ held: 'I', variant: { hold: true } }).held).toBe('I');
+    expect(() => classic({ held: 'I' })).toThrow(/held needs rules that have a hold/);
+    expect(() => guideline({ held: 'X' })).toThrow(withCode('invalid-options'));
+  });
+});
+
+describe('turns', () => {
+  const modern = (options) => varied(tetris.VARIANTS.modern, options);
+
+  it('by half are misuse, and not listed, unless the variant has them', () => {
+    expect(() => play(guideline(), 'f')).toThrow(withCode('invalid-action'));
+    expect(actions(guideline())).not.toContainEqual({ type: 'rotate180' });
+    expect(actions(modern({ queue: 'T' }))).toContainEqual({ type: 'rotate180' });
+  });
+
+  it('by half kick off the floor under SRS+, and not under SRS', () => {
+    const flipped = play(land(modern({ queue: 'T' })), 'f!');
+    expect(flipped.board).toEqual(['...TTT....', '....T.....']);
+    expect(eventsOf(land(modern({ queue: 'T' })), 'f')).toEqual([{ type: 'rotated', kick: 1 }]);
+    const resting = land(varied({ halfTurns: true }, { queue: 'T' }));
+    expect(play(resting, 'f')).toBe(resting);
+  });
+
+  it('of the I try the right first under SRS+, and the left under SRS', () => {
+    const board = ['.....#....', '.....#....'];
+    const column = (kicks) => {
+      const start = posed(varied({ kicks }, { queue: 'I', board }), 0, [3, 2]);
+      return activeCells(play(start, 'c'))[0][0];
+    };
+    expect([column('srs+'), column('srs')]).toEqual([6, 3]);
+  });
+
+  it("follow a user's table, and happen in place where it is silent", () => {
+    // prettier-ignore
+    const kicks = { JLSTZ: { clockwise: Array(4).fill([[0, 0], [3, 2]]) } };
+    const resting = land(varied({ kicks }, { queue: 'T' }));
+    expect(play(resting, 'c').active).toMatchObject({ row: 16, column: 6, kick: 1 });
+    expect(play(resting, 'a')).toBe(resting);
+    expect(play(land(varied({ kicks: 'none' }, { queue: 'I' })), 'c').active.rotation).toBe(0);
+  });
+
+  it('cannot climb a wall for ever', () => {
+    // prettier-ignore
+    const kicks = { JLSTZ: { half: Array(4).fill([[0, 0], [1, 4], [-1, 4]]) } };
+    const start = play(varied({ kicks, halfTurns: true, restarts: null }, { queue: 'T' }), 'c<<<<');
+    expect(play(start, 'ff<'.repeat(30)).active.row).toBe(-37);
+  });
+});
+
+describe('spins', () => {
+  const slot = (variant) => {
+    const start = varied(variant, { queue: 'S', board: ['####..####', '###..#####'] });
+    return play(posed(start, 1, [3, 2]), 'c');
+  };
+
+  it('of other pieces are minis under "all" if the piece cannot move', () => {
+    expect(eventOf(slot({ spins: 'all' }), 'locked').spin).toBe('mini');
+    expect(eventOf(slot({ spins: 't' }), 'locked').spin).toBe('none');
+    expect([lockPoints(slot({ spins: 'all' })), lockPoints(slot({}))]).toEqual([1600, 1500]);
+    const free = play(land(varied({ spins: 'all' }, { queue: 'S' })), 'c');
+    expect(eventOf(land(free), 'locked').spin).toBe('none');
+  });
+
+  it('are not seen under "none"', () => {
+    const board = ['####......', '###...####', '####.#####'];
+    const spin = (spins) => play(posed(varied({ spins }, { queue: 'T', board }), 1, [4, 0]), 'c');
+    expect([lockPoints(spin('t')), lockPoints(spin('none'))]).toEqual([1200, 300]);
+  });
+
+  it('are not made full by the fifth kick of a half turn', () => {
+    // prettier-ignore
+    const kicks = { JLSTZ: { half: Array(4).fill([[0, 0], [0, -4], [0, -4], [0, -4], [-1, -1]]) } };
+    const board = ['..#.......', '.........#', '.#########'];
+    const start = posed(varied({ kicks, halfTurns: true }, { queue: 'T', board }), 3, [0, 2]);
+    expect(eventsOf(start, 'f')).toEqual([{ type: 'rotated', kick: 4 }]);
+    expect(eventOf(play(start, 'f'), 'locked').spin).toBe('mini');
+  });
+});
+
+describe('time and score', () => {
+  it('stand still without gravity or a lock delay, however long the wait', () => {
+    const start = varied({ gravity: null, lockDelay: null });
+    const later = wait(start, Number.MAX_SAFE_INTEGER);
+    expect([later.active, wait(later, 1)]).toEqual([start.active, later]);
+    const resting = wait(varied({ gravity: [0.7], lockDelay: null }), 2 ** 52);
+    expect([resting.board, resting.active.fall]).toEqual([
+      [],
+      Number((2n ** 52n * 10n ** 6n) % 700_000n),
+    ]);
+  });
+
+  it("follow the variant's tables", () => {
+    expect(wait(varied({ gravity: [2.5] }), 10).active.row - guideline().active.row).toBe(4);
+    const bonuses = { backToBack: 1.5, perfectClear: [0, 0, 0, 0, 0] };
+    const variant = { lines: [0, 0, 0, 0, 5], hardDrop: 0, bonuses, columns: 4 };
+    const state = varied(variant, { queue: 'II', board: Array(9).fill('##.#') });
+    // 5, then 7.5 rounded down and the guideline's combo of 50.
+    expect([play(state, 'c!').score, play(state, 'c!c!').score]).toEqual([5, 62]);
+  });
+});
+
+describe('a goal', () => {
+  it('of lines is won by the lock that reaches it', () => {
+    const state = varied({ goal: { lines: 2 }, columns: 4 }, { queue: 'II' });
+    expect(status(play(state, '!'))).toBe('playing');
+    expect(eventsOf(play(state, '!'), '!').at(-1)).toEqual({ type: 'gameOver', status: 'won' });
+    expect(view(play(state, '!!'))).toMatchObject({ status: 'won', active: null });
+  });
+
+  it('of ticks ends the game on time, unless it was lost before', () => {
+    const { state, events } = transition(varied({ goal: { ticks: 90 } }), {
+      type: 'tick',
+      count: 500,
+    });
+    expect([state.ticks, events]).toEqual([90, [{ type: 'gameOver', status: 'ended' }]]);
+    expect(status(wait(varied({ goal: { ticks: 1e6 } }), 1e6))).toBe('lost');
+  });
+});
+
+describe('garbage', () => {
+  const garbage = (rows, hole) => ({ type: 'garbage', rows, hole });
+  const start = varied({ garbage: true }, { queue: 'OI', board: ['#.........'] });
+
+  it('lifts the stack, and leaves a piece that is clear of it', () => {
+    const { state, events } = transition(start, garbage(2, 9));
+    expect(state.board).toEqual(['#.........', '#########.', '#########.']);
+    expect([state.active, events]).toEqual([
+      start.active,
+      [{ ...garbage(2, 9), type: 'garbageAdded' }],
+    ]);
+  });
+
+  it('lifts a piece as far as it must, and never around it', () => {
+    expect(activeCells(step(posed(start, 0, [4, 1]), garbage(3, 0)))[0]).toEqual([4, 3]);
+    const upright = posed(play(start, 'h'), 1, [5, 0]);
+    expect(activeCells(step(upright, garbage(3, 5)))[0]).toEqual([5, 0]);
+    const roofed = varied(
+      { garbage: true },
+      { queue: 'O', board: ['....##....', '#.........', '#.........'] },
+    );
+    expect(activeCells(step(posed(roofed, 0, [4, 3]), garbage(3, 0)))[0]).toEqual([4, 6]);
+  });
+
+  it('ends the game when it pushes the stack 20 rows past the top', () => {
+    expect([39, 40].map((rows) => status(step(start, garbage(rows, 0))))).toEqual([
+      'playing',
+      'lost',
+    ]);
+    const lost = step(step(start, garbage(39, 0)), garbage(100, 0));
+    expect(tetris.deserialize(tetris.serialize(lost))).toEqual(lost);
+    expect(step(lost, garbage(1, 0))).toBe(lost);
+  });
+
+  it.each([
+    [guideline(), garbage(1, 0)],
+    [start, garbage(0, 0)],
+    [start, garbage(101, 0)],
+    [start, garbage(1, 10)],
+    [start, { type: 'garbage' }],
+  ])('is misuse without the variant, or out of range (%#)', (state, action) => {
+    expect(() => step(state, action)).toThrow(withCode('invalid-action'));
+  });
+});
+
+describe('attack', () => {
+  const well = (rows, more) => ({
+    ...guideline({
+      queue: 'I',
+      board: [
+        '#.........',
+        ...Array(4 - rows).fill('#####.###.'),
+        ...Array(rows).fill('#####.####'),
+      ],
+    }),
+    ...more,
+  });
+  const attack = (state) => eventOf(play(state, 'c'), 'cleared').attack;
+
+  it('is 0, 1, 2 and 4 for plain lines, and 1 more back to back', () => {
+    expect([1, 2, 3, 4].map((rows) => attack(well(rows)))).toEqual([0, 1, 2, 4]);
+    expect([3, 4].map((rows) => attack(well(rows, { backToBack: true })))).toEqual([2, 5]);
+  });
+
+  it('grows with a combo', () => {
+    const sent = [...Array(14).keys()].map((combo) => attack(well(1, { combo })));
+    expect(sent).toEqual([0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5, 5, 5]);
+  });
+
+  it("is 4 for a T-spin double, 10 for a perfect clear, or what the variant's table says", () => {
+    const board = ['####......', '###...####', '####.#####'];
+    const spin = (variant) => attack(posed(varied(variant, { queue: 'T', board }), 1, [4, 0]));
+    expect([spin({}), spin({ attack: { full: [0, 1, 9, 3] } })]).toEqual([4, 9]);
+    const last = { ...guideline({ queue: 'I', board: ['###....###'] }), combo: 5 };
+    expect(eventOf(last, 'cleared').attack).toBe(10);
+  });
+});
+
+describe('cost', () => {
+  const ticks = { type: 'tick', count: 216_000 };
+
+  it('is one unit a tick on a preset, so that a day of play fits the default budget', () => {
+    expect([classic(), guideline()].map((state) => cost(state, ticks))).toEqual([216_000, 216_000]);
+    expect(cost(guideline(), { type: 'left' })).toBe(1);
+  });
+
+  it('grows where a lock is dearer or can come every few ticks', () => {
+    const drop = (variant) => cost(varied(variant), { type: 'hardDrop' });
+    expect(drop({ columns: 40, rows: 60 })).toBeGreaterThan(drop({}));
+    for (const variant of [{ lockDelay: 1 }, { restarts: 0 }, { gravityLocks: true }]) {
+      expect(cost(varied(variant), ticks)).toBeGreaterThan(216_000);
+    }
+  });
+});

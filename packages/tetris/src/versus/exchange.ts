@@ -1,0 +1,84 @@
+// The garbage that passes between the two games.
+import { createRandom } from '@recreo/core';
+import { draftOf } from '../draft';
+import { addGarbage } from '../garbage';
+import { rulesOf } from '../rules';
+import type { GameEvent, State } from '../types';
+import type { Attack, MatchEvent, MatchState, Side, SideState } from './types';
+
+/** The most rows that rise at one lock. */
+export const MAX_RISE = 8;
+
+/** What came of a player's game moving on. */
+export interface Turn {
+  readonly side: SideState;
+  /** The rows to send to the opponent. */
+  readonly rows: number;
+}
+
+/**
+ * Takes in a game's next state and the events that led to it, of which at most one is a lock. An
+ * attack cancels incoming garbage, and a lock that clears nothing lets that garbage rise.
+ */
+export function takeTurn(
+  player: Side,
+  side: SideState,
+  game: State,
+  happened: readonly GameEvent[],
+  events: MatchEvent[] | undefined,
+): Turn {
+  report(player, happened, events);
+  const cleared = happened.find((event) => event.type === 'cleared');
+  if (cleared?.attack) {
+    const { taken, rest } = takeRows(side.incoming, cleared.attack);
+    const cancelled = taken.reduce((sum, { rows }) => sum + rows, 0);
+    const rows = cleared.attack - cancelled;
+    events?.push({ type: 'attacked', player, rows, cancelled });
+    return { side: { game, incoming: rest, sent: side.sent + cleared.attack }, rows };
+  }
+  const rises = side.incoming.length > 0 && !cleared && happened.some(isLock);
+  if (!rises) return { side: { game, incoming: side.incoming, sent: side.sent }, rows: 0 };
+
+  const { taken, rest } = takeRows(side.incoming, MAX_RISE);
+  const risen = draftOf(game);
+  const added: GameEvent[] = [];
+  for (const { rows, hole } of taken) {
+    if (risen.active) addGarbage(rulesOf(game), risen, rows, hole, added);
+  }
+  report(player, added, events);
+  return { side: { game: risen, incoming: rest, sent: side.sent }, rows: 0 };
+}
+
+/** The match after a turn of each player. Attacks made on the same tick pass each other. */
+export function exchange(match: MatchState, first: Turn, second: Turn): MatchState {
+  if (first.rows + second.rows === 0) return { ...match, players: [first.side, second.side] };
+  const random = createRandom(match.random);
+  const receive = ({ side }: Turn, { rows }: Turn): SideState => {
+    if (rows === 0) return side;
+    const hole = random.int(rulesOf(side.game).columns);
+    return { ...side, incoming: [...side.incoming, { rows, hole }] };
+  };
+  const players = [receive(first, second), receive(second, first)] as const;
+  return { ...match, players, random: random.state() };
+}
+
+/** Splits the first `count` rows off a list of attacks. The two parts of one keep its hole. */
+function takeRows(attacks: readonly Attack[], count: number) {
+  const taken: Attack[] = [];
+  for (const [index, { rows, hole }] of attacks.entries()) {
+    if (count === 0) return { taken, rest: attacks.slice(index) };
+    taken.push({ rows: Math.min(rows, count), hole });
+    if (rows > count) {
+      return { taken, rest: [{ rows: rows - count, hole }, ...attacks.slice(index + 1)] };
+    }
+    count -= rows;
+  }
+  return { taken, rest: [] };
+}
+
+const isLock = ({ type }: GameEvent) => type === 'locked';
+
+/** The end of a game is reported once, as the end of the match. */
+function report(player: Side, happened: readonly GameEvent[], events: MatchEvent[] | undefined) {
+  for (const event of happened) if (event.type !== 'gameOver') events?.push({ ...event, player });
+}

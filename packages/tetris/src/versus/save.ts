@@ -1,0 +1,56 @@
+import type { Json } from '@recreo/core';
+import {
+  integerSchema,
+  randomStateSchema,
+  readSave,
+  writeSave,
+  type SaveFormat,
+} from '@recreo/core/authoring';
+import * as v from 'valibot';
+import { rulesOf } from '../rules';
+import { demand, deserialize as loadGame, serialize as saveGame } from '../save';
+import { id, rulesVersion } from './identity';
+import type { MatchState, SideState } from './types';
+
+const FORMAT: SaveFormat = { game: id, version: 1, rulesVersion };
+
+/** The most that an attack table can give for one clear. */
+const MAX_ATTACK = 300;
+
+/** The match as JSON, with a save of each game inside. Keep it from the players. */
+export function serialize({ players, random }: MatchState): Json {
+  return writeSave(FORMAT, {
+    players: players.map(({ game, incoming, sent }) => ({
+      game: saveGame(game),
+      incoming,
+      sent,
+    })),
+    random,
+  });
+}
+
+/** Checks a save and gives its match. */
+export function deserialize(data: unknown): MatchState {
+  const attack = v.object({ rows: integerSchema(1, MAX_ATTACK), hole: integerSchema() });
+  const side = v.object({ game: v.unknown(), incoming: v.array(attack), sent: integerSchema() });
+  const schema = v.object({ players: v.strictTuple([side, side]), random: randomStateSchema() });
+  return readSave(FORMAT, data, schema, (saved) => {
+    const players = [loadSide(saved.players[0]), loadSide(saved.players[1])] as const;
+    const [first, second] = [players[0].game, players[1].game];
+    const sameRules = JSON.stringify(rulesOf(first)) === JSON.stringify(rulesOf(second));
+    demand(sameRules, 'The two games have different rules.');
+    demand(first.ticks === second.ticks, 'The two games have lasted different times.');
+    return { ...(first.variant && { variant: first.variant }), players, random: saved.random };
+  });
+}
+
+function loadSide(saved: Omit<SideState, 'game'> & { readonly game?: unknown }): SideState {
+  const game = loadGame(saved.game);
+  const { columns } = rulesOf(game);
+  demand(game.rules === 'guideline', 'A match is played under the guideline rules.');
+  demand(
+    saved.incoming.every(({ hole }) => hole < columns),
+    'The hole of an attack is off the field.',
+  );
+  return { game, incoming: saved.incoming, sent: saved.sent };
+}

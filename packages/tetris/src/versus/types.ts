@@ -1,0 +1,86 @@
+import type { RandomState, Seed, Status, Tick } from '@recreo/core';
+import type { Variant } from '../rules';
+import type { GameEvent, AnyMove, State, View } from '../types';
+
+/** One of the two players. */
+export type Side = 0 | 1;
+
+/** A value for each player. */
+export type Pair<Value> = readonly [Value, Value];
+
+/** How a match starts. */
+export interface MatchOptions {
+  /** Both players get the pieces of a game with this seed. */
+  readonly seed: Seed;
+  /** Changes to the guideline rules, for both. */
+  readonly variant?: Variant;
+}
+
+/** Garbage that waits to rise. */
+export interface Attack {
+  readonly rows: number;
+  /** The empty column. Hidden from the players until it rises. */
+  readonly hole: number;
+}
+
+/** One player's half of a match. */
+export interface SideState {
+  readonly game: State;
+  /** The attacks that wait to rise under this player's stack, the oldest first. */
+  readonly incoming: readonly Attack[];
+  /** The rows of all this player's attacks, those that cancelled garbage included. */
+  readonly sent: number;
+}
+
+/** A match at one moment. */
+export interface MatchState {
+  /** Absent if the match has none. */
+  readonly variant?: Variant;
+  readonly players: Pair<SideState>;
+  /** Draws the holes. */
+  readonly random: RandomState;
+}
+
+/** A move of one player. */
+export interface MatchMove extends AnyMove {
+  readonly player: Side;
+}
+
+/** A move, or the passing of time for both players. */
+export type MatchAction = MatchMove | Tick;
+
+/** What an action did: the events of either game, each with its `player`, and those of the match. */
+export type MatchEvent =
+  | (Exclude<GameEvent, { readonly type: 'gameOver' }> & { readonly player: Side })
+  | {
+      readonly type: 'attacked';
+      readonly player: Side;
+      /** The rows that went to the opponent. */
+      readonly rows: number;
+      /** The rows that went on cancelling the player's own incoming garbage. */
+      readonly cancelled: number;
+    }
+  | {
+      readonly type: 'gameOver';
+      readonly status: Exclude<Status, 'playing'>;
+      readonly winner: Side | null;
+    };
+
+/** A player's game, as an ordinary view that any Tetris bot can play from. */
+export interface SideView extends View {
+  readonly incoming: readonly number[];
+  /** The rows of all this player's attacks, those that cancelled garbage included. */
+  readonly sent: number;
+}
+
+/** What both players may know. */
+export interface MatchView {
+  /** Absent if the match has none. */
+  readonly variant?: Variant;
+  readonly players: Pair<SideView>;
+  readonly ticks: number;
+  /** From the side of player 0. A draw is `ended`. */
+  readonly status: Status;
+  /** `null` while the match goes on, and after a draw. */
+  readonly winner: Side | null;
+}

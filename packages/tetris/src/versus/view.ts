@@ -1,0 +1,40 @@
+import { toText as gameText, view as gameView } from '../view';
+import { isOver, status, winnerOf } from './status';
+import type { MatchState, MatchView, SideState, SideView } from './types';
+
+const GAP = '    ';
+
+/** What both players may know: their two games, and the garbage that waits, without its holes. */
+export function view(match: MatchState): MatchView {
+  const players = [sideView(match.players[0]), sideView(match.players[1])] as const;
+  const { variant, ticks } = players[0];
+  return {
+    ...(variant && { variant }),
+    players,
+    ticks,
+    status: status(match),
+    winner: winnerOf(match),
+  };
+}
+
+/** The two games side by side, with a last line that names the winner once the match is over. */
+export function toText(match: MatchState): string {
+  const [left, right] = [sideText(match.players[0]), sideText(match.players[1])];
+  const width = Math.max(...left.map((line) => line.length));
+  // Either stack may stand above the field, so the two are lined up from the bottom.
+  const lines = Array.from({ length: Math.max(left.length, right.length) }, (_, i) =>
+    ((left.at(-1 - i) ?? '').padEnd(width) + GAP + (right.at(-1 - i) ?? '')).trimEnd(),
+  ).reverse();
+  const winner = winnerOf(match);
+  if (isOver(match)) lines.push(winner === null ? 'A draw' : `Player ${winner + 1} wins`);
+  return lines.join('\n');
+}
+
+function sideView({ game, incoming, sent }: SideState): SideView {
+  return Object.assign(gameView(game), { incoming: incoming.map(({ rows }) => rows), sent });
+}
+
+function sideText({ game, incoming, sent }: SideState): string[] {
+  const waiting = incoming.reduce((sum, { rows }) => sum + rows, 0);
+  return [...gameText(game).split('\n'), `Sent ${sent}  Incoming ${waiting}`];
+}
