@@ -5,6 +5,7 @@
  */
 export { DEFAULT_BUDGET, type SolverOptions } from './budget';
 export { explain, type Explanation } from './explain';
+export { hint, type Hint } from './hint';
 export { nextMoves, type MoveOptions } from './next-moves';
 export { player } from './player';
 export { probabilities, safeCells } from './probabilities';
