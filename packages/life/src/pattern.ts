@@ -18,6 +18,7 @@ export interface Contents {
   readonly name: string | undefined;
   readonly author: string | undefined;
   readonly comments: readonly string[];
+  readonly warnings?: readonly string[];
 }
 
 /** A state's cells, rule, grid and generation, to write to a file or to send to a worker. */
@@ -29,7 +30,7 @@ export function toPattern(state: State): Pattern {
 
 /** The plain form of some contents, without the fields that have nothing to say. */
 export function packPattern(contents: Contents): Pattern {
-  const { tree, frame, world, generation, name, author, comments } = contents;
+  const { tree, frame, world, generation, name, author, comments, warnings = [] } = contents;
   return {
     cells: pack(tree),
     ...(frame && { frame }),
@@ -38,6 +39,7 @@ export function packPattern(contents: Contents): Pattern {
     ...(name && { name }),
     ...(author && { author }),
     ...(comments.length > 0 && { comments }),
+    ...(warnings.length > 0 && { warnings }),
   };
 }
 

@@ -2,39 +2,57 @@
 import { GameError } from '@recreo/core';
 import { show, type Line } from '@recreo/core/authoring';
 import type { Contents } from '../pattern';
-import { CONWAY, parseWorld } from '../rule';
+import { CONWAY } from '../rule';
 import { Sketch } from '../tree/sketch';
 import type { Point } from '../types';
-import { Notes, trimLines } from './notes';
-import { drawRow } from './plaintext-file';
+import { trimLines } from './lines';
+import { Notes } from './notes';
+import type { Outline } from './outline';
+import { isRow, Picture } from './picture';
+
+const POINT = /^([-+]?\d+)(?:\s*[,;]\s*|\s+)([-+]?\d+)$/;
+
+export const isLife106Point = (text: string): boolean => POINT.test(text);
 
 /** Reads Life 1.05: blocks of dots and stars, each under its position. */
-export function readLife105(lines: Iterable<Line>): Contents {
+export function readLife105({ head, body }: Outline): Contents {
   const notes = new Notes();
+  const picture = new Picture(body, notes);
   const sketch = new Sketch();
   let [x, y, width] = [0, 0, 0];
-  let isPositioned = false;
+  /** The latest `#P`, and whether it has had a row. */
+  let block: Line | undefined;
+  let hasRows = false;
 
-  for (const line of trimLines(lines)) {
-    const { text, number } = line;
-    if (/^#P(?![a-z])/i.test(text)) {
+  function read(line: Line): void {
+    const [text, { number }] = [line.text.trimStart(), line];
+    if (isRow(line)) {
+      width = Math.max(width, picture.draw(sketch, line, x, y++));
+      hasRows = true;
+    } else if (/^#P(?![a-z])/i.test(text)) {
       ({ x, y } = readPoint({ text: text.slice(2).trim() || '0 0', number }));
-      isPositioned = true;
-    } else if (text.startsWith('#')) {
-      readNote(line, notes);
-    } else {
-      drawRow(sketch, line, x, y++);
-      width = Math.max(width, text.length);
+      [block, hasRows] = [line, false];
+    } else if (text !== '') {
+      readNote({ text, number }, notes);
+    } else if (hasRows && picture.hasDeadSpaces) {
+      y++;
     }
   }
-  return notes.with(sketch.toTree(), isPositioned ? undefined : { width, height: y });
+  for (const line of head) read(line);
+  for (const line of body) read(line);
+
+  if (block && !hasRows) {
+    throw new GameError('invalid-file', 'The last block has no rows. Was the file cut short?', block.number);
+  }
+  return notes.with(sketch.toTree(), block ? undefined : { width, height: y });
 }
 
 /** Reads Life 1.06: the coordinates of a live cell on each line. */
-export function readLife106(lines: Iterable<Line>): Contents {
+export function readLife106({ head, body }: Outline): Contents {
   const notes = new Notes();
   const sketch = new Sketch();
-  for (const line of trimLines(lines)) {
+  for (const line of head) readNote(line, notes);
+  for (const line of trimLines(body)) {
     if (line.text.startsWith('#')) {
       readNote(line, notes);
     } else {
@@ -47,13 +65,13 @@ export function readLife106(lines: Iterable<Line>): Contents {
 
 function readNote(line: Line, notes: Notes): void {
   const { text, number } = line;
-  if (/^#N$/i.test(text)) notes.world = { rule: CONWAY, surface: undefined };
-  else if (/^#R(?![a-z]{2})/i.test(text)) notes.world = parseWorld(text.slice(2).trim(), number);
-  else if (!/^#Life\b/i.test(text)) notes.addHashLine(line);
+  if (/^#N$/i.test(text)) notes.setRule(CONWAY.name, number);
+  else if (/^#R(?![a-z]{2})/i.test(text)) notes.setRule(text.slice(2), number);
+  else if (!/^#Life\b/i.test(text)) notes.add(line);
 }
 
 function readPoint({ text, number }: Line): Point<number> {
-  const [, x, y] = /^([-+]?\d+)\s+([-+]?\d+)$/.exec(text) ?? [];
+  const [, x, y] = POINT.exec(text) ?? [];
   if (x) return { x: Number(x), y: Number(y) };
   const message = `Expected two whole numbers, x and y, not ${show(text)}.`;
   throw new GameError('invalid-file', message, number);

@@ -1,35 +1,73 @@
 import { GameError } from '@recreo/core';
 import type { Line } from '@recreo/core/authoring';
 import type { Contents } from '../pattern';
-import type { World } from '../rule';
+import { parseWorld, type World } from '../rule';
 import type { Tree } from '../tree/tree';
 
 const MAX_COMMENTS = 100_000;
 
+/** `#R B36/S23`, or as people also type it, `#Rule: B36/S23`. */
+const RULE_LINE = /^#r(?:ules?\b\s*[=:]|ule\b|(?![a-z]{2})\s*[=:]?)(.+)/i;
+
+/** A comment that may be just a rule, such as `Rule: HighLife` or `B36/S23`. */
+const RULE_COMMENT = /^rules?\b\s*[=:]?(.+)|^(b\d\S*\/s\S*)$/i;
+
 /** What a file says besides its cells, gathered as it is read. */
 export class Notes {
-  world: World | undefined;
   generation = 0n;
-  name: string | undefined;
-  author: string | undefined;
+  private name: string | undefined;
+  private author: string | undefined;
   private readonly comments: string[] = [];
+  private readonly warnings = new Set<string>();
+  /** The rule from where the format keeps it, then from a line meant for it, then from a comment. */
+  private stated: World | undefined;
+  private ruleLine: Line | undefined;
+  private mentioned: World | undefined;
 
-  addComment(text: string, line: number): void {
-    if (this.comments.push(text) <= MAX_COMMENTS) return;
-    throw new GameError('too-large', `The file has more than ${MAX_COMMENTS} comments.`, line);
+  get world(): World | undefined {
+    const { stated, ruleLine, mentioned } = this;
+    return stated ?? (ruleLine ? parseWorld(ruleLine.text, ruleLine.number) : mentioned);
   }
 
-  /** Takes a `#` line that means nothing special in its format. A second name is a comment. */
-  addHashLine({ text, number }: Line): void {
-    const tag = /^#[NO]\s/.test(text) ? text.charAt(1) : '';
-    if (tag === 'N' && !this.name) this.name = text.slice(2).trim();
-    else if (tag === 'O' && !this.author) this.author = text.slice(2).trim();
-    else this.addComment(text.replace(/^#(?:[CcDNO](?=\s|$)|C)?\s?/, ''), number);
+  setRule(text: string, line: number): void {
+    this.stated = parseWorld(text.trim(), line);
+  }
+
+  /** Tells the user of something that was dropped or taken for granted. */
+  warn(message: string): void {
+    this.warnings.add(message);
+  }
+
+  /** Takes a comment that means nothing special in its format. A second name is a comment. */
+  add({ text, number }: Line): void {
+    const [tag = '', name] = /^(#N\s|! ?name:)|^#O\s|^! ?author:/i.exec(text) ?? [];
+    const field = name ? 'name' : 'author';
+    const rule = RULE_LINE.exec(text)?.[1];
+    if (rule) this.ruleLine ??= { text: rule.trim(), number };
+    if (tag && !/^#[no]/.test(tag) && !this[field]) this[field] = text.slice(tag.length).trim();
+    else this.addComment(text.replace(/^(?:#(?:[CcDNO](?=\s|$)|C)?\s?|! ?)/, ''), number);
   }
 
   with(tree: Tree, frame?: Contents['frame']): Contents {
     const { world, generation, name, author, comments } = this;
-    return { tree, frame, world, generation, name, author, comments };
+    return { tree, frame, world, generation, name, author, comments, warnings: [...this.warnings] };
+  }
+
+  private addComment(text: string, line: number): void {
+    if (this.comments.push(text) > MAX_COMMENTS) {
+      throw new GameError('too-large', `The file has more than ${MAX_COMMENTS} comments.`, line);
+    }
+    const [, named, bare = named] = RULE_COMMENT.exec(text) ?? [];
+    if (bare) this.mentioned ??= worldIn(bare);
+  }
+}
+
+/** The rule that some words spell, if they spell one. */
+export function worldIn(text: string): World | undefined {
+  try {
+    return parseWorld(text);
+  } catch {
+    return undefined;
   }
 }
 
@@ -51,8 +89,3 @@ export function formatNotes(
 
 /** The prefixes of RLE and macrocell files. */
 export const HASH_PREFIXES = { name: '#N ', author: '#O ', comment: '#C ' };
-
-/** The lines without their indentation, leaving out the blank ones. */
-export function* trimLines(lines: Iterable<Line>): Generator<Line, void> {
-  for (const { text, number } of lines) if (text !== '') yield { text: text.trimStart(), number };
-}

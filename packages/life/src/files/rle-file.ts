@@ -1,140 +1,98 @@
+// Run-length encoded files, with Golly's extensions. Rows that are drawn out in place of the runs are
+// read too, and a plaintext file is just that with no header.
 import { GameError } from '@recreo/core';
-import { show, type Line } from '@recreo/core/authoring';
+import type { Line } from '@recreo/core/authoring';
 import { findExtent, type Contents } from '../pattern';
-import { CONWAY, formatRule, formatWorld, parseWorld } from '../rule';
+import { CONWAY, formatRule, formatWorld } from '../rule';
 import { TextBuilder } from '../text-builder';
 import { forEachRun } from '../tree/bands';
 import { translate } from '../tree/edit';
-import { MAX_COORDINATE, Sketch } from '../tree/sketch';
-import type { Point } from '../types';
-import { checkCount, checkWhole } from '../whole';
-import { formatNotes, HASH_PREFIXES, Notes, trimLines } from './notes';
+import { trimLines } from './lines';
+import { formatNotes, HASH_PREFIXES, Notes } from './notes';
+import type { Outline } from './outline';
+import { readRows } from './plaintext-file';
+import { Header } from './rle-header';
+import { Runs, type Cells } from './rle-runs';
 
 const LINE_LENGTH = 70;
-const MAX_HEADER_FIELDS = 16;
 
-export const isRleHeader = (text: string): boolean => /^x\s*=/i.test(text);
+/** A program breaks a row of runs only on a line at least this long. */
+const SHORTEST_WRAP = 60;
 
-/** Reads a run-length encoded file, with Golly's extensions. */
-export function readRle(lines: Iterable<Line>): Contents {
+/** Reads an RLE or plaintext file. */
+export function readRle({ head, body }: Outline): Contents {
   const notes = new Notes();
-  const body = new Body();
-  let stated = { width: 0, height: 0 };
-  let position: Point<bigint> | undefined;
+  const header = new Header(notes);
+  for (const line of head) header.read(line);
 
-  for (const line of trimLines(lines)) {
-    const { text, number } = line;
-    if (/^#CXRLE\b/i.test(text)) position = readExtensions(line, notes) ?? position;
-    else if (/^#R\s+[-+]?\d+\s+[-+]?\d+$/.test(text)) position ??= readPosition(line);
-    else if (/^#r(?![a-z]{2})/.test(text)) notes.world = parseWorld(text.slice(2).trim(), number);
-    else if (text.startsWith('#')) notes.addHashLine(line);
-    else if (body.lastLine === 0 && isRleHeader(text)) stated = readHeader(line, notes);
-    else if (body.read(line) === 'ended') break;
-  }
-
-  const tree = body.finish();
-  if (position) return notes.with(translate(tree, position));
-  const [width, height] = [
-    Math.max(stated.width, body.width),
-    Math.max(stated.height, body.height),
-  ];
-  return notes.with(tree, { width, height });
+  const cells = !header.runs && isDrawn(body, header) ? readDrawn(body, header, notes) : readRuns(body, header, notes);
+  if (header.position) return notes.with(translate(cells.tree, header.position));
+  const [width, height] = [Math.max(header.width, cells.width), Math.max(header.height, cells.height)];
+  return notes.with(cells.tree, { width, height });
 }
 
-/** The runs of cells. A line may end anywhere in them, even inside a count. */
-class Body {
-  /** The extent of the live cells. */
-  width = 0;
-  height = 0;
-  lastLine = 0;
-  private readonly sketch = new Sketch();
-  private x = 0;
-  private y = 0;
-  private count: number | undefined;
+/** Whether each line is a row. Read as runs, with no `$`, they would all become one. */
+function isDrawn(body: Iterable<Line>, { height }: Header): boolean {
+  let [rows, firstLength] = [0, 0];
+  for (const { text } of trimLines(body)) {
+    if (text.startsWith('#')) continue;
+    const [cells = ''] = text.split('!', 1);
+    if (/[\d$]/.test(cells)) return false;
+    if (cells === text && /[O*]/.test(cells) && !/[A-NP-X]/.test(cells)) return true;
+    if (cells !== '' && rows++ === 0) firstLength = cells.length;
+    if (cells !== text) return rows > 1 && height !== 1 && firstLength < SHORTEST_WRAP;
+  }
+  return height !== 1;
+}
 
-  read({ text, number }: Line): 'ended' | 'open' {
-    this.lastLine = number;
-    for (const symbol of text) {
-      if (symbol >= '0' && symbol <= '9') this.count = 10 * (this.count ?? 0) + Number(symbol);
-      else if (symbol === '!') return 'ended';
-      else if (symbol !== ' ' && symbol !== '\t') this.readRun(symbol);
+function readDrawn(body: Iterable<Line>, header: Header, notes: Notes): Cells {
+  let [isClosed, lastLine] = [false, 0];
+  function* rows() {
+    for (const { text, number } of body) {
+      const endsRows = /^[^#!]*!$/.test(text);
+      [isClosed, lastLine] = [isClosed || endsRows, number];
+      if (text !== '!') yield { text: endsRows ? text.slice(0, -1).trimEnd() : text, number };
     }
-    return 'open';
   }
+  const cells = readRows({ [Symbol.iterator]: rows }, notes);
+  if (!isClosed && cells.height < header.height) throw cutShort(cells.height, header, lastLine);
+  return cells;
+}
 
-  finish() {
-    if (this.count === undefined) return this.sketch.toTree();
-    throw this.fault('The pattern ends in a count. Was the file cut short?');
-  }
-
-  private readRun(symbol: string): void {
-    const { count = 1 } = this;
-    this.count = undefined;
-    if (count === 0) throw this.fault('A run has a count of 0.');
-    if (symbol === 'b' || symbol === '.') {
-      this.x += count;
-    } else if (symbol === 'o' || symbol === 'A') {
-      this.sketch.add(this.x, this.y, count, this.lastLine);
-      this.x += count;
-      this.width = Math.max(this.width, this.x);
-      this.height = this.y + 1;
-    } else if (symbol === '$') {
-      this.x = 0;
-      this.y += count;
-    } else if (/[B-X]/.test(symbol)) {
-      const message = `${show(symbol)} is a cell of a rule with more than two states; expected b or o.`;
-      throw new GameError('unsupported', message, this.lastLine);
+function readRuns(body: Iterable<Line>, header: Header, notes: Notes): Cells {
+  const runs = new Runs(notes);
+  let lines = 0;
+  function read(line: Line): void {
+    if (runs.isClosed) {
+      if (/^x\s*=/.test(line.text)) notes.warn('A second pattern follows the first, and was kept only as comments.');
+      notes.add(line);
+    } else if (line.text.startsWith('#')) {
+      header.read(line);
     } else {
-      throw this.fault(
-        `Unexpected ${show(symbol)} in an RLE pattern; expected b, o, $ or a count.`,
-      );
+      lines++;
+      const rest = runs.read(line);
+      if (rest) notes.add({ ...line, text: rest });
     }
   }
+  if (header.runs) read(header.runs);
+  for (const line of trimLines(body)) read(line);
 
-  private fault(message: string): GameError {
-    return new GameError('invalid-file', message, this.lastLine);
+  const cells = runs.finish();
+  if (runs.y === 0 && lines > 1 && header.height > 1 && cells.width > header.width) {
+    const message = `The header gives ${header.height} rows, but the cells make one. End each row with $.`;
+    throw new GameError('invalid-file', message, runs.lastLine);
   }
+  // A whole row ends in a live cell, or is written out to the header's width.
+  const isRowWhole = runs.x > 0 && (runs.endsAlive || runs.x >= header.width);
+  const rows = runs.y + Number(isRowWhole);
+  if (!runs.isClosed && rows < header.height) throw cutShort(rows, header, runs.lastLine);
+  return cells;
 }
 
-function readHeader({ text, number }: Line, notes: Notes): { width: number; height: number } {
-  const fields = new Map<string, string>();
-  // A rule may hold a comma, so only one before a name and `=` ends a field.
-  for (const field of text.split(/[,\s](?=[a-z]+\s*=)/i, MAX_HEADER_FIELDS)) {
-    const equals = field.indexOf('=');
-    const value = field.slice(equals + 1).trim();
-    fields.set(field.slice(0, equals).trim().toLowerCase(), value.replace(/,$/, '').trim());
-  }
-  const rule = fields.get('rule');
-  if (rule) notes.world = parseWorld(rule, number);
-
-  const [width, height] = ['x', 'y'].map((key) => {
-    const size = fields.get(key) ?? '';
-    if (/^-?\d+$/.test(size)) return Math.min(Number(size), MAX_COORDINATE);
-    const message = `Expected a header such as "x = 3, y = 3, rule = B3/S23", not ${show(text)}.`;
-    throw new GameError('invalid-file', message, number);
-  }) as [number, number];
-  return { width, height };
+function cutShort(rows: number, { height }: Header, line: number): GameError {
+  const message = `The pattern stops after ${rows} of its ${height} rows, with no "!". Was the file cut short?`;
+  return new GameError('invalid-file', message, line);
 }
-
-/** Reads `#CXRLE Pos=x,y Gen=n`, and gives the position if it is there. */
-function readExtensions({ text, number }: Line, notes: Notes): Point<bigint> | undefined {
-  const generation = /\bGen\s*=\s*(\S*)/i.exec(text)?.[1]?.replaceAll(',', '');
-  if (generation !== undefined) {
-    notes.generation = checkCount('The generation', generation, 'invalid-file', number);
-  }
-  const found = /\bPos\s*=\s*([^\s,]*)(?:\s*,\s*(\S*))?/i.exec(text);
-  return found ? toPoint(found[1], found[2] ?? '', number) : undefined;
-}
-
-function readPosition({ text, number }: Line): Point<bigint> {
-  const [, x, y] = text.split(/\s+/);
-  return toPoint(x, y, number);
-}
-
-const toPoint = (x: unknown, y: unknown, line: number): Point<bigint> => ({
-  x: checkWhole('The position', x, 'invalid-file', line),
-  y: checkWhole('The position', y, 'invalid-file', line),
-});
 
 /** Writes an RLE file. The position and the generation go in Golly's `#CXRLE` line. */
 export function writeRle(contents: Contents): string {

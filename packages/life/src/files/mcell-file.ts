@@ -1,0 +1,54 @@
+// The files of Mirek's Cellebration, in which most Generations patterns are kept. They are read and
+// not written. Every line begins with a keyword, and those that begin `#L` hold runs as in RLE.
+import { GameError } from '@recreo/core';
+import { show } from '@recreo/core/authoring';
+import type { Contents } from '../pattern';
+import { CONWAY } from '../rule';
+import { trimLines } from './lines';
+import { Notes } from './notes';
+import type { Outline } from './outline';
+import { Runs } from './rle-runs';
+
+const STATE_PREFIXES = 'abcdefghij';
+
+/** Reads an MCell file of the Life or Generations family. */
+export function readMCell({ head, body }: Outline): Contents {
+  const notes = new Notes();
+  let [rule, board, surface, lastLine] = [CONWAY.name, '', 'P', 0];
+  let runs: Runs | undefined;
+  for (const line of head) notes.add(line);
+
+  for (const { text, number } of trimLines(body)) {
+    const [keyword = ''] = text.split(/\s/, 1);
+    const value = text.slice(keyword.length).trim();
+    lastLine = number;
+    switch (keyword.toUpperCase()) {
+      case '#GAME':
+        if (/^(?:life|generations)$/i.test(value)) break;
+        throw new GameError('unsupported', `MCell's game ${show(value)} is not supported.`, number);
+      case '#RULE':
+        notes.setRule((rule = value), number);
+        break;
+      case '#BOARD':
+        board = value.replace(/x/i, ',');
+        break;
+      case '#WRAP':
+        surface = value === '0' ? 'P' : 'T';
+        break;
+      case '#D':
+        notes.add({ text, number });
+        break;
+      case '#L':
+        if (!runs && board) notes.setRule(`${rule}:${surface}${board}`, number);
+        (runs ??= new Runs(notes, STATE_PREFIXES)).read({ text: value, number });
+        break;
+      default:
+        // Other keywords set the speed and the colours.
+        if (keyword.startsWith('#')) break;
+        throw new GameError('invalid-file', `Expected a keyword such as #L, not ${show(text)}.`, number);
+    }
+  }
+  if (!runs) throw new GameError('invalid-file', 'There is no #L line of cells. Was the file cut short?', lastLine);
+  const { tree, width, height } = runs.finish();
+  return notes.with(tree, { width, height });
+}
