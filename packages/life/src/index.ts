@@ -10,6 +10,7 @@ export { CLASSICS } from './classics';
 export { cost } from './cost';
 export { engine } from './engine';
 export { formatPattern, parsePattern } from './files/pattern-file';
+export { identify, type IdentifyOptions, type Identity } from './identify/identify';
 export { initialize } from './initialize';
 export { toPattern } from './pattern';
 export { fitViewport, render } from './render';

@@ -1,15 +1,16 @@
 import { Option, type Command } from 'commander';
 import { bigWholeNumber, oneOf, wholeNumber } from '../common/arguments';
 import { examples } from '../common/help';
+import type { IdentifyFlags } from './identify';
 import type { OutputFlags } from './output';
 import type { PlayFlags } from './play';
 import type { RunFlags } from './run';
 
-const FILE = 'an RLE, plaintext, Life 1.05, Life 1.06 or macrocell file, gzipped or not';
+const FILE = 'an RLE, plaintext, Life 1.05, Life 1.06, macrocell or MCell file, gzipped or not, or one with an apgcode';
 const OUTPUT = 'a .rle, .cells or .mc file, each perhaps .gz, or a .png; - for standard output';
 
 const ruleOption = () =>
-  new Option('-r, --rule <rule>', "replace the file's rule, as in B36/S23 or B3/S23:T64,48");
+  new Option('-r, --rule <rule>', "replace the file's rule, as in HighLife, B2-a/S12, 345/2/4 or B3/S23:T64,48");
 
 const memoryOption = () =>
   new Option('--max-memory <MB>', 'what the plane may fill before it collects garbage')
@@ -30,7 +31,7 @@ const imageOption = () =>
 export function register(program: Command): void {
   const life = program
     .command('life')
-    .description('run, convert and watch patterns of the Game of Life')
+    .description('run, convert, identify and watch patterns of the Game of Life')
     .addHelpText(
       'after',
       examples(
@@ -77,6 +78,23 @@ export function register(program: Command): void {
     .action(async (from: string, to: string, flags: OutputFlags) =>
       (await import('./convert')).convert(from, to, flags),
     );
+
+  life
+    .command('identify')
+    .description('say whether a pattern dies, stands still, oscillates or moves')
+    .argument('<file>', `${FILE}; - for standard input`)
+    .addOption(ruleOption())
+    .option('--max-generations <count>', 'how long to wait for it to repeat', wholeNumber(0, 1e7), 2048)
+    .addOption(memoryOption())
+    .option('--json', 'print the answer as JSON')
+    .addHelpText(
+      'after',
+      examples(
+        ['recreo life identify ship.rle', 'Get its period, displacement and apgcode'],
+        ['echo xq4_153 | recreo life identify - --json', 'Look into an apgcode'],
+      ),
+    )
+    .action(async (file: string, flags: IdentifyFlags) => (await import('./identify')).identify(file, flags));
 
   life
     .command('play')

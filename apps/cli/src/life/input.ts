@@ -2,6 +2,7 @@ import { gunzipSync } from 'node:zlib';
 import { initialize, parsePattern, type Pattern, type State } from '@recreo/life';
 import { UserError } from '../common/errors';
 import { aboutFile, inputName, MAX_INPUT_BYTES, readInput } from '../common/files';
+import { note } from '../common/output';
 
 /** The flags that shape a universe. */
 export interface UniverseFlags {
@@ -10,8 +11,10 @@ export interface UniverseFlags {
 }
 
 /** Reads a pattern file. Whether it is gzipped is told by its content, not by its name. */
-export function readPattern(path: string): Promise<Pattern> {
-  return readInput(path, (bytes) => parsePattern(isGzipped(bytes) ? gunzip(bytes) : bytes));
+export async function readPattern(path: string): Promise<Pattern> {
+  const pattern = await readInput(path, (bytes) => parsePattern(isGzipped(bytes) ? gunzip(bytes) : bytes));
+  for (const warning of pattern.warnings ?? []) note(`recreo: ${inputName(path)}: ${warning}`);
+  return pattern;
 }
 
 /** The first state of the pattern that was read from `path`. */

@@ -1,9 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { crc32, gunzipSync, gzipSync, inflateSync } from 'node:zlib';
+import { decode } from 'fast-png';
 import { describe, expect, it } from 'vitest';
 import { recreo, recreoJson, tempFolder } from '../common/command.fixture';
 import { hasTerminal, KEYS, openTerminal } from '../common/terminal.fixture';
+import { drawPicture } from './half-blocks';
 
 const GLIDER = '#N Glider\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n';
 const GUN =
@@ -78,6 +80,28 @@ describe('recreo life run', () => {
     expect(draw('--image-size', '5', '-r', 'Life:P10,6')).toEqual(['00000', '00010', '00110']);
   });
 
+  it('keeps a result that its format cannot hold, and overwrites nothing to do so', () => {
+    const cwd = tempFolder({ 'in.rle': GUN, 'out-1000000000000.mc': 'mine' });
+    const args = ['life', 'run', 'in.rle', '-g', '1e12', '-o', 'out.rle', '--json'];
+    const { status, stdout, stderr } = recreo(args, { cwd });
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/Only a macrocell.* out-1000000000000-2.mc/)]);
+    expect(run(readFileSync(join(cwd, 'out-1000000000000-2.mc')), '-g', '0')).toEqual(JSON.parse(stdout));
+    expect(readFileSync(join(cwd, 'out-1000000000000.mc'), 'utf8')).toBe('mine');
+  });
+
+  it('draws each state in its own colour', () => {
+    const cwd = tempFolder({ 'in.rle': 'x = 4, y = 1, rule = 345/2/4\nAB.C!' });
+    recreo(['life', 'convert', 'in.rle', 'out.png', '--image-size', '4'], { cwd });
+    const { data, palette } = decode(readFileSync(join(cwd, 'out.png')));
+    expect([...data]).toEqual([1, 2, 0, 3]);
+    expect(new Set(palette.map(String)).size).toBe(4);
+  });
+
+  it('says what it dropped from a file', () => {
+    const { stderr } = recreo(['life', 'run', '-', '-g', '0'], { input: '#r LifeHistory\nAB!' });
+    expect(stderr).toMatch(/^recreo: standard input: The marks .* dropped/);
+  });
+
   it.each([
     [['in.rle'], 2, /required option '-g, --generations/],
     [['in.rle', '-g', '-1'], 2, /Expected a whole number/],
@@ -87,7 +111,7 @@ describe('recreo life run', () => {
     [['in.rle', '-g', '1', '-o', 'out.gif'], 2, /out.gif: The name should end in .rle/],
     [['in.rle', '-g', '1', '-o', 'no/out.rle'], 1, /no\/out.rle: No such file/],
     [['in.rle', '-g', '1', '-o', '-', '--json'], 2, /both need standard output/],
-    [['in.rle', '-g', '1e12', '-o', 'out.rle'], 1, /Only a macrocell/],
+    [['in.rle', '-g', '1', '-o', './in.rle'], 2, /would overwrite in.rle/],
     [['cut.gz', '-g', '1'], 1, /cut.gz: It is a damaged gzip file/],
   ])('refuses %j in one line, and writes nothing', (args, status, message) => {
     const cwd = tempFolder({ 'in.rle': GUN, 'cut.gz': gzipSync(GUN).subarray(0, 30) });
@@ -139,6 +163,30 @@ describe('recreo life convert', () => {
   });
 });
 
+describe('recreo life identify', () => {
+  it.each([
+    [GLIDER, 'Kind     spaceship\nName     glider\nPeriod   4\nMoves    (1, 1)\nApgcode  xq4_153\n'],
+    ['2o$o!', 'Kind     still life, after 1 generation\nName     block\nPeriod   1\nApgcode  xs4_33\n'],
+    ['o!', 'It dies after 1 generation.\n'],
+    [GUN, expect.stringContaining('neither dies nor repeats within 50 generations')],
+  ])('describes %j', (input, stdout) => {
+    const args = ['life', 'identify', '-', '--max-generations', '50'];
+    expect(recreo(args, { input })).toEqual({ status: 0, stdout, stderr: '' });
+  });
+
+  it('answers a script', () => {
+    const found = recreoJson(['life', 'identify', '-'], { input: 'xp2_7' });
+    expect(found).toMatchObject({ kind: 'oscillator', period: 2, apgcode: 'xp2_7' });
+  });
+});
+
+it('shows dying cells in a terminal, with colour or without', () => {
+  const picture = { width: 5, height: 2, pixels: [1, 1, 0, 2, 3, 1, 2, 2, 3, 0] };
+  const paint = (text, ...styles) => `<${text}${styles.join(' ')}>`;
+  expect(drawPicture(picture, 4)).toEqual(['█▀░░░']);
+  expect(drawPicture(picture, 4, paint)).toEqual(['█<▀48;5;214><▄38;5;214><▀38;5;214 48;5;54><▀38;5;54>']);
+});
+
 describe.runIf(hasTerminal)('in a terminal', () => {
   it('run shows progress, and on Ctrl-C says how far it came', async () => {
     const cwd = tempFolder({ chaos: CHAOS });
@@ -146,8 +194,8 @@ describe.runIf(hasTerminal)('in a terminal', () => {
     await terminal.waitFor(/Running .* generation \d+/);
     terminal.type(KEYS.ctrlC);
     expect(await terminal.exited()).toBe(130);
-    expect(terminal.text()).toMatch(/Stopped early, so nothing was written.\nGeneration +\d/);
-    expect(readdirSync(cwd)).toEqual(['chaos']);
+    expect(terminal.text()).toMatch(/Stopped early. What it reached is in out-\d+.mc.\nGeneration +\d/);
+    expect(readdirSync(cwd)).toEqual(['chaos', expect.stringMatching(/^out-\d+\.mc$/)]);
   });
 
   it('play steps, pans, zooms, runs, restarts and quits', async () => {

@@ -1,8 +1,8 @@
-import { extname } from 'node:path';
+import { extname, join, parse } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { formatPattern, initialize, render, type Pattern, type PatternFormat } from '@recreo/life';
+import { formatPattern, initialize, render, stateCount, type Pattern, type PatternFormat } from '@recreo/life';
 import { usageError } from '../common/errors';
-import { checkWritable, writeOutput } from '../common/files';
+import { checkNotInput, checkWritable, exists, writeOutput } from '../common/files';
 import { note } from '../common/output';
 import { frameAll } from './camera';
 import { encodePng } from './png';
@@ -28,12 +28,14 @@ const GZIPPED = /\.gz$/i;
 /** Checks now that a pattern can be written to `path`, and gives the function that does it. */
 export async function prepareOutput(
   path: string,
+  input: string,
   flags: OutputFlags,
 ): Promise<(pattern: Pattern) => Promise<void>> {
   const format = flags.format ?? formatOf(path);
   if (format === 'png' && path === '-' && process.stdout.isTTY) {
     throw usageError('A PNG cannot be shown on a terminal. Name a file, or redirect the output.');
   }
+  await checkNotInput(path, [input]);
   await checkWritable(path);
 
   return async (pattern) => {
@@ -43,6 +45,18 @@ export async function prepareOutput(
       note(`recreo: Plaintext holds no rule. Run the result with --rule ${pattern.rule}.`);
     }
   };
+}
+
+/**
+ * Writes a macrocell, which can hold any pattern, beside an output that will not be written. Gives
+ * its name, which is never that of an existing file.
+ */
+export async function writeBeside(output: string, pattern: Pattern): Promise<string> {
+  const { dir, name } = parse(output.replace(GZIPPED, ''));
+  let path = join(dir, `${name}-${pattern.generation}.mc`);
+  for (let copy = 2; await exists(path); copy++) path = join(dir, `${name}-${pattern.generation}-${copy}.mc`);
+  await writeOutput(path, formatPattern(pattern, 'macrocell'));
+  return path;
 }
 
 function formatOf(path: string): Format {
@@ -55,5 +69,5 @@ function formatOf(path: string): Format {
 function draw(pattern: Pattern, size: number): Uint8Array {
   const state = initialize({ pattern });
   const picture = render(state, frameAll(state, size, size));
-  return encodePng(picture, Math.floor(size / Math.max(picture.width, picture.height)));
+  return encodePng(picture, Math.floor(size / Math.max(picture.width, picture.height)), stateCount(state));
 }

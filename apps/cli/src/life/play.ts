@@ -1,10 +1,11 @@
 import { basename } from 'node:path';
-import { evolve, generation, population, render, step, type State } from '@recreo/life';
-import { BOLD, DIM } from '../common/color';
+import { evolve, generation, population, render, stateCount, step, type State } from '@recreo/life';
+import { BOLD, DIM, wantsColor } from '../common/color';
 import { oneLine } from '../common/errors';
 import { formatNumber } from '../common/output';
 import { withScreen, type Screen } from '../common/screen';
 import { fit, pan, viewportOf, zoom, type Camera, type Size } from './camera';
+import { drawPicture } from './half-blocks';
 import { readPattern, start, type UniverseFlags } from './input';
 
 export interface PlayFlags extends UniverseFlags {
@@ -26,8 +27,6 @@ const FRAME_MILLISECONDS = 62.5;
 const [SLOWEST, FASTEST] = [-4, 60];
 const PAN_PIXELS = 8;
 
-/** A character is two pixels, one over the other, which makes them about square. */
-const HALF_BLOCKS = ' ▀▄█';
 const TEXT_ROWS = 2;
 const KEYS = 'space pause  n step  + - speed  arrows pan  i o zoom  f fit  r restart  q quit';
 
@@ -101,12 +100,8 @@ function sizeOf({ rows, columns }: Screen): Size {
 }
 
 function drawShow({ state, camera, paused, speed }: Show, title: string, screen: Screen): string[] {
-  const { width, height, pixels } = render(state, viewportOf(camera, sizeOf(screen)));
-  const drawRow = (top: number) =>
-    Array.from({ length: width }, (_, x) =>
-      HALF_BLOCKS.charAt(pixels[top * width + x]! + 2 * pixels[(top + 1) * width + x]!),
-    ).join('');
-
+  const picture = render(state, viewportOf(camera, sizeOf(screen)));
+  const paint = wantsColor(process.stdout) ? screen.paint : undefined;
   const figures = [
     `generation ${formatNumber(generation(state))}`,
     `population ${formatNumber(population(state))}`,
@@ -115,7 +110,7 @@ function drawShow({ state, camera, paused, speed }: Show, title: string, screen:
   ];
   return [
     `${figures.join('  ')}  ${screen.paint(title, BOLD)}`,
-    ...Array.from({ length: height / 2 }, (_, row) => drawRow(2 * row).trimEnd()),
+    ...drawPicture(picture, stateCount(state), paint),
     screen.paint(KEYS, DIM),
   ];
 }

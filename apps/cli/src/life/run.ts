@@ -1,11 +1,11 @@
 import { setImmediate as letSignalsIn } from 'node:timers/promises';
 import { bounds, evolve, generation, population, toPattern, type State } from '@recreo/life';
-import { usageError } from '../common/errors';
+import { explain, usageError, UserError } from '../common/errors';
 import { interruptible } from '../common/interrupt';
 import { formatNumber, note, print, printJson } from '../common/output';
 import { startProgress } from '../common/progress';
 import { readPattern, start, type UniverseFlags } from './input';
-import { prepareOutput, type OutputFlags } from './output';
+import { prepareOutput, writeBeside, type OutputFlags } from './output';
 
 export interface RunFlags extends UniverseFlags, OutputFlags {
   readonly generations: bigint;
@@ -15,11 +15,11 @@ export interface RunFlags extends UniverseFlags, OutputFlags {
 
 const PROGRESS_STEPS = 1000n;
 
-/** `recreo life run`. After Ctrl-C it gives the figures that it has reached, and writes no file. */
+/** `recreo life run`. If it is stopped or cannot write its result, it keeps what it has reached. */
 export async function run(file: string, flags: RunFlags): Promise<void> {
   const { generations, output, json } = flags;
   if (output === '-' && json) throw usageError('--json and --output - both need standard output.');
-  const write = output === undefined ? undefined : await prepareOutput(output, flags);
+  const write = output === undefined ? undefined : await prepareOutput(output, file, flags);
   const pattern = await readPattern(file);
 
   // One variable for every state, since an early one would keep its pool from being freed.
@@ -39,13 +39,23 @@ export async function run(file: string, flags: RunFlags): Promise<void> {
     }
   });
 
-  if (generation(state) < first + generations) {
-    note(`recreo: Stopped early${write ? ', so nothing was written' : ''}.`);
-  } else {
-    const { name, author, comments } = pattern;
-    await write?.({ ...toPattern(state), name, author, comments });
+  const { name, author, comments } = pattern;
+  const reached = () => ({ ...toPattern(state), name, author, comments });
+  /** Saves the run's work under another name, and says where. */
+  const keep = async () =>
+    output === undefined || output === '-' || generation(state) === first
+      ? ''
+      : ` What it reached is in ${await writeBeside(output, reached())}.`;
+
+  try {
+    if (generation(state) < first + generations) note(`recreo: Stopped early.${await keep()}`);
+    else await write?.(reached());
+  } catch (error) {
+    const cause = explain(error);
+    throw cause === undefined ? error : new UserError(cause + (await keep().catch(() => '')));
+  } finally {
+    if (output !== '-') report(state, json);
   }
-  if (output !== '-') report(state, json);
 }
 
 function report(state: State, json = false): void {

@@ -1,50 +1,86 @@
-// Golly's macrocell format: a quadtree, a square to a line. Its leaves are 8 × 8, so four of them
-// make one of ours, and nothing is ever expanded into cells.
+// Golly's macrocell format: a quadtree, a square to a line, which is never expanded into cells. Under
+// two states its smallest squares are tiles of 8 × 8 dots and stars. Under more they are 2 × 2 states.
 import { GameError } from '@recreo/core';
 import { show, type Line } from '@recreo/core/authoring';
-import { offsetOn, type Contents } from '../pattern';
-import { CONWAY, formatRule, formatWorld, parseWorld } from '../rule';
-import { TextBuilder } from '../text-builder';
+import type { Contents } from '../pattern';
+import { planesFor } from '../planes';
 import { translate } from '../tree/edit';
-import { checkNodeCount, EMPTY, LEAF_LEVEL, Pool, QUARTERS, type Node } from '../tree/pool';
-import { checkLevel, emptyTree, listLayers, MIN_LEVEL, trim, type Tree } from '../tree/tree';
-import { checkCount } from '../whole';
-import { formatNotes, HASH_PREFIXES, Notes, trimLines } from './notes';
+import { checkNodeCount, EMPTY, LEAF_LEVEL, Pool, type Node } from '../tree/pool';
+import { checkLevel, emptyTree, MIN_LEVEL, trim, type Tree } from '../tree/tree';
+import { trimLines } from './lines';
+import { Notes } from './notes';
+import type { Outline } from './outline';
+import { readGeneration } from './rle-header';
+import { stateReader } from './states';
 
-const TILE_LEVEL = 3;
-const TILE_SIDE = 8;
+export const TILE_LEVEL = 3;
+export const TILE_SIDE = 8;
+
+/** Version 0.1.0 signed its files so, and wrote no squares for an empty pattern. */
+const FIRST_SIGNATURE = '[M2] (Recreo)';
 
 /** Reads a macrocell file. */
-export function readMacrocell(lines: Iterable<Line>): Contents {
+export function readMacrocell({ head, body }: Outline): Contents {
   const notes = new Notes();
-  const squares = new Squares();
-  for (const line of trimLines(lines)) {
+  let squares: Squares | undefined;
+  let [signature, lastLine, hasFrames] = ['', 0, false];
+  for (const line of head) notes.add(line);
+
+  for (const line of trimLines(body)) {
     const { text, number } = line;
-    if (/^\[M2\]/i.test(text)) continue;
-    if (/^#R(?![a-z]{2})/i.test(text)) {
-      notes.world = parseWorld(text.slice(2).trim(), number);
-    } else if (/^#G(?![a-z])/i.test(text)) {
-      const digits = text.slice(2).trim().replaceAll(',', '');
-      notes.generation = checkCount('The generation', digits, 'invalid-file', number);
-    } else if (text.startsWith('#')) {
-      notes.addHashLine(line);
-    } else {
-      squares.read(line);
-    }
+    lastLine = number;
+    // Each frame of one of Golly's timelines is a root of its own.
+    hasFrames ||= text.startsWith('#FRAME');
+    if (/^\[M2\]/i.test(text)) signature = text;
+    else if (/^#R(?![a-z]{2})/i.test(text)) notes.setRule(text.slice(2), number);
+    else if (/^#G(?![a-z])/i.test(text)) notes.generation = readGeneration(text.slice(2).trim(), number);
+    else if (text.startsWith('#')) notes.add(line);
+    else (squares ??= new Squares(notes)).read(line);
   }
+
+  if (!squares && signature === FIRST_SIGNATURE) return notes.with(emptyTree(new Pool()));
+  const cutShort = (sign: string) => new GameError('invalid-file', `${sign}. Was the file cut short?`, lastLine);
+  if (!squares) throw cutShort('There are no squares after the header');
+  const loose = hasFrames ? undefined : squares.findLoose();
+  if (loose) throw cutShort(`Nothing refers to square ${loose}`);
+  if (squares.rootLevel < smallestRoot(signature)) throw cutShort('The last square is too small to be the root');
   return notes.with(squares.toTree());
 }
 
-/** The squares of a file, numbered from 1. An 8 × 8 tile is kept in the corner of a leaf. */
+/** A file cut after its first squares has none loose, but ends below any root that its writer makes. */
+function smallestRoot(signature: string): number {
+  if (/recreo/i.test(signature)) return MIN_LEVEL;
+  return /golly/i.test(signature) ? LEAF_LEVEL : 0;
+}
+
+/** The squares of a file, numbered from 1. One smaller than a leaf is kept in a leaf's top left corner. */
 class Squares {
-  private readonly pool = new Pool();
+  private readonly pool: Pool;
+  private readonly toState: ReturnType<typeof stateReader>;
   private readonly nodes: Node[] = [EMPTY];
   private readonly levels = [0];
+  private readonly isHeld = [true];
+
+  constructor(notes: Notes) {
+    this.pool = new Pool(planesFor(notes.world?.rule.states ?? 2));
+    this.toState = stateReader(notes);
+  }
 
   read(line: Line): void {
-    if (/^[.*$]/.test(line.text)) this.add(this.readTile(line), TILE_LEVEL);
-    else this.readBranch(line);
-    checkNodeCount(this.nodes.length, line.number);
+    const [node, level] = /^[.*$]/.test(line.text) ? [this.readTile(line), TILE_LEVEL] : this.readBranch(line);
+    this.levels.push(level);
+    this.isHeld.push(false);
+    checkNodeCount(this.nodes.push(node), line.number);
+  }
+
+  /** The number of a square, other than the root, that no other holds. */
+  findLoose(): number | undefined {
+    const first = this.isHeld.indexOf(false);
+    return first < this.nodes.length - 1 ? first : undefined;
+  }
+
+  get rootLevel(): number {
+    return this.levels.at(-1)!;
   }
 
   toTree(): Tree {
@@ -57,51 +93,51 @@ class Squares {
     return translate(southEast, { x: back, y: back });
   }
 
-  private add(node: Node, level: number): void {
-    this.nodes.push(node);
-    this.levels.push(level);
-  }
-
   private readTile({ text, number }: Line): Node {
     if (!/^(?:[.*]{0,8}\$){0,7}[.*]{0,8}\$?$/.test(text)) {
       const message = `Expected up to 8 rows of up to 8 dots and stars, not ${show(text)}.`;
       throw new GameError('invalid-file', message, number);
     }
     const rows = text.split('$');
-    return this.pool.leafOf((y) => toBits(rows[y] ?? ''));
+    return this.pool.leafOf((y, plane) => (plane === 0 ? toBits(rows[y] ?? '') : 0));
   }
 
-  private readBranch({ text, number }: Line): void {
+  private readBranch({ text, number }: Line): [Node, number] {
     const fault = (message: string) => new GameError('invalid-file', message, number);
-    if (!/^\d+(?:\s+\d+){4}$/.test(text)) {
+    if (!/^[1-9]\d*(?:\s+\d+){4}$/.test(text)) {
       throw fault(`Expected a level and the numbers of four squares, not ${show(text)}.`);
     }
     const [level, ...parts] = text.split(/\s+/).map(Number) as [number, ...number[]];
-    if (level <= TILE_LEVEL) {
-      const message = `A square of level ${level} belongs to a rule with more than two states.`;
-      throw new GameError('unsupported', message, number);
-    }
     checkLevel(level, number);
+    const { pool } = this;
+    if (level === 1) {
+      const states = parts.map((part) => this.toState(part, number));
+      return [this.gather(level, (which, _, plane) => (states[which]! >> plane) & 1), level];
+    }
 
     const quarters = parts.map((part) => {
       const found = this.levels[part];
       if (found === undefined) {
-        throw fault(
-          `Square ${this.nodes.length} refers to square ${part}, which does not come before it.`,
-        );
+        throw fault(`Square ${this.nodes.length} refers to square ${part}, which does not come before it.`);
       }
       if (part !== 0 && found !== level - 1) {
         throw fault(`A square of level ${level} cannot hold square ${part}, of level ${found}.`);
       }
+      this.isHeld[part] = true;
       return this.nodes[part]!;
     });
-    const { pool } = this;
-    const row = (y: number) => {
-      const west = y < TILE_SIDE ? 0 : 2;
-      const half = (which: number) => pool.row(quarters[which]!, y % TILE_SIDE);
-      return half(west) | (half(west + 1) << TILE_SIDE);
-    };
-    this.add(level === LEAF_LEVEL ? pool.leafOf(row) : pool.branchOf((q) => quarters[q]!), level);
+    if (level > LEAF_LEVEL) return [pool.branchOf((which) => quarters[which]!), level];
+    return [this.gather(level, (which, y, plane) => pool.planeRow(quarters[which]!, y, plane)), level];
+  }
+
+  /** The leaf that holds a square of `level`, from the rows of its quarters. */
+  private gather(level: number, rowOf: (which: number, y: number, plane: number) => number): Node {
+    const half = 1 << (level - 1);
+    return this.pool.leafOf((y, plane) => {
+      if (y >= 2 * half) return 0;
+      const west = y < half ? 0 : 2;
+      return rowOf(west, y % half, plane) | (rowOf(west + 1, y % half, plane) << half);
+    });
   }
 }
 
@@ -109,52 +145,4 @@ function toBits(row: string): number {
   let bits = 0;
   for (let x = 0; x < row.length; x++) if (row[x] === '*') bits |= 1 << x;
   return bits;
-}
-
-/** Writes a macrocell file. It always has a position, so a pattern with none is put in its place. */
-export function writeMacrocell(contents: Contents): string {
-  const { world, generation } = contents;
-  const tree = translate(contents.tree, offsetOn(world?.surface, contents));
-  const text = new TextBuilder();
-  text.add(`[M2] (Recreo)\n#R ${world ? formatWorld(world) : formatRule(CONWAY)}\n`);
-  if (generation > 0n) text.add(`#G ${String(generation)}\n`);
-  text.add(formatNotes(contents, HASH_PREFIXES));
-
-  let squares = 0;
-  const addSquare = (line: string) => {
-    text.add(`${line}\n`);
-    return ++squares;
-  };
-  const tiles = new Map([['', 0]]);
-  const addTile = (line: string) => {
-    if (!tiles.has(line)) tiles.set(line, addSquare(line));
-    return tiles.get(line);
-  };
-
-  const numbers = new Map<Node, number>([[EMPTY, 0]]);
-  listLayers(tree).forEach((layer, i) => {
-    for (const node of layer.keys()) {
-      const parts = QUARTERS.map((which) =>
-        i === 0
-          ? addTile(formatTile(tree.pool, node, which))
-          : numbers.get(tree.pool.quarter(node, which)),
-      );
-      numbers.set(node, addSquare(`${LEAF_LEVEL + i} ${parts.join(' ')}`));
-    }
-  });
-  return text.toString();
-}
-
-/** A quarter of a leaf, without the dead cells that end a row or the dead rows that end it. */
-function formatTile(pool: Pool, leaf: Node, which: number): string {
-  const [left, top] = [(which & 1) * TILE_SIDE, (which >> 1) * TILE_SIDE];
-  const rows = Array.from({ length: TILE_SIDE }, (_, y) => {
-    let row = '';
-    for (let bits = (pool.row(leaf, top + y) >> left) & 0xff; bits !== 0; bits >>= 1) {
-      row += bits & 1 ? '*' : '.';
-    }
-    return row;
-  });
-  while (rows.at(-1) === '') rows.pop();
-  return rows.map((row) => `${row}$`).join('');
 }

@@ -4,6 +4,7 @@ import { GameError } from '@recreo/core';
 import { show } from '@recreo/core/authoring';
 import type { Contents } from '../pattern';
 import { CONWAY } from '../rule';
+import { translate } from '../tree/edit';
 import { trimLines } from './lines';
 import { Notes } from './notes';
 import type { Outline } from './outline';
@@ -12,7 +13,7 @@ import { Runs } from './rle-runs';
 const STATE_PREFIXES = 'abcdefghij';
 
 /** Reads an MCell file of the Life or Generations family. */
-export function readMCell({ head, body }: Outline): Contents {
+export function readMCell({ head, body }: Outline, maxTiles?: number): Contents {
   const notes = new Notes();
   let [rule, board, surface, lastLine] = [CONWAY.name, '', 'P', 0];
   let runs: Runs | undefined;
@@ -40,7 +41,7 @@ export function readMCell({ head, body }: Outline): Contents {
         break;
       case '#L':
         if (!runs && board) notes.setRule(`${rule}:${surface}${board}`, number);
-        (runs ??= new Runs(notes, STATE_PREFIXES)).read({ text: value, number });
+        (runs ??= new Runs(notes, maxTiles, STATE_PREFIXES)).read({ text: value, number });
         break;
       default:
         // Other keywords set the speed and the colours.
@@ -50,5 +51,9 @@ export function readMCell({ head, body }: Outline): Contents {
   }
   if (!runs) throw new GameError('invalid-file', 'There is no #L line of cells. Was the file cut short?', lastLine);
   const { tree, width, height } = runs.finish();
-  return notes.with(tree, { width, height });
+  const grid = notes.world?.surface;
+  if (!grid) return notes.with(tree, { width, height });
+  // MCell rounds the margin before a pattern up.
+  const start = (side: number, size: number) => BigInt(Math.ceil((side - size) / 2) - Math.floor(side / 2));
+  return notes.with(translate(tree, { x: start(grid.width, width), y: start(grid.height, height) }));
 }

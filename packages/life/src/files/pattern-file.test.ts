@@ -7,7 +7,7 @@ import { CLASSICS, formatPattern, initialize, parsePattern, population } from '.
 import { step, toPattern, toText, view } from '../index';
 import { cellsOf } from '../plain-life.fixture';
 
-const SAMPLES = ['glider.rle', 'glider.mc', 'glider.cells', 'glider-105.lif', 'glider-106.lif'];
+const SAMPLES = ['glider.rle', 'glider.mc', 'glider-2.mc', 'glider.cells', 'glider-105.lif', 'glider-106.lif'];
 const sample = (name) => readFileSync(new URL(`../../samples/${name}`, import.meta.url), 'utf8');
 const cellsIn = (pattern) => cellsOf(initialize({ pattern })).join(' ');
 
@@ -77,7 +77,10 @@ describe('parsePattern', () => {
     ['a macrocell of one tile', '[M2]\n*$$$$....*', '-4,-3 0,1'],
     ['a macrocell of 16 × 16', '[M2]\n*$\n4 1 0 0 1', '-8,-7 0,1'],
     ['a macrocell of 64 × 64', '[M2]\n.*\n4 1 0 0 0\n5 2 0 0 0\n6 0 3 0 3', '1,-31 1,1'],
-    ['a macrocell with no cells', '[M2]\n#R B3/S23', ''],
+    ['a macrocell with no cells', '[M2]\n5 0 0 0 0', ''],
+    ['an empty macrocell as 0.1.0 wrote it', '[M2] (Recreo)\n#R B3/S23\n', ''],
+    ['a timeline, as its last frame', '[M2]\n#FRAMES 2\n*\n4 1 0 0 0\n4 0 0 0 1', '0,1'],
+    ['MCell, centred as it centres', '#MCell 4.20\n#BOARD 5x5\n#SPEED 9\n#L 2A', '0,0 1,0'],
   ])('reads %s', (_, text, cells) => {
     expect(cellsIn(parsePattern(text))).toBe(cells);
   });
@@ -103,17 +106,19 @@ describe('parsePattern', () => {
     ['x = three\no!', /^invalid-file: Line 1: Expected a header/],
     ['x = 3\no!', /^invalid-file: Line 1: Expected a header/],
     ['x = 1, y = 1\no\n2?!', /^invalid-file: Line 3: Unexpected "\?"/],
-    ['x = 1, y = 1\no$\nx = 1, y = 1', /^invalid-file: Line 3: Unexpected "x"/],
+    ['x = 1, y = 1\no$\nx = 1, y = 1', /^invalid-file: Line 3: Unexpected "="/],
     ['x = 1, y = 1\n2o$12', /^invalid-file: Line 2: .* cut short/],
     ['0o!', /^invalid-file: Line 1: A run has a count of 0/],
     ['#CXRLE Pos=3\no!', /^invalid-file: Line 1: The position/],
     ['#CXRLE Gen=-3\no!', /^invalid-file: Line 1: The generation/],
-    ['x = 1, y = 1\nAB!', /^unsupported: Line 2: "B" .* more than two states/],
+    ['x = 1, y = 1\nAB!', /^unsupported: Line 2: A cell in state 2 .* more than two states/],
     ['.O\n.X', /^invalid-file: Line 2: Unexpected "X" in column 2/],
     ['#Life 1.05\n#P 1\n*', /^invalid-file: Line 2: Expected two whole numbers/],
     ['#Life 1.06\n1 2\n1.5 2', /^invalid-file: Line 3: Expected two whole numbers/],
     ['#Life 1.07\n1 2', /^unsupported: Line 1: The format "#Life 1.07"/],
-    ['#MCell 4.20\n#L AA', /^unsupported: Line 1: The format "#MCell 4.20"/],
+    ['#MCell 4.20\n#GAME Margolus\n#L AA', /^unsupported: Line 2: MCell's game "Margolus"/],
+    ['#MCell 4.20\nAA', /^invalid-file: Line 2: Expected a keyword/],
+    ['x = 1, y = 1, rule = /2/3\nC!', /^unsupported: Line 2: A cell in state 3 .* than 3 states/],
     ['[M2]\n*********', /^invalid-file: Line 2: Expected up to 8 rows/],
     ['[M2]\n$$$$$$$$*', /^invalid-file: Line 2: Expected up to 8 rows/],
     ['[M2]\n*\n4 1 0 0', /^invalid-file: Line 3: Expected a level/],
@@ -135,7 +140,7 @@ describe('a hostile file', () => {
     ['refers to itself', '[M2]\n4 1 1 1 1', /^invalid-file: Line 2: .* not come before/],
     ['is wider than the plane', solidMacrocell(331), /^too-large: Line 330: .* 2\^329/],
     ['names a huge grid', 'x = 1, y = 1, rule = Life:T99999\no!', /^too-large: Line 1: A grid/],
-    ['is all comments', '#\n'.repeat(100_001), /^too-large: Line 100001: .* comments/],
+    ['is all comments', `${'#\n'.repeat(100_001)}o!`, /^too-large: Line 100001: .* comments/],
   ])('that %s is refused', (_, text, failure) => {
     expect(failureOf(() => parsePattern(text))).toMatch(failure);
   });
@@ -151,7 +156,7 @@ describe('a hostile file', () => {
 describe('formatPattern', () => {
   it.each([
     ['rle', 'glider.rle'],
-    ['macrocell', 'glider.mc'],
+    ['macrocell', 'glider-2.mc'],
     ['plaintext', 'glider.cells'],
   ])('writes %s as in the sample', (format, name) => {
     expect(formatPattern(parsePattern(sample('glider.rle')), format)).toBe(sample(name));

@@ -1,17 +1,19 @@
 import { decodeText, type ErrorCode, type TextInput } from '@recreo/core';
 import { checkChoice, toBytes } from '@recreo/core/authoring';
 import { packPattern, unpackPattern, type Contents } from '../pattern';
+import { fitStates } from '../tree/states';
 import type { Pattern, PatternFormat } from '../types';
 import { readApgcode } from './apgcode';
 import { readLife105, readLife106 } from './life-file';
-import { readMacrocell, writeMacrocell } from './macrocell-file';
+import { readMacrocell } from './macrocell-file';
+import { writeMacrocell } from './macrocell-writer';
 import { readMCell } from './mcell-file';
 import { refuseOtherBytes } from './other-formats';
-import { outline } from './outline';
+import { outline, type Format, type Outline } from './outline';
 import { writePlaintext } from './plaintext-file';
 import { readRle, writeRle } from './rle-file';
 
-const READERS = {
+const READERS: Record<Format, (file: Outline, maxTiles?: number) => Contents> = {
   rle: readRle,
   life105: readLife105,
   life106: readLife106,
@@ -29,16 +31,21 @@ export function parsePattern(input: TextInput): Pattern {
 export function formatPattern(pattern: Pattern, format: PatternFormat = 'rle'): string {
   const writers = { rle: writeRle, plaintext: writePlaintext, macrocell: writeMacrocell };
   checkChoice('The format', format, Object.keys(writers), 'invalid-argument');
-  return writers[format](unpackPattern(pattern, 'invalid-argument'));
+  const contents = unpackPattern(pattern, 'invalid-argument');
+  const tree = fitStates(contents.tree, contents.world?.rule.states ?? 2);
+  return writers[format]({ ...contents, tree });
 }
 
-/** What an option or an action gave as a pattern: a parsed one, or the text of a file. */
-export function openPattern(value: unknown, code: ErrorCode): Contents {
-  return typeof value === 'string' ? readFile(value) : unpackPattern(value, code);
+/**
+ * What an option or an action gave as a pattern: a parsed one, or the text of a file. A few counts
+ * in a text can stand for millions of tiles, so a caller that has no room for them gives `maxTiles`.
+ */
+export function openPattern(value: unknown, code: ErrorCode, maxTiles?: number): Contents {
+  return typeof value === 'string' ? readFile(value, maxTiles) : unpackPattern(value, code);
 }
 
-function readFile(input: TextInput): Contents {
+function readFile(input: TextInput, maxTiles?: number): Contents {
   if (typeof input !== 'string') refuseOtherBytes(toBytes(input));
   const file = outline(decodeText(input));
-  return READERS[file.format](file);
+  return READERS[file.format](file, maxTiles);
 }

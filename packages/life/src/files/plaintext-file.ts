@@ -1,8 +1,10 @@
+import { GameError } from '@recreo/core';
 import type { Line } from '@recreo/core/authoring';
 import { findExtent, type Contents } from '../pattern';
 import { TextBuilder } from '../text-builder';
 import { forEachRun } from '../tree/bands';
 import { Sketch } from '../tree/sketch';
+import { highestState } from '../tree/states';
 import { formatNotes, type Notes } from './notes';
 import { isRow, Picture } from './picture';
 import type { Cells } from './rle-runs';
@@ -27,6 +29,9 @@ export function readRows(lines: Iterable<Line>, notes: Notes): Cells {
 
 /** Writes a plaintext file, which holds no position, rule or generation. */
 export function writePlaintext(contents: Contents): string {
+  if (highestState(contents.tree) > 1) {
+    throw new GameError('unsupported', 'Plaintext has only two states. Write RLE or a macrocell.');
+  }
   const box = findExtent(contents);
   const [width, height] = [Math.max(1, Number(box.width)), Math.max(1, Number(box.height))];
   const text = new TextBuilder();

@@ -3,7 +3,7 @@
 import { GameError } from '@recreo/core';
 import type { Line } from '@recreo/core/authoring';
 import { findExtent, type Contents } from '../pattern';
-import { CONWAY, formatRule, formatWorld } from '../rule';
+import { CONWAY, formatWorld } from '../rule';
 import { TextBuilder } from '../text-builder';
 import { forEachRun } from '../tree/bands';
 import { translate } from '../tree/edit';
@@ -12,7 +12,7 @@ import { formatNotes, HASH_PREFIXES, Notes } from './notes';
 import type { Outline } from './outline';
 import { readRows } from './plaintext-file';
 import { Header } from './rle-header';
-import { Runs, type Cells } from './rle-runs';
+import { formatState, Runs, type Cells } from './rle-runs';
 
 const LINE_LENGTH = 70;
 
@@ -20,12 +20,12 @@ const LINE_LENGTH = 70;
 const SHORTEST_WRAP = 60;
 
 /** Reads an RLE or plaintext file. */
-export function readRle({ head, body }: Outline): Contents {
+export function readRle({ head, body }: Outline, maxTiles?: number): Contents {
   const notes = new Notes();
   const header = new Header(notes);
   for (const line of head) header.read(line);
 
-  const cells = !header.runs && isDrawn(body, header) ? readDrawn(body, header, notes) : readRuns(body, header, notes);
+  const cells = !header.runs && isDrawn(body, header) ? readDrawn(body, header, notes) : readRuns(body, header, notes, maxTiles);
   if (header.position) return notes.with(translate(cells.tree, header.position));
   const [width, height] = [Math.max(header.width, cells.width), Math.max(header.height, cells.height)];
   return notes.with(cells.tree, { width, height });
@@ -33,16 +33,22 @@ export function readRle({ head, body }: Outline): Contents {
 
 /** Whether each line is a row. Read as runs, with no `$`, they would all become one. */
 function isDrawn(body: Iterable<Line>, { height }: Header): boolean {
-  let [rows, firstLength] = [0, 0];
+  let [rows, mayBeWrapped, isClosed] = [0, false, false];
   for (const { text } of trimLines(body)) {
     if (text.startsWith('#')) continue;
     const [cells = ''] = text.split('!', 1);
+    const isAllCells = cells === text;
+    // What seemed the end was a plaintext comment, if a row follows it.
+    if (isClosed && isAllCells && /^[.*Oo]+$/.test(cells)) return true;
+    if (isClosed && cells !== '') break;
     if (/[\d$]/.test(cells)) return false;
-    if (cells === text && /[O*]/.test(cells) && !/[A-NP-X]/.test(cells)) return true;
-    if (cells !== '' && rows++ === 0) firstLength = cells.length;
-    if (cells !== text) return rows > 1 && height !== 1 && firstLength < SHORTEST_WRAP;
+    if (isAllCells && /[O*]/.test(cells) && !/[A-C]/.test(cells)) return true;
+    if (/[A-NP-X]/.test(cells)) return false;
+    if (cells !== '' && rows++ === 0) mayBeWrapped = cells.length >= SHORTEST_WRAP && !cells.includes('.');
+    isClosed ||= !isAllCells;
+    if (isClosed && (rows === 0 || cells !== '')) break;
   }
-  return height !== 1;
+  return height !== 1 && (!isClosed || (rows > 1 && !mayBeWrapped));
 }
 
 function readDrawn(body: Iterable<Line>, header: Header, notes: Notes): Cells {
@@ -59,8 +65,8 @@ function readDrawn(body: Iterable<Line>, header: Header, notes: Notes): Cells {
   return cells;
 }
 
-function readRuns(body: Iterable<Line>, header: Header, notes: Notes): Cells {
-  const runs = new Runs(notes);
+function readRuns(body: Iterable<Line>, header: Header, notes: Notes, maxTiles?: number): Cells {
+  const runs = new Runs(notes, maxTiles);
   let lines = 0;
   function read(line: Line): void {
     if (runs.isClosed) {
@@ -102,7 +108,7 @@ export function writeRle(contents: Contents): string {
     ...(frame ? [] : [`Pos=${String(box.x)},${String(box.y)}`]),
     ...(generation > 0n ? [`Gen=${String(generation)}`] : []),
   ];
-  const rule = world ? formatWorld(world) : formatRule(CONWAY);
+  const rule = world ? formatWorld(world) : CONWAY.name;
 
   const text = new TextBuilder();
   if (extensions.length > 0) text.add(`#CXRLE ${extensions.join(' ')}\n`);
@@ -117,10 +123,11 @@ export function writeRle(contents: Contents): string {
     text.add(overflows ? `\n${run}` : run);
     lineLength = overflows ? run.length : lineLength + run.length;
   };
-  forEachRun(tree, box, (x, y, length) => {
+  const symbolOf = tree.pool.planes > 1 ? formatState : (state: number) => (state ? 'o' : 'b');
+  forEachRun(tree, box, (x, y, length, state) => {
     addRun(y - row, '$');
-    addRun(y > row ? x : x - column, 'b');
-    addRun(length, 'o');
+    addRun(y > row ? x : x - column, symbolOf(0));
+    addRun(length, symbolOf(state));
     [column, row] = [x + length, y];
   });
   addRun(1, '!');

@@ -32,7 +32,7 @@ export class Runs {
   /** Whether the final `!` has been read. */
   isClosed = false;
   lastLine = 0;
-  private readonly sketch = new Sketch();
+  private readonly sketch: Sketch;
   private readonly toState: ReturnType<typeof stateReader>;
   private readonly hasTwoStates: boolean;
   private width = 0;
@@ -43,9 +43,11 @@ export class Runs {
 
   constructor(
     notes: Notes,
+    maxTiles?: number,
     private readonly prefixes = RLE_PREFIXES,
   ) {
     const { world } = notes;
+    this.sketch = new Sketch(maxTiles);
     this.toState = stateReader(notes);
     this.hasTwoStates = !world || (world.rule.states === 2 && !world.hasMarks);
   }
@@ -93,7 +95,7 @@ export class Runs {
   private addRun(written: number): void {
     const count = this.takeCount();
     const state = this.toState(written, this.lastLine);
-    if (state > 0) this.sketch.add(this.x, this.y, count, this.lastLine);
+    if (state > 0) this.sketch.add(this.x, this.y, count, this.lastLine, state);
     this.x += count;
     this.endsAlive = written > 0;
     if (written === 0) return;
