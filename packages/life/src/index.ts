@@ -16,6 +16,7 @@ export { toPattern } from './pattern';
 export { fitViewport, render } from './render';
 export { MAX_CELLS, MAX_SIDE } from './rule';
 export { RULES } from './rules/names';
+export { stateCount } from './rules/state-count';
 export { deserialize, serialize } from './save';
 export { actions, result, status } from './status';
 export { evolve, step, transition } from './transition';

@@ -9,7 +9,11 @@ const HALF_BLOCKS = ' ▀▄█';
 const DYING = '░';
 
 /** A picture as lines of text. Live cells take the terminal's own colour, and dying ones theirs. */
-export function drawPicture({ width, height, pixels }: Picture, states: number, paint?: Paint): string[] {
+export function drawPicture(
+  { width, height, pixels }: Picture,
+  states: number,
+  paint?: Paint,
+): string[] {
   function drawPair(top: number, bottom: number): string {
     const live = HALF_BLOCKS.charAt(Number(top === 1) + 2 * Number(bottom === 1));
     if (top < 2 && bottom < 2) return live;
@@ -20,6 +24,12 @@ export function drawPicture({ width, height, pixels }: Picture, states: number, 
     return paint('▀', foreground(color(top)), ...(bottom ? [background(color(bottom))] : []));
   }
   const drawRow = (y: number) =>
-    Array.from({ length: width }, (_, x) => drawPair(pixels[y * width + x]!, pixels[(y + 1) * width + x]!));
-  return Array.from({ length: height / 2 }, (_, row) => drawRow(2 * row).join('').trimEnd());
+    Array.from({ length: width }, (_, x) =>
+      drawPair(pixels[y * width + x]!, pixels[(y + 1) * width + x]!),
+    );
+  return Array.from({ length: height / 2 }, (_, row) =>
+    drawRow(2 * row)
+      .join('')
+      .trimEnd(),
+  );
 }

@@ -6,11 +6,15 @@ import type { OutputFlags } from './output';
 import type { PlayFlags } from './play';
 import type { RunFlags } from './run';
 
-const FILE = 'an RLE, plaintext, Life 1.05, Life 1.06, macrocell or MCell file, gzipped or not, or one with an apgcode';
+const FILE =
+  'an RLE, plaintext, Life 1.05, Life 1.06, macrocell or MCell file, gzipped or not, or one with an apgcode';
 const OUTPUT = 'a .rle, .cells or .mc file, each perhaps .gz, or a .png; - for standard output';
 
 const ruleOption = () =>
-  new Option('-r, --rule <rule>', "replace the file's rule, as in HighLife, B2-a/S12, 345/2/4 or B3/S23:T64,48");
+  new Option(
+    '-r, --rule <rule>',
+    "replace the file's rule, as in HighLife, B2-a/S12, 345/2/4 or B3/S23:T64,48",
+  );
 
 const memoryOption = () =>
   new Option('--max-memory <MB>', 'what the plane may fill before it collects garbage')
@@ -84,7 +88,12 @@ export function register(program: Command): void {
     .description('say whether a pattern dies, stands still, oscillates or moves')
     .argument('<file>', `${FILE}; - for standard input`)
     .addOption(ruleOption())
-    .option('--max-generations <count>', 'how long to wait for it to repeat', wholeNumber(0, 1e7), 2048)
+    .option(
+      '--max-generations <count>',
+      'how long to wait for it to repeat',
+      wholeNumber(0, 1e7),
+      2048,
+    )
     .addOption(memoryOption())
     .option('--json', 'print the answer as JSON')
     .addHelpText(
@@ -94,7 +103,9 @@ export function register(program: Command): void {
         ['echo xq4_153 | recreo life identify - --json', 'Look into an apgcode'],
       ),
     )
-    .action(async (file: string, flags: IdentifyFlags) => (await import('./identify')).identify(file, flags));
+    .action(async (file: string, flags: IdentifyFlags) =>
+      (await import('./identify')).identify(file, flags),
+    );
 
   life
     .command('play')

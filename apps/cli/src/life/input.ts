@@ -12,7 +12,9 @@ export interface UniverseFlags {
 
 /** Reads a pattern file. Whether it is gzipped is told by its content, not by its name. */
 export async function readPattern(path: string): Promise<Pattern> {
-  const pattern = await readInput(path, (bytes) => parsePattern(isGzipped(bytes) ? gunzip(bytes) : bytes));
+  const pattern = await readInput(path, (bytes) =>
+    parsePattern(isGzipped(bytes) ? gunzip(bytes) : bytes),
+  );
   for (const warning of pattern.warnings ?? []) note(`recreo: ${inputName(path)}: ${warning}`);
   return pattern;
 }

@@ -84,8 +84,13 @@ describe('recreo life run', () => {
     const cwd = tempFolder({ 'in.rle': GUN, 'out-1000000000000.mc': 'mine' });
     const args = ['life', 'run', 'in.rle', '-g', '1e12', '-o', 'out.rle', '--json'];
     const { status, stdout, stderr } = recreo(args, { cwd });
-    expect([status, stderr]).toEqual([1, expect.stringMatching(/Only a macrocell.* out-1000000000000-2.mc/)]);
-    expect(run(readFileSync(join(cwd, 'out-1000000000000-2.mc')), '-g', '0')).toEqual(JSON.parse(stdout));
+    expect([status, stderr]).toEqual([
+      1,
+      expect.stringMatching(/Only a macrocell.* out-1000000000000-2.mc/),
+    ]);
+    expect(run(readFileSync(join(cwd, 'out-1000000000000-2.mc')), '-g', '0')).toEqual(
+      JSON.parse(stdout),
+    );
     expect(readFileSync(join(cwd, 'out-1000000000000.mc'), 'utf8')).toBe('mine');
   });
 
@@ -165,8 +170,14 @@ describe('recreo life convert', () => {
 
 describe('recreo life identify', () => {
   it.each([
-    [GLIDER, 'Kind     spaceship\nName     glider\nPeriod   4\nMoves    (1, 1)\nApgcode  xq4_153\n'],
-    ['2o$o!', 'Kind     still life, after 1 generation\nName     block\nPeriod   1\nApgcode  xs4_33\n'],
+    [
+      GLIDER,
+      'Kind     spaceship\nName     glider\nPeriod   4\nMoves    (1, 1)\nApgcode  xq4_153\n',
+    ],
+    [
+      '2o$o!',
+      'Kind     still life, after 1 generation\nName     block\nPeriod   1\nApgcode  xs4_33\n',
+    ],
     ['o!', 'It dies after 1 generation.\n'],
     [GUN, expect.stringContaining('neither dies nor repeats within 50 generations')],
   ])('describes %j', (input, stdout) => {
@@ -184,7 +195,9 @@ it('shows dying cells in a terminal, with colour or without', () => {
   const picture = { width: 5, height: 2, pixels: [1, 1, 0, 2, 3, 1, 2, 2, 3, 0] };
   const paint = (text, ...styles) => `<${text}${styles.join(' ')}>`;
   expect(drawPicture(picture, 4)).toEqual(['█▀░░░']);
-  expect(drawPicture(picture, 4, paint)).toEqual(['█<▀48;5;214><▄38;5;214><▀38;5;214 48;5;54><▀38;5;54>']);
+  expect(drawPicture(picture, 4, paint)).toEqual([
+    '█<▀48;5;214><▄38;5;214><▀38;5;214 48;5;54><▀38;5;54>',
+  ]);
 });
 
 describe.runIf(hasTerminal)('in a terminal', () => {
@@ -194,7 +207,9 @@ describe.runIf(hasTerminal)('in a terminal', () => {
     await terminal.waitFor(/Running .* generation \d+/);
     terminal.type(KEYS.ctrlC);
     expect(await terminal.exited()).toBe(130);
-    expect(terminal.text()).toMatch(/Stopped early. What it reached is in out-\d+.mc.\nGeneration +\d/);
+    expect(terminal.text()).toMatch(
+      /Stopped early. What it reached is in out-\d+.mc.\nGeneration +\d/,
+    );
     expect(readdirSync(cwd)).toEqual(['chaos', expect.stringMatching(/^out-\d+\.mc$/)]);
   });
 

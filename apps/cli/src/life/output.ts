@@ -1,6 +1,13 @@
 import { extname, join, parse } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { formatPattern, initialize, render, stateCount, type Pattern, type PatternFormat } from '@recreo/life';
+import {
+  formatPattern,
+  initialize,
+  render,
+  stateCount,
+  type Pattern,
+  type PatternFormat,
+} from '@recreo/life';
 import { usageError } from '../common/errors';
 import { checkNotInput, checkWritable, exists, writeOutput } from '../common/files';
 import { note } from '../common/output';
@@ -54,7 +61,8 @@ export async function prepareOutput(
 export async function writeBeside(output: string, pattern: Pattern): Promise<string> {
   const { dir, name } = parse(output.replace(GZIPPED, ''));
   let path = join(dir, `${name}-${pattern.generation}.mc`);
-  for (let copy = 2; await exists(path); copy++) path = join(dir, `${name}-${pattern.generation}-${copy}.mc`);
+  for (let copy = 2; await exists(path); copy++)
+    path = join(dir, `${name}-${pattern.generation}-${copy}.mc`);
   await writeOutput(path, formatPattern(pattern, 'macrocell'));
   return path;
 }
@@ -69,5 +77,9 @@ function formatOf(path: string): Format {
 function draw(pattern: Pattern, size: number): Uint8Array {
   const state = initialize({ pattern });
   const picture = render(state, frameAll(state, size, size));
-  return encodePng(picture, Math.floor(size / Math.max(picture.width, picture.height)), stateCount(state));
+  return encodePng(
+    picture,
+    Math.floor(size / Math.max(picture.width, picture.height)),
+    stateCount(state),
+  );
 }

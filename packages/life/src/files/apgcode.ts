@@ -26,12 +26,22 @@ export function readApgcode({ head, body }: Outline): Contents {
   const notes = new Notes();
   for (const line of head) notes.add(line);
   const [line, next] = trimLines(body);
-  if (next) throw new GameError('invalid-file', `Expected one apgcode, but ${show(next.text)} follows.`, next.number);
+  if (next)
+    throw new GameError(
+      'invalid-file',
+      `Expected one apgcode, but ${show(next.text)} follows.`,
+      next.number,
+    );
 
   const { text, number } = line!;
   const [, kind, figure, code, rule] = APGCODE.exec(text)!;
   if (rule) notes.setRule(rule, number);
-  if (code!.includes('_')) throw new GameError('unsupported', 'An apgcode of more than two states is not supported.', number);
+  if (code!.includes('_'))
+    throw new GameError(
+      'unsupported',
+      'An apgcode of more than two states is not supported.',
+      number,
+    );
   const sketch = new Sketch();
   let [width, height, population] = [0, 0, 0];
   for (const { x, y } of cellsIn(code!.toLowerCase())) {

@@ -42,7 +42,11 @@ export function readLife105({ head, body }: Outline): Contents {
   for (const line of body) read(line);
 
   if (block && !hasRows) {
-    throw new GameError('invalid-file', 'The last block has no rows. Was the file cut short?', block.number);
+    throw new GameError(
+      'invalid-file',
+      'The last block has no rows. Was the file cut short?',
+      block.number,
+    );
   }
   return notes.with(sketch.toTree(), block ? undefined : { width, height: y });
 }

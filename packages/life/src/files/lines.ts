@@ -5,7 +5,8 @@ const FENCE = /^\s*(?:```\w*|\[\/?code\])$/i;
 
 /** A text's lines from the one numbered `start`. */
 export function* linesOf(text: string, start = 1): Generator<Line, void> {
-  for (const line of readLines(text)) if (line.number >= start && !FENCE.test(line.text)) yield line;
+  for (const line of readLines(text))
+    if (line.number >= start && !FENCE.test(line.text)) yield line;
 }
 
 /** The lines without their indentation, leaving out the blank ones. */

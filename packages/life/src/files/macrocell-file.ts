@@ -33,28 +33,32 @@ export function readMacrocell({ head, body }: Outline): Contents {
     hasFrames ||= text.startsWith('#FRAME');
     if (/^\[M2\]/i.test(text)) signature = text;
     else if (/^#R(?![a-z]{2})/i.test(text)) notes.setRule(text.slice(2), number);
-    else if (/^#G(?![a-z])/i.test(text)) notes.generation = readGeneration(text.slice(2).trim(), number);
+    else if (/^#G(?![a-z])/i.test(text))
+      notes.generation = readGeneration(text.slice(2).trim(), number);
     else if (text.startsWith('#')) notes.add(line);
     else (squares ??= new Squares(notes)).read(line);
   }
 
   if (!squares && signature === FIRST_SIGNATURE) return notes.with(emptyTree(new Pool()));
-  const cutShort = (sign: string) => new GameError('invalid-file', `${sign}. Was the file cut short?`, lastLine);
+  const cutShort = (sign: string) =>
+    new GameError('invalid-file', `${sign}. Was the file cut short?`, lastLine);
   if (!squares) throw cutShort('There are no squares after the header');
   const loose = hasFrames ? undefined : squares.findLoose();
   if (loose) throw cutShort(`Nothing refers to square ${loose}`);
-  if (squares.rootLevel < smallestRoot(signature)) throw cutShort('The last square is too small to be the root');
+  if (squares.rootLevel < smallestRoot(signature, squares.hasTiles))
+    throw cutShort('The last square is too small to be the root');
   return notes.with(squares.toTree());
 }
 
 /** A file cut after its first squares has none loose, but ends below any root that its writer makes. */
-function smallestRoot(signature: string): number {
+function smallestRoot(signature: string, hasTiles: boolean): number {
   if (/recreo/i.test(signature)) return MIN_LEVEL;
-  return /golly/i.test(signature) ? LEAF_LEVEL : 0;
+  return hasTiles && /golly/i.test(signature) ? LEAF_LEVEL : 0;
 }
 
 /** The squares of a file, numbered from 1. One smaller than a leaf is kept in a leaf's top left corner. */
 class Squares {
+  hasTiles = false;
   private readonly pool: Pool;
   private readonly toState: ReturnType<typeof stateReader>;
   private readonly nodes: Node[] = [EMPTY];
@@ -67,7 +71,9 @@ class Squares {
   }
 
   read(line: Line): void {
-    const [node, level] = /^[.*$]/.test(line.text) ? [this.readTile(line), TILE_LEVEL] : this.readBranch(line);
+    const [node, level] = /^[.*$]/.test(line.text)
+      ? [this.readTile(line), TILE_LEVEL]
+      : this.readBranch(line);
     this.levels.push(level);
     this.isHeld.push(false);
     checkNodeCount(this.nodes.push(node), line.number);
@@ -98,6 +104,7 @@ class Squares {
       const message = `Expected up to 8 rows of up to 8 dots and stars, not ${show(text)}.`;
       throw new GameError('invalid-file', message, number);
     }
+    this.hasTiles = true;
     const rows = text.split('$');
     return this.pool.leafOf((y, plane) => (plane === 0 ? toBits(rows[y] ?? '') : 0));
   }
@@ -118,7 +125,9 @@ class Squares {
     const quarters = parts.map((part) => {
       const found = this.levels[part];
       if (found === undefined) {
-        throw fault(`Square ${this.nodes.length} refers to square ${part}, which does not come before it.`);
+        throw fault(
+          `Square ${this.nodes.length} refers to square ${part}, which does not come before it.`,
+        );
       }
       if (part !== 0 && found !== level - 1) {
         throw fault(`A square of level ${level} cannot hold square ${part}, of level ${found}.`);
@@ -127,7 +136,10 @@ class Squares {
       return this.nodes[part]!;
     });
     if (level > LEAF_LEVEL) return [pool.branchOf((which) => quarters[which]!), level];
-    return [this.gather(level, (which, y, plane) => pool.planeRow(quarters[which]!, y, plane)), level];
+    return [
+      this.gather(level, (which, y, plane) => pool.planeRow(quarters[which]!, y, plane)),
+      level,
+    ];
   }
 
   /** The leaf that holds a square of `level`, from the rows of its quarters. */

@@ -28,7 +28,9 @@ export function writeMacrocell(contents: Contents): string {
   function addPart(leaf: Node, level: number, x: number, y: number): number {
     if (level === 0) return pool.stateAt(leaf, x, y);
     const isTile = level === TILE_LEVEL && pool.planes === 1;
-    const line = isTile ? formatTile(pool, leaf, x, y) : formatBranch(level, addQuarters(leaf, level, x, y));
+    const line = isTile
+      ? formatTile(pool, leaf, x, y)
+      : formatBranch(level, addQuarters(leaf, level, x, y));
     if (line === '' || line.endsWith(' 0 0 0 0')) return 0;
     if (!smallSquares.has(line)) smallSquares.set(line, addSquare(line));
     return smallSquares.get(line)!;
@@ -42,7 +44,10 @@ export function writeMacrocell(contents: Contents): string {
   const numbers = new Map<Node, number>([[EMPTY, 0]]);
   listLayers(tree).forEach((layer, i) => {
     for (const node of layer.keys()) {
-      const parts = i === 0 ? addQuarters(node, LEAF_LEVEL, 0, 0) : QUARTERS.map((q) => numbers.get(pool.quarter(node, q))!);
+      const parts =
+        i === 0
+          ? addQuarters(node, LEAF_LEVEL, 0, 0)
+          : QUARTERS.map((q) => numbers.get(pool.quarter(node, q))!);
       numbers.set(node, addSquare(formatBranch(LEAF_LEVEL + i, parts)));
     }
   });

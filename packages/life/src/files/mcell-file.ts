@@ -46,14 +46,26 @@ export function readMCell({ head, body }: Outline, maxTiles?: number): Contents 
       default:
         // Other keywords set the speed and the colours.
         if (keyword.startsWith('#')) break;
-        throw new GameError('invalid-file', `Expected a keyword such as #L, not ${show(text)}.`, number);
+        throw new GameError(
+          'invalid-file',
+          `Expected a keyword such as #L, not ${show(text)}.`,
+          number,
+        );
     }
   }
-  if (!runs) throw new GameError('invalid-file', 'There is no #L line of cells. Was the file cut short?', lastLine);
+  if (!runs)
+    throw new GameError(
+      'invalid-file',
+      'There is no #L line of cells. Was the file cut short?',
+      lastLine,
+    );
   const { tree, width, height } = runs.finish();
   const grid = notes.world?.surface;
   if (!grid) return notes.with(tree, { width, height });
   // MCell rounds the margin before a pattern up.
-  const start = (side: number, size: number) => BigInt(Math.ceil((side - size) / 2) - Math.floor(side / 2));
-  return notes.with(translate(tree, { x: start(grid.width, width), y: start(grid.height, height) }));
+  const start = (side: number, size: number) =>
+    BigInt(Math.ceil((side - size) / 2) - Math.floor(side / 2));
+  return notes.with(
+    translate(tree, { x: start(grid.width, width), y: start(grid.height, height) }),
+  );
 }

@@ -14,19 +14,30 @@ const BINARY = {
 /** By a line that comes before any cells. */
 const TEXT: readonly (readonly [RegExp, string])[] = [
   [/^@(?:RULE|TABLE|TREE)\b|^n_states\s*:|^num_states\s*=/, 'a Golly rule table, not a pattern'],
-  [/^(?:local\b.*=\s*golly\(|import golly|from (?:golly|glife)\b)/, 'a Golly script, not a pattern'],
+  [
+    /^(?:local\b.*=\s*golly\(|import golly|from (?:golly|glife)\b)/,
+    'a Golly script, not a pattern',
+  ],
   [/^3D\s+version/i, 'an RLE3 file, which has three dimensions'],
   [/^#I\s+\S*:\S+\s+-?\d+\s+-?\d+/, 'an XLife file that includes other patterns'],
   [/^<(?:!doctype|html|\?xml)/i, 'a web page or XML, not a pattern'],
   [/^\{\\rtf/, 'an RTF document; save it as plain text'],
   [/^(?:\{\s*(?:"|$)|\[\s*(?:[[{]|$))/, 'JSON, such as a save or a replay, not a pattern'],
-  [/^(?:[01]{3,}|[01](?:[\s,;]+[01]){2}[01\s,;]*)$/, 'a table of 0s and 1s; write . for 0 and O for 1'],
-  [/^(?:yl\d+|ov|zz)_\w+$/, "one of Catagolue's codes that name an object without giving its cells"],
+  [
+    /^(?:[01]{3,}|[01](?:[\s,;]+[01]){2}[01\s,;]*)$/,
+    'a table of 0s and 1s; write . for 0 and O for 1',
+  ],
+  [
+    /^(?:yl\d+|ov|zz)_\w+$/,
+    "one of Catagolue's codes that name an object without giving its cells",
+  ],
 ];
 
 /** Throws if these are the bytes of an archive or an image. */
 export function refuseOtherBytes(bytes: Uint8Array): void {
-  const start = Array.from(bytes.subarray(0, 4), (byte) => byte.toString(16).padStart(2, '0')).join('');
+  const start = Array.from(bytes.subarray(0, 4), (byte) => byte.toString(16).padStart(2, '0')).join(
+    '',
+  );
   const found = Object.entries(BINARY).find(([signature]) => start.startsWith(signature));
   if (found) throw new GameError('unsupported', `This is ${found[1]}.`);
 }

@@ -43,7 +43,11 @@ export function outline(text: string): Outline {
       yield isTitle(line.text) ? { ...line, text: `#C ${line.text}` } : line;
     }
   }
-  return { format, head: { [Symbol.iterator]: head }, body: { [Symbol.iterator]: () => linesOf(text, start) } };
+  return {
+    format,
+    head: { [Symbol.iterator]: head },
+    body: { [Symbol.iterator]: () => linesOf(text, start) },
+  };
 }
 
 function findCells(file: string): { format: Format; start: number } {

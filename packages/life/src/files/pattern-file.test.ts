@@ -7,7 +7,14 @@ import { CLASSICS, formatPattern, initialize, parsePattern, population } from '.
 import { step, toPattern, toText, view } from '../index';
 import { cellsOf } from '../plain-life.fixture';
 
-const SAMPLES = ['glider.rle', 'glider.mc', 'glider-2.mc', 'glider.cells', 'glider-105.lif', 'glider-106.lif'];
+const SAMPLES = [
+  'glider.rle',
+  'glider.mc',
+  'glider-2.mc',
+  'glider.cells',
+  'glider-105.lif',
+  'glider-106.lif',
+];
 const sample = (name) => readFileSync(new URL(`../../samples/${name}`, import.meta.url), 'utf8');
 const cellsIn = (pattern) => cellsOf(initialize({ pattern })).join(' ');
 

@@ -25,9 +25,15 @@ export function readRle({ head, body }: Outline, maxTiles?: number): Contents {
   const header = new Header(notes);
   for (const line of head) header.read(line);
 
-  const cells = !header.runs && isDrawn(body, header) ? readDrawn(body, header, notes) : readRuns(body, header, notes, maxTiles);
+  const cells =
+    !header.runs && isDrawn(body, header)
+      ? readDrawn(body, header, notes)
+      : readRuns(body, header, notes, maxTiles);
   if (header.position) return notes.with(translate(cells.tree, header.position));
-  const [width, height] = [Math.max(header.width, cells.width), Math.max(header.height, cells.height)];
+  const [width, height] = [
+    Math.max(header.width, cells.width),
+    Math.max(header.height, cells.height),
+  ];
   return notes.with(cells.tree, { width, height });
 }
 
@@ -44,7 +50,8 @@ function isDrawn(body: Iterable<Line>, { height }: Header): boolean {
     if (/[\d$]/.test(cells)) return false;
     if (isAllCells && /[O*]/.test(cells) && !/[A-C]/.test(cells)) return true;
     if (/[A-NP-X]/.test(cells)) return false;
-    if (cells !== '' && rows++ === 0) mayBeWrapped = cells.length >= SHORTEST_WRAP && !cells.includes('.');
+    if (cells !== '' && rows++ === 0)
+      mayBeWrapped = cells.length >= SHORTEST_WRAP && !cells.includes('.');
     isClosed ||= !isAllCells;
     if (isClosed && (rows === 0 || cells !== '')) break;
   }
@@ -70,7 +77,8 @@ function readRuns(body: Iterable<Line>, header: Header, notes: Notes, maxTiles?:
   let lines = 0;
   function read(line: Line): void {
     if (runs.isClosed) {
-      if (/^x\s*=/.test(line.text)) notes.warn('A second pattern follows the first, and was kept only as comments.');
+      if (/^x\s*=/.test(line.text))
+        notes.warn('A second pattern follows the first, and was kept only as comments.');
       notes.add(line);
     } else if (line.text.startsWith('#')) {
       header.read(line);

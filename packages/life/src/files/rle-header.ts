@@ -39,13 +39,17 @@ export class Header {
     if (runsAt > 0) this.runs = { text: text.slice(runsAt), number };
 
     const fields = new Map<string, string>();
-    for (const field of (runsAt > 0 ? text.slice(0, runsAt) : text).split(FIELD_START, MAX_FIELDS)) {
+    for (const field of (runsAt > 0 ? text.slice(0, runsAt) : text).split(
+      FIELD_START,
+      MAX_FIELDS,
+    )) {
       const equals = field.search(/[=:]/);
       const value = field.slice(equals + 1).trim();
       fields.set(field.slice(0, equals).trim().toLowerCase(), value.replace(/[,;]$/, '').trim());
     }
     // Under a misspelt or translated key, a rule is still the rule.
-    const isRule = ([key, value]: [string, string]) => /^r(?:$|.?.?l)/.test(key) || value.includes('/') || worldIn(value);
+    const isRule = ([key, value]: [string, string]) =>
+      /^r(?:$|.?.?l)/.test(key) || value.includes('/') || worldIn(value);
     const rule = fields.get('rule') ?? [...fields].find(isRule)?.[1];
     if (rule) this.notes.setRule(rule, number);
 

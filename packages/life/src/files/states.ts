@@ -10,7 +10,8 @@ export function stateReader(notes: Notes): (written: number, line: number) => nu
   const { rule = CONWAY, hasMarks } = notes.world ?? {};
   if (hasMarks) notes.warn('The marks and history were dropped, and only the live cells kept.');
   return (written, line) => {
-    if (hasMarks && written === WALL) notes.warn('Its grey walls were dropped, so it may run differently.');
+    if (hasMarks && written === WALL)
+      notes.warn('Its grey walls were dropped, so it may run differently.');
     if (hasMarks) return written & 1;
     if (written < rule.states) return written;
     const message = `A cell in state ${written} needs a rule with more than ${rule.states === 2 ? 'two' : rule.states} states, not ${rule.name}.`;

@@ -55,7 +55,9 @@ describe('a glider as people type or paste it', () => {
     [' O\n  O\nO.O', /Line 2: This row is indented unlike/],
     ['.O.\n..0\nOOO', /Line 2: Unexpected "0" in column 3/],
     ['Nothing to see', /Line 1: Expected a pattern/],
-  ])('is refused if it is ambiguous: %j', (text, message) => expect(refusal(text)).toMatch(message));
+  ])('is refused if it is ambiguous: %j', (text, message) =>
+    expect(refusal(text)).toMatch(message),
+  );
 });
 
 describe('a rule', () => {
@@ -74,9 +76,12 @@ describe('a rule', () => {
     '#Life 1.06\n#RULE B36/S23\n0 0',
   ])('is found in %j', (pattern) => expect(view(initialize({ pattern })).rule).toBe('B36/S23'));
 
-  it.each(['#R WireWorld\n3o!', 'x = 3, y = 1, rul = WireWorld\n3o!'])('is refused in %j', (text) => {
-    expect(refusal(text)).toMatch(/^unsupported: Line 1: The rule "WireWorld"/);
-  });
+  it.each(['#R WireWorld\n3o!', 'x = 3, y = 1, rul = WireWorld\n3o!'])(
+    'is refused in %j',
+    (text) => {
+      expect(refusal(text)).toMatch(/^unsupported: Line 1: The rule "WireWorld"/);
+    },
+  );
 
   it('is not looked for in prose', () => {
     expect(parsePattern('#C Rule of thumb: small things die.\n3o!').rule).toBeUndefined();
@@ -89,7 +94,9 @@ describe('a file cut short', () => {
   it('is refused wherever an RLE stops above its last row', () => {
     const text = formatPattern({ ...gun, name: 'Gun' });
     for (let end = 1; end < text.lastIndexOf('o'); end++) {
-      expect(refusal(text.slice(0, end)), text.slice(0, end)).toMatch(/^(invalid-file|unsupported)/);
+      expect(refusal(text.slice(0, end)), text.slice(0, end)).toMatch(
+        /^(invalid-file|unsupported)/,
+      );
     }
     expect(parsePattern(text.replace('!', '')).cells).toBe(gun.cells);
   });
@@ -97,7 +104,9 @@ describe('a file cut short', () => {
   it('is refused wherever a macrocell stops', () => {
     const text = formatPattern(gun, 'macrocell').trimEnd();
     for (let end = 1; end < text.length; end++) {
-      expect(refusal(text.slice(0, end)), text.slice(0, end)).toMatch(/^(invalid-file|unsupported)/);
+      expect(refusal(text.slice(0, end)), text.slice(0, end)).toMatch(
+        /^(invalid-file|unsupported)/,
+      );
     }
   });
 
@@ -110,12 +119,17 @@ describe('a file cut short', () => {
     '#Life 1.05\n#P 0 0\n*\n#P 5 5',
     '#Life 1.06',
     '#MCell 4.20\n#RULE /2/3',
-  ])('is named: %j', (text) => expect(refusal(text)).toMatch(/^invalid-file: Line \d: .* cut short/));
+  ])('is named: %j', (text) =>
+    expect(refusal(text)).toMatch(/^invalid-file: Line \d: .* cut short/),
+  );
 
-  it.each(['rle', 'plaintext', 'macrocell'])('is not confused with an empty pattern in %s', (format) => {
-    const empty = parsePattern('!');
-    expect(parsePattern(formatPattern(empty, format)).cells).toBe(empty.cells);
-  });
+  it.each(['rle', 'plaintext', 'macrocell'])(
+    'is not confused with an empty pattern in %s',
+    (format) => {
+      const empty = parsePattern('!');
+      expect(parsePattern(formatPattern(empty, format)).cells).toBe(empty.cells);
+    },
+  );
 });
 
 it('keeps what follows the end of an RLE as comments', () => {
@@ -145,16 +159,23 @@ describe('states', () => {
     expect(formatPattern(parsePattern(sample('generations.rle')))).toBe(RLE);
     expect(formatPattern(parsePattern(sample('generations.mcl')))).toContain('2A.B$pA2C$.pO.X!');
     expect(formatPattern(parsePattern(sample('generations.mc')))).toContain('\n2A$2B!');
-    expect(formatPattern(parsePattern(sample('generations.mc')), 'macrocell')).toBe(sample('generations.mc'));
+    expect(formatPattern(parsePattern(sample('generations.mc')), 'macrocell')).toBe(
+      sample('generations.mc'),
+    );
   });
 
   it('are kept by RLE and macrocell files', () => {
     const letters = ['.', '17.', '$', 'A', '3B', 'X', 'pA', '20qX', 'yO'];
     const check = (runs) => {
-      const pattern = parsePattern(`#CXRLE Pos=-9,5\nx = 0, y = 0, rule = /2/256\n${runs.join('')}yO!`);
-      for (const format of ['rle', 'macrocell']) expect(parsePattern(formatPattern(pattern, format))).toEqual(pattern);
+      const pattern = parsePattern(
+        `#CXRLE Pos=-9,5\nx = 0, y = 0, rule = /2/256\n${runs.join('')}yO!`,
+      );
+      for (const format of ['rle', 'macrocell'])
+        expect(parsePattern(formatPattern(pattern, format))).toEqual(pattern);
     };
-    fc.assert(fc.property(fc.array(fc.constantFrom(...letters), { maxLength: 40 }), check), { numRuns: 20 });
+    fc.assert(fc.property(fc.array(fc.constantFrom(...letters), { maxLength: 40 }), check), {
+      numRuns: 20,
+    });
   });
 
   it('do not fit in plaintext', () => {

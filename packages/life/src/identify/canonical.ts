@@ -27,7 +27,10 @@ export function canonicalCells(state: State, period: number): string | undefined
   if (count > MAX_OBJECT_CELLS || count * period > MAX_PHASE_CELLS) return undefined;
   if (!state.universe.surface && isWide(state)) return undefined;
 
-  const first = step(initialize({ rule: rule.name }), { type: 'set', cells: gatherCells(state).cells });
+  const first = step(initialize({ rule: rule.name }), {
+    type: 'set',
+    cells: gatherCells(state).cells,
+  });
   const symmetries = symmetriesOf(rule);
   let [phase, best] = [first, ''];
   for (let i = 0; i < period; i++, phase = step(phase, { type: 'tick' })) {
@@ -35,7 +38,8 @@ export function canonicalCells(state: State, period: number): string | undefined
     const { cells } = gatherCells(phase);
     for (const transform of symmetries) {
       const code = formatCells(toCorner(cells.map(transform)));
-      if (!best || code.length < best.length || (code.length === best.length && code < best)) best = code;
+      if (!best || code.length < best.length || (code.length === best.length && code < best))
+        best = code;
     }
   }
   return shapeOf(phase).cells === shapeOf(first).cells ? best : undefined;
@@ -52,7 +56,9 @@ function symmetriesOf({ table }: Rule): Transform[] {
     const [across, down] = way & 4 ? [y, x] : [x, y];
     return { x: way & 1 ? -across : across, y: way & 2 ? -down : down };
   });
-  return all.filter((transform) => table.every((lives, square) => lives === table[transformSquare(square, transform)]));
+  return all.filter((transform) =>
+    table.every((lives, square) => lives === table[transformSquare(square, transform)]),
+  );
 }
 
 function transformSquare(square: number, transform: Transform): number {
@@ -65,7 +71,8 @@ function transformSquare(square: number, transform: Transform): number {
 }
 
 function toCorner(cells: readonly Point<number>[]): Point<number>[] {
-  const least = (axis: 'x' | 'y') => cells.reduce((min, cell) => Math.min(min, cell[axis]), Infinity);
+  const least = (axis: 'x' | 'y') =>
+    cells.reduce((min, cell) => Math.min(min, cell[axis]), Infinity);
   const [left, top] = [least('x'), least('y')];
   return cells.map(({ x, y }) => ({ x: x - left, y: y - top }));
 }

@@ -50,7 +50,12 @@ describe('identify', () => {
     const start = initialize({ pattern: CLASSICS.glider, width: 9, height: 8, wrap: true });
     for (let count = 0; count < 36; count += 5) {
       const found = identify(step(start, { type: 'tick', count }));
-      expect(found).toMatchObject({ after: 0, period: 4, displacement: { x: 1, y: 1 }, name: 'glider' });
+      expect(found).toMatchObject({
+        after: 0,
+        period: 4,
+        displacement: { x: 1, y: 1 },
+        name: 'glider',
+      });
     }
     expect(of(CLASSICS.glider, { width: 8, height: 8 })).toMatchObject({ name: 'block' });
   });
@@ -77,7 +82,9 @@ describe('identify', () => {
     const check = (cells) => {
       const { apgcode } = identify(step(initialize({ rule }), { type: 'set', cells }));
       const turned = cells.map(({ x, y }) => ({ x: -y, y: x }));
-      expect(identify(step(initialize({ rule }), { type: 'set', cells: turned })).apgcode).toBe(apgcode);
+      expect(identify(step(initialize({ rule }), { type: 'set', cells: turned })).apgcode).toBe(
+        apgcode,
+      );
       expect(of(apgcode, { rule }).apgcode).toBe(apgcode);
     };
     fc.assert(fc.property(fc.array(cell, { minLength: 1 }), check), { numRuns: 20 });
@@ -106,5 +113,7 @@ describe('an apgcode', () => {
     ['xp2_7\nxs4_33', /^invalid-file: Line 2: Expected one apgcode/],
     ['xq1_3_03', /^unsupported: .* more than two states/],
     ['yl144_1_16_afb5f3db909e60548f086e22ee3353ac', /^unsupported: .* Catagolue/],
-  ])('%j is refused', (text, failure) => expect(failureOf(() => parsePattern(text))).toMatch(failure));
+  ])('%j is refused', (text, failure) =>
+    expect(failureOf(() => parsePattern(text))).toMatch(failure),
+  );
 });

@@ -51,7 +51,11 @@ export function identify(state: State, options: IdentifyOptions = {}): Identity 
   const displacement = displacementOf(shapeOf(settled), shapeOf(tick(settled, period)), surface);
   const moves = displacement.x !== 0 || displacement.y !== 0;
   const kind = moves ? 'spaceship' : period > 1 ? 'oscillator' : 'stillLife';
-  const prefix = { spaceship: `xq${period}`, oscillator: `xp${period}`, stillLife: `xs${population(settled)}` }[kind];
+  const prefix = {
+    spaceship: `xq${period}`,
+    oscillator: `xp${period}`,
+    stillLife: `xs${population(settled)}`,
+  }[kind];
   const cells = canonicalCells(settled, period);
   const apgcode = cells && `${prefix}_${cells}`;
   const name = apgcode && rule.name === CONWAY.name && OBJECT_NAMES[apgcode];

@@ -26,7 +26,13 @@ export function shapeOf(state: State): Shape {
   const { surface } = state.universe;
   if (surface?.wrap && population(state) <= MAX_OBJECT_CELLS) {
     const { corner, cells } = gatherCells(state);
-    return { ...corner, cells: cells.map((cell) => Object.values(cell).join()).sort().join(' ') };
+    return {
+      ...corner,
+      cells: cells
+        .map((cell) => Object.values(cell).join())
+        .sort()
+        .join(' '),
+    };
   }
   const { x, y } = surface ? ORIGIN : bounds(state);
   return { x, y, cells: pack(translate(state.universe.toTree(), { x: -x, y: -y })) };
@@ -44,11 +50,21 @@ export function gatherCells(state: State): { corner: Point<bigint>; cells: Point
   const { surface } = state.universe;
   const torus = surface?.wrap ? surface : undefined;
   const box = bounds(state);
-  const cells = liveCells(state).map((cell) => ({ ...cell, x: Number(cell.x - box.x), y: Number(cell.y - box.y) }));
+  const cells = liveCells(state).map((cell) => ({
+    ...cell,
+    x: Number(cell.x - box.x),
+    y: Number(cell.y - box.y),
+  }));
   if (!torus) return { corner: box, cells };
 
-  const left = afterWidestGap(cells.map(({ x }) => x), torus.width);
-  const top = afterWidestGap(cells.map(({ y }) => y), torus.height);
+  const left = afterWidestGap(
+    cells.map(({ x }) => x),
+    torus.width,
+  );
+  const top = afterWidestGap(
+    cells.map(({ y }) => y),
+    torus.height,
+  );
   return {
     corner: { x: box.x + BigInt(left), y: box.y + BigInt(top) },
     cells: cells.map((cell) => ({
