@@ -21,31 +21,30 @@ export function readLife105({ head, body }: Outline): Contents {
   const sketch = new Sketch();
   let [x, y, width] = [0, 0, 0];
   /** The latest `#P`, and whether it has had a row. */
-  let block: Line | undefined;
-  let hasRows = false;
+  let block: { readonly line: number; hasRows: boolean } | undefined;
 
   function read(line: Line): void {
     const [text, { number }] = [line.text.trimStart(), line];
     if (isRow(line)) {
       width = Math.max(width, picture.draw(sketch, line, x, y++));
-      hasRows = true;
+      if (block) block.hasRows = true;
     } else if (/^#P(?![a-z])/i.test(text)) {
       ({ x, y } = readPoint({ text: text.slice(2).trim() || '0 0', number }));
-      [block, hasRows] = [line, false];
+      block = { line: number, hasRows: false };
     } else if (text !== '') {
       readNote({ text, number }, notes);
-    } else if (hasRows && picture.hasDeadSpaces) {
+    } else if (block?.hasRows && picture.hasDeadSpaces) {
       y++;
     }
   }
   for (const line of head) read(line);
   for (const line of body) read(line);
 
-  if (block && !hasRows) {
+  if (block?.hasRows === false) {
     throw new GameError(
       'invalid-file',
       'The last block has no rows. Was the file cut short?',
-      block.number,
+      block.line,
     );
   }
   return notes.with(sketch.toTree(), block ? undefined : { width, height: y });
