@@ -36,7 +36,7 @@ function files(table: Table): HTMLElement {
   const session = () => table.game().session;
   const share = () => {
     const { options } = session();
-    if (!('board' in options)) void copyLink({ ...options });
+    if (!('board' in options)) void copyLink({ ...options, variant: undefined });
   };
   return menu(
     { label: () => common().openFile, icon: 'open', onClick: () => pickFile(table.open) },

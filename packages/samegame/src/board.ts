@@ -28,20 +28,48 @@ export function countTiles(board: Board): number {
   return tiles;
 }
 
+/** The tiles of each colour that is on the board, the commonest first. */
+export function countColors(board: Board): Map<string, number> {
+  const counts = new Map<number, number>();
+  for (const row of board) {
+    for (let column = 0; column < row.length; column++) {
+      const tile = row.charCodeAt(column);
+      if (tile !== EMPTY) counts.set(tile, (counts.get(tile) ?? 0) + 1);
+    }
+  }
+  const sorted = [...counts].sort(([, a], [, b]) => b - a);
+  return new Map(sorted.map(([tile, count]) => [String.fromCharCode(tile), count]));
+}
+
+/** How many rows and columns have tiles. */
+export function extentOf(board: Board): { rows: number; columns: number } {
+  const gap = board.at(-1)!.indexOf('.');
+  const rows = board.filter((cells) => /[^.]/.test(cells)).length;
+  return { rows, columns: gap < 0 ? widthOf(board) : gap };
+}
+
 /** Tiles fall and close to the left, so the bottom left cell is the last to empty. */
 export const isEmpty = (board: Board): boolean => board.at(-1)!.charCodeAt(0) === EMPTY;
 
-/** Whether two tiles of one colour touch. It looks from the bottom up, where the tiles are. */
-export function hasBlock(board: Board): boolean {
+/** Whether two tiles of one colour touch. */
+export const hasBlock = (board: Board): boolean => lowestPairRow(board, 0, -1) >= 0;
+
+/**
+ * The lowest row where a tile has its colour to the right or above, or -1. Tiles in the columns
+ * from `skipFrom` to `skipTo` are passed over.
+ */
+export function lowestPairRow(board: Board, skipFrom: number, skipTo: number): number {
   for (let row = board.length - 1; row >= 0; row--) {
     const cells = board[row]!;
-    const above = row > 0 ? board[row - 1]! : '';
-    for (let column = 0; column < cells.length; column++) {
-      const tile = cells[column];
-      if (tile !== '.' && (tile === cells[column + 1] || tile === above[column])) return true;
+    const above = board[Math.max(row - 1, 0)]!;
+    for (let column = cells.length - 1, next = EMPTY; column >= 0; column--) {
+      const tile = cells.charCodeAt(column);
+      const isPaired = tile === next || (row > 0 && tile === above.charCodeAt(column));
+      if (isPaired && tile !== EMPTY && (column < skipFrom || column > skipTo)) return row;
+      next = tile;
     }
   }
-  return false;
+  return -1;
 }
 
 /** Makes the error for a fault in a board's row, so that a parser can add the line. */

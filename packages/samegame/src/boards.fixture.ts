@@ -24,6 +24,15 @@ export const anyDeal = fc.record(
   { noNullPrototype: true },
 );
 
+export const anyVariant = fc.record(
+  {
+    offsets: fc.tuple(fc.nat(2), fc.nat(2)),
+    bonus: fc.constantFrom(0, 3, 1000, 1_000_000),
+    deduction: fc.boolean(),
+  },
+  { requiredKeys: [], noNullPrototype: true },
+);
+
 /** The rule book's move, written for clarity alone. */
 export function plainRemove({ board, score }, row, column) {
   const grid = board.map((line) => [...line]);

@@ -7,12 +7,7 @@ import type { Board, TileMove } from './types';
 export function collapse(board: Board, block: readonly number[]): Board {
   const width = widthOf(board);
   const gone = mark(board, block);
-  let [left, right, bottom] = [width, 0, 0];
-  for (const cell of block) {
-    left = Math.min(left, cell % width);
-    right = Math.max(right, cell % width);
-    bottom = Math.max(bottom, (cell / width) | 0);
-  }
+  const { left, right, bottom } = spanOf(block, width);
 
   // For each column of the block, the row that its next tile falls from.
   const sources = new Array<number>(right - left + 1).fill(bottom);
@@ -31,6 +26,20 @@ export function collapse(board: Board, block: readonly number[]): Board {
     if (changed) next[row] = splice(cells, left, tiles);
   }
   return bottom === board.length - 1 ? closeColumns(next) : next;
+}
+
+/** The first and last columns of `block`, and its lowest row. */
+export function spanOf(
+  block: readonly number[],
+  width: number,
+): { left: number; right: number; bottom: number } {
+  let [left, right, bottom] = [width, 0, 0];
+  for (const cell of block) {
+    left = Math.min(left, cell % width);
+    right = Math.max(right, cell % width);
+    bottom = Math.max(bottom, (cell / width) | 0);
+  }
+  return { left, right, bottom };
 }
 
 /** Where the other tiles go when `block` is removed, leaving out those that stay. */

@@ -3,17 +3,23 @@ import { GameError, type ErrorCode } from '@recreo/core';
 import { show, type Line } from '@recreo/core/authoring';
 import { COLORS, MAX_SIDE } from './board';
 
-export const isGameId = (text: string): boolean => /^\s*\d+x\d+/i.test(text);
+/** The parameters, and then `:` before cells or `#` before a seed. A link may escape either. */
+const HEADER = /(?<![a-z\d])(\d+)x(\d+)\s*(?:c\d+)?\s*(?:s\d+)?r?\s*(?:(:|%3A)\s*(?=\d|$)|#|%23)/i;
 
-/** The rows of an ID, which may be wrapped over several lines. Its scoring rule is not kept. */
-export function readGameId(lines: readonly Line[]): Line[] {
-  const { number } = lines[0]!;
+/**
+ * The rows of the ID in `lines`, if there is one. It may be wrapped, in a link or among words. Its
+ * scoring rule is not kept.
+ */
+export function readGameId(lines: readonly Line[]): Line[] | undefined {
+  const text = lines.map((line) => line.text).join('\n');
+  const found = HEADER.exec(text);
+  if (!found) return undefined;
+  const { number } = lines[text.slice(0, found.index).split('\n').length - 1]!;
   const refuse = (message: string, code: ErrorCode = 'invalid-file') =>
     new GameError(code, message, number);
 
-  const id = lines.map(({ text }) => text.replace(/\s+/g, '')).join('');
-  const [header, columns, rows] = /^(\d+)x(\d+)(?:c\d+)?(?:s\d+)?r?:/i.exec(id) ?? [];
-  if (!header) {
+  const [header, columns, rows, colon] = found;
+  if (!colon) {
     throw refuse(
       'A game ID lists its cells, as in "2x1c3s2:1,1". A random seed (#) is not enough.',
     );
@@ -26,17 +32,23 @@ export function readGameId(lines: readonly Line[]): Line[] {
     );
   }
   const count = width * height;
-  const cells = id.slice(header.length).split(',', count + 1);
-  if (cells.length !== count) {
-    const found = cells.length > count ? 'more' : cells.length;
-    throw refuse(`A game ID of ${width}x${height} needs ${count} cells, but this has ${found}.`);
+  const cells = text.slice(found.index + header.length).split(/,|%2C/i, count + 1);
+  const hasMore = count === 0 || /^\s*\d/.test(cells[count] ?? '');
+  if (cells.length < count || hasMore) {
+    const size = hasMore ? 'more' : cells.length;
+    throw refuse(`A game ID of ${width}x${height} needs ${count} cells, but this has ${size}.`);
   }
-  const letters = cells.map((cell) => {
-    if (!/^\d$/.test(cell)) throw refuse(`A cell must be 0 to 9, not ${show(cell)}.`);
+  // Words may follow the last cell.
+  cells[count - 1] = /^\s*\w*/.exec(cells[count - 1]!)![0];
+  const letterOf = (cell: string) => {
+    if (!/^\s*\d\s*$/.test(cell)) throw refuse(`A cell must be 0 to 9, not ${show(cell.trim())}.`);
     return COLORS[Number(cell) - 1] ?? '.';
-  });
+  };
   return Array.from({ length: height }, (_, row) => ({
-    text: letters.slice(row * width, (row + 1) * width).join(''),
+    text: cells
+      .slice(row * width, (row + 1) * width)
+      .map(letterOf)
+      .join(''),
     number,
   }));
 }

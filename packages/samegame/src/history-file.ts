@@ -1,7 +1,8 @@
-import { GameError, type TextInput } from '@recreo/core';
-import { MAX_TEXT_LENGTH, readLines, show, type Line } from '@recreo/core/authoring';
+import { decodeText, GameError, type TextInput } from '@recreo/core';
+import { MAX_TEXT_LENGTH, show, type Line } from '@recreo/core/authoring';
 import { MAX_SIDE, widthOf } from './board';
-import { formatBody, readBody, readTitle, tooManyRows } from './state-file';
+import { contentLines, formatTitle, readTitle, tooManyRows } from './file-lines';
+import { formatBody, formatVariant, readBody } from './state-body';
 import { step } from './transition';
 import type { Action, State } from './types';
 
@@ -11,14 +12,12 @@ export interface History {
   readonly actions: readonly Action[];
 }
 
-const VERSION = 1;
-
 /**
  * A history as a text file, with every state and the action between each two. Refused actions are
  * left out. It throws rather than write a file too long to be read back; a replay holds any game.
  */
 export function formatHistory({ start, actions }: History): string {
-  let text = `SameGame history ${VERSION}\n\nStart\n${formatBody(start)}`;
+  let text = `${formatTitle('history', start)}\n\nStart\n${formatVariant(start)}${formatBody(start)}`;
   let state = start;
   let steps = 0;
   for (const action of actions) {
@@ -37,15 +36,19 @@ export function formatHistory({ start, actions }: History): string {
   return `${text}\nEnd\n`;
 }
 
+/** Whether a file says that it is a history, and so is for `parseHistory` and not `parseState`. */
+export const isHistory = (input: TextInput): boolean =>
+  /^[^\S\n]*samegame[^\S\n]+history\b/im.test(decodeText(input));
+
 /** Reads a history and plays it again. The error names the first step that does not follow. */
 export function parseHistory(input: TextInput): History {
   const actions: Action[] = [];
   let start: State | undefined;
   let state: State | undefined;
   for (const { heading, body } of sections(input)) {
-    const written = readBody(body, heading);
+    const written = readBody(body, heading, state);
     if (state) actions.push(checkStep(state, written, heading, actions.length + 1));
-    else if (!/^\s*start$/i.test(heading.text)) throw unexpected('"Start"', heading);
+    else if (!/^start$/i.test(heading.text)) throw unexpected('"Start"', heading);
     start ??= written;
     state = written;
   }
@@ -54,9 +57,15 @@ export function parseHistory(input: TextInput): History {
 
 /** Each `Start` or `Step` line with the lines under it. There is at least one. */
 function* sections(input: TextInput): Generator<{ heading: Line; body: Line[] }> {
-  const lines = readLines(input);
-  let last: Line = lines.next().value ?? { text: '', number: 1 };
-  if (!readTitle(last, 'history', VERSION)) throw unexpected(`"SameGame history ${VERSION}"`, last);
+  const lines = contentLines(input);
+  const first = lines.next().value ?? { text: '', number: 1 };
+  let last = first;
+  // A caption may come before the title.
+  while (!readTitle(last, 'history')) {
+    const next = lines.next();
+    if (next.done) throw unexpected('"SameGame history 1"', first);
+    last = next.value;
+  }
 
   let section: { heading: Line; body: Line[] } | undefined;
   let ended = false;
@@ -65,11 +74,11 @@ function* sections(input: TextInput): Generator<{ heading: Line; body: Line[] }>
     if (ended) throw unexpected('nothing after "End"', last);
     if (!section) {
       section = { heading: last, body: [] };
-    } else if (/^\s*(step\b|end$)/i.test(last.text)) {
+    } else if (/^(step\b|end$)/i.test(last.text)) {
       yield section;
       section = { heading: last, body: [] };
-      ended = /^\s*end$/i.test(last.text);
-    } else if (section.body.push(last) > MAX_SIDE + 2) {
+      ended = /^end$/i.test(last.text);
+    } else if (section.body.push(last) > MAX_SIDE + 3) {
       throw tooManyRows(last);
     }
   }
@@ -89,7 +98,7 @@ function formatAction(action: Action): string {
 
 function readAction(heading: Line, index: number): Action {
   const pattern = /^step (\d+) ?: ?remove (?:largest|row (\d+) ?,? ?column (\d+))$/i;
-  const [, number, row, column] = pattern.exec(heading.text.trim().replace(/\s+/g, ' ')) ?? [];
+  const [, number, row, column] = pattern.exec(heading.text.split(/\s+/, 12).join(' ')) ?? [];
   if (Number(number) !== index) {
     throw unexpected(
       `"Step ${index}: remove row R, column C" or "Step ${index}: remove largest"`,

@@ -6,44 +6,54 @@ import {
   checkOptions,
   checkSeed,
   checkSize,
+  deepFreeze,
   isRecord,
 } from '@recreo/core/authoring';
 import { checkBoard, COLORS, hasBlock, isEmpty, MAX_SIDE, widthOf } from './board';
 import { dealClearable } from './clearable';
 import { deal } from './deal';
+import type { Variant } from './rules';
 import type { Board, Difficulty, Options, State } from './types';
+import { checkVariant } from './variant';
 
 /** The size of each difficulty. */
 export const DIFFICULTIES: Readonly<
   Record<Difficulty, { readonly rows: number; readonly columns: number }>
-> = {
+> = /* @__PURE__ */ deepFreeze({
   easy: { rows: 5, columns: 6 },
   medium: { rows: 10, columns: 15 },
   hard: { rows: 15, columns: 20 },
-};
+});
 
 /** Far above any game's score, and low enough that sums stay exact. */
 export const MAX_SCORE = 1e15;
 
+/** Only the deduction takes a score below 0. */
+export const minScore = (variant?: Variant): number => (variant?.deduction ? -MAX_SCORE : 0);
+
 /** Deals a board from a seed, or starts from a given one. */
 export function initialize(options: Options): State {
-  if (isRecord(options) && 'board' in options) {
-    const { board, score = 0 } = checkOptions(options, ['board', 'score']);
-    return stateOf(checkBoard(board), checkInteger('score', score, 0, MAX_SCORE));
-  }
-  return stateOf(dealBoard(options), 0);
+  const variant = isRecord(options) ? checkVariant(options.variant) : undefined;
+  if (!isRecord(options) || !('board' in options)) return stateOf(dealBoard(options), 0, variant);
+  const { board, score = 0 } = checkOptions(options, ['board', 'score', 'variant']);
+  return stateOf(
+    checkBoard(board),
+    checkInteger('score', score, minScore(variant), MAX_SCORE),
+    variant,
+  );
 }
 
 /** The state of a board that has been checked. */
-export function stateOf(board: Board, score: number): State {
+export function stateOf(board: Board, score: number, variant?: Variant): State {
   const neverBegan = board.length * widthOf(board) === 1 && !isEmpty(board);
-  return { board, score, finished: !neverBegan && !hasBlock(board) };
+  const finished = !neverBegan && !hasBlock(board);
+  return variant ? { board, score, finished, variant } : { board, score, finished };
 }
 
 function dealBoard(options: unknown): Board {
   const named = isRecord(options) && options.difficulty !== undefined;
   const sizeKeys = named ? (['difficulty'] as const) : (['rows', 'columns'] as const);
-  const given = checkOptions(options, [...sizeKeys, 'seed', 'colors', 'clearable']);
+  const given = checkOptions(options, [...sizeKeys, 'seed', 'colors', 'clearable', 'variant']);
   const size = named
     ? DIFFICULTIES[checkChoice('difficulty', given.difficulty, ['easy', 'medium', 'hard'])]
     : given;

@@ -1,20 +1,31 @@
 import type { Json } from '@recreo/core';
-import { integerSchema, readSave, writeSave, type SaveFormat } from '@recreo/core/authoring';
+import { checkInteger, readSave, writeSave, type SaveFormat } from '@recreo/core/authoring';
 import * as v from 'valibot';
 import { checkBoard } from './board';
 import { id, rulesVersion } from './identity';
-import { stateOf } from './initialize';
+import { minScore, stateOf } from './initialize';
 import type { State } from './types';
+import { checkVariant } from './variant';
 
-const FORMAT: SaveFormat = { game: id, version: 1, rulesVersion };
+/** Version 2 has a variant. A game without one is still written as version 1. */
+const FORMAT: SaveFormat = { game: id, version: 2, rulesVersion };
 
 /** The state as JSON, for `deserialize`. */
-export function serialize({ board, score }: State): Json {
-  return writeSave(FORMAT, { board, score });
+export function serialize({ board, score, variant }: State): Json {
+  if (variant) return writeSave(FORMAT, { board, score, variant });
+  return writeSave({ ...FORMAT, version: 1 }, { board, score });
 }
 
 /** Checks a save and gives its state. */
 export function deserialize(data: unknown): State {
-  const schema = v.object({ board: v.array(v.string()), score: integerSchema() });
-  return readSave(FORMAT, data, schema, ({ board, score }) => stateOf(checkBoard(board), score));
+  const schema = v.object({
+    board: v.unknown(),
+    score: v.number(),
+    variant: v.optional(v.unknown()),
+  });
+  return readSave(FORMAT, data, schema, (saved) => {
+    const variant = checkVariant(saved.variant);
+    const score = checkInteger('score', saved.score, minScore(variant), Number.MAX_SAFE_INTEGER);
+    return stateOf(checkBoard(saved.board), score, variant);
+  });
 }

@@ -1,21 +1,28 @@
-import { checkList } from './blocks';
-import { checkRectangle, countTiles } from './board';
+import { checkBlock, checkList } from './blocks';
+import { checkRectangle, countColors, countTiles, hasBlock } from './board';
+import { collapse } from './collapse';
+import { MIN_BLOCK_SIZE, rulesOf, type RuleSet, type Variant } from './rules';
 import type { Block, Board } from './types';
+import { checkVariant } from './variant';
 
-/** The fewest tiles that can be removed together. */
-export const MIN_BLOCK_SIZE = 2;
-
-/** The points for emptying the board. */
-export const CLEAR_BONUS = 1000;
-
-/** Points for removing `block`, including the bonus when it is the last one on the board. */
-export function points(block: Block, board: Board): number {
+/** What removing `block` would add to the score, with the bonus or deduction if the game then ends. */
+export function points(block: Block, board: Board, variant?: Variant): number {
+  const rules = rulesOf({ variant: checkVariant(variant) });
   const { length } = checkList(block);
-  return pointsFor(length, length === countTiles(checkRectangle(board)));
+  const earned = pointsFor(length, length === countTiles(checkRectangle(board)), rules);
+  if (!rules.deduction || length < MIN_BLOCK_SIZE) return earned;
+  const left = collapse(board, checkBlock(block, board));
+  return hasBlock(left) ? earned : earned - deductionFor(left, rules);
 }
 
-export function pointsFor(size: number, clearsBoard: boolean): number {
+export function pointsFor(size: number, clearsBoard: boolean, { offsets, bonus }: RuleSet): number {
   if (size < MIN_BLOCK_SIZE) return 0;
-  const excess = size - MIN_BLOCK_SIZE;
-  return excess * excess + (clearsBoard ? CLEAR_BONUS : 0);
+  return (size - offsets[0]) * (size - offsets[1]) + (clearsBoard ? bonus : 0);
+}
+
+/** What a game loses by ending on `board`. */
+export function deductionFor(board: Board, { deduction }: RuleSet): number {
+  if (!deduction) return 0;
+  const excesses = [...countColors(board).values()].map((tiles) => Math.max(tiles - 2, 0));
+  return excesses.reduce((sum, excess) => sum + excess * excess, 0);
 }

@@ -1,108 +1,86 @@
-import { GameError, type TextInput } from '@recreo/core';
-import { checkVersion, readLines, show, type Line } from '@recreo/core/authoring';
-import { checkBoard, MAX_SIDE, widthOf } from './board';
-import { isGameId, readGameId } from './game-id';
-import { MAX_SCORE, stateOf } from './initialize';
-import type { Board, State } from './types';
+import { decodeText, GameError, type TextInput } from '@recreo/core';
+import type { Line } from '@recreo/core/authoring';
+import { MAX_SIDE, widthOf } from './board';
+import { contentLines, formatTitle, readTitle, tooManyRows } from './file-lines';
+import { readGameId } from './game-id';
+import { cellsOf, isRow } from './grid-text';
+import { refuseOtherFormat } from './other-formats';
+import { formatBody, formatVariant, isField, readBody } from './state-body';
+import type { State } from './types';
 
-const VERSION = 1;
+const MAX_LINES = 2 * MAX_SIDE + 16;
+
+/** In `AB/CD`, `[[0, 1], [2, 3]]` and `["AB", "CD"]`. */
+const ROW_BREAK = /\/|[\]})], ?(?=[[{(])|(?<=[\w.]{2}["']), ?(?=["'])/;
 
 /** A state as a text file. The size is written so that a file cut short is noticed. */
 export function formatState(state: State): string {
-  const { board } = state;
-  return `SameGame state ${VERSION}\nSize: ${board.length} x ${widthOf(board)}\n${formatBody(state)}`;
+  const size = `Size: ${state.board.length} x ${widthOf(state.board)}`;
+  return `${formatTitle('state', state)}\n${size}\n${formatVariant(state)}${formatBody(state)}`;
 }
 
 /**
- * Reads a state file: rows of letters and dots, with or without the title, `Size:` and `Score:`
- * lines. It also reads a game ID of Simon Tatham's Same Game.
+ * Reads a state file, or a board as other programs write it: rows of letters, digits or colours'
+ * initials, a test case of CodinGame, or a game ID of Simon Tatham's Same Game.
  */
 export function parseState(input: TextInput): State {
-  const lines: Line[] = [];
-  for (const line of readLines(input)) {
-    if (line.text === '' && lines.at(-1)?.text === '') continue;
-    if (lines.push(line) > 2 * MAX_SIDE + 16) throw tooManyRows(line);
-  }
+  const text = decodeText(input);
+  refuseOtherFormat(text);
+  const lines = linesOf(text);
   const [first] = lines;
-  if (!first)
-    throw new GameError('invalid-file', 'The file is empty; expected rows of letters.', 1);
-  if (isGameId(first.text)) return stateOf(readBoard(readGameId(lines)), 0);
-  return readBody(readTitle(first, 'state', VERSION) ? lines.slice(1) : lines, first);
+  if (!first) throw new GameError('invalid-file', 'The file is empty, or has only comments.', 1);
+
+  const title = lines.findIndex((line) => readTitle(line, 'state'));
+  const body = lines.filter((_, i) => i !== title);
+  const rows = readGameId(body) ?? readSizeLine(dropCaption(body));
+  return readBody(rows, first);
 }
 
-export const tooManyRows = (line: Line): GameError =>
-  new GameError('too-large', `The board has more than ${MAX_SIDE} rows.`, line.number);
-
-/** Whether `line` is the title of a file of this `kind`. One of another kind or version throws. */
-export function readTitle(line: Line, kind: 'state' | 'history', latest: number): boolean {
-  const [, found, version] = /^\s*samegame\s+(state|history)\s+(\d+)$/i.exec(line.text) ?? [];
-  if (!found) return false;
-  if (found.toLowerCase() !== kind) {
-    throw new GameError(
-      'invalid-file',
-      `This is a ${found.toLowerCase()} file, not a ${kind}.`,
-      line.number,
-    );
-  }
-  checkVersion(Number(version), latest, `${kind} format`, line.number);
-  return true;
-}
-
-/** The score and the rows, as state files and histories both write them. */
-export function formatBody({ board, score }: State): string {
-  return `Score: ${score}\n${board.join('\n')}\n`;
-}
-
-/** Reads rows with their `Size:` and `Score:` lines, which come after the line `heading`. */
-export function readBody(lines: readonly Line[], heading: Line): State {
-  const fields = new Map<string, Line>();
-  const rows: Line[] = [];
-  let gap: Line | undefined;
-  for (const { text, number } of lines) {
-    const [, key, value = ''] = /^\s*(score|size)\s*[:=]?(.*)$/i.exec(text) ?? [];
-    if (key) {
-      const name = key.toLowerCase();
-      if (fields.has(name))
-        throw new GameError('invalid-file', `The ${name} is given twice.`, number);
-      fields.set(name, { text: value.trim(), number });
-    } else if (text === '') {
-      if (rows.length > 0) gap ??= { text, number };
-    } else {
-      if (gap)
-        throw new GameError('invalid-file', 'A blank line cuts the board in two.', gap.number);
-      rows.push({
-        text: text.replace(/\s+/g, '').replace(/[a-i]+/g, (run) => run.toUpperCase()),
-        number,
-      });
+/** The lines that matter, with rows apart that were written on one line. */
+function linesOf(text: string): Line[] {
+  const lines: Line[] = [];
+  for (const line of testCaseIn(text) ?? contentLines(text)) {
+    const isList = /^[[{(]|^[\w.]+\/[\w./]+$/.test(line.text) && !/\dx\d/i.test(line.text);
+    const rows = isList ? line.text.split(ROW_BREAK, MAX_LINES + 1) : [line.text];
+    for (const row of rows) {
+      if (lines.push({ ...line, text: row }) > MAX_LINES) throw tooManyRows(line);
     }
   }
-  if (rows.length === 0) {
-    throw new GameError('invalid-file', 'The board is missing.', (lines.at(-1) ?? heading).number);
-  }
-  const board = readBoard(rows);
-  checkStatedSize(fields.get('size'), board);
-  return stateOf(board, readScore(fields.get('score')));
+  return lines;
 }
 
-function readBoard(rows: readonly Line[]): Board {
-  return checkBoard(
-    rows.map(({ text }) => text),
-    (code, message, row) =>
-      new GameError(code === 'too-large' ? code : 'invalid-file', message, rows[row]!.number),
+/** CodinGame keeps a board in the `testIn` of a JSON object. Its rows all have that line's number. */
+function testCaseIn(text: string): Line[] | undefined {
+  const found = /"testIn"\s*:\s*"([^"]*)"/.exec(text);
+  if (!found) return undefined;
+  let number = 1;
+  for (let at = 0; at < found.index; at++) if (text[at] === '\n') number++;
+  const rows = found[1]!.split(/(?:\\r)?\\n/, MAX_LINES + 1);
+  return rows.map((row) => ({ text: row, number }));
+}
+
+/** Leaves out words above the board. A row with a slip in it has none, and so is reported. */
+function dropCaption(lines: readonly Line[]): readonly Line[] {
+  const hasWords = /\p{Lu}\p{Ll}{2}|\p{L}{2}[\s:]/u;
+  const isOtherField = /^(?!name|title|author|comment|source|date)[a-z]+\s*[:=]\s*\S/i;
+  const isCaption = (line: Line) =>
+    hasWords.test(line.text) && !isField(line) && !isOtherField.test(line.text) && !isRow(line);
+  const top = lines.findIndex((line) => line.text !== '' && !isField(line) && !isCaption(line));
+  return lines.filter((line, i) => (top >= 0 && i >= top) || !isCaption(line));
+}
+
+/** Turns a first line such as `15 15`, `15 15 5` or `15x10` into a `Size:` line. */
+function readSizeLine(lines: readonly Line[]): readonly Line[] {
+  const [first, ...rest] = lines.filter(({ text }) => text !== '');
+  const found = /^([1-9]\d*)(?:\s*[x×]\s*|[\s,]+)([1-9]\d*)(?:[\s,]+\d+)?$/i.exec(
+    first?.text ?? '',
   );
-}
-
-function checkStatedSize(line: Line | undefined, board: Board): void {
-  if (!line) return;
-  const actual = `${board.length} x ${widthOf(board)}`;
-  if (line.text.split(/[x×]/i).map(Number).join(' x ') === actual) return;
-  const message = `The size is given as ${show(line.text)}, but the board is ${actual}. Was the file cut short?`;
-  throw new GameError('invalid-file', message, line.number);
-}
-
-function readScore(line: Line | undefined): number {
-  if (!line) return 0;
-  if (/^\d+$/.test(line.text) && Number(line.text) <= MAX_SCORE) return Number(line.text);
-  const message = `The score must be a whole number in plain digits, not ${show(line.text)}.`;
-  throw new GameError('invalid-file', message, line.number);
+  if (!first || !found || !rest[0]) return lines;
+  const [a, b] = [Number(found[1]), Number(found[2])];
+  const width = cellsOf(rest[0]).join('').length;
+  const fitsAsRow = isRow(first) && cellsOf(first).join('').length === width && Math.max(a, b) < 10;
+  if ((fitsAsRow && /\d/.test(rest[0].text)) || (width !== a && width !== b)) return lines;
+  // Programs differ on which comes first, and the rows show the width.
+  const size = `Size: ${width === b ? a : b} x ${width}`;
+  return lines.map((line) => (line === first ? { ...line, text: size } : line));
 }

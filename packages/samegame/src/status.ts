@@ -1,7 +1,7 @@
 import type { Result } from '@recreo/core';
 import { isEmpty, positionOf, widthOf } from './board';
 import { forEachBlock } from './flood';
-import { MIN_BLOCK_SIZE } from './scoring';
+import { MIN_BLOCK_SIZE } from './rules';
 import type { Action, State } from './types';
 
 /** Won if the board is empty, lost if tiles remain and no two of a colour touch. */
@@ -18,9 +18,9 @@ export function result({ score }: State): Result {
 /** One `remove` for each block of two or more, at its first cell in reading order. */
 export function actions({ board }: State): Action[] {
   const found: Action[] = [];
-  forEachBlock(board, (block) => {
-    if (block.length < MIN_BLOCK_SIZE) return;
-    found.push({ type: 'remove', ...positionOf(block[0]!, widthOf(board)) });
+  forEachBlock(board, (first, size) => {
+    if (size >= MIN_BLOCK_SIZE)
+      found.push({ type: 'remove', ...positionOf(first, widthOf(board)) });
   });
   return found;
 }

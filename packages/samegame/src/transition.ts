@@ -4,7 +4,8 @@ import { checkBlock, toPositions } from './blocks';
 import { hasBlock, isEmpty, widthOf } from './board';
 import { collapse, tileMoves } from './collapse';
 import { flood, floodLargest, freshMarks } from './flood';
-import { MIN_BLOCK_SIZE, pointsFor } from './scoring';
+import { MIN_BLOCK_SIZE, rulesOf } from './rules';
+import { deductionFor, pointsFor } from './scoring';
 import type { Action, Block, GameEvent, State } from './types';
 
 /** The state after removing `block`, which must be a whole block. Sizes 0 and 1 have no effect. */
@@ -29,20 +30,18 @@ export function transition(state: State, action: Action): Transition<State, Game
   const events: GameEvent[] = [{ type: 'removed', color, tiles, points: next.score - state.score }];
   const moves = tileMoves(board, block);
   if (moves.length > 0) events.push({ type: 'moved', moves });
-  if (next.finished)
-    events.push({ type: 'gameOver', status: isEmpty(next.board) ? 'won' : 'lost' });
+  if (next.finished) events.push(gameOver(next));
   return { state: next, events };
 }
 
-/** A move may visit every cell, and this many take about as long as one unit of work. */
-const CELLS_A_UNIT = 64;
-
-/** The work that a move takes, which grows with the board. */
-export function cost({ board }: State): number {
-  return Math.ceil((board.length * widthOf(board)) / CELLS_A_UNIT);
+function gameOver(state: State): GameEvent {
+  const status = isEmpty(state.board) ? 'won' : 'lost';
+  const deduction = deductionFor(state.board, rulesOf(state));
+  return { type: 'gameOver', status, ...(deduction > 0 && { deduction }) };
 }
 
-function target({ board }: State, action: Action): readonly number[] {
+/** The cells that `action` points at, which may be too few to remove. */
+export function target({ board }: State, action: Action): readonly number[] {
   checkAction(action);
   switch (action.type) {
     case 'remove':
@@ -58,6 +57,10 @@ function target({ board }: State, action: Action): readonly number[] {
 function remove(state: State, block: readonly number[]): State {
   if (block.length < MIN_BLOCK_SIZE) return state;
   const board = collapse(state.board, block);
-  const score = state.score + pointsFor(block.length, isEmpty(board));
-  return { board, score, finished: !hasBlock(board) };
+  const finished = !hasBlock(board);
+  const rules = rulesOf(state);
+  const earned = pointsFor(block.length, isEmpty(board), rules);
+  const score = state.score + earned - (finished ? deductionFor(board, rules) : 0);
+  const { variant } = state;
+  return variant ? { board, score, finished, variant } : { board, score, finished };
 }

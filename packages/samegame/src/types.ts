@@ -1,4 +1,5 @@
 import type { Position, Seed } from '@recreo/core';
+import type { Variant } from './rules';
 
 /** A string for each row, top first: `A` to `I` for tiles and `.` for an empty cell. */
 export type Board = readonly string[];
@@ -16,13 +17,15 @@ export interface DealOptions {
   readonly colors?: number;
   /** Deals a board that can be emptied: false by default. */
   readonly clearable?: boolean;
+  /** Another scoring than the classic one. */
+  readonly variant?: Variant | undefined;
 }
 
 /** A random deal of a named or a given size, or a given board. */
 export type Options =
   | (DealOptions & { readonly difficulty: Difficulty })
   | (DealOptions & { readonly rows: number; readonly columns: number })
-  | { readonly board: Board; readonly score?: number };
+  | { readonly board: Board; readonly score?: number; readonly variant?: Variant | undefined };
 
 /** A game at one moment. */
 export interface State {
@@ -30,6 +33,7 @@ export interface State {
   readonly score: number;
   /** Whether play has ended. A lone tile on 1 × 1 is lost but not finished: it never began. */
   readonly finished: boolean;
+  readonly variant?: Variant;
 }
 
 /** Removes the block at a position, or the largest one. */
@@ -49,10 +53,16 @@ export type GameEvent =
       readonly type: 'removed';
       readonly color: string;
       readonly tiles: Block;
+      /** The change in the score, with any bonus or deduction. */
       readonly points: number;
     }
   | { readonly type: 'moved'; readonly moves: readonly TileMove[] }
-  | { readonly type: 'gameOver'; readonly status: 'won' | 'lost' };
+  | {
+      readonly type: 'gameOver';
+      readonly status: 'won' | 'lost';
+      /** What the tiles that are left took from the last move's points, if anything. */
+      readonly deduction?: number;
+    };
 
 /** What a player sees, which in this game is everything. */
 export interface View {
@@ -61,4 +71,5 @@ export interface View {
   /** How many tiles are left. */
   readonly tiles: number;
   readonly status: 'playing' | 'won' | 'lost';
+  readonly variant?: Variant;
 }

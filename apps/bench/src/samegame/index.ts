@@ -1,5 +1,6 @@
 import type { Benchmark } from '../harness/benchmark';
 import { importBenchmark } from '../harness/bundle-size';
+import { budgetBenchmark } from './budget';
 import { scaleBenchmark } from './scale';
 import { solverBenchmarks } from './solver';
 import { stepBenchmark } from './step';
@@ -7,6 +8,7 @@ import { stepBenchmark } from './step';
 export const benchmarks: readonly Benchmark[] = [
   stepBenchmark,
   scaleBenchmark,
+  budgetBenchmark,
   importBenchmark('samegame', 5),
   ...solverBenchmarks,
 ];

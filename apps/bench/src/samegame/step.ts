@@ -45,7 +45,7 @@ function behindBoardgame({ start, moves }: Recorded): () => State {
 
 export const stepBenchmark: Benchmark = {
   name: 'step',
-  about: `${GAMES} random games on 15 × 15, beside the same rules behind boardgame.io's reducer`,
+  about: `${GAMES} random games on 15 × 15, by our step alone and by the same step inside boardgame.io's reducer, which measures that framework's overhead`,
   run() {
     const games = Array.from({ length: GAMES }, (_, seed) => randomGame(seed));
     const moves = games.reduce((sum, game) => sum + game.moves.length, 0);
@@ -60,7 +60,7 @@ export const stepBenchmark: Benchmark = {
       peer: playAll(games.map(behindBoardgame)),
     });
     figure('step', ours, 'moves/s');
-    figure('boardgame.io', peer, 'moves/s');
-    target('ratio', ours / peer, '×', { atLeast: 25 });
+    figure('the same step inside boardgame.io', peer, 'moves/s');
+    target("the framework's overhead", ours / peer, '×', { atLeast: 25 });
   },
 };

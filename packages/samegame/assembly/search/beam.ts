@@ -1,7 +1,8 @@
 // One pass of beam search, which can stop and go on between any two boards.
 import { hashFrom, loadBoard, mix } from './board';
-import { CLEAR_BONUS, estimateAfter, mostAfter, surveyBoard, tiles } from './estimate';
+import { countOf, estimateAfter, mostAfter, surveyBoard, tiles } from './estimate';
 import {
+  colors,
   columnBytes,
   copyVectors,
   isTall,
@@ -10,15 +11,8 @@ import {
   VECTOR_BYTES,
 } from './lanes';
 import { admit, boardOf, layersBytes, Node, nodeAt, resetLayers, sizeOf } from './layers';
-import {
-  columnsAfter,
-  listMoves,
-  MAX_MOVES,
-  Move,
-  moveAt,
-  pointsFor,
-  writeBoardAfter,
-} from './moves';
+import { columnsAfter, listMoves, MAX_MOVES, Move, moveAt, writeBoardAfter } from './moves';
+import { bonus, deductionFor, pointsFor } from './scoring';
 import { markReached, resetSeen, seenBytes, wasReached } from './seen';
 
 /** Ratings are kept as whole numbers, this many to a point. */
@@ -97,8 +91,8 @@ function expand<Lane>(node: Node): i32 {
     const move = moveAt(i);
     move.isNew = i32(!wasReached(move.hash, node.score + pointsFor(move.size)));
   }
-  if (count == 0) endGame(node);
   surveyBoard();
+  if (count == 0) endGame(node);
   for (let i = 0; i < count; i++) {
     const move = moveAt(i);
     if (move.isNew) tryMove(move, node, node.score + pointsFor(move.size));
@@ -130,11 +124,19 @@ function layerOf(tilesGone: i32): i32 {
 }
 
 function endGame(last: Node): void {
-  const score = last.score + (last.columns == 0 ? CLEAR_BONUS : 0);
+  // A root with no move has had its bonus or deduction already.
+  const score = last.previous ? last.score + endingPoints() : 0;
   if (score <= bestScore) return;
   bestScore = score;
   bestLength = 0;
   for (let node = last; node.previous; node = changetype<Node>(node.previous)) {
     store<i32>(bestCells + bestLength++ * 4, node.cell);
   }
+}
+
+/** The bonus or the deduction for ending on the surveyed board. */
+function endingPoints(): i32 {
+  let points = tiles == 0 ? bonus : 0;
+  for (let color = 0; color < colors; color++) points -= deductionFor(countOf(color));
+  return points;
 }

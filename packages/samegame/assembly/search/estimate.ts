@@ -16,7 +16,7 @@ import {
   SAVED,
   VECTOR_BYTES,
 } from './lanes';
-import { columnAfter, columnsAfter, Move, pointsFor } from './moves';
+import { columnAfter, columnsAfter, Move } from './moves';
 import {
   columnTerm,
   featureTerm,
@@ -27,8 +27,7 @@ import {
   TERM_BYTES,
   UNIT,
 } from './network';
-
-export const CLEAR_BONUS = 1000;
+import { bonus, pointsFor } from './scoring';
 
 /** A board with more tiles than the network was trained on is shown to it in proportion. */
 const TRAINED_TILES: f32 = 225;
@@ -42,7 +41,7 @@ const TILES_PER_OUTPUT: f32 = 8;
 const roleLanes = memory.data<f32>([1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0], VECTOR_BYTES);
 
 /** How much each of the prospects counts in this pass. */
-const temper = memory.data(VECTOR_BYTES, VECTOR_BYTES);
+const emphasis = memory.data(VECTOR_BYTES, VECTOR_BYTES);
 /** The share of the saved colour's stake that is taken for granted. */
 let faith: f32 = 0;
 
@@ -62,8 +61,8 @@ const runningTerms = memory.data((MAX_SIDE + 1) * TERM_BYTES, VECTOR_BYTES);
 /** What the move being rated adds to the sums. */
 const change = memory.data(TERM_BYTES, VECTOR_BYTES);
 
-export function setTemper(trust: f32, greed: f32, tidiness: f32): void {
-  v128.store(temper, f32x4(trust, greed, greed, tidiness));
+export function setEmphasis(trust: f32, greed: f32, tidiness: f32): void {
+  v128.store(emphasis, f32x4(trust, greed, greed, tidiness));
   faith = 1 - trust;
 }
 
@@ -106,12 +105,12 @@ export function mostAfter(move: Move): i32 {
 export function estimateAfter(move: Move): f32 {
   const saved = countOf(SAVED) - (move.color == SAVED ? move.size : 0);
   const hope = faith * <f32>pointsFor(saved) + <f32>bonusAfter(move);
-  return hope + sum(f32x4.mul(prospectsAfter(move), v128.load(temper)));
+  return hope + sum(f32x4.mul(prospectsAfter(move), v128.load(emphasis)));
 }
 
 /** The bonus, unless a colour is down to a single tile. */
 function bonusAfter(move: Move): i32 {
-  return singles == 0 && countOf(move.color) - move.size != 1 ? CLEAR_BONUS : 0;
+  return singles == 0 && countOf(move.color) - move.size != 1 ? bonus : 0;
 }
 
 /** The prospects of the board after `move`. */

@@ -12,5 +12,6 @@ export {
 } from './beam';
 export { columnBytes, setShape } from './lanes';
 export { overflowed } from './layers';
-export { setTemper } from './estimate';
+export { setEmphasis } from './estimate';
 export { loadWeights, weights } from './network';
+export { setScoring } from './scoring';

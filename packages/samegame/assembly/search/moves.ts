@@ -33,12 +33,6 @@ export function moveAt(index: i32): Move {
   return changetype<Move>(moves + index * offsetof<Move>());
 }
 
-/** The points for removing `size` tiles together, the bonus apart. */
-export function pointsFor(size: i32): i32 {
-  const excess = max(size - 2, 0);
-  return excess * excess;
-}
-
 /** Finds every move, for `moveAt`, and says how many there are. */
 export function listMoves<Lane>(): i32 {
   const boardBytes = columns * columnBytes;

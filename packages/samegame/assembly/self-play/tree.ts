@@ -16,7 +16,8 @@ import {
   tiles,
 } from '../search/estimate';
 import { columnBytes, copyVectors, MAX_SIDE, SAVED, VECTOR_BYTES } from '../search/lanes';
-import { columnsAfter, listMoves, Move, moveAt, pointsFor, writeBoardAfter } from '../search/moves';
+import { columnsAfter, listMoves, Move, moveAt, writeBoardAfter } from '../search/moves';
+import { pointsFor } from '../search/scoring';
 import { addToGradient, countFeatures } from './gradient';
 
 /** Each vector has a lane for each output. The board, of up to 16 rows and 8 colours, follows. */

@@ -2,9 +2,9 @@
 // played without the rest. Positions shift when a move is left out, so moves are known by their tiles.
 import type { Position } from '@recreo/core';
 import { getBlock } from '../blocks';
+import { extentOf } from '../board';
 import { step } from '../transition';
 import type { Block, State } from '../types';
-import { extentOf } from './census';
 import type { Move } from './types';
 
 /** A tile, known by where it was at the start. */

@@ -1,10 +1,10 @@
 // The typed half of the WebAssembly kernel in `assembly/search`: boards go in and moves come out.
 import { GameError } from '@recreo/core';
 import { compileWasm, type WasmInstance, type WasmProgram } from '@recreo/core/authoring';
-import { countTiles } from '../board';
+import { countColors, countTiles, extentOf } from '../board';
 import { wasm } from '../generated/search';
+import type { RuleSet } from '../rules';
 import type { Board } from '../types';
-import { countColors, extentOf } from './census';
 import type { Move } from './types';
 import weights from './weights.json';
 
@@ -16,6 +16,9 @@ const PAGE_BYTES = 65_536;
 const FIXED_BYTES = 42 * PAGE_BYTES;
 /** A board with more rows needs lanes of 32 bits. */
 const SHORT_ROWS = 16;
+
+/** No deduction takes this much, and it fits in 32 bits. */
+const BELOW_ANY_SCORE = -1e9;
 
 /** An address or a number that the kernel exports. */
 export interface Global {
@@ -32,7 +35,8 @@ export interface KernelExports {
   readonly overflowed: Global;
   loadWeights(): void;
   setShape(rows: number, colors: number): void;
-  setTemper(trust: number, greed: number, tidiness: number): void;
+  setScoring(a: number, b: number, bonus: number, deduction: boolean): void;
+  setEmphasis(trust: number, greed: number, tidiness: number): void;
   setNoise(points: number, seed: number): void;
   passBytes(width: number, columns: number, tiles: number): number;
   startPass(width: number, columns: number, tiles: number, scoreToBeat: number): void;
@@ -67,7 +71,7 @@ export class Kernel {
   private readonly beamBytes: number;
   private scoreToBeat = 0;
 
-  constructor(board: Board, maxBytes: number) {
+  constructor(board: Board, rules: RuleSet, maxBytes: number) {
     program ??= compileWasm(wasm);
     if (!program) {
       const message =
@@ -79,6 +83,7 @@ export class Kernel {
     this.floor = board.length - 1;
     this.beamBytes = maxBytes - (maxBytes % PAGE_BYTES) - FIXED_BYTES;
     this.instance.exports.setShape(this.rows, countColors(board).size);
+    this.instance.exports.setScoring(...rules.offsets, rules.bonus, rules.deduction);
     writeWeights(this.instance, weights);
   }
 
@@ -91,10 +96,10 @@ export class Kernel {
     if (missing > 0) memory.grow(Math.ceil(missing / PAGE_BYTES));
 
     writeRoot(this.instance, this.rows, board, pass.colors);
-    exports.setTemper(pass.trust, pass.greed, pass.tidiness);
+    exports.setEmphasis(pass.trust, pass.greed, pass.tidiness);
     exports.setNoise(pass.noise, pass.seed);
-    exports.startPass(width, ...size, scoreToBeat);
-    this.scoreToBeat = scoreToBeat;
+    this.scoreToBeat = Math.max(scoreToBeat, BELOW_ANY_SCORE);
+    exports.startPass(width, ...size, this.scoreToBeat);
   }
 
   /** Looks at about `budget` positions, or fewer if the pass ends, and says how many. */

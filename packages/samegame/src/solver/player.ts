@@ -28,7 +28,7 @@ export function createPlayer(options: PlayerOptions = {}): Player<View, Action> 
 export const player: Player<View, Action> = (options) => createPlayer()(options);
 
 /** The state that has this view. SameGame hides nothing, so every seed gives the same one. */
-export function sample({ board, score }: View, seed: Seed): State {
+export function sample({ board, score, variant }: View, seed: Seed): State {
   checkSeed(seed);
-  return initialize({ board, score });
+  return initialize({ board, score, variant });
 }

@@ -1,11 +1,10 @@
 // Which passes a search makes. The boards of one wide beam soon all share an ancestor, so many
-// narrow beams do better: each with a temper of its own, and most keeping a part of a good game.
+// narrow beams do better: each with an emphasis of its own, and most keeping a part of a good game.
 // A search cannot know how long it will be allowed, so it goes in rounds, each wider than the last.
 import type { Position, Random } from '@recreo/core';
-import { countTiles } from '../board';
+import { countColors, countTiles, extentOf } from '../board';
 import { step } from '../transition';
 import type { Board, State } from '../types';
-import { countColors, extentOf } from './census';
 import { blocksOf, playExcerpt } from './excerpt';
 import type { Pass } from './kernel';
 import type { Move, Solution } from './types';
@@ -80,7 +79,12 @@ function* playAfresh(start: State, width: number, random: Random): Plan<Line> {
   for (let tries = 0; tries < FRESH_GAMES || !best; tries++) {
     const saved = candidates[tries % candidates.length]!;
     const pass = drawPass(start.board, saved, width, random);
-    const { game } = yield { opening: [], from: start, scoreToBeat: best?.score ?? -1, pass };
+    const { game } = yield {
+      opening: [],
+      from: start,
+      scoreToBeat: best?.score ?? -Infinity,
+      pass,
+    };
     if (game) best = { ...game, saved };
   }
   return best;

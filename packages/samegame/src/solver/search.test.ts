@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
+import { anyVariant } from '../boards.fixture';
 import { actions, initialize, step } from '../index';
 import { createSearch, MAX_SOLVER_SIDE } from './index';
 
@@ -11,7 +12,7 @@ function bruteForce(state, known = new Map()) {
       const next = step(state, action);
       return next.score - state.score + bruteForce(next, known);
     });
-    known.set(key, Math.max(0, ...gains));
+    known.set(key, gains.length > 0 ? Math.max(...gains) : 0);
   }
   return known.get(key);
 }
@@ -64,6 +65,29 @@ describe('on a small board', () => {
     fc.assert(fc.property(states, agrees), { numRuns: 20 });
   });
 
+  it('proves the score that brute force finds under any variant', () => {
+    const options = { rows: between(1, 5), columns: between(2, 6), colors: between(2, 5) };
+    const agrees = (deal) => {
+      const state = initialize(deal);
+      const best = solve(state, 1e8);
+      expect(best).toMatchObject({ score: bruteForce(state), optimal: true });
+      expectPlayable(state, best);
+    };
+    const deal = fc.record({ ...options, seed: fc.nat(), variant: anyVariant });
+    fc.assert(fc.property(deal, agrees), { numRuns: 100 });
+  });
+
+  it('finds the least bad game when every one ends below 0', () => {
+    const state = initialize({ board: ['BCBCBCBAA'], variant: { deduction: true } });
+    expect(solve(state, 100)).toMatchObject({ score: -5, optimal: true });
+  });
+
+  it('gives out a game that is the caller’s to change', () => {
+    const search = createSearch(initialize({ board: ['AAB'] }));
+    search.best().moves.pop().row = 9;
+    expect(search.best().moves).toEqual([{ type: 'remove', row: 0, column: 0 }]);
+  });
+
   it('never calls a game optimal too soon', () => {
     const state = initialize({ rows: 5, columns: 7, colors: 4, seed: 5 });
     const search = createSearch(state);
@@ -85,6 +109,15 @@ describe('on a small board', () => {
 });
 
 describe('on a large board', () => {
+  it('claims the score that the engine gives under any variant', () => {
+    const deal = fc.record({ colors: between(3, 9), seed: fc.nat(), variant: anyVariant });
+    const confirmed = (options) => {
+      const state = initialize({ rows: 9, columns: 11, ...options });
+      expectPlayable(state, solve(state, 20_000));
+    };
+    fc.assert(fc.property(deal, confirmed), { numRuns: 15 });
+  });
+
   it('plays whole games that the engine confirms, for any shape', () => {
     const side = between(1, MAX_SOLVER_SIDE);
     const confirmed = (state) => expectPlayable(state, solve(state, 5000));

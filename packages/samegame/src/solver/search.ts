@@ -1,15 +1,23 @@
 import { createRandom, GameError, type Random } from '@recreo/core';
-import { checkInteger, checkOptions, checkSeed, isRecord, show } from '@recreo/core/authoring';
-import { hasBlock } from '../board';
+import {
+  checkInteger,
+  checkOptions,
+  checkSeed,
+  copyJson,
+  deepFreeze,
+  isRecord,
+  show,
+} from '@recreo/core/authoring';
+import { extentOf, hasBlock } from '../board';
 import { initialize } from '../initialize';
+import { rulesOf } from '../rules';
 import type { State } from '../types';
-import { extentOf } from './census';
 import { Kernel, MAX_SOLVER_SIDE } from './kernel';
 import { schedule, type Attempt } from './schedule';
 import type { Search, SearchOptions, Solution } from './types';
 
 /** The least and the most that `maxMemory` may be, in megabytes. */
-export const MEMORY_LIMITS = { min: 4, max: 2048 } as const;
+export const MEMORY_LIMITS = /* @__PURE__ */ deepFreeze({ min: 4, max: 2048 } as const);
 const DEFAULT_MEMORY = 256;
 const MEGABYTE = 1_048_576;
 
@@ -24,7 +32,7 @@ export function createSearch(state: State, options: SearchOptions = {}): Search 
   const bytes =
     MEGABYTE * checkInteger('maxMemory', maxMemory, MEMORY_LIMITS.min, MEMORY_LIMITS.max);
   const random = createRandom(checkSeed(seed));
-  const searcher = new Searcher(start, new Kernel(start.board, bytes), random);
+  const searcher = new Searcher(start, new Kernel(start.board, rulesOf(start), bytes), random);
 
   while (!searcher.best) searcher.run(MAX_RUN);
   let allowed = searcher.positions;
@@ -38,7 +46,7 @@ export function createSearch(state: State, options: SearchOptions = {}): Search 
         searcher.run(Math.min(allowed - searcher.positions, MAX_RUN));
       }
     },
-    best: () => searcher.best!,
+    best: () => copyJson(searcher.best!),
   };
 }
 
@@ -46,7 +54,7 @@ function checkState(state: State): State {
   if (!isRecord(state)) {
     throw new GameError('invalid-argument', `Expected a state, not ${show(state)}.`);
   }
-  const checked = initialize({ board: state.board, score: state.score });
+  const checked = initialize({ board: state.board, score: state.score, variant: state.variant });
   const { rows, columns } = extentOf(checked.board);
   if (Math.max(rows, columns) <= MAX_SOLVER_SIDE) return checked;
   const limit = `the solver takes up to ${MAX_SOLVER_SIDE} × ${MAX_SOLVER_SIDE}`;
@@ -79,7 +87,8 @@ class Searcher {
 
     const rest = kernel.bestGame();
     const game = rest && { score: from.score + rest.points, moves: [...opening, ...rest.moves] };
-    if (game && game.score > (this.best?.score ?? -1)) this.best = { ...game, optimal: false };
+    if (game && game.score > (this.best?.score ?? -Infinity))
+      this.best = { ...game, optimal: false };
     const exhaustive = kernel.wasExhaustive();
     if (exhaustive && opening.length === 0) this.best = { ...this.best!, optimal: true };
     else this.attempt = this.begin(this.plan.next({ game, exhaustive }).value);
@@ -87,7 +96,7 @@ class Searcher {
 
   private begin(attempt: Attempt): Attempt {
     const { from, pass, scoreToBeat } = attempt;
-    this.kernel.start(from.board, pass, Math.max(scoreToBeat - from.score, -1));
+    this.kernel.start(from.board, pass, scoreToBeat - from.score);
     return attempt;
   }
 }

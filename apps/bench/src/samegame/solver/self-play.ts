@@ -10,7 +10,7 @@ import {
   type KernelExports,
 } from '../../../../../packages/samegame/src/solver/kernel';
 
-export { countColors } from '../../../../../packages/samegame/src/solver/census';
+export { countColors } from '../../../../../packages/samegame/src/board';
 
 type Address = 'inputs' | 'gradient' | 'matrices' | 'operand' | 'product';
 type Count = 'FEATURES' | 'HIDDEN' | 'WEIGHTS' | 'treeSize' | 'bestPoints' | 'bestLeft';

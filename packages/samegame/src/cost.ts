@@ -1,0 +1,34 @@
+// The work of a move, in units of about a microsecond. Most moves touch little of a large board, so
+// each part of a move is charged for the cells that it visits, at the slowest rate measured.
+import { lowestPairRow, widthOf } from './board';
+import { spanOf } from './collapse';
+import { MIN_BLOCK_SIZE, rulesOf } from './rules';
+import { target } from './transition';
+import type { Action, State } from './types';
+
+/** Cells a unit: when flooding them, when looking at each in turn, and when copying whole rows. */
+const FLOODED = 40;
+const VISITED = 80;
+const COPIED = 8000;
+
+/** Rows a unit, when tiles fall through them. */
+const REBUILT = 8;
+
+/** The work that `action` takes, or without one, that of `removeLargest`. */
+export function cost(state: State, action?: Action): number {
+  const { board } = state;
+  const width = widthOf(board);
+  const cells = board.length * width;
+  const work = (flooded: number, visited: number) =>
+    Math.ceil(flooded / FLOODED + visited / VISITED + cells / COPIED + board.length / REBUILT);
+  // The deduction counts the tiles that are left.
+  const scans = rulesOf(state).deduction ? 2 : 1;
+  if (action?.type !== 'remove') return work(cells, scans * cells);
+
+  const block = target(state, action);
+  if (block.length < MIN_BLOCK_SIZE) return Math.ceil(cells / COPIED);
+  const { left, right } = spanOf(block, width);
+  // A move ends by looking for a pair from the floor up, and one clear of the block stays a pair.
+  const rowsScanned = board.length - Math.max(lowestPairRow(board, left - 1, right), 0);
+  return work(2 * block.length, board.length * (right - left + 1) + scans * rowsScanned * width);
+}
