@@ -1,19 +1,39 @@
 import { createSession, decodeText, dispatch, fromReplay, parseReplay } from '@recreo/core';
 import type { SessionOf } from '@recreo/core';
-import { engine, parseHistory, parseState, type State } from '@recreo/samegame';
+import {
+  engine,
+  isHistory,
+  parseHistory,
+  parseState,
+  type State,
+  type Variant,
+} from '@recreo/samegame';
+import { usageError } from '../common/errors';
+
+export { isHistory };
 
 export type Session = SessionOf<typeof engine>;
 
-/** Whether a file says that it is a history. */
-export const isHistory = (text: string): boolean => /^\s*samegame\s+history\b/i.test(text);
+/**
+ * The game in a state file, a history or a replay. The last two bring moves that can be undone.
+ * A `variant` is for a board that has no moves and names none of its own.
+ */
+export function parseGame(bytes: Uint8Array, variant?: Variant): Session {
+  const session = readSession(decodeText(bytes));
+  if (!variant) return session;
+  if (session.length === 0 && !session.state.variant)
+    return startFrom({ ...session.state, variant });
+  throw usageError('It has a scoring of its own, so --variant cannot go with it.');
+}
 
-/** The game in a state file, a history or a replay. The last two bring moves that can be undone. */
-export function parseGame(bytes: Uint8Array): Session {
-  const text = decodeText(bytes);
-  if (text.trimStart().startsWith('{')) return fromReplay(engine, parseReplay(text));
+function readSession(text: string): Session {
+  const isReplay =
+    /^\s*\{/.test(text) && !text.includes('"testIn"') && /"(?:format|actions)"/.test(text);
+  if (isReplay) return fromReplay(engine, parseReplay(text));
   if (!isHistory(text)) return startFrom(parseState(text));
   const { start, actions } = parseHistory(text);
   return actions.reduce<Session>(dispatch, startFrom(start));
 }
 
-const startFrom = ({ board, score }: State): Session => createSession(engine, { board, score });
+const startFrom = ({ board, score, variant }: State): Session =>
+  createSession(engine, { board, score, ...(variant && { variant }) });

@@ -3,6 +3,7 @@ import { Option, type Command } from 'commander';
 import { positiveNumber, wholeNumber } from '../common/arguments';
 import { examples } from '../common/help';
 import type { SolveFlags } from './solve';
+import { variantOption } from './variant-option';
 
 const MAX_THREADS = 256;
 
@@ -25,6 +26,7 @@ export function registerSolve(samegame: Command): void {
     )
     .option('--max-memory <MB>', 'the most that the searches take in all', wholeNumber(1), 1024)
     .option('-s, --seed <seed>', 'another seed tries other games', '0')
+    .addOption(variantOption())
     .option('--history <file>', 'write the game as a history, or - to print only that')
     .option('--json', 'print the score and the moves, counted from 0 at the top left')
     .addHelpText(

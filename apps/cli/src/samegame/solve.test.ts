@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { formatState, initialize, parseHistory, step } from '@recreo/samegame';
 import { createSearch } from '@recreo/samegame/solver';
 import { describe, expect, it } from 'vitest';
-import { recreo, recreoJson, tempFolder } from '../common/command.fixture';
+import { recreo, recreoJson, startRecreo, tempFolder } from '../common/command.fixture';
 import { hasTerminal, KEYS, openTerminal } from '../common/terminal.fixture';
 
 const SOLVE = ['samegame', 'solve', '-'];
@@ -59,6 +59,33 @@ describe('recreo samegame solve', () => {
     expect(recreoJson([...SOLVE, '--seconds', 1000], { input: easy }).optimal).toBe(true);
   });
 
+  it('follows a variant, and writes it into the history', () => {
+    const flags = ['--variant', 'jawbreaker', '--history', '-'];
+    const { start, actions } = parseHistory(
+      recreo([...SOLVE, ...flags], { input: 'BBAAABB' }).stdout,
+    );
+    expect(actions.reduce(step, start).score).toBe(3 * 2 + 4 * 3);
+  });
+
+  it('reads a test case of CodinGame', () => {
+    expect(recreoJson(SOLVE, { input: '{"testIn": "0 0 0\\n1 1 1"}' }).score).toBe(1002);
+  });
+
+  it('keeps its history when its output is closed', async () => {
+    const cwd = tempFolder({ 'board.txt': 'AAB' });
+    const args = ['samegame', 'solve', 'board.txt', '--history', 'best.txt'];
+    const { child, finished } = startRecreo(args, { cwd });
+    child.stdout.destroy();
+    await finished;
+    expect(parseHistory(readFileSync(join(cwd, 'best.txt'))).actions).toHaveLength(1);
+  });
+
+  it('does not write its history over its input', () => {
+    const cwd = tempFolder({ 'board.txt': 'AAB' });
+    const run = recreo(['samegame', 'solve', 'board.txt', '--history', './board.txt'], { cwd });
+    expect([run.status, readFileSync(join(cwd, 'board.txt'), 'utf8')]).toEqual([2, 'AAB']);
+  });
+
   it('prints the history alone for -', () => {
     const { stdout } = recreo([...SOLVE, '--history', '-'], { input: 'AAB' });
     expect(parseHistory(stdout).actions).toEqual([{ type: 'remove', row: 0, column: 0 }]);
@@ -76,6 +103,9 @@ describe('recreo samegame solve', () => {
     ],
     [['--seconds', 1, '--positions', 1], input, 2, /cannot be used with/],
     [['--seconds', 0], input, 2, /Expected a number above 0/],
+    [['--variant', 'other'], input, 2, /Expected one of papers/],
+    [['--variant', '{"bonsu":0}'], input, 1, /no field "bonsu"/],
+    [['--variant', 'papers'], 'Variant: {}\nAA', 2, /a scoring of its own/],
     [['--json', '--history', '-'], input, 2, /would print together/],
   ])('refuses a mistake in one line: %#', (flags, text, status, message) => {
     const stderr = expect.stringMatching(message);

@@ -1,7 +1,14 @@
-import { formatHistory, getBlock, step, view, type State } from '@recreo/samegame';
+import { formatHistory, getBlock, step, view, type State, type Variant } from '@recreo/samegame';
 import { createSearch, MEMORY_LIMITS, type Solution } from '@recreo/samegame/solver';
 import { usageError } from '../common/errors';
-import { aboutFile, checkWritable, inputName, readInput, writeOutput } from '../common/files';
+import {
+  aboutFile,
+  checkNotInput,
+  checkWritable,
+  inputName,
+  readInput,
+  writeOutput,
+} from '../common/files';
 import { interruptible } from '../common/interrupt';
 import { countOf, formatNumber, print, printJson } from '../common/output';
 import { startProgress } from '../common/progress';
@@ -16,6 +23,7 @@ export interface SolveFlags {
   /** In megabytes. */
   readonly maxMemory: number;
   readonly seed: string;
+  readonly variant?: Variant;
   readonly history?: string;
   readonly json?: boolean;
 }
@@ -24,10 +32,13 @@ export async function solve(file: string, flags: SolveFlags): Promise<void> {
   const { history, json } = flags;
   if (json && history === '-') throw usageError('--json and --history - would print together.');
   const maxMemory = memoryForEachThread(flags);
-  const { state } = await readInput(file, parseGame);
+  const { state } = await readInput(file, (bytes) => parseGame(bytes, flags.variant));
   // This refuses a board that is too large, and gives a game to fall back on, before threads start.
   const first = await aboutFile(inputName(file), () => createSearch(state).best());
-  if (history !== undefined) await checkWritable(history);
+  if (history !== undefined) {
+    await checkNotInput(history, [file]);
+    await checkWritable(history);
+  }
 
   const jobs = Array.from({ length: flags.threads }, (_, thread) => ({
     state,
@@ -36,11 +47,15 @@ export async function solve(file: string, flags: SolveFlags): Promise<void> {
   }));
   await interruptible(async (signal) => {
     const best = first.optimal ? first : await search(jobs, first, flags, signal);
-    // The result comes first, so that a full disk does not lose the search.
-    if (json) printJson(toJson(best));
-    else if (history !== '-') print(describe(state, best));
-    if (history === undefined) return;
-    await writeOutput(history, formatHistory({ start: state, actions: best.moves }));
+    // The file comes first, since a closed pipe ends the process. If it fails, the game is printed.
+    try {
+      if (history !== undefined) {
+        await writeOutput(history, formatHistory({ start: state, actions: best.moves }));
+      }
+    } finally {
+      if (json) printJson(toJson(best));
+      else if (history !== '-') print(describe(state, best));
+    }
   });
 }
 

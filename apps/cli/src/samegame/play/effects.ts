@@ -6,6 +6,13 @@ import { exists, readInput, writeOutput } from '../../common/files';
 import { parseGame, type Session } from '../game-file';
 import { findPlan } from './hint';
 import { createModel, focus, notify, open, type Effect, type Model, type SaveTask } from './model';
+import {
+  dropUnfinished,
+  findUnfinished,
+  keepUnfinished,
+  newUnfinishedPath,
+  readUnfinished,
+} from './unfinished';
 
 /** A seed short enough to copy from the screen. */
 export const freshSeed = (): string => randomSeed().slice(0, 8);
@@ -15,7 +22,7 @@ export async function perform(model: Model, effect: Effect): Promise<Model> {
   const { text } = model;
   switch (effect.type) {
     case 'deal': {
-      const options = { difficulty: effect.difficulty, seed: freshSeed() };
+      const options = { difficulty: effect.difficulty, seed: freshSeed(), variant: model.variant };
       return createModel(text, createSession(engine, options));
     }
     case 'load':
@@ -26,6 +33,10 @@ export async function perform(model: Model, effect: Effect): Promise<Model> {
         return open(model, { type: 'overwrite', task: effect.type, path: effect.path });
       }
       return save(model, effect.type, effect.path).catch(complain(model, text.notSaved));
+    case 'keep':
+      return keep(model).catch(complain(model, text.notKept));
+    case 'resume':
+      return resume(model).catch(complain(model, text.notLoaded));
     case 'hint':
       return hint(model);
     case 'quit':
@@ -44,7 +55,30 @@ async function save(model: Model, task: SaveTask, path: string): Promise<Model> 
   const { session } = model.game!;
   const contents = task === 'saveState' ? formatState(session.state) : historyOf(session);
   await writeOutput(locate(path), contents);
-  return notify(model, model.text.saved(path), 'good');
+  // A state has no moves, so only a history makes the kept game needless.
+  const saved = task === 'saveHistory' ? await forget(model) : model;
+  return notify(saved, model.text.saved(path), 'good');
+}
+
+async function keep(model: Model): Promise<Model> {
+  const { session } = model.game!;
+  if (session.state.finished || session.move === 0) return forget(model);
+  const keptAt = model.keptAt ?? newUnfinishedPath();
+  await keepUnfinished(keptAt, session);
+  return { ...model, keptAt };
+}
+
+async function forget(model: Model): Promise<Model> {
+  if (model.keptAt) await dropUnfinished(model.keptAt);
+  return { ...model, keptAt: undefined };
+}
+
+async function resume(model: Model): Promise<Model> {
+  const { text } = model;
+  const keptAt = await findUnfinished(model.keptAt);
+  if (!keptAt) return notify(model, text.nothingKept);
+  const session = await readInput(keptAt, readUnfinished);
+  return notify({ ...createModel(text, session), keptAt }, text.resumed, 'good');
 }
 
 function historyOf(session: Session): string {

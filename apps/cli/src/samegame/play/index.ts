@@ -1,8 +1,8 @@
 import { createSession } from '@recreo/core';
-import { engine, type Difficulty, type Options } from '@recreo/samegame';
+import { engine, initialize, type Difficulty, type Options, type Variant } from '@recreo/samegame';
 import { usageError } from '../../common/errors';
 import { readInput } from '../../common/files';
-import { print } from '../../common/output';
+import { note, print } from '../../common/output';
 import { withScreen, type Screen } from '../../common/screen';
 import { parseGame, type Session } from '../game-file';
 import { freshSeed, perform } from './effects';
@@ -22,17 +22,23 @@ interface DealFlags {
 }
 
 export interface PlayFlags extends DealFlags {
+  readonly variant?: Variant;
   readonly lang?: Language;
 }
 
 const BLINK_MILLISECONDS = 500;
 
 /** `recreo samegame play`. */
-export async function play(file: string | undefined, { lang, ...deal }: PlayFlags): Promise<void> {
+export async function play(file: string | undefined, flags: PlayFlags): Promise<void> {
+  const { lang, variant, ...deal } = flags;
   const text = MESSAGES[lang ?? chooseLanguage(process.env)];
-  const first = createModel(text, await firstSession(file, deal));
+  const session = await firstSession(file, deal, variant);
+  // The start screen deals later, and a wrong variant must not wait until then.
+  const { variant: checked } = initialize({ board: ['A'], variant });
+  const first = session ? createModel(text, session) : { ...createModel(text), variant: checked };
   const last = await withScreen((screen) => interact(screen, first));
   if (last.game) print(ending(last)?.text ?? text.farewell(last.game.session.state.score));
+  if (last.keptAt) note(text.kept);
 }
 
 async function interact(screen: Screen, model: Model): Promise<Model> {
@@ -55,11 +61,13 @@ async function interact(screen: Screen, model: Model): Promise<Model> {
 async function firstSession(
   file: string | undefined,
   deal: DealFlags,
+  variant: Variant | undefined,
 ): Promise<Session | undefined> {
   const [flag] = Object.keys(deal);
-  if (file === undefined) return flag ? createSession(engine, dealOptions(deal)) : undefined;
+  if (file === undefined)
+    return flag ? createSession(engine, { ...dealOptions(deal), variant }) : undefined;
   if (flag) throw usageError(`--${flag} deals a new board, so it cannot go with a file.`);
-  return readInput(file, parseGame);
+  return readInput(file, (bytes) => parseGame(bytes, variant));
 }
 
 function dealOptions(flags: DealFlags): Options {

@@ -5,7 +5,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { createSession, formatReplay, toReplay } from '@recreo/core';
 import { engine, parseHistory, step } from '@recreo/samegame';
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { screenPaint } from '../../common/color';
 import { tempFolder } from '../../common/command.fixture';
 import { perform } from './effects';
@@ -15,6 +15,8 @@ import { MESSAGES } from './messages';
 import { createModel } from './model';
 import { render } from './render';
 import { update } from './update';
+
+beforeEach(() => void vi.stubEnv('XDG_STATE_HOME', tempFolder()));
 
 function start(options?, { lang = 'en', rows = 24, columns = 80 } = {}) {
   const window = { rows, columns, paint: screenPaint(true) };
@@ -288,4 +290,51 @@ it('fills any window exactly, whatever is pressed', () => {
     },
   );
   fc.assert(property, { numRuns: 60 });
+});
+
+describe('an unfinished game', () => {
+  it('comes back with its moves after a new deal, or in another run', async () => {
+    const game = start({ board });
+    await game.press('b', 'n', '1', 'c');
+    expect(game.state().board).toEqual(['..C', '..C', 'BBB']);
+    const later = start();
+    await later.press('c', 'u');
+    expect(later.state().board).toEqual(board);
+  });
+
+  it('is kept beside that of another terminal', async () => {
+    await start({ board: ['AABB'] }).press('b');
+    await start({ board: ['CCDD'] }).press('b');
+    const later = start();
+    const boards = [];
+    for (let i = 0; i < 2; i++) boards.push((await later.press('c'), later.state().board[0]));
+    expect(boards.sort()).toEqual(['BB..', 'DD..']);
+  });
+
+  it('is forgotten once it is over', async () => {
+    await start({ board: ['AABB'] }).press('b', 'b');
+    const later = start();
+    await later.press('c');
+    expect(later.screen()).toContain('no other unfinished game');
+  });
+
+  it('goes on, with a notice, where it cannot be kept', async () => {
+    vi.stubEnv('XDG_STATE_HOME', join(tempFolder({ file: '' }), 'file'));
+    const game = start({ board });
+    await game.press('b');
+    expect([game.session().move, game.screen()]).toEqual([
+      1,
+      expect.stringContaining('not be kept'),
+    ]);
+  });
+});
+
+it('shows the scoring of a variant, and keeps it for the next deal', async () => {
+  const variant = { offsets: [0, 1], bonus: 0, deduction: true };
+  const game = start({ board: ['AABCBCBCB'], variant });
+  expect(game.screen()).toContain('Points -3');
+  await game.press('h');
+  expect(game.screen()).toMatch(/n\(n − 1\)\. [^]*takes\s+away/);
+  await game.press('escape', 'n', '1');
+  expect(game.state().variant).toEqual(variant);
 });

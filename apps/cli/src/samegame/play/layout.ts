@@ -14,6 +14,9 @@ export interface Area extends Size {
 
 export const widthOf = (line: string): number => stripVTControlCharacters(line).length;
 
+/** A change in the score, such as `+4` or `-5`. */
+export const signed = (points: number): string => (points < 0 ? `${points}` : `+${points}`);
+
 export const spaces = (count: number): string => ' '.repeat(Math.max(0, count));
 
 /** `lines` in the middle of `columns`, moved as one so that their left edges stay in line. */

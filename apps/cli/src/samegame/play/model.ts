@@ -1,7 +1,7 @@
 // All that the interface knows. `update.ts` turns a key into the next model, `effects.ts` does what
 // needs the outside world, and `render.ts` draws. Only the engine makes a state.
 import type { Position } from '@recreo/core';
-import { getBlock, type Block, type Difficulty } from '@recreo/samegame';
+import { getBlock, type Block, type Difficulty, type Variant } from '@recreo/samegame';
 import type { Session } from '../game-file';
 import type { Plan } from './hint';
 import type { Messages } from './messages';
@@ -15,6 +15,10 @@ export interface Model {
   readonly notice?: Notice | undefined;
   /** Where the last hint came from. */
   readonly plan?: Plan;
+  /** The scoring of the next deal. */
+  readonly variant?: Variant | undefined;
+  /** The file that holds the game while it is unfinished. */
+  readonly keptAt?: string | undefined;
 }
 
 export interface Game {
@@ -65,6 +69,8 @@ export type Effect =
   | { readonly type: 'deal'; readonly difficulty: Difficulty }
   | { readonly type: 'load'; readonly path: string }
   | { readonly type: SaveTask; readonly path: string; readonly overwrite?: boolean }
+  | { readonly type: 'keep' }
+  | { readonly type: 'resume' }
   | { readonly type: 'hint' }
   | { readonly type: 'quit' };
 
@@ -80,7 +86,8 @@ export const DEFAULT_FILES: Readonly<Record<FileTask, string>> = {
 /** The first model: the start screen, or the board of `session`. */
 export function createModel(text: Messages, session?: Session): Model {
   if (!session) return { text, layers: [{ type: 'menu', choice: 0 }] };
-  return { text, layers: [], game: focus(session, { row: Infinity, column: 0 }) };
+  const game = focus(session, { row: Infinity, column: 0 });
+  return { text, layers: [], game, variant: session.state.variant };
 }
 
 /** The game with its cursor on the cell nearest to a position. */

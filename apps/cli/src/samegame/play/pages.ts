@@ -1,5 +1,5 @@
 // The help and the lists of positions, which take the board's place.
-import { sortBlock, type Block } from '@recreo/samegame';
+import { formulaOf, rulesOf, sortBlock, type Block, type RuleSet } from '@recreo/samegame';
 import { BOLD, DIM } from '../../common/color';
 import { center, middle, wrap, type Area, type Size } from './layout';
 import type { Messages } from './messages';
@@ -15,6 +15,7 @@ const KEY_NAMES: Readonly<Record<keyof Messages['keys'], string>> = {
   hint: 'i',
   files: 's l',
   history: 'w',
+  resume: 'c',
   newGame: 'n',
   help: 'h',
   quit: 'q',
@@ -47,21 +48,23 @@ export function drawPage(model: Model, page: Page, window: Area): string[] {
   return middle(center(shown, columns), room + 3);
 }
 
-function linesOf({ text, game }: Model, { topic }: Page, { columns }: Size): string[] {
+function linesOf({ text, game, variant }: Model, { topic }: Page, { columns }: Size): string[] {
   const width = Math.min(columns - 2, MAX_WIDTH);
-  if (topic === 'help') return helpLines(text, width);
+  if (topic === 'help') return helpLines(text, rulesOf({ variant }), width);
   const { block } = game!;
   if (block.length === 0) return wrap(text.emptyCell, width);
   return positionLines(topic === 'sorted' ? sortBlock(block) : block, width);
 }
 
-function helpLines(text: Messages, width: number): string[] {
+function helpLines(text: Messages, rules: RuleSet, width: number): string[] {
   const keys = Object.entries(KEY_NAMES).flatMap(([name, key]) =>
     wrap(text.keys[name as keyof Messages['keys']], width - KEY_WIDTH).map(
       (line, i) => (i === 0 ? key : '').padEnd(KEY_WIDTH) + line,
     ),
   );
-  return [...wrap(text.rules, width), '', ...keys];
+  const scoring =
+    text.rules(formulaOf(rules), rules.bonus) + (rules.deduction ? text.deduction : '');
+  return [...wrap(scoring, width), '', ...keys];
 }
 
 function positionLines(block: Block, width: number): string[] {

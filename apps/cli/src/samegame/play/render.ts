@@ -2,7 +2,7 @@ import { points, status } from '@recreo/samegame';
 import { background, BOLD, DIM, foreground, INVERSE } from '../../common/color';
 import { oneLine } from '../../common/errors';
 import { drawBoard } from './board';
-import { center, middle, spread, widthOf, wrap, type Area } from './layout';
+import { center, middle, signed, spread, widthOf, wrap, type Area } from './layout';
 import { drawMenu } from './menu';
 import type { Messages } from './messages';
 import { DEFAULT_FILES, type Game, type Model, type Notice, type Prompt } from './model';
@@ -81,18 +81,14 @@ function statusBar(model: Model, { paint, columns }: Area): string {
   if (!game) return '';
   const { cursor, block, session } = game;
   const [row, column] = [cursor.row + 1, cursor.column + 1];
-  const gain = points(block, session.state.board);
+  const gain = signed(points(block, session.state.board, session.state.variant));
   const names = model.text.status;
-  const full = ` ${names.row} ${row}   ${names.column} ${column}   ${names.block} ${block.length}   ${names.points} +${gain}`;
+  const full = ` ${names.row} ${row}   ${names.column} ${column}   ${names.block} ${block.length}   ${names.points} ${gain}`;
   const score = `${names.score} ${session.state.score} `;
   const line =
     full.length + score.length < columns
       ? spread(full, score, columns)
-      : spread(
-          ` (${row}, ${column}) ×${block.length} +${gain}`,
-          `${session.state.score} `,
-          columns,
-        );
+      : spread(` (${row}, ${column}) ×${block.length} ${gain}`, `${session.state.score} `, columns);
   return paint(line, ...BAR, BOLD);
 }
 
@@ -112,7 +108,13 @@ function keysNow(model: Model): Partial<Record<Verb, string>> {
   const always = { help: 'h', quit: 'q' };
   switch (model.layers.at(-1)?.type) {
     case 'menu':
-      return { ...always, choose: '↑↓', accept: 'Enter', ...(model.game && { back: 'Esc' }) };
+      return {
+        ...always,
+        choose: '↑↓',
+        accept: 'Enter',
+        resume: 'c',
+        ...(model.game && { back: 'Esc' }),
+      };
     case 'page':
       return { back: 'Esc', scroll: '↑↓' };
     case 'prompt':

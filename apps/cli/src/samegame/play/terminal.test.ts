@@ -2,10 +2,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseHistory, status } from '@recreo/samegame';
-import { describe, expect, it, vi } from 'vitest';
+import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { APP, recreo, recreoJson, tempFolder } from '../../common/command.fixture';
 import { hasTerminal, KEYS, openTerminal } from '../../common/terminal.fixture';
 import { parseGame } from '../game-file';
+
+beforeEach(() => void vi.stubEnv('XDG_STATE_HOME', tempFolder()));
 
 const example = (name) => join(APP, 'examples', name);
 

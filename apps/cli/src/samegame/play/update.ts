@@ -31,8 +31,11 @@ export function update(previous: Model, typed: string, size: Size): Update {
   const layer = model.layers.at(-1);
   const key = typed.toLowerCase();
   switch (layer?.type) {
-    case undefined:
-      return onBoard(model, model.game!, key);
+    case undefined: {
+      const next = onBoard(model, model.game!, key);
+      const hasMoved = next.model.game!.session !== model.game!.session;
+      return hasMoved ? { ...next, effect: { type: 'keep' } } : next;
+    }
     case 'menu':
       return onMenu(model, layer, key);
     case 'page':
@@ -82,6 +85,7 @@ function onBoard(model: Model, game: Game, key: string): Update {
 function onBoardOrMenu(model: Model, key: string): Update {
   if (key === 'h' || key === '?') return { model: open(model, page('help')) };
   if (key === 'l') return { model: open(model, prompt('load')) };
+  if (key === 'c') return { model, effect: { type: 'resume' } };
   return key === 'q' ? { model, effect: { type: 'quit' } } : { model };
 }
 

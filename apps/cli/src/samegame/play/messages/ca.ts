@@ -31,6 +31,10 @@ export const ca: Messages = {
   missing: (path) => `No hi ha cap fitxer anomenat ${path}.`,
   notSaved: 'No s’ha desat res.',
   notLoaded: 'No s’ha carregat res.',
+  notKept: 'No s’ha pogut conservar la partida.',
+  nothingKept: 'No hi ha cap altra partida sense acabar.',
+  resumed: 'De tornada a una partida sense acabar.',
+  kept: 'Per continuar aquesta partida, executa recreo samegame play i prem c.',
 
   positions: {
     found: 'El bloc tal com s’ha trobat (fila, columna)',
@@ -38,8 +42,9 @@ export const ca: Messages = {
   },
   emptyCell: 'Aquesta casella és buida.',
   help: 'Ajuda',
-  rules:
-    'Un bloc són dues o més fitxes contigües del mateix color. Eliminar n fitxes dona (n − 2)² punts, i buidar el tauler, 1000 més. Les fitxes cauen i les columnes buides es tanquen cap a l’esquerra.',
+  rules: (formula, bonus) =>
+    `Un bloc són dues o més fitxes contigües del mateix color. Eliminar n fitxes dona ${formula} punts${bonus > 0 ? `, i buidar el tauler, ${bonus} més` : ''}. Les fitxes cauen i les columnes buides es tanquen cap a l’esquerra.`,
+  deduction: ' Al final, cada color del qual quedin k > 2 fitxes resta (k − 2)².',
   keys: {
     move: 'Mou el cursor',
     leap: 'Mou-lo més lluny, en un tauler gran',
@@ -50,6 +55,7 @@ export const ca: Messages = {
     hint: 'Pista',
     files: 'Desa l’estat, carrega una partida',
     history: 'Desa l’historial',
+    resume: 'Torna a una partida sense acabar',
     newGame: 'Partida nova',
     help: 'Aquesta ajuda',
     quit: 'Surt',
@@ -57,6 +63,7 @@ export const ca: Messages = {
   verbs: {
     choose: 'tria',
     accept: 'accepta',
+    resume: 'continua',
     back: 'torna',
     scroll: 'desplaça',
     remove: 'elimina',

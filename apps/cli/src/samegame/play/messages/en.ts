@@ -30,6 +30,10 @@ export const en = {
   missing: (path: string) => `There is no file called ${path}.`,
   notSaved: 'Nothing was saved.',
   notLoaded: 'Nothing was loaded.',
+  notKept: 'The game could not be kept for later.',
+  nothingKept: 'There is no other unfinished game.',
+  resumed: 'Back to an unfinished game.',
+  kept: 'To carry on with this game, run recreo samegame play and press c.',
 
   positions: {
     found: 'The block as found (row, column)',
@@ -37,8 +41,9 @@ export const en = {
   },
   emptyCell: 'This cell is empty.',
   help: 'Help',
-  rules:
-    'A block is two or more touching tiles of one colour. Removing n tiles scores (n − 2)², and emptying the board 1000 more. Tiles fall, and empty columns close to the left.',
+  rules: (formula: string, bonus: number) =>
+    `A block is two or more touching tiles of one colour. Removing n tiles scores ${formula}${bonus > 0 ? `, and emptying the board ${bonus} more` : ''}. Tiles fall, and empty columns close to the left.`,
+  deduction: ' At the end, each colour with k > 2 tiles left takes away (k − 2)².',
   /** What each key does, for the help. */
   keys: {
     move: 'Move the cursor',
@@ -50,6 +55,7 @@ export const en = {
     hint: 'Hint',
     files: 'Save the state, load a game',
     history: 'Save the history',
+    resume: 'Go back to an unfinished game',
     newGame: 'New game',
     help: 'This help',
     quit: 'Quit',
@@ -58,6 +64,7 @@ export const en = {
   verbs: {
     choose: 'choose',
     accept: 'accept',
+    resume: 'continue',
     back: 'back',
     scroll: 'scroll',
     remove: 'remove',

@@ -37,6 +37,10 @@ export const es: Messages = {
   missing: (path) => `No hay ningún archivo llamado ${path}.`,
   notSaved: 'No se ha guardado nada.',
   notLoaded: 'No se ha cargado nada.',
+  notKept: 'No se ha podido conservar la partida.',
+  nothingKept: 'No hay otra partida sin terminar.',
+  resumed: 'De vuelta a una partida sin terminar.',
+  kept: 'Para seguir con esta partida, ejecuta recreo samegame play y pulsa c.',
 
   positions: {
     found: 'El bloque tal como se ha hallado (fila, columna)',
@@ -44,8 +48,9 @@ export const es: Messages = {
   },
   emptyCell: 'Esta casilla está vacía.',
   help: 'Ayuda',
-  rules:
-    'Un bloque son dos o más fichas contiguas del mismo color. Eliminar n fichas da (n − 2)² puntos, y vaciar el tablero, 1000 más. Las fichas caen y las columnas vacías se cierran hacia la izquierda.',
+  rules: (formula, bonus) =>
+    `Un bloque son dos o más fichas contiguas del mismo color. Eliminar n fichas da ${formula} puntos${bonus > 0 ? `, y vaciar el tablero, ${bonus} más` : ''}. Las fichas caen y las columnas vacías se cierran hacia la izquierda.`,
+  deduction: ' Al final, cada color del que queden k > 2 fichas resta (k − 2)².',
   keys: {
     move: 'Mover el cursor',
     leap: 'Moverse más lejos, en un tablero grande',
@@ -56,6 +61,7 @@ export const es: Messages = {
     hint: 'Pista',
     files: 'Guardar el estado, cargar una partida',
     history: 'Guardar el historial',
+    resume: 'Volver a una partida sin terminar',
     newGame: 'Nueva partida',
     help: 'Esta ayuda',
     quit: 'Salir',
@@ -63,6 +69,7 @@ export const es: Messages = {
   verbs: {
     choose: 'elegir',
     accept: 'aceptar',
+    resume: 'continuar',
     back: 'volver',
     scroll: 'desplazar',
     remove: 'eliminar',
