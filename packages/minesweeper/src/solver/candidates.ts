@@ -1,4 +1,5 @@
-// The short list for a guess: cells that are nearly as safe as any, and that can tell something.
+// The short list for a guess: cells that are nearly as safe as any, and that can tell something. A
+// cell is dead, in the solvers' word, if it can show only one number.
 import type { Budget } from './budget';
 import type { LayoutSet } from './layout-set';
 import type { Field } from './field';
@@ -17,18 +18,18 @@ const FORGIVENESS = 0.9;
 const INTERIOR_CANDIDATES = 8;
 
 /** A position in which no unknown cell is certain, with what is known of its risks. */
-export interface Dilemma {
+export interface GuessPosition {
   readonly field: Field;
   readonly fitting: LayoutSet;
   readonly riskAt: Float64Array;
   /** The part of a cell's risk that lies in coin flips. */
-  readonly sunkRisks: ReadonlyMap<number, number>;
+  readonly unavoidableRisks: ReadonlyMap<number, number>;
 }
 
 export interface Candidate {
   readonly cell: number;
   readonly safety: number;
-  /** The safety, with most of the sunk risk given back. */
+  /** The safety, with most of the unavoidable risk given back. */
   readonly merit: number;
 }
 
@@ -39,8 +40,8 @@ export interface ShortList {
   readonly dead: ReadonlySet<number>;
 }
 
-export function shortList(dilemma: Dilemma, budget: Budget): ShortList {
-  const { field, fitting, riskAt, sunkRisks } = dilemma;
+export function shortList(position: GuessPosition, budget: Budget): ShortList {
+  const { field, fitting, riskAt, unavoidableRisks } = position;
   const interior = new Set(interiorCells(field));
   const ranked = [
     ...fitting.regions.flatMap(({ plan }) => plan.cells),
@@ -48,7 +49,7 @@ export function shortList(dilemma: Dilemma, budget: Budget): ShortList {
   ]
     .map((cell) => {
       const safety = 1 - riskAt[cell]!;
-      return { cell, safety, merit: safety + FORGIVENESS * (sunkRisks.get(cell) ?? 0) };
+      return { cell, safety, merit: safety + FORGIVENESS * (unavoidableRisks.get(cell) ?? 0) };
     })
     .sort((a, b) => b.merit - a.merit);
 

@@ -18,7 +18,7 @@ interface Swap {
 }
 
 /** For each cell that may be in a coin flip, the chance that it is a mine in one. */
-export function findSunkRisks(
+export function findUnavoidableRisks(
   field: Field,
   fitting: LayoutSet,
   budget: Budget,

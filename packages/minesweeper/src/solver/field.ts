@@ -1,3 +1,5 @@
+// The first step of every question: what single numbers settle. What is left are clues, each saying
+// how many of some unknown cells are mines. Those cells are the frontier; the rest are the interior.
 import { GameError } from '@recreo/core';
 import { widthOf } from '../board';
 import { Grid } from '../grid';

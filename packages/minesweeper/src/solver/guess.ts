@@ -1,6 +1,6 @@
 import { attempt } from './budget';
 import { countLayouts, type LayoutSet } from './layout-set';
-import { findSunkRisks } from './coin-flips';
+import { findUnavoidableRisks } from './coin-flips';
 import { solveEndgame } from './endgame';
 import { UNKNOWN, type Field } from './field';
 import { listFillings, listLayouts } from './list-layouts';
@@ -52,8 +52,8 @@ function solve({ grid }: Field, cells: readonly number[], layouts: number[][]): 
 function estimate(field: Field, fitting: LayoutSet, risks: Risks): number {
   const riskAt = riskByCell(field, risks);
   const best = attempt(LOOK_AHEAD_STEPS, (budget) => {
-    const sunkRisks = findSunkRisks(field, fitting, budget);
-    return lookAhead({ field, fitting, riskAt, sunkRisks }, budget);
+    const unavoidableRisks = findUnavoidableRisks(field, fitting, budget);
+    return lookAhead({ field, fitting, riskAt, unavoidableRisks }, budget);
   });
   return best ?? field.cellsThatAre(UNKNOWN).reduce((a, b) => (riskAt[b]! < riskAt[a]! ? b : a));
 }

@@ -2,29 +2,29 @@
 // the best move after it, with a bonus for the chance that it makes some other cell safe. The
 // measures are those that David Hill describes for his solver.
 import type { Budget } from './budget';
-import { ROUNDING, shortList, type Candidate, type Dilemma } from './candidates';
+import { ROUNDING, shortList, type Candidate, type GuessPosition } from './candidates';
 import type { LayoutSet } from './layout-set';
 import { findRisks } from './risks';
 import { outcomesOf } from './suppose';
 
 /** What a sure way forward adds to a score, as a share of it. */
 const PROGRESS_BONUS = 0.052;
-/** The weights of the least risk after a guess, and of the next least. A guess often begets more. */
+/** The weights of the least risk after a guess, and of the next least. One guess often leads to another. */
 const NEXT_RISK_WEIGHT = 1.04;
 const SPARE_RISK_WEIGHT = 0.26;
 
 /** The best cell, unless all are dead. */
-export function lookAhead(dilemma: Dilemma, budget: Budget): number | undefined {
+export function lookAhead(position: GuessPosition, budget: Budget): number | undefined {
   // A cell that is safe whenever it is not in a coin flip costs nothing.
-  for (const [cell, sunk] of dilemma.sunkRisks) {
-    if (sunk >= dilemma.riskAt[cell]! * (1 - ROUNDING)) return cell;
+  for (const [cell, sunk] of position.unavoidableRisks) {
+    if (sunk >= position.riskAt[cell]! * (1 - ROUNDING)) return cell;
   }
 
-  const { candidates, dead } = shortList(dilemma, budget);
+  const { candidates, dead } = shortList(position, budget);
   let best: number | undefined;
   let bestScore = -Infinity;
   for (const candidate of candidates) {
-    const score = scoreOf(candidate, dilemma, dead, bestScore, budget);
+    const score = scoreOf(candidate, position, dead, bestScore, budget);
     if (score > bestScore) [best, bestScore] = [candidate.cell, score];
   }
   return best;
@@ -33,7 +33,7 @@ export function lookAhead(dilemma: Dilemma, budget: Budget): number | undefined 
 /** The score, or a bound on it as soon as that shows it to be no more than `toBeat`. */
 function scoreOf(
   { cell, safety, merit }: Candidate,
-  dilemma: Dilemma,
+  position: GuessPosition,
   dead: ReadonlySet<number>,
   toBeat: number,
   budget: Budget,
@@ -44,9 +44,9 @@ function scoreOf(
   let unexamined = safety;
   const bound = () => (merit / safety) * survival * (1 + PROGRESS_BONUS * progress);
 
-  const neighbors = dilemma.field.unknownNeighbors(cell);
-  for (const { chance, fitting } of outcomesOf(dilemma.fitting, cell, neighbors, budget)) {
-    const [next, spare] = leastRisks(fitting, cell, dilemma, dead);
+  const neighbors = position.field.unknownNeighbors(cell);
+  for (const { chance, fitting } of outcomesOf(position.fitting, cell, neighbors, budget)) {
+    const [next, spare] = leastRisks(fitting, cell, position, dead);
     survival -= chance * (NEXT_RISK_WEIGHT * next + SPARE_RISK_WEIGHT * spare);
     if (next > 0) progress -= chance;
     unexamined -= chance;
@@ -59,7 +59,7 @@ function scoreOf(
 function leastRisks(
   fitting: LayoutSet,
   revealed: number,
-  { field }: Dilemma,
+  { field }: GuessPosition,
   dead: ReadonlySet<number>,
 ): [next: number, spare: number] {
   const { frontier, interior } = findRisks(fitting);
