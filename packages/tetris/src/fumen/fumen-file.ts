@@ -1,71 +1,42 @@
-import { GameError, type ErrorCode, type TextInput } from '@recreo/core';
-import { checkBoolean, checkChoice, checkInteger, isRecord, show } from '@recreo/core/authoring';
-import { decoder, encoder, Field, type EncodePage, type Page } from 'tetris-fumen';
-import { COLUMNS, ROWS } from '../board';
-import { cellsOf, PIECES } from '../pieces';
-import type { Board, Pose } from '../types';
-import { checkLength, extractFumen } from './extract';
-import { toOperation, toPose } from './operation';
+import { GameError, type TextInput } from '@recreo/core';
+import { checkBoolean, isRecord, show } from '@recreo/core/authoring';
+import { encoder, Field, type EncodePage } from 'tetris-fumen';
+import { checkPose } from '../fits';
+import type { Pose } from '../types';
+import { findFumen } from './find';
+import { checkPageCount, MAX_LENGTH } from './limits';
+import { toOperation } from './operation';
+import { checkInside, FUMEN_ROWS, toPages, type FumenPage } from './pages';
 
-/** One picture of a fumen. */
-export interface FumenPage {
-  /** The stack, of up to 23 rows, without the page's piece. Unlike a game's, it may have full rows. */
-  readonly board: Board;
-  /** The piece that the page shows, if any. */
-  readonly pose?: Pose;
-  /** `false` if turning the page neither locks the piece nor clears rows. */
-  readonly locks?: boolean;
-  /** The text under the picture, if any. */
-  readonly comment?: string;
-}
-
-const FUMEN_ROWS = 23;
-const TOP_ROW = ROWS - FUMEN_ROWS;
-const MIN_DIGITS_A_PAGE = 3;
 const MAX_COMMENT_LENGTH = 4095;
 
 /**
- * The pages of a fumen string, or of a link that holds one. The row of garbage under the floor is
+ * The pages of a fumen, alone or within a link or a message. The row of garbage under the floor is
  * left out until it rises.
  */
 export function parseFumen(input: TextInput): FumenPage[] {
-  const fumen = extractFumen(input);
-  const damaged = 'The fumen is damaged or cut short';
-  const pages = viaLibrary('invalid-file', damaged, () => decoder.decode(fumen).map(readPage));
-  pages.forEach(({ pose }, index) => {
-    if (pose) checkInside(pose, index, 'invalid-file');
-  });
-  return pages;
+  // The library's decoder takes any character for a digit, and time that is quadratic.
+  return [...toPages(findFumen(input)())];
 }
 
 /** One or more pages as a fumen string, in version 115. */
 export function formatFumen(pages: readonly FumenPage[]): string {
   if (!Array.isArray(pages) || pages.length === 0) throw misuse('Expected a list of pages', pages);
   checkPageCount(pages.length);
-  const written = Array.from(pages, writePage);
-  const fumen = viaLibrary('invalid-argument', 'A quiz is malformed', () =>
-    encoder.encode(written),
+  const fumen = encode(Array.from(pages, writePage));
+  if (fumen.length <= MAX_LENGTH) return fumen;
+  throw new GameError(
+    'too-large',
+    `The fumen is longer than the limit of ${MAX_LENGTH} characters.`,
   );
-  checkLength(fumen.replace(/^v115@|\?/g, '').length);
-  return fumen;
 }
 
-/** Throws if no fumen of this many pages can be within the limit, before the work of writing it. */
-export function checkPageCount(count: number): void {
-  checkLength(count * MIN_DIGITS_A_PAGE);
-}
-
-function readPage({ field, operation, flags, comment }: Page): FumenPage {
-  const cells = field
-    .str({ reduced: true, garbage: false })
-    .replaceAll('_', '.')
-    .replaceAll('X', '#');
-  return {
-    board: cells === '' ? [] : cells.split('\n'),
-    ...(operation && { pose: toPose(operation) }),
-    ...(!flags.lock && { locks: false }),
-    ...(comment !== '' && { comment }),
-  };
+function encode(pages: EncodePage[]): string {
+  try {
+    return encoder.encode(pages);
+  } catch {
+    throw new GameError('invalid-argument', 'A quiz is malformed.');
+  }
 }
 
 function writePage(page: unknown, index: number): EncodePage {
@@ -73,7 +44,7 @@ function writePage(page: unknown, index: number): EncodePage {
   const { board, pose, locks = true, comment = '' } = page;
   return {
     field: Field.create(checkRows(board).join('').replaceAll('.', '_').replaceAll('#', 'X')),
-    ...(pose !== undefined && { operation: toOperation(checkPose(pose, index)) }),
+    ...(pose !== undefined && { operation: toOperation(checkPagePose(pose, index)) }),
     flags: { lock: checkBoolean('locks', locks, 'invalid-argument') },
     comment: checkComment(comment),
   };
@@ -94,24 +65,10 @@ function checkRows(board: unknown): unknown[] {
   return board;
 }
 
-function checkPose(value: unknown, index: number): Pose {
-  if (!isRecord(value)) throw misuse('A pose must be an object', value);
-  const code = 'invalid-argument';
-  const pose = {
-    piece: checkChoice('piece', value.piece, PIECES, code),
-    rotation: checkChoice('rotation', value.rotation, [0, 1, 2, 3], code),
-    row: checkInteger('row', value.row, -ROWS, ROWS, code),
-    column: checkInteger('column', value.column, -COLUMNS, COLUMNS, code),
-  };
+function checkPagePose(value: unknown, index: number): Pose {
+  const pose = checkPose(value);
   checkInside(pose, index, 'out-of-bounds');
   return pose;
-}
-
-function checkInside(pose: Pose, index: number, code: ErrorCode): void {
-  const inside = cellsOf(pose).every(
-    ({ row, column }) => row >= TOP_ROW && row < ROWS && column >= 0 && column < COLUMNS,
-  );
-  if (!inside) throw new GameError(code, `The piece of page ${index + 1} is off the board.`);
 }
 
 /** The encoder would cut a long comment short without a word. */
@@ -121,15 +78,6 @@ function checkComment(comment: unknown): string {
   if (escape(comment).length <= MAX_COMMENT_LENGTH) return comment;
   const message = `A comment may take ${MAX_COMMENT_LENGTH} characters at most, once escaped.`;
   throw new GameError('too-large', message);
-}
-
-/** Runs `work`, and throws a `GameError` in the place of whatever the library does. */
-function viaLibrary<Result>(code: ErrorCode, fault: string, work: () => Result): Result {
-  try {
-    return work();
-  } catch {
-    throw new GameError(code, `${fault}.`);
-  }
 }
 
 function misuse(expected: string, value: unknown): GameError {

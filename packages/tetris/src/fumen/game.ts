@@ -1,13 +1,19 @@
 import { GameError, type Position, type TextInput } from '@recreo/core';
 import { isRecord, show } from '@recreo/core/authoring';
-import { fullRows, removeRows, ROWS, stamp } from '../board';
+import { COLUMNS, fullRows, removeRows, ROWS, stamp, type Field } from '../board';
 import { initialize } from '../initialize';
 import { cellsOf, SHAPES } from '../pieces';
-import { PRESETS } from '../rules';
+import { rulesOf } from '../rules';
 import { placements } from '../solver/placements';
 import { step, transition } from '../transition';
-import type { Action, Board, Options, Piece, Pose, Rotation } from '../types';
-import { checkPageCount, formatFumen, parseFumen, type FumenPage } from './fumen-file';
+import type { Action, Board, Options, Piece, Pose, Rotation, State } from '../types';
+import { id as matchId } from '../versus/identity';
+import { view } from '../view';
+import { findFumen } from './find';
+import { formatFumen } from './fumen-file';
+import { checkPageCount } from './limits';
+import { toPages, type FumenPage } from './pages';
+import { findQueue, impossible, lockedPose } from './queue';
 
 /** A game from its start. A replay is one. */
 export interface FumenGame {
@@ -21,6 +27,8 @@ export interface FumenGame {
 export function formatFumenGame(game: FumenGame): string {
   checkGame(game);
   let state = initialize(game.options);
+  const field = rulesOf(state);
+  checkField(field);
   const pages: FumenPage[] = [];
   for (const action of game.actions) {
     const next = transition(state, action);
@@ -30,7 +38,7 @@ export function formatFumenGame(game: FumenGame): string {
       if (event.type !== 'locked') continue;
       const pose = poseOf(event.piece, event.cells);
       pages.push({ board, pose });
-      board = boardAfter(board, pose);
+      board = boardAfter(field, board, pose);
     }
     checkPageCount(pages.length);
     state = next.state;
@@ -40,42 +48,56 @@ export function formatFumenGame(game: FumenGame): string {
 
 /**
  * A guideline game that locks the pieces of a fumen where its pages do, each by a shortest route.
- * A fumen has no moves, holds or time, so the score may differ from that of the game it came from.
+ * A quiz gives it its queue and its held piece. A fumen has no moves or time, so the score may
+ * differ from that of the game it came from.
  */
 export function parseFumenGame(input: TextInput): FumenGame {
-  const pages = parseFumen(input);
-  const { board } = pages[0]!;
+  const records = findFumen(input);
+  const [first] = toPages(records());
+  const { board } = first!;
   if (board.length > ROWS || board.some((row) => !row.includes('.'))) {
     throw impossible(0, `a game starts with at most ${ROWS} rows, none of them full`);
   }
-  const queue = pages.map((page) => lockedPose(page)?.piece ?? '').join('');
-  const options: Options = { seed: 'fumen', rules: 'guideline', board, queue };
+  const deal = findQueue(toPages(records()));
+  const options: Options = { seed: 'fumen', rules: 'guideline', board, ...deal };
   const actions: Action[] = [];
 
   let state = initialize(options);
-  pages.forEach((page, index) => {
+  let index = 0;
+  for (const page of toPages(records())) {
     if (outline(page.board) !== outline(state.board)) {
       throw impossible(index, 'its board does not follow from the page before');
     }
     const pose = lockedPose(page);
-    if (!pose) return;
-    const cells = cellsOf(pose);
-    const route =
-      state.active &&
-      placements(state.board, pose.piece).find((place) => isSame(place.cells, cells));
-    if (!route) throw impossible(index, `no moves bring the ${pose.piece} to rest there`);
-    actions.push(...route.actions);
-    state = route.actions.reduce(step, state);
-  });
+    const moves = pose ? movesTo(state, pose, index) : [];
+    actions.push(...moves);
+    state = moves.reduce(step, state);
+    index++;
+  }
   return { options, actions };
 }
 
+function movesTo(state: State, pose: Pose, index: number): readonly Action[] {
+  const hold: Action[] = state.active?.piece === pose.piece ? [] : [{ type: 'hold' }];
+  const cells = cellsOf(pose);
+  const found = placements(view(hold.reduce(step, state)));
+  const route = found.find((place) => isSame(place.cells, cells));
+  if (route) return [...hold, ...route.actions];
+  throw impossible(index, `no moves bring the ${pose.piece} to rest there`);
+}
+
 function checkGame(game: unknown): void {
-  if (isRecord(game) && Array.isArray(game.actions)) return;
-  throw new GameError(
-    'invalid-argument',
-    `A game must be { options, actions }, not ${show(game)}.`,
-  );
+  if (!isRecord(game) || !Array.isArray(game.actions)) {
+    const message = `A game must be { options, actions }, not ${show(game)}.`;
+    throw new GameError('invalid-argument', message);
+  }
+  if (game.game === matchId) throw new GameError('unsupported', 'A fumen cannot hold a match.');
+}
+
+function checkField({ columns, rows }: Field): void {
+  if (columns === COLUMNS && rows === ROWS) return;
+  const message = `A fumen holds a field of ${COLUMNS} by ${ROWS}, not this variant's ${columns} by ${rows}.`;
+  throw new GameError('unsupported', message);
 }
 
 /** A pose of `piece` that covers `cells`, which are in reading order. */
@@ -89,20 +111,14 @@ function poseOf(piece: Piece, cells: readonly Position[]): Pose {
   return poses.find((pose) => isSame(cellsOf(pose), cells))!;
 }
 
-function boardAfter(board: Board, pose: Pose): Board {
-  const stamped = stamp(PRESETS.guideline, board, pose);
-  return removeRows(PRESETS.guideline, stamped, fullRows(PRESETS.guideline, stamped, pose));
+function boardAfter(field: Field, board: Board, pose: Pose): Board {
+  const stamped = stamp(field, board, pose);
+  return removeRows(field, stamped, fullRows(field, stamped, pose));
 }
-
-const lockedPose = ({ pose, locks = true }: FumenPage) => (locks ? pose : undefined);
 
 /** Pages often grey the stack out, so letters are not compared. */
 const outline = (board: Board) => board.join().replace(/[A-Z]/g, '#');
 
 function isSame(a: readonly Position[], b: readonly Position[]): boolean {
   return a.every(({ row, column }, i) => row === b[i]!.row && column === b[i]!.column);
-}
-
-function impossible(index: number, reason: string): GameError {
-  return new GameError('impossible', `Page ${index + 1} cannot be played: ${reason}.`);
 }

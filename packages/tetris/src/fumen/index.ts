@@ -3,5 +3,6 @@
  *
  * @module @recreo/tetris/fumen
  */
-export { formatFumen, parseFumen, type FumenPage } from './fumen-file';
+export { formatFumen, parseFumen } from './fumen-file';
 export { formatFumenGame, parseFumenGame, type FumenGame } from './game';
+export type { FumenPage } from './pages';

@@ -1,4 +1,5 @@
-// Fumen places a piece by its centre, with y upwards from the floor. The engine does so by its box.
+// Fumen places a piece by one of its cells, and the engine by its box.
+import type { Position } from '@recreo/core';
 import { Mino } from 'tetris-fumen';
 import { ROWS } from '../board';
 import { cellsOf } from '../pieces';
@@ -8,22 +9,41 @@ type Operation = ReturnType<Mino['operation']>;
 
 const ROTATION_NAMES = ['spawn', 'right', 'reverse', 'left'] as const;
 
-export function toPose({ type, rotation: name, x, y }: Operation): Pose {
-  const piece = type as Piece;
-  const rotation = ROTATION_NAMES.indexOf(name) as Rotation;
-  const origin = originOf(piece, rotation);
-  return { piece, rotation, row: origin.y - y, column: x - origin.x };
+/** In the order in which fumen numbers them. */
+const WRITTEN_ROTATIONS: readonly Rotation[] = [2, 1, 0, 3];
+
+/**
+ * The cell by which a piece is written, in each rotation, as an index into its cells in reading
+ * order. A T, J or L is written by the middle of its box.
+ */
+const WRITTEN_CELLS: Readonly<Partial<Record<Piece, readonly number[]>>> = {
+  I: [1, 1, 1, 1],
+  O: [0, 0, 0, 0],
+  S: [0, 2, 0, 2],
+  Z: [1, 1, 1, 1],
+};
+
+/** The pose of a piece that a fumen writes with this number for its rotation, at this cell. */
+export function toPose(piece: Piece, written: number, row: number, column: number): Pose {
+  const rotation = WRITTEN_ROTATIONS[written]!;
+  const index = WRITTEN_CELLS[piece]?.[rotation];
+  const cell: Position =
+    index === undefined
+      ? { row: 1, column: 1 }
+      : cellsOf({ piece, rotation, row: 0, column: 0 })[index]!;
+  return { piece, rotation, row: row - cell.row, column: column - cell.column };
 }
 
-export function toOperation({ piece, rotation, row, column }: Pose): Operation {
-  const { x, y } = originOf(piece, rotation);
-  return { type: piece, rotation: ROTATION_NAMES[rotation], x: x + column, y: y - row };
-}
-
-/** The centre of a piece whose box is at row 0 and column 0, found by matching one of its cells. */
-function originOf(piece: Piece, rotation: Rotation): { x: number; y: number } {
-  const cell = cellsOf({ piece, rotation, row: 0, column: 0 })[0]!;
-  const offsets = new Mino(piece, ROTATION_NAMES[rotation], 0, 0).positions();
+/** A pose as the encoder takes it: by the centre of SRS, with y upwards from the floor. */
+export function toOperation(pose: Pose): Operation {
+  const rotation = ROTATION_NAMES[pose.rotation];
+  const cell = cellsOf(pose)[0]!;
+  const offsets = new Mino(pose.piece, rotation, 0, 0).positions();
   const offset = offsets.sort((a, b) => b.y - a.y || a.x - b.x)[0]!;
-  return { x: cell.column - offset.x, y: ROWS - 1 - cell.row - offset.y };
+  return {
+    type: pose.piece,
+    rotation,
+    x: cell.column - offset.x,
+    y: ROWS - 1 - cell.row - offset.y,
+  };
 }
