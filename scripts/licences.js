@@ -6,10 +6,16 @@ import { readJson, root } from './workspace.js';
 /** The type reaches a page through its stylesheet, and so is not among its modules. */
 const TYPE = join(root, 'packages/ui/node_modules/@fontsource-variable/bricolage-grotesque');
 
-/** An HTML comment with our licence and that of each package that these modules come from. */
-export function licenceNotice(moduleIds) {
-  const homes = moduleIds.flatMap((id) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(id)?.[0] ?? []);
-  const notices = [root, ...new Set(homes.sort()), TYPE].map((folder) => {
+/** The libraries that an element's script file may hold. */
+const IN_SCRIPTS = [
+  'core/node_modules/pure-rand',
+  'core/node_modules/valibot',
+  'elements/node_modules/@preact/signals-core',
+  'elements/node_modules/zzfx',
+].map((path) => join(root, 'packages', path));
+
+function noticesOf(folders) {
+  const notices = folders.map((folder) => {
     const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
     const text = readFileSync(join(folder, file), 'utf8')
       .replace(/\r/g, '')
@@ -17,5 +23,15 @@ export function licenceNotice(moduleIds) {
       .trim();
     return `== ${readJson(folder, 'package.json').name} ==\n\n${text}`;
   });
-  return `<!--\nThe licences of this page and of what it includes.\n\n${notices.join('\n\n')}\n-->\n`;
+  return notices.join('\n\n');
 }
+
+/** An HTML comment with our licence and that of each package that these modules come from. */
+export function licenceNotice(moduleIds) {
+  const homes = moduleIds.flatMap((id) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(id)?.[0] ?? []);
+  const notices = noticesOf([root, ...new Set(homes.sort()), TYPE]);
+  return `<!--\nThe licences of this page and of what it includes.\n\n${notices}\n-->\n`;
+}
+
+/** The same for the top of an element's script file. */
+export const licenceBanner = () => `/*!\n${noticesOf([root, ...IN_SCRIPTS])}\n*/`;

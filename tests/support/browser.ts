@@ -78,7 +78,7 @@ export async function drop(page, contents, fileName = 'file.txt') {
 export async function recordSounds(page) {
   await page.addInitScript(() => {
     window.sounds = [];
-    addEventListener('recreo:sound', ({ detail }) => window.sounds.push(detail));
+    addEventListener('recreo-sound', ({ detail }) => window.sounds.push(detail));
   });
   return () => page.evaluate(() => window.sounds);
 }

@@ -1,5 +1,5 @@
 import type { View } from '@recreo/arkanoid';
-import { common, formatTime } from '@recreo/ui';
+import { common, formatTime } from '@recreo/ui/legacy';
 import type { Banner } from './draw/banner';
 import { TICKS_PER_SECOND, type Table } from './table';
 import { t } from './words';

@@ -9,7 +9,7 @@ import {
   refresh,
   stats,
   watch,
-} from '@recreo/ui';
+} from '@recreo/ui/legacy';
 import { bannerFor } from './banners';
 import { connectControls } from './controls';
 import { sound, speak } from './cues';

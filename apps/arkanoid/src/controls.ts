@@ -1,5 +1,5 @@
 import { FIELD, type Action } from '@recreo/arkanoid';
-import { bindKeys, pointerPosition, refresh, type KeyBinding } from '@recreo/ui';
+import { bindKeys, pointerPosition, refresh, type KeyBinding } from '@recreo/ui/legacy';
 import type { Table } from './table';
 
 /** Lets the keys, the mouse and a finger on `screen` play the game on the table. */

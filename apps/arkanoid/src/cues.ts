@@ -1,6 +1,6 @@
 // What events sound like, and what a screen reader says of them.
 import { FIELD, type GameEvent, type View } from '@recreo/arkanoid';
-import { announce, createSounds, JINGLES } from '@recreo/ui';
+import { announce, createSounds, JINGLES } from '@recreo/ui/legacy';
 import { t } from './words';
 
 const play = createSounds({

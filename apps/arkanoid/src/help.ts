@@ -1,4 +1,4 @@
-import { common, h, keyList, type Child } from '@recreo/ui';
+import { common, h, keyList, type Child } from '@recreo/ui/legacy';
 import { capsuleLegend } from './legend';
 import { t } from './words';
 

@@ -1,5 +1,5 @@
 import { CAPSULES, FIELD, type CapsuleKind, type Warning } from '@recreo/arkanoid';
-import { createSurface, h, watch } from '@recreo/ui';
+import { createSurface, h, watch } from '@recreo/ui/legacy';
 import { drawCapsule } from './draw/pieces';
 import { t } from './words';
 

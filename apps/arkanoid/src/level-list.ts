@@ -1,5 +1,5 @@
 import type { Level } from '@recreo/arkanoid';
-import { h, refresh, watch } from '@recreo/ui';
+import { h, refresh, watch } from '@recreo/ui/legacy';
 
 /** A drop-down list that follows a changing list of levels. */
 export function levelList(

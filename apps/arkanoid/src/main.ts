@@ -2,7 +2,7 @@ import '@recreo/ui/style.css';
 import './page.css';
 import './side.css';
 import './editor/editor.css';
-import { h, isReplayFile, mountPage, onFileDrop } from '@recreo/ui';
+import { h, isReplayFile, mountPage, onFileDrop } from '@recreo/ui/legacy';
 import { cabinet } from './cabinet';
 import { Draft } from './editor/draft';
 import { editor } from './editor/editor';

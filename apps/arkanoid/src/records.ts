@@ -1,5 +1,5 @@
 import type { View } from '@recreo/arkanoid';
-import { createBestScores, createStore } from '@recreo/ui';
+import { createBestScores, createStore } from '@recreo/ui/legacy';
 import * as v from 'valibot';
 
 /** The best classic time of this browser session, and the best arcade scores of all time. */

@@ -13,7 +13,7 @@ import {
   segmented,
   setLinkParameters,
   type FileReceiver,
-} from '@recreo/ui';
+} from '@recreo/ui/legacy';
 import { capsuleLegend, warningList } from './legend';
 import { levelList } from './level-list';
 import type { Table } from './table';

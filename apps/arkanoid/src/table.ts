@@ -21,7 +21,7 @@ import {
   type Seed,
   type SessionOf,
 } from '@recreo/core';
-import { createLoop, createReplayBar, linkParameter, refresh } from '@recreo/ui';
+import { createLoop, createReplayBar, linkParameter, refresh } from '@recreo/ui/legacy';
 import { createRecords } from './records';
 
 export type Session = SessionOf<typeof engine>;

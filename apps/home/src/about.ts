@@ -1,6 +1,6 @@
 import '@recreo/ui/style.css';
 import './page.css';
-import { h, mountPage, pageLink, type Child, type Text } from '@recreo/ui';
+import { h, mountPage, pageLink, type Child, type Text } from '@recreo/ui/legacy';
 // A real module, so that the type checker keeps the example true.
 import example from './example?raw';
 import { GAMES, t } from './words';

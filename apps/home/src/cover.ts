@@ -10,7 +10,7 @@ import {
   prefersReducedMotion,
   toggle,
   type Text,
-} from '@recreo/ui';
+} from '@recreo/ui/legacy';
 import { arkanoid } from './previews/arkanoid';
 import { life } from './previews/life';
 import { minesweeper } from './previews/minesweeper';

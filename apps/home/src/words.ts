@@ -1,4 +1,4 @@
-import { translate } from '@recreo/ui';
+import { translate } from '@recreo/ui/legacy';
 
 export const GAMES = ['samegame', 'tetris', 'minesweeper', 'arkanoid', 'life'] as const;
 

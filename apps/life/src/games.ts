@@ -1,7 +1,7 @@
 // The games that a link can name: a saved seed, a classic, a random soup or the editor's draft.
 import { GameError, randomSeed } from '@recreo/core';
 import { CLASSICS, toPattern, type Options } from '@recreo/life';
-import { attempt, linkParameter, notify, type LinkParameters } from '@recreo/ui';
+import { attempt, linkParameter, notify, type LinkParameters } from '@recreo/ui/legacy';
 import type { Draft } from './editor/draft';
 import type { Library } from './library/library';
 import {

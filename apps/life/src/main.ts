@@ -1,7 +1,7 @@
 import '@recreo/ui/style.css';
 import './page.css';
 import './views/saved.css';
-import { h, mountPage, onFileDrop, refresh, segmented, watch } from '@recreo/ui';
+import { h, mountPage, onFileDrop, refresh, segmented, watch } from '@recreo/ui/legacy';
 import { help } from './help';
 import { createSite, VIEWS } from './site';
 import { playView } from './views/play';

@@ -11,7 +11,7 @@ import {
   refresh,
   setLinkParameters,
   type LinkParameters,
-} from '@recreo/ui';
+} from '@recreo/ui/legacy';
 import { createDraft } from './editor/draft';
 import { DRAFT_LINK, linkedGame, linksToGame, soupLink } from './games';
 import { openLibrary } from './library/browser';

@@ -1,5 +1,5 @@
 import type { View } from '@recreo/minesweeper';
-import { startJob, type Job } from '@recreo/ui';
+import { startJob, type Job } from '@recreo/ui/legacy';
 import type { Advice } from './advisor.worker';
 import AdvisorWorker from './advisor.worker?worker&inline';
 

@@ -8,7 +8,7 @@ import {
   prefersReducedMotion,
   refresh,
   type GridFrame,
-} from '@recreo/ui';
+} from '@recreo/ui/legacy';
 import { drawCover, drawFlag, drawMine, drawNumber, drawRisk, drawStarred, percent } from './cells';
 import { t } from './words';
 

@@ -1,5 +1,5 @@
 // How each kind of cell is drawn, with the canvas's origin at its top left.
-import { color, drawTile, font } from '@recreo/ui';
+import { color, drawTile, font } from '@recreo/ui/legacy';
 
 type Context = CanvasRenderingContext2D;
 

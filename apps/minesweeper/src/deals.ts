@@ -11,7 +11,7 @@ import {
   numberInput,
   openDialog,
   refresh,
-} from '@recreo/ui';
+} from '@recreo/ui/legacy';
 import * as v from 'valibot';
 import { t } from './words';
 

@@ -1,6 +1,6 @@
 import '@recreo/ui/style.css';
 import './page.css';
-import { bindKeys, h, mountPage, onFileDrop } from '@recreo/ui';
+import { bindKeys, h, mountPage, onFileDrop } from '@recreo/ui/legacy';
 import { help } from './help';
 import { side } from './side';
 import { stage } from './stage';

@@ -12,7 +12,7 @@ import {
   saveFile,
   replayItems,
   toggle,
-} from '@recreo/ui';
+} from '@recreo/ui/legacy';
 import { categoryOf } from './deals';
 import type { Table } from './table';
 import { verdict } from './verdict';

@@ -27,7 +27,7 @@ import {
   isReplayFile,
   JINGLES,
   refresh,
-} from '@recreo/ui';
+} from '@recreo/ui/legacy';
 import { createAdvisor } from './advisor';
 import type { Advice } from './advisor.worker';
 import { createBoardView, type Marks } from './board';

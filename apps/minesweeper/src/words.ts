@@ -1,4 +1,4 @@
-import { translate } from '@recreo/ui';
+import { translate } from '@recreo/ui/legacy';
 
 export const t = translate({
   en: {

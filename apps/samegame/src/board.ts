@@ -21,7 +21,7 @@ import {
   refresh,
   type GridFrame,
   type TileLook,
-} from '@recreo/ui';
+} from '@recreo/ui/legacy';
 import { motionOf, placeOf, progress, type Motion } from './motion';
 import { t } from './words';
 

@@ -10,7 +10,7 @@ import {
   numberInput,
   openDialog,
   toggle,
-} from '@recreo/ui';
+} from '@recreo/ui/legacy';
 import { newGame, storedGame, type Game, type Session } from './game';
 import { t } from './words';
 

@@ -8,7 +8,7 @@ import {
   playedActions,
 } from '@recreo/core';
 import { engine, formatHistory, formatState, parseHistory, parseState } from '@recreo/samegame';
-import { attempt, isReplayFile, saveFile } from '@recreo/ui';
+import { attempt, isReplayFile, saveFile } from '@recreo/ui/legacy';
 import type { Session } from './game';
 
 export function saveState({ state }: Session): void {

@@ -8,7 +8,7 @@ import {
   type SessionOf,
 } from '@recreo/core';
 import { engine, type Options } from '@recreo/samegame';
-import { createStore } from '@recreo/ui';
+import { createStore } from '@recreo/ui/legacy';
 import * as v from 'valibot';
 
 export type Session = SessionOf<typeof engine>;

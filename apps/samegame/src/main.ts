@@ -1,6 +1,6 @@
 import '@recreo/ui/style.css';
 import './page.css';
-import { bindKeys, mountPage, h, onFileDrop } from '@recreo/ui';
+import { bindKeys, mountPage, h, onFileDrop } from '@recreo/ui/legacy';
 import { redeal } from './deals';
 import { help } from './help';
 import { side } from './side';

@@ -1,5 +1,5 @@
 // The panels beside the board: a new game, the records and the files.
-import { button, common, copyLink, h, menu, panel, pickFile, replayItems } from '@recreo/ui';
+import { button, common, copyLink, h, menu, panel, pickFile, replayItems } from '@recreo/ui/legacy';
 import { redeal } from './deals';
 import { saveHistory, saveState } from './files';
 import { categoryOf } from './game';

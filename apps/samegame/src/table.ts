@@ -9,7 +9,7 @@ import {
   createSounds,
   forgetLink,
   JINGLES,
-} from '@recreo/ui';
+} from '@recreo/ui/legacy';
 import { createBoardView } from './board';
 import { firstGame } from './deals';
 import { openFile } from './files';

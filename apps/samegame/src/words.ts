@@ -1,4 +1,4 @@
-import { formatNumber, translate } from '@recreo/ui';
+import { formatNumber, translate } from '@recreo/ui/legacy';
 
 export const t = translate({
   en: {

@@ -1,5 +1,5 @@
 // The cards that lie over the field before a game, in a pause and at the end.
-import { button, common, h, overlay, segmented } from '@recreo/ui';
+import { button, common, h, overlay, segmented } from '@recreo/ui/legacy';
 import { dealOf, type Deal } from './deals';
 import { MAX_LEVEL, prefer, RULES } from './preferences';
 import type { Table } from './table';

@@ -1,6 +1,6 @@
 // The keyboard and the touch pad, which hold and release the same controls.
 import type { Move, RepeatingKey } from '@recreo/tetris';
-import { bindKeys, button, common, h, onHold, refresh, type IconName } from '@recreo/ui';
+import { bindKeys, button, common, h, onHold, refresh, type IconName } from '@recreo/ui/legacy';
 import type { Table } from './table';
 import { t } from './words';
 

@@ -1,7 +1,7 @@
 // Where a game's options come from: a link, or what the player chose last.
 import { createSession, randomSeed, type Seed, type SessionOf } from '@recreo/core';
 import { engine, type Rules } from '@recreo/tetris';
-import { attempt, common, linkParameter } from '@recreo/ui';
+import { attempt, common, linkParameter } from '@recreo/ui/legacy';
 import { preferences } from './preferences';
 
 export type Session = SessionOf<typeof engine>;

@@ -1,6 +1,6 @@
 // What is drawn over the field for a moment. `t` runs from 0 to 1, and `cell` is a side in pixels.
 import { COLUMNS, ROWS } from '@recreo/tetris';
-import { color, drawTile, font } from '@recreo/ui';
+import { color, drawTile, font } from '@recreo/ui/legacy';
 import { lookOf } from './looks';
 import type { Motion } from './motion';
 

@@ -1,6 +1,6 @@
 // Events as sounds and as words.
 import type { GameEvent, State } from '@recreo/tetris';
-import { announce, common, createSounds, formatNumber, JINGLES } from '@recreo/ui';
+import { announce, common, createSounds, formatNumber, JINGLES } from '@recreo/ui/legacy';
 import { t } from './words';
 
 const playSound = createSounds({

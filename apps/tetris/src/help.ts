@@ -1,4 +1,4 @@
-import { common, h, keyList, type Child } from '@recreo/ui';
+import { common, h, keyList, type Child } from '@recreo/ui/legacy';
 import { t } from './words';
 
 type KeyRows = Parameters<typeof keyList>[0];

@@ -1,5 +1,5 @@
 import type { Piece } from '@recreo/tetris';
-import { color, GLAZES, type TileLook } from '@recreo/ui';
+import { color, GLAZES, type TileLook } from '@recreo/ui/legacy';
 
 const TOKENS: Readonly<Partial<Record<string, string>>> = {
   I: 'cyan',

@@ -1,6 +1,6 @@
 import '@recreo/ui/style.css';
 import './page.css';
-import { h, mountPage, onFileDrop } from '@recreo/ui';
+import { h, mountPage, onFileDrop } from '@recreo/ui/legacy';
 import { bindControls } from './controls';
 import { help } from './help';
 import { gamePanels, recordPanels } from './side';

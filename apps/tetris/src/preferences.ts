@@ -1,6 +1,6 @@
 // What the player chose last time: the rules, the starting level and how fast keys repeat.
 import { createKeyRepeat } from '@recreo/tetris';
-import { createStore, field, h, numberInput, openDialog } from '@recreo/ui';
+import { createStore, field, h, numberInput, openDialog } from '@recreo/ui/legacy';
 import * as v from 'valibot';
 import { t } from './words';
 

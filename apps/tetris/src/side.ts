@@ -1,5 +1,5 @@
 // The panels around the stage: the game and its keys on one side, records and files on the other.
-import { common, copyLink, h, menu, panel, pickFile, replayItems } from '@recreo/ui';
+import { common, copyLink, h, menu, panel, pickFile, replayItems } from '@recreo/ui/legacy';
 import { dealOf } from './deals';
 import { moveKeys } from './help';
 import { askForKeyRepeat } from './preferences';

@@ -1,6 +1,6 @@
 // The field, with the counts and the held piece on one side and the next pieces on the other.
 import { view } from '@recreo/tetris';
-import { common, formatNumber, h, stats } from '@recreo/ui';
+import { common, formatNumber, h, stats } from '@recreo/ui/legacy';
 import { cards } from './cards';
 import { touchPad } from './controls';
 import type { Table } from './table';

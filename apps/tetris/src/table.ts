@@ -11,7 +11,7 @@ import {
   type Move,
   type RepeatingKey,
 } from '@recreo/tetris';
-import { createBestScores, createLoop, createReplayBar, forgetLink, refresh } from '@recreo/ui';
+import { createBestScores, createLoop, createReplayBar, forgetLink, refresh } from '@recreo/ui/legacy';
 import { createAutopilot, type Autopilot } from './autopilot';
 import { dealOf, firstSession, newSession, type Deal, type Session } from './deals';
 import { announceEvents, playSounds } from './feedback';

@@ -1,6 +1,6 @@
 // The small cards beside the field, which show the next pieces and the held one.
 import { pieceCells, type Piece } from '@recreo/tetris';
-import { createSurface, drawTile, h, watch, type Frame, type Text } from '@recreo/ui';
+import { createSurface, drawTile, h, watch, type Frame, type Text } from '@recreo/ui/legacy';
 import { lookOf } from './looks';
 import { t } from './words';
 

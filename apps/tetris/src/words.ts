@@ -1,4 +1,4 @@
-import { formatNumber, translate } from '@recreo/ui';
+import { formatNumber, translate } from '@recreo/ui/legacy';
 
 // \u2060 is a word joiner, which keeps a line from breaking after a hyphen.
 

@@ -1,51 +1,42 @@
-import { h, refresh, type Child, type Text } from './dom';
-import { button } from './widgets';
+import { button, h, scope, type Child, type Text } from '@recreo/elements/shared';
 import { common } from './words';
 
 export interface DialogOptions {
   readonly title: Text;
-  readonly body: readonly Child[];
+  /** What a function builds stops following its signals when the dialog closes. */
+  readonly body: readonly Child[] | (() => readonly Child[]);
   /** The label of the button that accepts. Without one, the dialog only informs. */
   readonly accept?: Text;
 }
 
-const openListeners = new Set<() => void>();
-
-/** Calls `listener` whenever a dialog takes the keyboard, so that a game can pause. */
-export function onDialogOpen(listener: () => void): void {
-  openListeners.add(listener);
-}
-
-/** Opens a modal form, and resolves to whether it was accepted with its fields valid. */
+/**
+ * Opens a modal form, and resolves to whether it was accepted with its fields valid. It takes the
+ * keys, and so pauses a game.
+ */
 export function openDialog({ title, body, accept }: DialogOptions): Promise<boolean> {
-  const dismiss = () => dialog.close();
+  const dialog = document.body.appendChild(h('dialog'));
   const submit = (event: Event) => {
     event.preventDefault();
     dialog.close('accepted');
   };
-  const dialog: HTMLDialogElement = h(
-    'dialog',
-    { 'aria-label': title },
-    h(
-      'form',
-      { on: { submit } },
-      h('h2', {}, title),
-      // Long help scrolls, and the keyboard must be able to scroll it.
-      h('div', { class: 'dialog-body', tabindex: accept === undefined && 0 }, ...body),
-      h(
-        'div',
-        { class: 'dialog-actions' },
-        button({ label: () => common()[accept ? 'cancel' : 'close'], onClick: dismiss }),
-        accept !== undefined && button({ label: accept, look: 'primary', submit: true }),
-      ),
-    ),
-  );
-  for (const listener of openListeners) listener();
-  document.body.append(dialog);
+  const end = scope(() => {
+    const actions = h(
+      'div',
+      { class: 'dialog-actions' },
+      button({ label: () => common()[accept ? 'cancel' : 'close'], onClick: () => dialog.close() }),
+      accept !== undefined && button({ label: accept, look: 'primary', submit: true }),
+    );
+    const content = typeof body === 'function' ? body() : body;
+    const heading = h('h2', {}, title);
+    // Long help scrolls, and the keyboard must be able to scroll it.
+    const scroller = h('div', { class: 'dialog-body', tabindex: !accept && 0 }, ...content);
+    dialog.ariaLabel = heading.textContent;
+    dialog.append(h('form', { on: { submit } }, heading, scroller, actions));
+  });
   dialog.showModal();
-  refresh();
   return new Promise((resolve) => {
     dialog.addEventListener('close', () => {
+      end();
       dialog.remove();
       resolve(dialog.returnValue === 'accepted');
     });

@@ -1,4 +1,3 @@
-import { refresh } from './dom';
 import { segmented } from './widgets';
 import { common } from './words';
 
@@ -12,7 +11,7 @@ export interface DifficultyOptions<Custom> {
   readonly start: (size: Difficulty | Custom) => void;
 }
 
-/** Easy, medium, hard and custom. Each starts a new game. */
+/** Easy, medium, hard and custom. Each asks for a new game. */
 export function difficultyPicker<Custom>({
   value,
   ask,
@@ -21,7 +20,6 @@ export function difficultyPicker<Custom>({
   async function startCustom(): Promise<void> {
     const custom = await ask();
     if (custom) start(custom);
-    refresh();
   }
   return segmented<Difficulty | 'custom'>({
     label: () => common().difficulty,

@@ -1,4 +1,4 @@
-import { h, refresh } from './dom';
+import { h } from '@recreo/elements/shared';
 import { attempt, notify } from './notices';
 import { common } from './words';
 
@@ -17,8 +17,21 @@ export function saveFile(name: string, contents: string | Uint8Array): void {
 
 /** Asks for a file. Any is offered, since formats are told by their content. */
 export function pickFile(receive: FileReceiver): void {
-  const change = () => void readFile(input.files?.[0], receive);
-  const input: HTMLInputElement = h('input', { type: 'file', on: { change } });
+  const opener = document.activeElement;
+  const close = () => {
+    if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    input.remove();
+    void readFile(input.files?.[0], receive);
+  };
+  const input: HTMLInputElement = h('input', {
+    type: 'file',
+    class: 'visually-hidden',
+    tabindex: -1,
+    'aria-label': common().openFile,
+    on: { change: close, cancel: close },
+  });
+  // Safari on iOS forgets an input that is not in the page. Its having the keys pauses a game.
+  document.body.appendChild(input).focus({ preventScroll: true });
   input.click();
 }
 
@@ -46,5 +59,4 @@ async function readFile(file: File | undefined, receive: FileReceiver): Promise<
   // A dropped folder, or a file that has since been deleted, cannot be read.
   const buffer = await file.arrayBuffer().catch(() => notify(failure, 'problem'));
   if (buffer) attempt(() => receive(new Uint8Array(buffer), file.name), failure);
-  refresh();
 }

@@ -1,5 +1,4 @@
 import { GameError } from '@recreo/core';
-import { refresh } from './dom';
 import { notify } from './notices';
 import { common } from './words';
 import type { JobMessage } from './worker/messages';
@@ -39,12 +38,10 @@ export function startJob<Input, Progress, Output>(
     if (data.type === 'progress') onProgress?.(data.progress);
     else if (data.type === 'done') onDone(data.output);
     else fail(new GameError(data.code, data.message));
-    refresh();
   };
   worker.onerror = () => {
     cancel();
     fail();
-    refresh();
   };
   worker.postMessage(input);
   return { cancel };

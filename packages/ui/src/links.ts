@@ -1,5 +1,6 @@
+import { h, type ButtonOptions } from '@recreo/elements/shared';
 import { openDialog } from './dialog';
-import { h } from './dom';
+import { language } from './language';
 import { notify } from './notices';
 import { common } from './words';
 
@@ -26,8 +27,8 @@ export function forgetLink(): void {
 
 /** A relative link to another page of the arcade, which passes on a language given by link. */
 export function pageLink(page: string): string {
-  const lang = linkParameter('lang');
-  return `${page}.html${lang === undefined ? '' : `?lang=${encodeURIComponent(lang)}`}`;
+  const lang = language();
+  return `${page}.html${linkParameter('lang') === undefined ? '' : `?lang=${lang}`}`;
 }
 
 /** Copies a link to this page with these parameters, or shows it where copying is not allowed. */
@@ -43,6 +44,16 @@ export async function copyLink(parameters: LinkParameters): Promise<void> {
       body: [h('input', { readonly: true, value: href, 'aria-label': title })],
     });
   }
+}
+
+/** The menu item that copies a link to the game on the screen, if a link can describe it. */
+export function linkItem(describeShown: () => LinkParameters | undefined): ButtonOptions {
+  return {
+    label: () => common().copyLink,
+    icon: 'link',
+    disabled: () => !describeShown(),
+    onClick: () => void copyLink(describeShown()!),
+  };
 }
 
 function withParameters(url: URL, parameters: LinkParameters): URL {

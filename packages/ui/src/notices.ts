@@ -1,10 +1,12 @@
 import { GameError } from '@recreo/core';
-import { h, type Text } from './dom';
-import { button } from './widgets';
+import { button, delay, h, onCleanup, scope, type Text } from '@recreo/elements/shared';
 import { common } from './words';
 
 const SHOWN_MS = { info: 4000, problem: 15_000 };
 const MOST_SHOWN = 3;
+
+/** What dismisses each message in sight, the oldest first. */
+const shown = new Set<() => void>();
 
 let regions: { readonly toasts: HTMLElement; readonly speech: HTMLElement } | undefined;
 
@@ -13,7 +15,7 @@ export function noticeRegions(): NonNullable<typeof regions> {
   if (!regions) {
     regions = {
       toasts: h('div', { class: 'toasts', 'aria-live': 'polite' }),
-      speech: h('div', { class: 'visually-hidden', 'aria-live': 'polite', id: 'speech' }),
+      speech: h('div', { class: 'visually-hidden', 'aria-live': 'polite', id: 'page-speech' }),
     };
     document.body.append(regions.toasts, regions.speech);
   }
@@ -22,21 +24,21 @@ export function noticeRegions(): NonNullable<typeof regions> {
 
 /** Shows a message for a while. `detail` is an engine's own wording, which is English. */
 export function notify(text: Text, kind: 'info' | 'problem' = 'info', detail?: string): void {
-  const { toasts } = noticeRegions();
-  const toast = h(
-    'div',
-    { class: `toast ${kind}`, role: kind === 'problem' ? 'alert' : 'status' },
-    h('p', {}, text, detail !== undefined && h('small', { lang: 'en' }, detail)),
-    button({
-      label: () => common().close,
-      icon: 'close',
-      look: 'icon',
-      onClick: () => toast.remove(),
-    }),
-  );
-  toasts.append(toast);
-  if (toasts.childElementCount > MOST_SHOWN) toasts.firstElementChild?.remove();
-  setTimeout(() => toast.remove(), SHOWN_MS[kind]);
+  const dismiss = scope(() => {
+    const toast = h(
+      'div',
+      { class: `toast ${kind}`, role: kind === 'problem' ? 'alert' : 'status' },
+      h('p', {}, text, detail !== undefined && h('small', { lang: 'en' }, detail)),
+      button({ label: () => common().close, icon: 'close', look: 'icon', onClick: () => dismiss() }),
+    );
+    noticeRegions().toasts.append(toast);
+    delay(SHOWN_MS[kind], () => dismiss());
+    onCleanup(() => {
+      toast.remove();
+      shown.delete(dismiss);
+    });
+  });
+  if (shown.add(dismiss).size > MOST_SHOWN) [...shown][0]!();
 }
 
 /** Says something to screen readers alone. */

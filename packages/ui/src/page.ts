@@ -1,12 +1,12 @@
+import { button, h, watch, type Child, type Text } from '@recreo/elements/shared';
 import { openDialog } from './dialog';
-import { h, watch, type Child, type Text } from './dom';
-import { bindKeys } from './keyboard';
 import { language, LANGUAGES, pickLanguage, useLanguage, type Language } from './language';
 import { linkParameter, pageLink, setLinkParameters } from './links';
 import { noticeRegions } from './notices';
+import { bindPageKeys } from './page-game';
 import { changeSettings, settings } from './settings';
 import { isDark, startTheme, toggleTheme } from './theme';
-import { button, select } from './widgets';
+import { select } from './widgets';
 import { common } from './words';
 
 export interface PageOptions {
@@ -23,8 +23,11 @@ export interface PageOptions {
 
 /** Puts the page on the screen, under the bar that all pages share. */
 export function mountPage({ id, title, help, sound = false, content }: PageOptions): void {
-  useLanguage(pickLanguage([linkParameter('lang'), settings().language, ...navigator.languages]));
-  const showHelp = help && (() => void openDialog({ title: () => common().help, body: help() }));
+  watch(
+    () => settings().language,
+    (chosen) => useLanguage(pickLanguage([linkParameter('lang'), chosen, ...navigator.languages])),
+  );
+  const showHelp = help && (() => void openDialog({ title: () => common().help, body: help }));
   const header = h(
     'header',
     { class: 'top-bar' },
@@ -46,14 +49,14 @@ export function mountPage({ id, title, help, sound = false, content }: PageOptio
       languageSwitch(),
     ),
   );
-  watch(header, language, (code) => (document.documentElement.lang = code));
-  if (title !== undefined) watch(header, title, (name) => (document.title = `${name} · Recreo`));
+  watch(language, (code) => (document.documentElement.lang = code));
+  if (title !== undefined) watch(title, (name) => (document.title = `${name} · Recreo`));
 
   document.body.dataset.page = id;
   document.body.prepend(header, h('main', {}, ...content));
   noticeRegions();
   startTheme();
-  if (showHelp) bindKeys({ '?': showHelp });
+  if (showHelp) bindPageKeys({ '?': showHelp });
 }
 
 function brand(): HTMLElement {
@@ -85,10 +88,10 @@ function languageSwitch(): HTMLElement {
     name: (code) => LANGUAGES[code],
     value: language,
     onChange(code) {
-      useLanguage(code);
-      changeSettings({ language: code });
       // Otherwise a reload would bring back the language of the link.
       if (linkParameter('lang') !== undefined) setLinkParameters({ lang: code });
+      useLanguage(code);
+      changeSettings({ language: code });
     },
   });
   const code = h('span', { 'aria-hidden': true }, () => language().toUpperCase());

@@ -8,6 +8,7 @@ let stored, full, open;
 
 beforeEach(async () => {
   [stored, full, notices.length] = [new Map(), false, 0];
+  vi.stubGlobal('addEventListener', () => {});
   vi.stubGlobal('localStorage', {
     getItem: (key) => stored.get(key) ?? null,
     removeItem: (key) => stored.delete(key),

@@ -1,12 +1,14 @@
+import { signal, untracked, type Signal } from '@recreo/elements/shared';
 import * as v from 'valibot';
 import { notify } from './notices';
 import { common } from './words';
 
 /** One value that outlives the page. Whatever goes wrong, it goes on working in memory. */
 export interface Store<T> {
-  get(): T;
+  /** It is live, and follows other tabs too. */
+  get(this: void): T;
   /** Returns whether the browser kept the value. */
-  set(value: T): boolean;
+  set(this: void, value: T): boolean;
 }
 
 export interface StoreOptions<T> {
@@ -28,8 +30,23 @@ type Problem = 'storageBlocked' | 'storageFull' | 'storageDamaged' | 'storageNew
 const reported = new Set<Problem>();
 
 function report(problem: Problem): void {
-  if (!reported.has(problem)) notify(() => common()[problem], 'problem');
+  if (!reported.has(problem)) untracked(() => notify(() => common()[problem], 'problem'));
   reported.add(problem);
+}
+
+/** Calls `listener` when storage may have changed unseen: in another tab, or before a Back. */
+export function onStorageChange(listener: () => void): void {
+  for (const type of ['storage', 'pageshow']) addEventListener(type, listener);
+}
+
+/** Counts the changes to any store, so that all who read one look again. */
+let changes: Signal<number> | undefined;
+
+function followChanges(): Signal<number> {
+  if (changes) return changes;
+  const count = (changes = signal(0));
+  onStorageChange(() => count.value++);
+  return count;
 }
 
 export function createStore<T>(options: StoreOptions<T>): Store<T> {
@@ -39,9 +56,10 @@ export function createStore<T>(options: StoreOptions<T>): Store<T> {
   let value = options.fallback;
   let seen: string | null = null;
   let readOnly = false;
+  const count = followChanges();
 
   /** Reads again on every call, so that two tabs do not undo each other's changes. */
-  function get(): T {
+  function read(): T {
     let text: string | null;
     try {
       text = area().getItem(key);
@@ -83,12 +101,19 @@ export function createStore<T>(options: StoreOptions<T>): Store<T> {
   }
 
   function set(next: T): boolean {
-    get();
+    read();
     value = next;
     const text = JSON.stringify({ version: options.version, data: next });
     const kept = !readOnly && write(key, text);
     if (kept) seen = text;
+    count.value = count.peek() + 1;
     return kept;
+  }
+
+  function get(): T {
+    // eslint-disable-next-line @typescript-eslint/no-unused-expressions -- reading it subscribes
+    count.value;
+    return read();
   }
 
   return { get, set };

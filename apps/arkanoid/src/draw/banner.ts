@@ -1,5 +1,5 @@
 import { FIELD } from '@recreo/arkanoid';
-import { font } from '@recreo/ui';
+import { font } from '@recreo/ui/legacy';
 import { CHALK } from './palette';
 
 /** Words across the centre of the screen. */

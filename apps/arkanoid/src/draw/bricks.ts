@@ -1,5 +1,5 @@
 import { FIELD, type Brick, type Color } from '@recreo/arkanoid';
-import { drawTile, font, GLAZES, type Motif } from '@recreo/ui';
+import { drawTile, font, GLAZES, type Motif } from '@recreo/ui/legacy';
 import { CHALK, glazeOf, INK } from './palette';
 
 const { brickWidth: WIDTH, brickHeight: HEIGHT } = FIELD;

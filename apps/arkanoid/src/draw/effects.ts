@@ -1,6 +1,6 @@
 // Decoration that fades by the wall clock. None of it is part of the game.
 import { COLORS, FIELD, type Brick, type GameEvent, type Point, type View } from '@recreo/arkanoid';
-import { color, font, prefersReducedMotion } from '@recreo/ui';
+import { color, font, prefersReducedMotion } from '@recreo/ui/legacy';
 import { t } from '../words';
 import { centreOf } from './bricks';
 import { CHALK, glazeOf } from './palette';

@@ -1,5 +1,5 @@
 import type { CapsuleKind, Color } from '@recreo/arkanoid';
-import { color } from '@recreo/ui';
+import { color } from '@recreo/ui/legacy';
 
 /** The screen is dark in both themes, so what is drawn on it does not follow them. */
 export const CHALK = '#fffaf0';

@@ -1,6 +1,6 @@
 // The things that move. All is drawn in the field's own pixels.
 import { FIELD, type Capsule, type Paddle, type Point } from '@recreo/arkanoid';
-import { color } from '@recreo/ui';
+import { color } from '@recreo/ui/legacy';
 import { CAPSULE_LOOKS, CHALK, INK } from './palette';
 
 type Context = CanvasRenderingContext2D;

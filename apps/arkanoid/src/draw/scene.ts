@@ -1,5 +1,5 @@
 import { FIELD, type Point, type View } from '@recreo/arkanoid';
-import { color, prefersReducedMotion, type Frame } from '@recreo/ui';
+import { color, prefersReducedMotion, type Frame } from '@recreo/ui/legacy';
 import type { Moment } from '../table';
 import { drawBanner, type Banner } from './banner';
 import { createWallPainter } from './bricks';

@@ -10,7 +10,7 @@ import {
   type Warning,
 } from '@recreo/arkanoid';
 import type { Position } from '@recreo/core';
-import { createStore } from '@recreo/ui';
+import { createStore } from '@recreo/ui/legacy';
 import * as v from 'valibot';
 
 export type Brush = ColorName | 'eraser';

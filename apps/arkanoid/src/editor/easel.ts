@@ -9,7 +9,7 @@ import {
   refresh,
   watch,
   type Frame,
-} from '@recreo/ui';
+} from '@recreo/ui/legacy';
 import { centreOf, createWallPainter, drawBrick } from '../draw/bricks';
 import { CHALK } from '../draw/palette';
 import { drawCapsule } from '../draw/pieces';

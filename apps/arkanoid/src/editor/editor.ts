@@ -17,7 +17,7 @@ import {
   toggle,
   watch,
   type FileReceiver,
-} from '@recreo/ui';
+} from '@recreo/ui/legacy';
 import { drawBrick } from '../draw/bricks';
 import { warningList } from '../legend';
 import { levelList } from '../level-list';

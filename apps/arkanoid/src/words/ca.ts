@@ -1,4 +1,4 @@
-import { formatNumber } from '@recreo/ui';
+import { formatNumber } from '@recreo/ui/legacy';
 import type { en } from './en';
 
 export const ca: typeof en = {

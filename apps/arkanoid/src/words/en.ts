@@ -1,4 +1,4 @@
-import { formatNumber } from '@recreo/ui';
+import { formatNumber } from '@recreo/ui/legacy';
 
 export const en = {
   title: 'Arkanoid',

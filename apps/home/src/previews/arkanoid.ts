@@ -1,7 +1,7 @@
 import { FIELD, initialize, step, view, type Brick } from '@recreo/arkanoid';
 import { autopilot } from '@recreo/arkanoid/solver';
 import { randomSeed } from '@recreo/core';
-import { color, drawTile } from '@recreo/ui';
+import { color, drawTile } from '@recreo/ui/legacy';
 import { CHALK, SCENE, type Preview } from './preview';
 
 /** A card has room for the lower half of the field, so this wall hangs low. */

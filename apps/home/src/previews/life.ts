@@ -1,6 +1,6 @@
 import { randomSeed } from '@recreo/core';
 import { generation, initialize, liveCells, step } from '@recreo/life';
-import { color, drawTile } from '@recreo/ui';
+import { color, drawTile } from '@recreo/ui/legacy';
 import { SCENE, type Preview } from './preview';
 
 const SIDE = 10;

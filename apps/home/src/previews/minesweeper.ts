@@ -1,7 +1,7 @@
 import { randomSeed } from '@recreo/core';
 import { initialize, step, view } from '@recreo/minesweeper';
 import { nextMoves } from '@recreo/minesweeper/solver';
-import { color, drawTile, font } from '@recreo/ui';
+import { color, drawTile, font } from '@recreo/ui/legacy';
 import { forEachCell, SCENE, SLATE, type Preview } from './preview';
 
 const SIDE = SCENE.height / 8;

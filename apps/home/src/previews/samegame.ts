@@ -1,6 +1,6 @@
 import { randomSeed } from '@recreo/core';
 import { COLORS, initialize, largestBlock, removeBlock, type Block } from '@recreo/samegame';
-import { color, drawTile, GLAZES } from '@recreo/ui';
+import { color, drawTile, GLAZES } from '@recreo/ui/legacy';
 import { forEachCell, SCENE, type Preview } from './preview';
 
 const SIDE = SCENE.height / 6;

@@ -1,7 +1,7 @@
 import { randomSeed } from '@recreo/core';
 import { actions, COLUMNS, initialize, ROWS, step, view, type Action } from '@recreo/tetris';
 import { player } from '@recreo/tetris/solver';
-import { color, drawTile } from '@recreo/ui';
+import { color, drawTile } from '@recreo/ui/legacy';
 import { forEachCell, SCENE, SLATE, type Preview } from './preview';
 
 /** A card has room for the lower half of the field. */

@@ -1,5 +1,5 @@
 // The seed being made. It has undo and redo, and lasts as long as its tab, through reloads.
-import { attempt, createStore } from '@recreo/ui';
+import { attempt, createStore } from '@recreo/ui/legacy';
 import * as v from 'valibot';
 import { designSchema } from '../library/seed';
 import { blankSketch, CONWAY, fromDesign, toDesign, type Sketch } from '../universe';

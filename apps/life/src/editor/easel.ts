@@ -1,6 +1,6 @@
 // The editor's board: marking cells by pointer and by keyboard.
 import { bounds, CLASSICS, initialize, liveCells, render, step } from '@recreo/life';
-import { announce, bindKeys, common, pointerPosition, refresh, watch } from '@recreo/ui';
+import { announce, bindKeys, common, pointerPosition, refresh, watch } from '@recreo/ui/legacy';
 import type { Classic } from '../games';
 import { plotOf, universeOf } from '../universe';
 import { contains, enclose, type Cell, type Point } from '../viewport/camera';

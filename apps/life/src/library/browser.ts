@@ -1,5 +1,5 @@
 // The library over this browser's real cookies and local storage.
-import { common, createStore, notify, refresh } from '@recreo/ui';
+import { common, createStore, notify, refresh } from '@recreo/ui/legacy';
 import * as v from 'valibot';
 import { parseCookie } from './cookie-format';
 import type { Jar } from './jar';

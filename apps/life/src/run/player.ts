@@ -9,7 +9,7 @@ import {
   refresh,
   saveFile,
   type Text,
-} from '@recreo/ui';
+} from '@recreo/ui/legacy';
 import type { Game } from '../games';
 import type { Library } from '../library/library';
 import { createViewport } from '../viewport/viewport';

@@ -1,6 +1,6 @@
 // The page's side of a running universe. It has one request out at a time, and asks for the next
 // only while something is wanted, so pausing is no more than ceasing to ask.
-import { createLoop } from '@recreo/ui';
+import { createLoop } from '@recreo/ui/legacy';
 import { edgesOf } from '../universe';
 import { pad, toBox, type Sight } from '../viewport/camera';
 import type { Exposure } from '../viewport/shades';

@@ -1,4 +1,4 @@
-import { pointerPosition } from '@recreo/ui';
+import { pointerPosition } from '@recreo/ui/legacy';
 import type { Point } from './camera';
 
 /** What one finger or the left button does in place of panning. */

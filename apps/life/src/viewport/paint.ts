@@ -1,5 +1,5 @@
 import type { Box } from '@recreo/life';
-import { color, drawTile, h, type Frame } from '@recreo/ui';
+import { color, drawTile, h, type Frame } from '@recreo/ui/legacy';
 import type { Edges } from '../universe';
 import { cellAt, toScreen, type Camera, type Cell } from './camera';
 import { NEWBORN, SETTLED, TRAIL, type Shaded } from './shades';

@@ -13,7 +13,7 @@ import {
   refresh,
   stats,
   watch,
-} from '@recreo/ui';
+} from '@recreo/ui/legacy';
 import { DRAFT_LINK } from '../games';
 import { SPEEDS } from '../run/pace';
 import type { Player } from '../run/player';

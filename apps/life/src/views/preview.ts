@@ -1,4 +1,4 @@
-import { button, h, prefersReducedMotion, refresh, watch } from '@recreo/ui';
+import { button, h, prefersReducedMotion, refresh, watch } from '@recreo/ui/legacy';
 import { createRunner } from '../run/runner';
 import { soupOptions, type Universe } from '../universe';
 import { createScreen } from '../viewport/viewport';

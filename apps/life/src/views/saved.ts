@@ -9,7 +9,7 @@ import {
   watch,
   type IconName,
   type Text,
-} from '@recreo/ui';
+} from '@recreo/ui/legacy';
 import type { ListedSeed } from '../library/library';
 import type { Site } from '../site';
 import { blankSketch, edgesOf, fromDesign, universeOf, type Universe } from '../universe';

@@ -10,7 +10,7 @@ import {
   saveFile,
   watch,
   type Text,
-} from '@recreo/ui';
+} from '@recreo/ui/legacy';
 import type { Library } from '../library/library';
 import { MAX_NAME_LENGTH, tidyName, type Design } from '../library/seed';
 import type { Site } from '../site';

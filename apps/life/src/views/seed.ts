@@ -17,7 +17,7 @@ import {
   segmented,
   stats,
   watch,
-} from '@recreo/ui';
+} from '@recreo/ui/legacy';
 import { createEasel, TOOLS, type Brush } from '../editor/easel';
 import { DRAFT_LINK, type Classic } from '../games';
 import { tidyName } from '../library/seed';

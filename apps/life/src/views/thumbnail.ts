@@ -1,5 +1,5 @@
 import type { Picture } from '@recreo/life';
-import { h, refresh } from '@recreo/ui';
+import { h, refresh } from '@recreo/ui/legacy';
 import { startRemote, type Remote } from '../run/remote';
 import type { Portrait } from '../run/service';
 

@@ -12,7 +12,7 @@ import {
   select,
   toggle,
   watch,
-} from '@recreo/ui';
+} from '@recreo/ui/legacy';
 import { soupLink } from '../games';
 import type { Site } from '../site';
 import {

@@ -1,5 +1,5 @@
 // What the three languages' sentences are built from.
-import { formatNumber, language } from '@recreo/ui';
+import { formatNumber, language } from '@recreo/ui/legacy';
 import type { Edges } from '../universe';
 
 /** A universe to describe. The endless plane's size goes unsaid. */

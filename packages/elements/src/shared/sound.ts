@@ -1,6 +1,5 @@
 // eslint-disable-next-line @typescript-eslint/triple-slash-reference -- the pages compile this file too
 /// <reference path="./zzfx.d.ts" />
-import { settings } from './settings';
 
 /** A short synthesized note. Times are in seconds. */
 export interface Sound {
@@ -31,29 +30,15 @@ export const JINGLES = {
 
 const SHAPES = { sine: 0, triangle: 1, saw: 2, noise: 4 };
 
-/**
- * Gives `play(name, pitch)`, where a pitch of 2 is an octave up. Each sound that is not muted is
- * also sent as a `recreo:sound` event on the window, with its name as `detail`.
- */
-export function createSounds<Name extends string>(
-  sounds: Readonly<Record<Name, Sound>>,
-): (name: Name, pitch?: number) => void {
-  const samples = new Map<Name, number[]>();
+const samples = new WeakMap<Sound, number[]>();
 
-  async function synthesize(name: Name, pitch: number): Promise<void> {
-    // It opens an audio context on import, which a browser allows only after a gesture.
-    const { ZZFX } = await import('zzfx');
-    if (!samples.has(name)) samples.set(name, ZZFX.buildSamples(...parameters(sounds[name])));
-    ZZFX.playSamples([samples.get(name)!], 1, pitch);
-    await ZZFX.audioContext.resume();
-  }
-
-  return (name, pitch = 1) => {
-    if (settings().muted) return;
-    dispatchEvent(new CustomEvent('recreo:sound', { detail: name }));
-    // A machine with no audio still plays the game.
-    synthesize(name, pitch).catch(() => undefined);
-  };
+/** Plays a sound. A pitch of 2 is an octave up. */
+export async function synthesize(sound: Sound, pitch = 1): Promise<void> {
+  // It opens an audio context on import, which a browser allows only after a gesture.
+  const { ZZFX } = await import('zzfx');
+  if (!samples.has(sound)) samples.set(sound, ZZFX.buildSamples(...parameters(sound)));
+  ZZFX.playSamples([samples.get(sound)!], 1, pitch);
+  await ZZFX.audioContext.resume();
 }
 
 /** In the order that ZzFX takes them. */

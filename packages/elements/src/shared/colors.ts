@@ -1,0 +1,83 @@
+import { signal, type Signal } from '@preact/signals-core';
+
+/** Each colour by day and, where it differs, by night. A page sets one as `--recreo-NAME`. */
+const COLORS = {
+  page: ['#f6f1e7', '#16162a'],
+  surface: ['#fffdf8', '#22223c'],
+  well: ['#e9e0cf', '#0e0e1e'],
+  line: ['#ddd2bd', '#383859'],
+  ink: ['#211d3f', '#f4efe4'],
+  'ink-soft': ['#5c5673', '#b0accb'],
+  'on-glaze': ['#181038'],
+  danger: ['#b3261e', '#ff9a8b'],
+  shade: ['#3c280a21', '#0006'],
+  red: ['#f0624d'],
+  orange: ['#f7923a'],
+  yellow: ['#f9c440'],
+  green: ['#7cc451'],
+  teal: ['#2bb8a3'],
+  cyan: ['#4fcdea'],
+  blue: ['#5b8af5'],
+  purple: ['#a97be8'],
+  pink: ['#f58ab8'],
+  silver: ['#b4b6c8'],
+  accent: ['#f9c440'],
+} as const;
+
+/** One of the colours that games are drawn in. */
+export type ColorName = keyof typeof COLORS;
+
+/** Colours to draw with in place of the usual ones, as CSS writes them. */
+export type Colors = Readonly<Partial<Record<ColorName, string>>>;
+
+export const lightColor = (name: ColorName): string => COLORS[name][0];
+
+/** The custom properties that stylesheets read, each of which gives way to the page's own. */
+export function colorProperties(accent: ColorName): [name: string, value: string][] {
+  return Object.entries({ ...COLORS, accent: [`var(--${accent})`] }).map(([name, [day, night]]) => [
+    `--${name}`,
+    `var(--recreo-${name},${night ? `light-dark(${day},${night})` : day})`,
+  ]);
+}
+
+/** The stylesheet's colours as a canvas takes them, which a reader follows as it does a signal. */
+export interface Palette {
+  color(this: void, name: ColorName): string;
+  /** Reads them again. A change is not noticed while nothing is displayed. */
+  update(this: void): void;
+}
+
+const palettes = new WeakMap<Node, Palette>();
+
+/** The palette of the element or the page that holds `node`. */
+export function paletteOf(node: Node): Palette {
+  const root = node.getRootNode();
+  const parent = root instanceof ShadowRoot ? root.firstElementChild! : document.body;
+  if (!palettes.has(parent)) palettes.set(parent, createPalette(parent));
+  return palettes.get(parent)!;
+}
+
+/**
+ * Only an element resolves `light-dark()`, so each colour in use has an unseen one. It has a
+ * transition too, whose end is the one event that tells of a change, whatever caused it.
+ */
+function createPalette(parent: Element): Palette {
+  const probes = new Map<ColorName, { element: HTMLElement; value: Signal<string> }>();
+  const measure = (element: HTMLElement) => getComputedStyle(element).color;
+
+  function update(): void {
+    for (const { element, value } of probes.values()) value.value = measure(element);
+  }
+
+  function color(name: ColorName): string {
+    if (!probes.has(name)) {
+      const element = document.createElement('i');
+      element.style.cssText = `position:absolute;forced-color-adjust:none;color:var(--${name});transition:color 1ms!important`;
+      element.ontransitionend = update;
+      probes.set(name, { element, value: signal(measure(parent.appendChild(element))) });
+    }
+    return probes.get(name)!.value.value;
+  }
+
+  return { color, update };
+}

@@ -1,0 +1,64 @@
+// Elements made from code. Text is always set as text, never parsed as markup. A value given as a
+// function follows the signals that it reads.
+import { listen, watch, type Live } from './scope';
+
+/** Text that may follow the language or the game. */
+export type Text = Live<string>;
+
+export type Child = Node | Live<string | number> | false | undefined;
+
+type Attribute = Live<string | number | boolean | undefined>;
+
+type Listeners = {
+  readonly [Type in keyof HTMLElementEventMap]?: (event: HTMLElementEventMap[Type]) => void;
+};
+
+/** Attributes by their HTML names, where `false` and `undefined` leave one out, and listeners. */
+export interface Props {
+  readonly on?: Listeners;
+  readonly [attribute: string]: Attribute | Listeners;
+}
+
+/** Makes an element: `h('p', { class: 'note' }, () => labels().score)`. */
+export function h<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  { on = {}, ...attributes }: Props = {},
+  ...children: readonly Child[]
+): HTMLElementTagNameMap[Tag] {
+  const element = document.createElement(tag);
+  for (const [type, listener] of Object.entries(on)) {
+    listen(element, type as keyof Listeners, listener as EventListener);
+  }
+  for (const [name, value] of Object.entries(attributes)) {
+    watch(value as Attribute, (now) => setAttribute(element, name, now));
+  }
+  for (const child of children) {
+    if (child instanceof Node) {
+      element.append(child);
+    } else if (child !== false && child !== undefined) {
+      const text = element.appendChild(document.createTextNode(''));
+      watch(child, (now) => (text.data = String(now)));
+    }
+  }
+  return element;
+}
+
+/** Fills `element` with what `build` makes of `value`, and again whenever that changes. */
+export function fill<Parent extends Element, T>(
+  element: Parent,
+  value: () => T,
+  build: (value: T) => readonly Node[],
+): Parent {
+  watch(value, (now) => element.replaceChildren(...build(now)));
+  return element;
+}
+
+function setAttribute(element: Element, name: string, value: unknown): void {
+  // ARIA spells its booleans out.
+  const spelled = typeof value === 'boolean' && name.startsWith('aria-');
+  if (typeof value === 'string' || typeof value === 'number' || spelled) {
+    element.setAttribute(name, String(value));
+  } else {
+    element.toggleAttribute(name, value === true);
+  }
+}

@@ -1,0 +1,69 @@
+import { bindKeys, type KeyBindings } from '../keyboard';
+import type { Host } from './definition';
+import { formatNumberIn, formatTimeIn } from './format';
+import { COMMON_LABELS } from './labels';
+import type { Model } from './model';
+import { memo, onCleanup, watch } from './scope';
+import { synthesize } from './sound';
+
+/** What a game's view is given. `speech` is the live region that screen readers follow. */
+export function createHost(model: Model, shadow: ShadowRoot, speech: HTMLElement): Host {
+  const { definition, controller, config } = model;
+  const element = shadow.host as HTMLElement;
+  const locale = memo(() => config().locale ?? 'en');
+  const givenLabels = memo(() => config().labels);
+  const interactive = memo(
+    () => !config().readonly && !config().bare && controller.phase !== 'replay',
+  );
+
+  function emit(name: string, detail?: unknown): void {
+    const init = { detail, bubbles: true, composed: true };
+    element.dispatchEvent(new CustomEvent(`recreo-${name}`, init));
+  }
+
+  function byKey(commands: KeyBindings): KeyBindings {
+    const given = config().keys ?? {};
+    const taken = Object.values(given).flat();
+    const keysOf = (command: string) =>
+      given[command] ?? definition.keys[command]?.filter((key) => !taken.includes(key)) ?? [];
+    return Object.fromEntries(
+      Object.entries(commands).flatMap(([command, binding]) =>
+        keysOf(command).map((key) => [key.length === 1 ? key.toLowerCase() : key, binding]),
+      ),
+    );
+  }
+
+  return {
+    controller,
+    config,
+    interactive,
+    emit,
+    labels: memo(() => ({ ...COMMON_LABELS, ...definition.labels, ...givenLabels() })),
+    formatNumber: (value, decimals) => formatNumberIn(locale(), value, decimals),
+    formatTime: (seconds, decimals) => formatTimeIn(locale(), seconds, decimals),
+    takeControl: () => interactive() && controller.takeControl(),
+    bindCommands(commands, { active = () => true, target } = {}) {
+      const bindings = () => (interactive() && active() && isShown(element) ? byKey(commands) : {});
+      watch(
+        () => target ?? config().keyTarget ?? element,
+        (where) => onCleanup(bindKeys(where, bindings)),
+      );
+    },
+    onChange: (listener) => onCleanup(controller.subscribe(listener)),
+    sounds: (sounds) => (name, pitch) => {
+      if (!config().sound) return;
+      emit('sound', name);
+      // A machine with no audio still plays the game.
+      synthesize(sounds[name], pitch).catch(() => undefined);
+    },
+    announce: (text) => void (speech.textContent = text),
+    focus: () => focusGame(shadow),
+  };
+}
+
+/** A game that its page has hidden takes none of the page's keys. */
+export const isShown = (element: Element): boolean => element.getClientRects().length > 0;
+
+export function focusGame(shadow: ShadowRoot): void {
+  shadow.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
+}

@@ -1,0 +1,39 @@
+// The part of an element that outlives its place in a page: its settings and its game.
+import { batch, signal } from '@preact/signals-core';
+import { createController } from '../controller';
+import type { Controller } from '../types';
+import type { Config } from './api';
+import type { AnyDefinition } from './definition';
+
+export interface Model {
+  readonly definition: AnyDefinition;
+  readonly controller: Controller;
+  config(this: void): Config;
+  set(this: void, change: Config): void;
+}
+
+export function createModel(definition: AnyDefinition, initial: Config = {}): Model {
+  const { engine, completeOptions } = definition;
+  const config = signal(initial);
+
+  /** The element's own options. With none, the next game is like the last but for its seed. */
+  function nextOptions(last: unknown): unknown {
+    const unseeded = Object.entries(last as object).filter(([name]) => name !== 'seed');
+    return completeOptions(config.peek().options ?? Object.fromEntries(unseeded));
+  }
+
+  const controller = createController(engine, nextOptions({}), { ...definition, nextOptions });
+
+  function set(change: Config): void {
+    const [before, after] = [config.peek(), { ...config.peek(), ...change }];
+    batch(() => {
+      // A framework passes equal options on each render, which must not deal again.
+      if (JSON.stringify(before.options) !== JSON.stringify(after.options)) {
+        controller.restart(completeOptions(after.options ?? {}));
+      }
+      config.value = after;
+    });
+  }
+
+  return { definition, controller, config: () => config.value, set };
+}

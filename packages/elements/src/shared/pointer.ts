@@ -1,0 +1,91 @@
+import { listen, onCleanup } from './scope';
+
+const LONG_PRESS_MS = 400;
+
+/** How far a finger may slip, in CSS pixels, and still be pressing one place. */
+const SLIP = 10;
+
+const BOTH_BUTTONS = 3;
+
+/** Where a pointer is over `element`, in CSS pixels from its top left. */
+export function pointerPosition(event: MouseEvent, element: Element): { x: number; y: number } {
+  const { left, top } = element.getBoundingClientRect();
+  return { x: event.clientX - left, y: event.clientY - top };
+}
+
+/** Makes `element` a control that is held down, like a key, under any number of fingers. */
+export function onHold(element: HTMLElement, press: () => void, release?: () => void): void {
+  element.classList.add('holdable');
+  listen(element, 'contextmenu', (event) => event.preventDefault());
+  listen(element, 'pointerdown', (event) => {
+    event.preventDefault();
+    element.setPointerCapture(event.pointerId);
+    press();
+  });
+  listen(element, 'lostpointercapture', () => release?.());
+  // A click that no pointer made comes from a keyboard or a screen reader.
+  listen(element, 'click', (event) => {
+    if (event.detail > 0) return;
+    press();
+    release?.();
+  });
+}
+
+export interface PressHandlers {
+  /** A left click or a tap. */
+  readonly primary: (event: PointerEvent) => void;
+  /** A right click or a long press. That press then gives no `primary`. */
+  readonly secondary?: (event: PointerEvent) => void;
+  /** A middle click, or both buttons at once. That press then gives no `primary`. */
+  readonly middle?: (event: PointerEvent) => void;
+}
+
+/** Tells taps from long presses and from scrolls, whether or not the browser sends `contextmenu`. */
+export function onPress(element: HTMLElement, handlers: PressHandlers): void {
+  const { primary, secondary, middle } = handlers;
+  let start: PointerEvent | undefined;
+  let timer: number | undefined;
+  const forget = () => {
+    start = undefined;
+    clearTimeout(timer);
+  };
+  const pressLong = () => {
+    const event = start;
+    forget();
+    if (event) secondary?.(event);
+  };
+
+  listen(element, 'pointerdown', (event) => {
+    forget();
+    if (event.button === 2 || (event.button === 0 && event.ctrlKey)) secondary?.(event);
+    else if (event.button === 0 && event.isPrimary) start = event;
+    else if (event.button === 1) middle?.(event);
+    if (secondary && event.pointerType !== 'mouse')
+      timer = window.setTimeout(pressLong, LONG_PRESS_MS);
+  });
+  listen(element, 'pointermove', (event) => {
+    // A second button comes as a move, not as another press.
+    if (middle && event.button >= 0 && event.buttons === BOTH_BUTTONS) {
+      forget();
+      middle(event);
+    }
+    if (!start || event.pointerType === 'mouse') return;
+    if (Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) > SLIP) forget();
+  });
+  listen(element, 'pointerup', (event) => {
+    if (start) primary(event.pointerType === 'mouse' ? event : start);
+    forget();
+  });
+  listen(element, 'mousedown', (event) => {
+    // The middle button would start to scroll.
+    if (middle && event.button === 1) event.preventDefault();
+  });
+  onCleanup(forget);
+  listen(element, 'pointercancel', forget);
+  listen(element, 'pointerleave', forget);
+  listen(element, 'contextmenu', (event) => {
+    if (!secondary) return;
+    event.preventDefault();
+    pressLong();
+  });
+}

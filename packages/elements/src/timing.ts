@@ -1,0 +1,34 @@
+// Real time, which comes in frames of any length, as the whole ticks and moves of a game.
+import { playTo, type Session, type Tagged } from '@recreo/core';
+
+export type AnySession = Session<unknown, unknown, Tagged, unknown, unknown>;
+
+/** Moves between two ticks take no time, but a frame must end however many a replay holds. */
+const MAX_LEAPS = 8;
+
+/** Counts whole beats, and carries what is left of one into the next call. */
+export function createCounter() {
+  // Starting mid-beat keeps a display at the game's own rate from jittering between 0 and 2 ticks.
+  let owed = 0.5;
+  return {
+    fraction: () => owed,
+    count(milliseconds: number, perSecond: number): number {
+      owed += (milliseconds * perSecond) / 1000;
+      const beats = Math.floor(owed);
+      owed -= beats;
+      return beats;
+    },
+  };
+}
+
+/** A recording `beats` later: that many ticks if it is timed, and else that many moves. */
+export function playOn(recording: AnySession, beats: number, timed: boolean): AnySession {
+  const { engine, length } = recording;
+  const timeOf = ({ state, move }: AnySession) => (timed ? engine.result(state).ticks : move) ?? move;
+  const until = timeOf(recording) + beats;
+  let now = recording;
+  for (let i = 0; i < MAX_LEAPS && now.move < length && timeOf(now) < until; i++) {
+    now = playTo(now, Math.min(length, now.move + until - timeOf(now)));
+  }
+  return now;
+}

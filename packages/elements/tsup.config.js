@@ -1,0 +1,23 @@
+// The library, and each game as one script file for a plain `<script>` tag.
+import { inlineAssets } from '../../scripts/inline-assets.js';
+import { licenceBanner } from '../../scripts/licences.js';
+import library from '../../scripts/tsup.library.js';
+
+export default async function config(flags) {
+  const base = { ...(await library(flags)), esbuildPlugins: [inlineAssets] };
+  const games = Object.entries(base.entry).filter(([name]) => !['index', 'react'].includes(name));
+  const scripts = games.map(([name, source]) => ({
+    ...base,
+    entry: { [`recreo-${name}`]: source },
+    format: 'iife',
+    globalName: `Recreo.${name}`,
+    platform: 'browser',
+    outExtension: () => ({ js: '.js' }),
+    banner: { js: licenceBanner() },
+    minify: true,
+    dts: false,
+    clean: false,
+  }));
+  // CommonJS is split too, so that a solver is loaded only when it is asked for.
+  return [{ ...base, splitting: true, clean: ['!recreo-*.js'] }, ...scripts];
+}

@@ -1,0 +1,54 @@
+import { openDialog } from './dialog';
+import { h } from './dom';
+import { notify } from './notices';
+import { common } from './words';
+
+/** Values for a query string. `undefined` leaves one out. */
+export type LinkParameters = Readonly<Record<string, string | number | boolean | undefined>>;
+
+/** A value of this page's query string, such as `seed`. An empty one counts as missing. */
+export function linkParameter(name: string): string | undefined {
+  const value = new URLSearchParams(location.search).get(name);
+  return value === null || value === '' ? undefined : value;
+}
+
+/** Changes the query string without loading the page again. */
+export function setLinkParameters(parameters: LinkParameters): void {
+  history.replaceState(history.state, '', withParameters(new URL(location.href), parameters));
+}
+
+/** Drops all but the language, since a reload would otherwise leave a new game for the link's. */
+export function forgetLink(): void {
+  const names = [...new URLSearchParams(location.search).keys()].filter((name) => name !== 'lang');
+  if (names.length > 0)
+    setLinkParameters(Object.fromEntries(names.map((name) => [name, undefined])));
+}
+
+/** A relative link to another page of the arcade, which passes on a language given by link. */
+export function pageLink(page: string): string {
+  const lang = linkParameter('lang');
+  return `${page}.html${lang === undefined ? '' : `?lang=${encodeURIComponent(lang)}`}`;
+}
+
+/** Copies a link to this page with these parameters, or shows it where copying is not allowed. */
+export async function copyLink(parameters: LinkParameters): Promise<void> {
+  const { href } = withParameters(new URL(location.pathname, location.href), parameters);
+  try {
+    await navigator.clipboard.writeText(href);
+    notify(() => common().linkCopied);
+  } catch {
+    const title = () => common().linkToGame;
+    await openDialog({
+      title,
+      body: [h('input', { readonly: true, value: href, 'aria-label': title })],
+    });
+  }
+}
+
+function withParameters(url: URL, parameters: LinkParameters): URL {
+  for (const [name, value] of Object.entries(parameters)) {
+    if (value === undefined) url.searchParams.delete(name);
+    else url.searchParams.set(name, String(value));
+  }
+  return url;
+}

@@ -1,0 +1,66 @@
+// eslint-disable-next-line @typescript-eslint/triple-slash-reference -- the pages compile this file too
+/// <reference path="../../../elements/src/shared/zzfx.d.ts" />
+import { settings } from './settings';
+
+/** A short synthesized note. Times are in seconds. */
+export interface Sound {
+  readonly frequency: number;
+  readonly wave?: 'sine' | 'triangle' | 'saw' | 'noise';
+  readonly volume?: number;
+  readonly sustain?: number;
+  readonly release?: number;
+  /** Bends the pitch up or down as it plays: about ±1 to ±20. */
+  readonly slide?: number;
+  /** Leaps by this many hertz every `jumpTime`, for an arpeggio. */
+  readonly jump?: number;
+  readonly jumpTime?: number;
+}
+
+/** Sounds that mean the same in every game. */
+export const JINGLES = {
+  won: { frequency: 392, wave: 'triangle', sustain: 0.32, release: 0.4, jump: 131, jumpTime: 0.11 },
+  lost: {
+    frequency: 294,
+    wave: 'triangle',
+    sustain: 0.3,
+    release: 0.35,
+    jump: -49,
+    jumpTime: 0.16,
+  },
+} as const satisfies Record<string, Sound>;
+
+const SHAPES = { sine: 0, triangle: 1, saw: 2, noise: 4 };
+
+/**
+ * Gives `play(name, pitch)`, where a pitch of 2 is an octave up. Each sound that is not muted is
+ * also sent as a `recreo:sound` event on the window, with its name as `detail`.
+ */
+export function createSounds<Name extends string>(
+  sounds: Readonly<Record<Name, Sound>>,
+): (name: Name, pitch?: number) => void {
+  const samples = new Map<Name, number[]>();
+
+  async function synthesize(name: Name, pitch: number): Promise<void> {
+    // It opens an audio context on import, which a browser allows only after a gesture.
+    const { ZZFX } = await import('zzfx');
+    if (!samples.has(name)) samples.set(name, ZZFX.buildSamples(...parameters(sounds[name])));
+    ZZFX.playSamples([samples.get(name)!], 1, pitch);
+    await ZZFX.audioContext.resume();
+  }
+
+  return (name, pitch = 1) => {
+    if (settings().muted) return;
+    dispatchEvent(new CustomEvent('recreo-sound', { detail: name }));
+    // A machine with no audio still plays the game.
+    synthesize(name, pitch).catch(() => undefined);
+  };
+}
+
+/** In the order that ZzFX takes them. */
+function parameters(sound: Sound): number[] {
+  const { frequency, wave = 'sine', volume = 0.7, sustain = 0.01, release = 0.1 } = sound;
+  const { slide = 0, jump = 0, jumpTime = 0 } = sound;
+  const [randomness, attack, curve, slideChange] = [0, 0.004, 1, 0];
+  const envelope = [volume, randomness, frequency, attack, sustain, release];
+  return [...envelope, SHAPES[wave], curve, slide, slideChange, jump, jumpTime, jumpTime];
+}

@@ -1,0 +1,107 @@
+import * as v from 'valibot';
+import { notify } from './notices';
+import { common } from './words';
+
+/** One value that outlives the page. Whatever goes wrong, it goes on working in memory. */
+export interface Store<T> {
+  get(): T;
+  /** Returns whether the browser kept the value. */
+  set(value: T): boolean;
+}
+
+export interface StoreOptions<T> {
+  /** Stored as `recreo:KEY`, since all pages share one storage: `samegame:best`. */
+  readonly key: string;
+  /** Raise it when the shape changes, and give `migrate`. */
+  readonly version: number;
+  readonly schema: v.GenericSchema<unknown, T>;
+  /** The value when nothing usable is stored. */
+  readonly fallback: NoInfer<T>;
+  /** Brings the data of an older version to this one. */
+  readonly migrate?: (data: unknown, version: number) => unknown;
+  /** `session` lasts as long as the tab. */
+  readonly area?: 'local' | 'session';
+}
+
+type Problem = 'storageBlocked' | 'storageFull' | 'storageDamaged' | 'storageNewer';
+
+const reported = new Set<Problem>();
+
+function report(problem: Problem): void {
+  if (!reported.has(problem)) notify(() => common()[problem], 'problem');
+  reported.add(problem);
+}
+
+export function createStore<T>(options: StoreOptions<T>): Store<T> {
+  const key = `recreo:${options.key}`;
+  // Merely naming `localStorage` throws where it is blocked.
+  const area = () => (options.area === 'session' ? sessionStorage : localStorage);
+  let value = options.fallback;
+  let seen: string | null = null;
+  let readOnly = false;
+
+  /** Reads again on every call, so that two tabs do not undo each other's changes. */
+  function get(): T {
+    let text: string | null;
+    try {
+      text = area().getItem(key);
+    } catch {
+      report('storageBlocked');
+      return value;
+    }
+    if (text !== seen) value = load((seen = text));
+    return value;
+  }
+
+  function load(text: string | null): T {
+    readOnly = false;
+    if (text === null) return options.fallback;
+    const opened = open(text, options);
+    if (typeof opened === 'object') return opened.value;
+    // What cannot be read is never overwritten: a later release, or its owner, may yet read it.
+    readOnly = opened === 'storageNewer' || !setAside(text);
+    report(opened);
+    return options.fallback;
+  }
+
+  function setAside(text: string): boolean {
+    if (!write(`${key}:damaged`, text)) return false;
+    area().removeItem(key);
+    seen = null;
+    return true;
+  }
+
+  function write(name: string, text: string): boolean {
+    try {
+      area().setItem(name, text);
+      return true;
+    } catch (error) {
+      const full = error instanceof DOMException && error.name === 'QuotaExceededError';
+      report(full ? 'storageFull' : 'storageBlocked');
+      return false;
+    }
+  }
+
+  function set(next: T): boolean {
+    get();
+    value = next;
+    const text = JSON.stringify({ version: options.version, data: next });
+    const kept = !readOnly && write(key, text);
+    if (kept) seen = text;
+    return kept;
+  }
+
+  return { get, set };
+}
+
+function open<T>(text: string, options: StoreOptions<T>): { value: T } | Problem {
+  try {
+    const envelope = v.object({ version: v.number(), data: v.unknown() });
+    const { version, data } = v.parse(envelope, JSON.parse(text));
+    if (version > options.version) return 'storageNewer';
+    const current = version === options.version ? data : options.migrate?.(data, version);
+    return { value: v.parse(options.schema, current) };
+  } catch {
+    return 'storageDamaged';
+  }
+}
