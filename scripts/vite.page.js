@@ -1,7 +1,7 @@
 // How a page becomes one HTML file. To work on one: `npx vite apps/tetris -c scripts/vite.page.js`.
 import { defineConfig } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
-import { sourceAliases } from './workspace.js';
+import { root, sourceAliases } from './workspace.js';
 
 const ICON = `<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 32 32'>
 <path fill='#f0624d' d='M0 15A15 15 0 0 1 15 0v15z'/><circle fill='#f9c440' cx='24.5' cy='7.5' r='7.5'/>
@@ -18,9 +18,14 @@ const sharedHead = {
   ],
 };
 
+const stylesheet = {
+  find: '@recreo/ui/style.css',
+  replacement: `${root}packages/ui/src/styles/index.css`,
+};
+
 export default defineConfig({
   plugins: [sharedHead, viteSingleFile()],
-  resolve: { alias: sourceAliases() },
+  resolve: { alias: [stylesheet, ...sourceAliases()] },
   build: { target: 'es2022', modulePreload: false, reportCompressedSize: false },
   logLevel: 'warn',
 });

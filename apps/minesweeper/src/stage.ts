@@ -1,5 +1,13 @@
 // The board, with the counters above it and the tools below.
-import { button, common, difficultyPicker, formatNumber, formatTime, h, stats } from '@recreo/ui/legacy';
+import {
+  button,
+  common,
+  difficultyPicker,
+  formatNumber,
+  formatTime,
+  h,
+  stats,
+} from '@recreo/ui/legacy';
 import { askForSize, setupOf } from './deals';
 import type { Table } from './table';
 import { t } from './words';

@@ -1,6 +1,15 @@
 // How the game ended. It stands beside the board, so that the mines stay in sight.
 import { layout, threeBV } from '@recreo/minesweeper';
-import { button, common, formatNumber, formatTime, h, stats, watch, type Child } from '@recreo/ui/legacy';
+import {
+  button,
+  common,
+  formatNumber,
+  formatTime,
+  h,
+  stats,
+  watch,
+  type Child,
+} from '@recreo/ui/legacy';
 import lostPicture from './lost.svg';
 import type { Table } from './table';
 import wonPicture from './won.svg';

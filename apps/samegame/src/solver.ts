@@ -2,7 +2,17 @@
 import { dispatch } from '@recreo/core';
 import { status } from '@recreo/samegame';
 import type { Solution } from '@recreo/samegame/solver';
-import { announce, button, common, h, notify, panel, startJob, watch, type Job } from '@recreo/ui/legacy';
+import {
+  announce,
+  button,
+  common,
+  h,
+  notify,
+  panel,
+  startJob,
+  watch,
+  type Job,
+} from '@recreo/ui/legacy';
 import SolverWorker from './solver.worker?worker&inline';
 import type { Progress, Request } from './solver.worker';
 import type { Table } from './table';

@@ -1,6 +1,14 @@
 // The board, with the score above it and the moves below.
 import { status, view } from '@recreo/samegame';
-import { button, common, difficultyPicker, formatNumber, h, overlay, stats } from '@recreo/ui/legacy';
+import {
+  button,
+  common,
+  difficultyPicker,
+  formatNumber,
+  h,
+  overlay,
+  stats,
+} from '@recreo/ui/legacy';
 import { askForDeal, dealOf, redeal } from './deals';
 import type { Solver } from './solver';
 import type { Table } from './table';

@@ -8,7 +8,14 @@ import {
   type State,
   type View,
 } from '@recreo/tetris';
-import { color, createSurface, drawTile, h, prefersReducedMotion, type Frame } from '@recreo/ui/legacy';
+import {
+  color,
+  createSurface,
+  drawTile,
+  h,
+  prefersReducedMotion,
+  type Frame,
+} from '@recreo/ui/legacy';
 import { drawBurst, drawShine, drawStreak, drawWords, type Sheet } from './effects';
 import { lookOf } from './looks';
 import { LONGEST_STAGE, motionOf, progress, type Motion, type Stage } from './motion';

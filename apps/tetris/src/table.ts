@@ -11,7 +11,13 @@ import {
   type Move,
   type RepeatingKey,
 } from '@recreo/tetris';
-import { createBestScores, createLoop, createReplayBar, forgetLink, refresh } from '@recreo/ui/legacy';
+import {
+  createBestScores,
+  createLoop,
+  createReplayBar,
+  forgetLink,
+  refresh,
+} from '@recreo/ui/legacy';
 import { createAutopilot, type Autopilot } from './autopilot';
 import { dealOf, firstSession, newSession, type Deal, type Session } from './deals';
 import { announceEvents, playSounds } from './feedback';

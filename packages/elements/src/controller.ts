@@ -60,7 +60,8 @@ export function createController(
     if (!begun.value) return 'ready';
     return movesByItself() ? 'paused' : 'playing';
   });
-  const moving = () => (watching.value ? !paused.value : phase.value === 'playing' && movesByItself());
+  const moving = () =>
+    watching.value ? !paused.value : phase.value === 'playing' && movesByItself();
 
   const subscribers = new Set<(change: Change<unknown>) => void>();
   const tickListeners = new Set<() => void>();
@@ -167,7 +168,14 @@ export function createController(
   const properties = { session, replay, shown, view, phase, clock, paused, running, fraction };
 
   return withGetters(
-    { ...properties, speed: computed(() => speed().value), replaySeconds, bot: player, assisted, inProgress },
+    {
+      ...properties,
+      speed: computed(() => speed().value),
+      replaySeconds,
+      bot: player,
+      assisted,
+      inProgress,
+    },
     {
       dispatch: unlessWatching(apply),
       undo: unlessWatching(() => change(undo(session.value), 'jump')),

@@ -24,7 +24,8 @@ export function createCounter() {
 /** A recording `beats` later: that many ticks if it is timed, and else that many moves. */
 export function playOn(recording: AnySession, beats: number, timed: boolean): AnySession {
   const { engine, length } = recording;
-  const timeOf = ({ state, move }: AnySession) => (timed ? engine.result(state).ticks : move) ?? move;
+  const timeOf = ({ state, move }: AnySession) =>
+    (timed ? engine.result(state).ticks : move) ?? move;
   const until = timeOf(recording) + beats;
   let now = recording;
   for (let i = 0; i < MAX_LEAPS && now.move < length && timeOf(now) < until; i++) {

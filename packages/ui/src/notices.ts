@@ -29,7 +29,12 @@ export function notify(text: Text, kind: 'info' | 'problem' = 'info', detail?: s
       'div',
       { class: `toast ${kind}`, role: kind === 'problem' ? 'alert' : 'status' },
       h('p', {}, text, detail !== undefined && h('small', { lang: 'en' }, detail)),
-      button({ label: () => common().close, icon: 'close', look: 'icon', onClick: () => dismiss() }),
+      button({
+        label: () => common().close,
+        icon: 'close',
+        look: 'icon',
+        onClick: () => dismiss(),
+      }),
     );
     noticeRegions().toasts.append(toast);
     delay(SHOWN_MS[kind], () => dismiss());

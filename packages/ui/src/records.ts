@@ -103,9 +103,16 @@ export function keepRecords<Game extends AnyEngine>(
       const shown = memo(category);
       const rows = () => ranking(shown());
       const item = ({ value, date }: { value: number; date: number }) =>
-        h('li', {}, h('b', {}, () => format(value, shown())), h('span', {}, () => formatDate(date)));
+        h(
+          'li',
+          {},
+          h('b', {}, () => format(value, shown())),
+          h('span', {}, () => formatDate(date)),
+        );
       return fill(h('div', { class: 'best-scores' }), rows, (all) => [
-        all.length > 0 ? h('ol', {}, ...all.map(item)) : h('p', { class: 'note' }, () => common().noScores),
+        all.length > 0
+          ? h('ol', {}, ...all.map(item))
+          : h('p', { class: 'note' }, () => common().noScores),
       ]);
     },
   };

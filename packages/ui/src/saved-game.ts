@@ -145,10 +145,19 @@ export function keepGame(game: Controller, linked?: GameSession<AnyEngine>): HTM
   const currentOptions = memo(() => game.session.options);
   const list = fill(h('div', { class: 'menu' }), waiting, (games) =>
     games.map((saved) =>
-      button({ label: () => describe(saved), icon: 'play', look: 'quiet', onClick: () => resume(saved) }),
+      button({
+        label: () => describe(saved),
+        icon: 'play',
+        look: 'quiet',
+        onClick: () => resume(saved),
+      }),
     ),
   );
-  return h('div', { hidden: () => waiting().length === 0 }, panel(() => common().otherGames, list));
+  return h(
+    'div',
+    { hidden: () => waiting().length === 0 },
+    panel(() => common().otherGames, list),
+  );
 }
 
 function describe({ replay, date }: Saved): string {

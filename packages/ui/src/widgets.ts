@@ -1,5 +1,12 @@
 // The controls that only the pages have.
-import { button, h, watch, type ButtonOptions, type Live, type Text } from '@recreo/elements/shared';
+import {
+  button,
+  h,
+  watch,
+  type ButtonOptions,
+  type Live,
+  type Text,
+} from '@recreo/elements/shared';
 
 /** A column of quiet buttons, such as a page's files. */
 export function menu(...items: readonly ButtonOptions[]): HTMLElement {

@@ -1,4 +1,12 @@
-import { color, createSurface, font, language, watch, type Frame, type Surface } from '@recreo/ui/legacy';
+import {
+  color,
+  createSurface,
+  font,
+  language,
+  watch,
+  type Frame,
+  type Surface,
+} from '@recreo/ui/legacy';
 import { formatCount, t } from '../words';
 import type { Count } from './census';
 

@@ -1,6 +1,14 @@
 // A canvas that looks at a universe, with pan, zoom and fit.
 import type { Box } from '@recreo/life';
-import { bindKeys, button, createSurface, h, refresh, type Frame, type Text } from '@recreo/ui/legacy';
+import {
+  bindKeys,
+  button,
+  createSurface,
+  h,
+  refresh,
+  type Frame,
+  type Text,
+} from '@recreo/ui/legacy';
 import { t } from '../words';
 import * as cameras from './camera';
 import type { Camera, Cell, Point, Sight } from './camera';

@@ -52,8 +52,10 @@ export interface GameEventMap<Game extends AnyEngine> {
 }
 
 /** A game's custom element. `options`, `autoplay`, `readonly`, `bare` and `sound` are attributes too. */
-export interface GameElement<Game extends AnyEngine, Settings extends Config<Game, unknown>>
-  extends HTMLElement {
+export interface GameElement<
+  Game extends AnyEngine,
+  Settings extends Config<Game, unknown>,
+> extends HTMLElement {
   readonly controller: Controller<Game>;
   /** The player's game, with its past. */
   session: GameSession<Game>;

@@ -22,6 +22,13 @@ const COLORS = {
   pink: ['#f58ab8'],
   silver: ['#b4b6c8'],
   accent: ['#f9c440'],
+  pennant: ['#d0301c'],
+  'count-1': ['#2457d0', '#86abff'],
+  'count-2': ['#1f7a3d', '#8fd968'],
+  'count-3': ['#cf3520', '#ff8d7b'],
+  'count-4': ['#6a35b8', '#c6a2ff'],
+  'count-5': ['#9a4d00', '#ffb066'],
+  'count-6': ['#00756a', '#55dcc8'],
 } as const;
 
 /** One of the colours that games are drawn in. */

@@ -22,8 +22,10 @@ type LabelsOf<Settings extends Config<AnyEngine, unknown>> = Required<
 
 type CommandOf<Settings extends Config<AnyEngine, unknown>> = keyof NonNullable<Settings['keys']>;
 
-export interface GameDefinition<Game extends AnyEngine, Settings extends Config<Game, unknown>>
-  extends Omit<ControllerOptions<Game>, 'nextOptions'> {
+export interface GameDefinition<
+  Game extends AnyEngine,
+  Settings extends Config<Game, unknown>,
+> extends Omit<ControllerOptions<Game>, 'nextOptions'> {
   readonly engine: Game;
   readonly accent: ColorName;
   /** The game's own stylesheet, which follows the shared one. */

@@ -147,5 +147,8 @@ function parseOptions(text: string | null): Config['options'] {
   } catch {
     // One message serves for bad JSON and for JSON of another kind.
   }
-  throw new GameError('invalid-options', `options must be a JSON object, such as {"seed":7}, not ${text}`);
+  throw new GameError(
+    'invalid-options',
+    `options must be a JSON object, such as {"seed":7}, not ${text}`,
+  );
 }

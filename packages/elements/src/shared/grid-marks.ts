@@ -5,11 +5,7 @@ import type { Frame } from './canvas';
 const FADE = 22;
 
 /** Two rings, so that one of them shows on any colour. */
-export function drawCursor(
-  { context, color }: Frame,
-  { row, column }: Position,
-  cell: number,
-) {
+export function drawCursor({ context, color }: Frame, { row, column }: Position, cell: number) {
   context.beginPath();
   context.roundRect(column * cell + 1.5, row * cell + 1.5, cell - 3, cell - 3, cell * 0.18);
   for (const [token, width] of [
