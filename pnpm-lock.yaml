@@ -120,6 +120,9 @@ importers:
       '@recreo/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@recreo/elements':
+        specifier: workspace:^
+        version: link:../../packages/elements
       '@recreo/ui':
         specifier: workspace:^
         version: link:../../packages/ui
@@ -266,6 +269,9 @@ importers:
       '@recreo/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@recreo/elements':
+        specifier: workspace:^
+        version: link:../../packages/elements
       '@recreo/life':
         specifier: workspace:^
         version: link:../../packages/life
@@ -290,6 +296,9 @@ importers:
       '@recreo/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@recreo/elements':
+        specifier: workspace:^
+        version: link:../../packages/elements
       '@recreo/life':
         specifier: workspace:^
         version: link:../../packages/life
@@ -305,6 +314,9 @@ importers:
       '@recreo/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@recreo/elements':
+        specifier: workspace:^
+        version: link:../../packages/elements
       '@recreo/minesweeper':
         specifier: workspace:^
         version: link:../../packages/minesweeper
@@ -320,6 +332,9 @@ importers:
       '@recreo/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@recreo/elements':
+        specifier: workspace:^
+        version: link:../../packages/elements
       '@recreo/samegame':
         specifier: workspace:^
         version: link:../../packages/samegame
@@ -335,6 +350,9 @@ importers:
       '@recreo/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@recreo/elements':
+        specifier: workspace:^
+        version: link:../../packages/elements
       '@recreo/tetris':
         specifier: workspace:^
         version: link:../../packages/tetris
@@ -362,6 +380,46 @@ importers:
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
+
+  packages/elements:
+    dependencies:
+      '@preact/signals-core':
+        specifier: ^1.15.0
+        version: 1.15.0
+      '@recreo/arkanoid':
+        specifier: workspace:^
+        version: link:../arkanoid
+      '@recreo/core':
+        specifier: workspace:^
+        version: link:../core
+      '@recreo/life':
+        specifier: workspace:^
+        version: link:../life
+      '@recreo/minesweeper':
+        specifier: workspace:^
+        version: link:../minesweeper
+      '@recreo/samegame':
+        specifier: workspace:^
+        version: link:../samegame
+      '@recreo/tetris':
+        specifier: workspace:^
+        version: link:../tetris
+      zzfx:
+        specifier: 1.3.2
+        version: 1.3.2
+    devDependencies:
+      '@types/react':
+        specifier: ^18.3.0
+        version: 18.3.33
+      happy-dom:
+        specifier: ^21.0.4
+        version: 21.0.4
+      react:
+        specifier: ^18.3.1
+        version: 18.3.1
+      react-dom:
+        specifier: ^18.3.1
+        version: 18.3.1(react@18.3.1)
 
   packages/life:
     dependencies:
@@ -407,9 +465,15 @@ importers:
       '@fontsource-variable/bricolage-grotesque':
         specifier: 5.3.2
         version: 5.3.2
+      '@preact/signals-core':
+        specifier: ^1.15.0
+        version: 1.15.0
       '@recreo/core':
         specifier: workspace:^
         version: link:../core
+      '@recreo/elements':
+        specifier: workspace:^
+        version: link:../elements
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
@@ -1100,6 +1164,9 @@ packages:
     resolution: {integrity: sha512-JDVkFvGJAOGyod8pCw6ts/Xz/IWaL0zo9VFLMRwZhrHocq2jEohmLJo1urZBTISHj2OGodaJX9y+O5Jpi85TgA==}
     engines: {node: '>=20'}
     hasBin: true
+
+  '@preact/signals-core@1.15.0':
+    resolution: {integrity: sha512-iYhZ8rLdxFjzrBhQol4fKeSgYUJzjVEqeYeIJdT6EbcFSOpbMtA6org/SdJ2mBxVqvRJVdRD67SH+kKGpNTlMg==}
 
   '@publint/pack@0.1.7':
     resolution: {integrity: sha512-4EDEmvxWtgsCnnVeBvtFIFZtUhPPt1+bA9JrSwU4Sa//6oKtzCSlGGXYJr44OD9aGISymbieJ4mCKHUygUDU+g==}
@@ -4451,6 +4518,8 @@ snapshots:
   '@playwright/test@1.66.1':
     dependencies:
       playwright: 1.66.1
+
+  '@preact/signals-core@1.15.0': {}
 
   '@publint/pack@0.1.7':
     dependencies:
