@@ -15,6 +15,7 @@ const KEYS = {
   a: 'z',
   '!': 'Space',
   h: 'c',
+  u: 'a',
 };
 
 const BUTTONS = {
@@ -27,7 +28,10 @@ const BUTTONS = {
   h: 'Hold',
 };
 
-export const stat = (page, name) => page.locator(`#stat-${name}`);
+/** The element in sight: that of a game alone, or of a match. */
+export const game = (page) =>
+  page.locator('.stage > :is(recreo-tetris, recreo-tetris-versus):visible');
+export const stat = (page, name) => game(page).locator(`#stat-${name}`);
 export const heading = (page, name) => page.getByRole('heading', { name, exact: true });
 
 export async function open(page, url = PAGE) {
@@ -51,7 +55,7 @@ export async function tap(page, moves) {
 
 /** Drops pieces where they spawn until the game is over. */
 export async function topOut(page, play = type) {
-  while ((await page.locator('.stage').getAttribute('data-phase')) === 'playing')
+  while ((await game(page).locator('.content').getAttribute('data-phase')) === 'playing')
     await play(page, '!');
 }
 
@@ -76,5 +80,7 @@ export function pixel(page, row, column) {
     const cell = canvas.width / 10;
     return [...canvas.getContext('2d').getImageData(x * cell, y * cell, 1, 1).data];
   };
-  return page.locator('.playfield canvas').evaluate(read, [column + 0.22, row + 1.22]);
+  return game(page)
+    .locator('.playfield canvas')
+    .evaluate(read, [column + 0.22, row + 1.22]);
 }

@@ -14,6 +14,7 @@ import {
 } from '../../../tests/support/browser';
 import { checkPage } from '../../../tests/support/page-checks';
 import {
+  game,
   heading,
   movesPlayed,
   ONE_LINE,
@@ -34,11 +35,11 @@ const PURPLE = [0xa9, 0x7b, 0xe8, 255];
 
 checkPage({
   url: GUIDELINE,
-  storageKeys: ['tetris:preferences', 'tetris:best'],
+  storageKeys: ['tetris:preferences', 'tetris:best', 'tetris:game'],
   async play(page) {
     await button(page, 'Play').click();
     await type(page, '<<!h');
-    await expect(page.locator('#held')).not.toHaveAttribute('aria-label', 'Nothing');
+    await expect(game(page).locator('#held')).not.toHaveAttribute('aria-label', 'Nothing');
   },
 });
 
@@ -50,19 +51,19 @@ test('plays a classic game to its end, and its replay verifies @everywhere', asy
   await open(page);
   await expect(button(page, 'Classic')).toHaveAttribute('aria-pressed', 'true');
   await button(page, 'Play').click();
-  await expect(page.locator('#next')).toHaveAttribute('aria-label', 'S');
+  await expect(game(page).locator('#next')).toHaveAttribute('aria-label', 'S');
   await pass(page, 1000);
   await play(page, ONE_LINE);
-  await expect(page.locator('.counts dd')).toHaveText(['100', '1', '1']);
+  await expect(game(page).locator('.counts dd:visible')).toHaveText(['100', '1', '1']);
   await topOut(page, play);
   await expect(heading(page, 'Game Over')).toBeVisible();
-  await expect(page.locator('.final-score')).toHaveText('100 points');
+  await expect(game(page).locator('.final-score')).toHaveText('100 points');
   await expect(page.getByText('A new best!')).toBeVisible();
   await expect(page.locator('.best-scores b')).toHaveText(['100']);
   await expectNoSidewaysScroll(page);
   expectVerifiable(await download(page, 'Save replay'));
   await button(page, 'Play again').click();
-  await expect(page.locator('.counts dd')).toHaveText(['0', '1', '0']);
+  await expect(game(page).locator('.counts dd:visible')).toHaveText(['0', '1', '0']);
 });
 
 test('the committed file plays on its own, straight from the clone', async ({ page }) => {
@@ -73,7 +74,7 @@ test('the committed file plays on its own, straight from the clone', async ({ pa
   await type(page, ONE_LINE);
   await topOut(page);
   await expect(heading(page, 'Fin del Juego')).toBeVisible();
-  await expect(page.locator('.final-score')).toHaveText('100 puntos');
+  await expect(game(page).locator('.final-score')).toHaveText('100 puntos');
   await page.keyboard.press('r');
   await expect(stat(page, 'score')).toHaveText('0');
   expect(requests.filter((request) => !request.startsWith('data:'))).toEqual([url]);
@@ -97,12 +98,12 @@ test('each key makes its move, and none scrolls the page or presses a button', a
 
 test('offers the guideline rules and a level, and remembers them', async ({ page }) => {
   await open(page);
-  await expect(page.locator('#held')).toBeHidden();
+  await expect(game(page).locator('#held')).toBeHidden();
   await button(page, 'Guideline').click();
   await button(page, 'Higher level').click();
-  await expect(page.locator('#next')).toHaveAttribute('aria-label', 'S, L, O, I, J');
+  await expect(game(page).locator('#next')).toHaveAttribute('aria-label', 'S, L, O, I, J');
   await type(page, 'h');
-  await expect(page.locator('#held')).toHaveAttribute('aria-label', 'T');
+  await expect(game(page).locator('#held')).toHaveAttribute('aria-label', 'T');
   await page.reload();
   await expect(button(page, 'Guideline')).toHaveAttribute('aria-pressed', 'true');
   await expect(stat(page, 'level')).toHaveText('2');
@@ -131,7 +132,7 @@ for (const reducedMotion of ['no-preference', 'reduce']) {
     await page.clock.runFor(32);
     const [red, green, blue] = await pixel(page, 19.28, 5);
     expect(Math.min(red, green, blue) > 230).toBe(reducedMotion !== 'reduce');
-    await expect(page.locator('#speech')).toHaveText('Single. +100. Piece I');
+    await expect(game(page).locator('#speech')).toHaveText('Single. +100. Piece I');
     expect(new Set(await sounds())).toEqual(new Set(['lock', 'shift', 'turn', 'clear']));
   });
 }
@@ -184,13 +185,14 @@ test('watches a saved replay, scrubs it, and goes back to the game', async ({ pa
   await type(page, ONE_LINE);
   const replay = await download(page, 'Save replay');
   await button(page, 'New game').click();
+  await button(page, 'Leave it').click();
   await upload(page, 'Open a replay', replay);
   await expect(page.getByRole('slider')).toBeVisible();
   await pass(page, 1000);
   await expect(stat(page, 'score')).toHaveText('100');
   await page.getByRole('slider').fill('0');
   await expect(stat(page, 'score')).toHaveText('0');
-  await expect(page.locator('#next')).toHaveAttribute('aria-label', 'S');
+  await expect(game(page).locator('#next')).toHaveAttribute('aria-label', 'S');
   await button(page, 'Close the replay').click();
   await expect(heading(page, 'Ready?')).toBeVisible();
 
@@ -227,16 +229,17 @@ test('shows the whole field and the touch pad at once, upright or on its side @p
   for (const [width, height] of [
     [320, 600],
     [800, 360],
+    [568, 320],
   ]) {
     await page.setViewportSize({ width, height });
     await page.keyboard.press('p');
     for (const part of ['.playfield', '.pad', '.counts']) {
-      await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+      await expect(game(page).locator(part)).toBeInViewport({ ratio: 0.99 });
     }
     await tap(page, 'v');
-    await button(page.locator('.pad'), 'Pause').tap();
+    await button(game(page).locator('.pad'), 'Pause').tap();
   }
-  await expect(stat(page, 'score')).toHaveText('2');
+  await expect(stat(page, 'score')).toHaveText('3');
 });
 
 test('a link that makes no sense gets a message and a new game', async ({ page }) => {

@@ -1,24 +1,33 @@
-import { common, h, keyList, type Child } from '@recreo/ui/legacy';
+import { rulesOf } from '@recreo/tetris';
+import { common, fill, h, keyList, type Child } from '@recreo/ui';
+import { shownView } from './games';
 import { t } from './words';
 
-type KeyRows = Parameters<typeof keyList>[0];
-
-const MOVE_KEYS: KeyRows = [
-  [['←', '→'], () => t().move],
-  [['↑', 'X'], () => t().moves.rotateCw],
-  [['Z'], () => t().moves.rotateCcw],
-  [['↓'], () => t().moves.softDrop],
-  [[() => common().space], () => t().moves.hardDrop],
-  [['C'], () => t().moves.hold],
-  [['P'], () => common().pause],
-];
-
-export const moveKeys = (): HTMLElement => keyList(MOVE_KEYS);
+/** The keys of the moves that the rules in sight allow. */
+export function moveKeys(): HTMLElement {
+  const moves = () => t().game.moves;
+  return fill(
+    h('div'),
+    () => rulesOf(shownView()),
+    ({ hold, halfTurns }) => [
+      keyList([
+        [['←', '→'], () => t().move],
+        [['↑', 'X'], () => moves().rotateCw],
+        [['Z'], () => moves().rotateCcw],
+        ...(halfTurns ? [[['A'], () => moves().rotate180] as const] : []),
+        [['↓'], () => moves().softDrop],
+        [[() => common().space], () => moves().hardDrop],
+        ...(hold ? [[['C'], () => moves().hold] as const] : []),
+        [['P'], () => common().pause],
+      ]),
+    ],
+  );
+}
 
 export function help(): Child[] {
   return [
     ...t().help.map((paragraph) => h('p', {}, paragraph)),
-    keyList(MOVE_KEYS),
+    moveKeys(),
     h('p', {}, t().whileStopped),
     keyList([
       [['R'], common().playAgain],

@@ -1,21 +1,55 @@
 import '@recreo/ui/style.css';
 import './page.css';
-import { h, mountPage, onFileDrop } from '@recreo/ui/legacy';
-import { bindControls } from './controls';
+import { bindPageKeys, button, h, mountPage, onFileDrop, replayBar } from '@recreo/ui';
+import { matchChoices, soloChoices } from './choices';
+import {
+  deal,
+  match,
+  openFirstGame,
+  openReplay,
+  played,
+  records,
+  shown,
+  solo,
+  toggleBot,
+} from './games';
 import { help } from './help';
 import { gamePanels, recordPanels } from './side';
-import { stage } from './stage';
-import { createTable } from './table';
+import { t } from './words';
 
-const table = createTable();
+const unfinished = openFirstGame();
+
+const slotted = (slot: string, element: HTMLElement) => Object.assign(element, { slot });
+const changeRules = () =>
+  slotted(
+    'over',
+    button({ label: () => t().changeRules, look: 'quiet', onClick: () => void deal() }),
+  );
+solo.append(soloChoices(), slotted('verdict', records.verdict()), changeRules());
+match.append(matchChoices(), changeRules());
+
+const stage = h(
+  'div',
+  { class: 'stage', 'data-keep-in-sight': true },
+  solo,
+  match,
+  replayBar(shown),
+);
 
 mountPage({
   id: 'tetris',
   title: 'Tetris',
   help,
   sound: true,
-  content: [h('div', { class: 'hall' }, stage(table), gamePanels(table), recordPanels(table))],
+  content: [h('div', { class: 'hall' }, stage, gamePanels(unfinished), recordPanels())],
 });
 
-onFileDrop(table.open);
-bindControls(table);
+onFileDrop(openReplay);
+
+const whileStopped = {
+  r: { press: () => void deal().then((dealt) => dealt && played().play()) },
+  n: { press: () => void deal() },
+  b: { press: () => void toggleBot() },
+};
+// A slip of the finger in mid-play must not reach these.
+bindPageKeys(() => (shown().phase !== 'playing' || shown().bot ? whileStopped : {}));

@@ -1,23 +1,34 @@
-// What the player chose last time: the rules, the starting level and how fast keys repeat.
+// What the player chose last time: the kind of game, and how fast keys repeat.
 import { createKeyRepeat } from '@recreo/tetris';
-import { createStore, field, h, numberInput, openDialog } from '@recreo/ui/legacy';
+import { createStore, field, h, numberInput, openDialog } from '@recreo/ui';
 import * as v from 'valibot';
 import { t } from './words';
+
+export const MODES = ['endless', 'sprint', 'ultra', 'versus'] as const;
 
 export const RULES = ['classic', 'guideline'] as const;
 
 /** Gravity is at its fastest by here under both rule sets. */
 export const MAX_LEVEL = 20;
 
+export const MAX_STRENGTH = 10;
+
 const MAX_WAIT = 60;
 
 const upTo = (max: number) => v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(max));
 
+const wait = v.pipe(v.number(), v.minValue(0), v.maxValue(MAX_WAIT));
+
 const schema = v.object({
   rules: v.picklist(RULES),
   level: upTo(MAX_LEVEL),
-  delay: upTo(MAX_WAIT),
-  interval: upTo(MAX_WAIT),
+  mode: v.optional(v.picklist(MODES), 'endless'),
+  /** SRS+, half turns and spins of every piece. */
+  modern: v.optional(v.boolean(), false),
+  strength: v.optional(upTo(MAX_STRENGTH), 4),
+  delay: wait,
+  interval: wait,
+  softDropInterval: v.optional(wait),
 });
 
 export type Preferences = v.InferOutput<typeof schema>;
@@ -26,9 +37,11 @@ const { delay, interval } = createKeyRepeat();
 
 const store = createStore({
   key: 'tetris:preferences',
-  version: 1,
+  version: 2,
   schema,
-  fallback: { rules: 'classic', level: 1, delay, interval },
+  // All that version 2 adds is optional.
+  migrate: (data) => data,
+  fallback: v.parse(schema, { rules: 'classic', level: 1, delay, interval }),
 });
 
 export const preferences = (): Preferences => store.get();
@@ -38,15 +51,18 @@ export function prefer(change: Partial<Preferences>): void {
 }
 
 export async function askForKeyRepeat(): Promise<void> {
-  const delay = numberInput(preferences().delay, 1, MAX_WAIT);
-  const interval = numberInput(preferences().interval, 1, MAX_WAIT);
+  const now = preferences();
+  const inputs = (['delay', 'interval', 'softDropInterval'] as const).map((name) => {
+    const input = numberInput(now[name] ?? now.interval, 0, MAX_WAIT);
+    [input.step, input.inputMode] = ['any', 'decimal'];
+    return [name, input] as const;
+  });
+  const fields = inputs.map(([name, input]) => field(t()[name], input));
   const accepted = await openDialog({
     title: t().keyRepeat,
     accept: t().apply,
-    body: [
-      h('p', {}, t().keyRepeatNote),
-      h('div', { class: 'pairs' }, field(t().delay, delay), field(t().interval, interval)),
-    ],
+    body: [h('p', {}, t().keyRepeatNote), h('div', { class: 'pairs' }, ...fields)],
   });
-  if (accepted) prefer({ delay: delay.valueAsNumber, interval: interval.valueAsNumber });
+  if (accepted)
+    prefer(Object.fromEntries(inputs.map(([name, input]) => [name, input.valueAsNumber])));
 }

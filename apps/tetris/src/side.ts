@@ -1,56 +1,91 @@
-// The panels around the stage: the game and its keys on one side, records and files on the other.
-import { common, copyLink, h, menu, panel, pickFile, replayItems } from '@recreo/ui/legacy';
-import { dealOf } from './deals';
+// The panels around the game: its kind and its keys on one side, records and files on the other.
+import {
+  common,
+  h,
+  linkItem,
+  menu,
+  panel,
+  pickFile,
+  replayItems,
+  select,
+  toggle,
+} from '@recreo/ui';
+import { choose } from './choices';
+import { deal, match, openReplay, played, records, shown, shownSetup, toggleBot } from './games';
 import { moveKeys } from './help';
-import { askForKeyRepeat } from './preferences';
-import type { Table } from './table';
+import { askForKeyRepeat, MODES } from './preferences';
+import { categoryOf, linkOf, type Setup } from './setup';
 import { t } from './words';
 
-export function gamePanels(table: Table): HTMLElement {
-  const game = menu(
-    { label: () => common().newGame, icon: 'restart', onClick: () => table.deal() },
+export function gamePanels(unfinished: HTMLElement): HTMLElement {
+  const mode = select({
+    label: () => t().mode,
+    choices: MODES,
+    name: (name) => t().modes[name],
+    value: () => shownSetup()?.mode,
+    onChange: (name) => void choose({ mode: name }),
+  });
+  const modern = toggle(
+    () => t().modern,
+    () => shownSetup()?.modern ?? false,
+    (on) => void choose({ modern: on }),
+  );
+  const commands = menu(
+    { label: () => common().newGame, icon: 'restart', onClick: () => void deal() },
     {
       label: () => common().pause,
       icon: 'pause',
-      onClick: table.pause,
-      disabled: () => table.phase() !== 'playing',
+      onClick: () => played().pause(),
+      disabled: () => shown().phase !== 'playing',
     },
     {
-      label: () => (table.isBotPlaying() ? t().takeOver : t().watchBot),
+      label: () => (played().bot ? t().takeOver : t().watchBot),
       icon: 'bot',
-      onClick: table.toggleBot,
+      onClick: () => void toggleBot(),
+      hidden: () => played() === match.controller,
     },
     { label: () => t().keyRepeat, icon: 'step', onClick: () => void askForKeyRepeat() },
   );
-  const keys = panel(() => common().keys, moveKeys());
-  keys.classList.add('key-panel');
+  const isClassic = () => shownSetup()?.rules === 'classic';
   return h(
     'div',
     { class: 'stack before' },
-    panel(() => t().game, game),
-    keys,
+    panel(() => t().gameTitle, mode, h('div', { hidden: isClassic }, modern), commands),
+    unfinished,
+    h(
+      'div',
+      { class: 'key-panel' },
+      panel(() => common().keys, moveKeys()),
+    ),
   );
 }
 
-export function recordPanels(table: Table): HTMLElement {
-  const rules = () => table.session().state.rules;
+export function recordPanels(): HTMLElement {
+  const ofSetup =
+    <T>(describe: (setup: Setup) => T) =>
+    () => {
+      const setup = shownSetup();
+      return setup && describe(setup);
+    };
+  const category = ofSetup(categoryOf);
+  const name = ofSetup(
+    ({ mode, rules, modern }) =>
+      `${mode === 'endless' ? t().rulesName[rules] : t().modes[mode]}${modern ? ' · SRS+' : ''}`,
+  );
+  const best = panel(
+    () => common().bestScores,
+    h('p', { class: 'category' }, () => name() ?? ''),
+    records.list(() => category() ?? ''),
+  );
   const files = menu(
-    ...replayItems(table.shown, table.session, table.watch),
-    { label: () => t().openReplay, icon: 'open', onClick: () => pickFile(table.open) },
-    {
-      label: () => common().copyLink,
-      icon: 'link',
-      onClick: () => void copyLink({ ...dealOf(table.session()) }),
-    },
+    ...replayItems(shown),
+    { label: () => t().openReplay, icon: 'open', onClick: () => pickFile(openReplay) },
+    linkItem(ofSetup(linkOf)),
   );
   return h(
     'div',
     { class: 'stack after' },
-    panel(
-      () => common().bestScores,
-      h('p', { class: 'category' }, () => t().rulesName[rules()]),
-      table.scores.list(rules),
-    ),
+    h('div', { hidden: () => !category() || shown() === match.controller }, best),
     panel(() => common().files, files),
   );
 }

@@ -49,9 +49,11 @@ export function button(options: ButtonOptions): HTMLButtonElement {
 }
 
 /** Figures under their labels. Tests find each by its key, as `#stat-KEY`. */
-export function stats(figures: Record<string, readonly [label: Text, value: Child]>): HTMLElement {
-  const entries = Object.entries(figures).map(([key, [label, value]]) =>
-    h('div', {}, h('dt', {}, label), h('dd', { id: `stat-${key}` }, value)),
+export function stats(
+  figures: Record<string, readonly [label: Text, value: Child, hidden?: Live<boolean>]>,
+): HTMLElement {
+  const entries = Object.entries(figures).map(([key, [label, value, hidden]]) =>
+    h('div', { hidden }, h('dt', {}, label), h('dd', { id: `stat-${key}` }, value)),
   );
   return h('dl', { class: 'stats' }, ...entries);
 }

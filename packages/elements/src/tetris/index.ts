@@ -1,1 +1,86 @@
-export {};
+/**
+ * Tetris in a page. Importing it registers `<recreo-tetris>`.
+ *
+ * @module @recreo/elements/tetris
+ */
+import { randomSeed } from '@recreo/core';
+import { engine, view, type View } from '@recreo/tetris';
+import {
+  defineElement,
+  drawOn,
+  mountGame,
+  type Colors,
+  type GameDefinition,
+  type GameElement,
+  type Mounted,
+} from '../shared';
+import type { Bot } from '../types';
+import { counts, secondsOf } from './counts';
+import { paintView } from './drawing';
+import { LABELS, type TetrisLabels } from './labels';
+import { renderSeat } from './render';
+import { KEYS, type Seat, type SeatConfig } from './seat';
+import styles from './tetris.css?inline';
+
+export { LABELS, type TetrisLabels } from './labels';
+export type { TetrisCommand } from './seat';
+
+/** The settings of `mount` and of the element. */
+export type TetrisConfig = SeatConfig<typeof engine, TetrisLabels>;
+
+/** `<recreo-tetris>`. Its slots `ready`, `verdict` and `over` add to its cards. */
+export type TetrisElement = GameElement<typeof engine, TetrisConfig>;
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'recreo-tetris': TetrisElement;
+  }
+}
+
+const definition: GameDefinition<typeof engine, TetrisConfig> = {
+  engine,
+  styles,
+  accent: 'cyan',
+  labels: LABELS,
+  keys: KEYS,
+  completeOptions: (given) => ({ ...given, seed: given.seed ?? randomSeed() }),
+  loadBot,
+  paint: (frame, { state }) => paintView(frame, view(state)),
+  render(host) {
+    const { controller, labels, formatNumber, formatTime } = host;
+    const seat: Seat = {
+      ...host,
+      view: () => controller.view,
+      play: controller.dispatch,
+      verdict() {
+        const { status, score, ticks } = controller.view;
+        const figure =
+          status === 'won'
+            ? formatTime(secondsOf(ticks), 2)
+            : labels().finalScore(formatNumber(score));
+        return [status === 'playing' ? '' : labels().endings[status], figure];
+      },
+    };
+    return renderSeat(seat, counts(seat));
+  },
+};
+
+/** Draws the field of a view, as large as fits the canvas. */
+export function draw(context: CanvasRenderingContext2D, seen: View, colors: Colors = {}): void {
+  drawOn(context, colors, (frame) => paintView(frame, seen));
+}
+
+/** Puts a game at the end of `parent`. */
+export function mount(
+  parent: Element,
+  config?: TetrisConfig,
+): Mounted<typeof engine, TetrisConfig> {
+  return mountGame(definition, parent, config);
+}
+
+/** Imports the bot that `autoplay` uses, for `controller.setBot`. */
+export async function loadBot(): Promise<Bot<typeof engine>> {
+  return (await import('./bot')).bot;
+}
+
+defineElement('recreo-tetris', definition);

@@ -1,9 +1,11 @@
 // Events as sounds and as words.
-import type { GameEvent, State } from '@recreo/tetris';
-import { announce, common, createSounds, formatNumber, JINGLES } from '@recreo/ui/legacy';
-import { t } from './words';
+import type { GameEvent } from '@recreo/tetris';
+import { JINGLES } from '../shared';
+import type { Seat } from './seat';
 
-const playSound = createSounds({
+export type Wording = Pick<Seat, 'labels' | 'formatNumber'>;
+
+const SOUNDS = {
   shift: { frequency: 520, volume: 0.15, release: 0.025 },
   turn: { frequency: 660, wave: 'triangle', volume: 0.25, release: 0.05, slide: 10 },
   hold: { frequency: 440, volume: 0.4, sustain: 0.06, jump: -110, jumpTime: 0.05 },
@@ -25,16 +27,17 @@ const playSound = createSounds({
     jumpTime: 0.05,
   },
   level: JINGLES.won,
-  lost: JINGLES.lost,
-});
+  garbage: { frequency: 110, wave: 'saw', volume: 0.4, release: 0.15, slide: 4 },
+  ...JINGLES,
+} as const;
 
-const SOUNDS = {
+const EVENT_SOUNDS = {
   shifted: 'shift',
   rotated: 'turn',
   held: 'hold',
   locked: 'lock',
   levelUp: 'level',
-  gameOver: 'lost',
+  garbageAdded: 'garbage',
 } as const;
 
 /** The last event of a type, if there is one. */
@@ -43,10 +46,15 @@ export function lastOf<Type extends GameEvent['type']>(events: readonly GameEven
 }
 
 /** Each sound plays once, however many events of its kind a fast replay brings in a frame. */
-export function playSounds(events: readonly GameEvent[]): void {
-  for (const [type, name] of Object.entries(SOUNDS)) {
+function playSounds(
+  events: readonly GameEvent[],
+  playSound: (name: keyof typeof SOUNDS, pitch?: number) => void,
+): void {
+  for (const [type, name] of Object.entries(EVENT_SOUNDS)) {
     if (events.some((event) => event.type === type)) playSound(name);
   }
+  const end = lastOf(events, 'gameOver');
+  if (end) playSound(end.status === 'lost' ? 'lost' : 'won');
   const cleared = lastOf(events, 'cleared');
   if (!cleared) return;
   const isFeat = cleared.rows.length === 4 || lastOf(events, 'locked')?.spin !== 'none';
@@ -55,25 +63,37 @@ export function playSounds(events: readonly GameEvent[]): void {
 }
 
 /** What the last lock achieved, the headline first. It is empty for a lock that scored nothing. */
-export function describeLock(events: readonly GameEvent[]): string[] {
+export function describeLock(
+  events: readonly GameEvent[],
+  { labels, formatNumber }: Wording,
+): string[] {
   const since = events.slice(Math.max(0, events.map(({ type }) => type).lastIndexOf('locked')));
   const locked = lastOf(since, 'locked');
   if (!locked || locked.points === 0) return [];
   const cleared = lastOf(since, 'cleared');
   const level = lastOf(since, 'levelUp')?.level;
+  const spin = locked.spin === 'none' ? '' : labels().spin(locked.piece, locked.spin === 'mini');
   return [
-    `${t().spins[locked.spin]} ${t().clears[cleared?.rows.length ?? 0]!}`.trim(),
+    `${spin} ${labels().clears[cleared?.rows.length ?? 0]!}`.trim(),
     `+${formatNumber(locked.points)}`,
-    cleared?.backToBack && t().backToBack,
-    cleared && cleared.combo > 0 && t().combo(cleared.combo),
-    cleared?.perfect && t().perfectClear,
-    level && `${common().level} ${level}`,
+    cleared?.backToBack && labels().backToBack,
+    cleared && cleared.combo > 0 && labels().combo(cleared.combo),
+    cleared?.perfect && labels().perfectClear,
+    level && `${labels().level} ${level}`,
   ].filter((line) => typeof line === 'string');
 }
 
-/** Tells a screen reader of what scored, of each new piece, and of the end. */
-export function announceEvents(events: readonly GameEvent[], { active, score }: State): void {
-  if (!events.some(({ type }) => type === 'locked' || type === 'held')) return;
-  const now = active ? [t().piece(active.piece)] : [t().gameOver, t().finalScore(score)];
-  announce([...describeLock(events), ...now].join('. '));
+/** Plays the sounds, and tells a screen reader of what scored, of each new piece, and of the end. */
+export function giveFeedback(seat: Seat): void {
+  const { controller, labels, view } = seat;
+  const playSound = seat.sounds(SOUNDS);
+  seat.onChange(({ events }) => {
+    playSounds(events, playSound);
+    const isNews = events.some(({ type }) => ['locked', 'held', 'gameOver'].includes(type));
+    if (!isNews || controller.bot || controller.replay) return;
+    const { active } = view();
+    const now =
+      active && controller.phase !== 'over' ? [labels().piece(active.piece)] : seat.verdict();
+    seat.announce([...describeLock(events, seat), ...now].join('. '));
+  });
 }

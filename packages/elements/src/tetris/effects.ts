@@ -1,26 +1,21 @@
 // What is drawn over the field for a moment. `t` runs from 0 to 1, and `cell` is a side in pixels.
-import { COLUMNS, ROWS } from '@recreo/tetris';
-import { color, drawTile, font } from '@recreo/ui/legacy';
+import { drawTile } from '../shared';
+import type { Sheet } from './drawing';
 import { lookOf } from './looks';
 import type { Motion } from './motion';
-
-/** A canvas whose origin is the top left of the field. */
-export interface Sheet {
-  readonly context: CanvasRenderingContext2D;
-  readonly cell: number;
-}
 
 type Effect = (sheet: Sheet, motion: Motion, t: number) => void;
 
 /** The trail of a hard drop. */
-export const drawStreak: Effect = ({ context, cell }, { locked, dropped }, t) => {
+export const drawStreak: Effect = (sheet, { locked, dropped }, t) => {
+  const { context, cell } = sheet;
   context.globalAlpha = 0.45 * (1 - t);
   for (const column of new Set(locked.cells.map(({ column }) => column))) {
     const bottom = locked.cells.find((filled) => filled.column === column)!.row * cell;
     const top = Math.max(0, bottom - dropped * cell * (1 - t));
-    const { fill } = lookOf(locked.piece);
+    const { fill } = lookOf(sheet, locked.piece);
     const trail = context.createLinearGradient(0, top, 0, bottom);
-    trail.addColorStop(0, fill.replace(')', ', 0)'));
+    trail.addColorStop(0, `color-mix(in srgb, ${fill} 1%, transparent)`);
     trail.addColorStop(1, fill);
     context.fillStyle = trail;
     context.fillRect(column * cell, top, cell, bottom - top);
@@ -28,13 +23,13 @@ export const drawStreak: Effect = ({ context, cell }, { locked, dropped }, t) =>
 };
 
 /** A glint on the piece that has just locked, or a thinning beam along each row that it filled. */
-export const drawShine: Effect = ({ context, cell }, { locked, cleared }, t) => {
+export const drawShine: Effect = ({ context, cell, columns }, { locked, cleared }, t) => {
   const shine = (row: number, column: number, width: number, height: number) => {
     const top = row + (1 - height) / 2;
     context.roundRect(column * cell, top * cell, width * cell, height * cell, cell * 0.18);
   };
   context.beginPath();
-  if (cleared) for (const row of cleared.rows) shine(row, 0, COLUMNS, (1 - t) ** 2);
+  if (cleared) for (const row of cleared.rows) shine(row, 0, columns, (1 - t) ** 2);
   else for (const { row, column } of locked.cells) shine(row, column, 1, 1);
   context.globalAlpha = cleared ? 0.9 : 0.55 * (1 - t);
   context.fillStyle = '#fff';
@@ -42,11 +37,12 @@ export const drawShine: Effect = ({ context, cell }, { locked, cleared }, t) => 
 };
 
 /** The tiles of full rows leap out and shrink away, from the middle to the walls. */
-export const drawBurst: Effect = ({ context, cell }, { cleared }, t) => {
+export const drawBurst: Effect = (sheet, { cleared }, t) => {
+  const { context, cell, columns, rows } = sheet;
   for (const row of cleared?.rows ?? []) {
-    const letters = cleared!.board[row - ROWS + cleared!.board.length]!;
-    for (let column = 0; column < COLUMNS; column++) {
-      const fromMiddle = (column + 0.5) / (COLUMNS / 2) - 1;
+    const letters = cleared!.board[row - rows + cleared!.board.length]!;
+    for (let column = 0; column < columns; column++) {
+      const fromMiddle = (column + 0.5) / (columns / 2) - 1;
       const flown = Math.max(0, t - 0.2 * Math.abs(fromMiddle)) / 0.8;
       const side = cell * Math.max(0, 1 - flown);
       // Scattered, but the same in every frame.
@@ -56,17 +52,18 @@ export const drawBurst: Effect = ({ context, cell }, { cleared }, t) => {
       context.save();
       context.translate(x * cell, y * cell);
       context.rotate(fromMiddle * vigour * 2 * flown);
-      drawTile(context, lookOf(letters.charAt(column)), -side / 2, -side / 2, side);
+      drawTile(context, lookOf(sheet, letters.charAt(column)), -side / 2, -side / 2, side);
       context.restore();
     }
   }
 };
 
 /** The name of a clear and its points, high on the field where they hide no stack. */
-export function drawWords({ context, cell }: Sheet, { words }: Motion, t: number, still: boolean) {
+export function drawWords(sheet: Sheet, { words }: Motion, t: number, still: boolean) {
+  const { context, cell, columns, rows, color, font } = sheet;
   const pop = still ? 1 : 1 - 0.3 * Math.max(0, 1 - t * 10) ** 2;
   context.globalAlpha = still ? 1 : Math.min(1, t * 15, (1 - t) * 4);
-  context.translate((COLUMNS / 2) * cell, (5.5 - (still ? 0 : t * 0.6)) * cell);
+  context.translate((columns / 2) * cell, (rows * 0.275 - (still ? 0 : t * 0.6)) * cell);
   context.scale(pop, pop);
   context.textAlign = 'center';
   context.lineJoin = 'round';
@@ -76,7 +73,7 @@ export function drawWords({ context, cell }: Sheet, { words }: Motion, t: number
   words.forEach((text, line) => {
     context.font = line === 0 ? font(cell * 1.1, 800) : font(cell * 0.65, 650);
     const y = line === 0 ? 0 : (0.15 + line * 0.85) * cell;
-    context.strokeText(text, 0, y, (COLUMNS - 1) * cell);
-    context.fillText(text, 0, y, (COLUMNS - 1) * cell);
+    context.strokeText(text, 0, y, (columns - 1) * cell);
+    context.fillText(text, 0, y, (columns - 1) * cell);
   });
 }

@@ -1,6 +1,6 @@
 // A lock as it is seen. The engine has moved on already, so none of this holds up the next piece.
 import type { GameEvent } from '@recreo/tetris';
-import { describeLock, lastOf } from './feedback';
+import { describeLock, lastOf, type Wording } from './feedback';
 
 /** When each stage starts and ends, in milliseconds. */
 const STAGES = {
@@ -26,7 +26,11 @@ export interface Motion {
 }
 
 /** The motion of the last lock among `events`. */
-export function motionOf(events: readonly GameEvent[], now: number): Motion | undefined {
+export function motionOf(
+  events: readonly GameEvent[],
+  now: number,
+  wording: Wording,
+): Motion | undefined {
   const locked = lastOf(events, 'locked');
   if (!locked) return undefined;
   const index = events.indexOf(locked);
@@ -36,7 +40,7 @@ export function motionOf(events: readonly GameEvent[], now: number): Motion | un
     locked,
     cleared: after?.type === 'cleared' ? after : undefined,
     dropped: before?.type === 'hardDropped' ? before.rows : 0,
-    words: describeLock(events.slice(index)),
+    words: describeLock(events.slice(index), wording),
   };
 }
 

@@ -1,7 +1,10 @@
 import { expect, it } from 'vitest';
 import { describeLock } from './feedback';
+import { LABELS } from './labels';
 
-const locked = (points, spin = 'none') => ({ type: 'locked', points, spin });
+const wording = { labels: () => LABELS, formatNumber: (n) => n.toLocaleString('en') };
+
+const locked = (points, spin = 'none', piece = 'T') => ({ type: 'locked', piece, points, spin });
 const cleared = (lines, bonuses = {}) => ({
   type: 'cleared',
   rows: Array(lines),
@@ -13,6 +16,7 @@ const cleared = (lines, bonuses = {}) => ({
 
 it.each([
   [[locked(0)], []],
+  [[locked(100, 'mini', 'S')], ['Mini S-spin', '+100']],
   [[locked(400, 'full')], ['T-spin', '+400']],
   [
     [locked(200, 'mini'), cleared(1)],
@@ -28,5 +32,5 @@ it.each([
   ],
   [[locked(100), cleared(1), locked(0)], []],
 ])('puts the last lock into words (%#)', (events, words) => {
-  expect(describeLock(events)).toEqual(words);
+  expect(describeLock(events, wording)).toEqual(words);
 });

@@ -1,8 +1,8 @@
 // The small cards beside the field, which show the next pieces and the held one.
 import { pieceCells, type Piece } from '@recreo/tetris';
-import { createSurface, drawTile, h, watch, type Frame, type Text } from '@recreo/ui/legacy';
+import { createSurface, drawTile, h, memo, watch, type Frame, type Text } from '../shared';
 import { lookOf } from './looks';
-import { t } from './words';
+import type { Seat } from './seat';
 
 /** The room for one piece, in its own cells. */
 const SLOT = { width: 4, height: 2.75 };
@@ -10,33 +10,32 @@ const SLOT = { width: 4, height: 2.75 };
 export interface TrayOptions {
   readonly id: string;
   readonly title: Text;
-  readonly pieces: () => readonly Piece[];
+  /** Their letters. */
+  readonly pieces: () => string;
   /** Greys the pieces out. */
   readonly spent?: () => boolean;
   readonly hidden?: () => boolean;
 }
 
-export function tray({ id, title, pieces, spent = () => false, hidden }: TrayOptions): HTMLElement {
-  const surface = createSurface((frame) => paint(frame, pieces(), spent()), {
+export function tray({ labels }: Seat, options: TrayOptions): HTMLElement {
+  const { id, title, hidden } = options;
+  const letters = memo(options.pieces);
+  const spent = memo(() => options.spent?.() ?? false);
+  const pieces = () => Array.from(letters()) as Piece[];
+  const { element } = createSurface((frame) => paint(frame, pieces(), spent()), {
     id,
     role: 'img',
-    'aria-label': () => pieces().join(', ') || t().nothing,
+    'aria-label': () => pieces().join(', ') || labels().nothing,
   });
-  const { element } = surface;
   watch(
-    element,
-    () => Math.max(1, pieces().length),
+    () => Math.max(1, letters().length),
     (slots) => (element.style.aspectRatio = `${SLOT.width} / ${SLOT.height * slots}`),
-  );
-  watch(
-    element,
-    () => [...pieces(), spent()].join(),
-    () => surface.invalidate(),
   );
   return h('section', { class: `panel tray ${id}`, hidden }, h('h2', {}, title), element);
 }
 
-function paint({ context, width }: Frame, pieces: readonly Piece[], spent: boolean): void {
+function paint(frame: Frame, pieces: readonly Piece[], spent: boolean): void {
+  const { context, width } = frame;
   const cell = Math.floor(width / SLOT.width);
   pieces.forEach((piece, slot) => {
     const cells = pieceCells(piece);
@@ -46,7 +45,7 @@ function paint({ context, width }: Frame, pieces: readonly Piece[], spent: boole
       middleOf(cells.map(({ row }) => row)) * cell;
     for (const { row, column } of cells) {
       const [x, y] = [Math.round(left) + column * cell, Math.round(top) + row * cell];
-      drawTile(context, lookOf(spent ? '#' : piece), x, y, cell);
+      drawTile(context, lookOf(frame, spent ? '#' : piece), x, y, cell);
     }
   });
 }

@@ -1,0 +1,75 @@
+// What the page adds to the card before a game: the rules and the level, or the bot's strength.
+import { button, common, h, segmented, type Text } from '@recreo/ui';
+import { deal, shownSetup } from './games';
+import { MAX_LEVEL, MAX_STRENGTH, prefer, preferences, RULES } from './preferences';
+import type { Setup } from './setup';
+import { t } from './words';
+
+/** Deals again with this change, and remembers it. */
+export async function choose(change: Partial<Omit<Setup, 'seed'>>): Promise<void> {
+  if (await deal(change)) prefer(change);
+}
+
+export function soloChoices(): HTMLElement {
+  const rules = () => shownSetup()?.rules ?? 'classic';
+  const mode = () => shownSetup()?.mode ?? 'endless';
+  const hidden = () => mode() !== 'endless';
+  const note = () => (hidden() ? t().modeNote[mode()] : t().rulesNote[rules()]);
+  const picker = segmented({
+    label: () => common().rules,
+    choices: RULES,
+    name: (name) => t().rules[name],
+    value: rules,
+    onChange: (name) => void choose({ rules: name }),
+  });
+  const level = stepper(
+    () => [common().level, t().lowerLevel, t().higherLevel],
+    () => shownSetup()?.level ?? 1,
+    MAX_LEVEL,
+    (value) => void choose({ level: value }),
+  );
+  const ifEndless = (part: HTMLElement) => h('div', { class: 'stack', hidden }, part);
+  return choices(ifEndless(picker), explanation(note), ifEndless(level));
+}
+
+export function matchChoices(): HTMLElement {
+  const strength = stepper(
+    () => [t().strength, t().weaker, t().stronger],
+    () => preferences().strength,
+    MAX_STRENGTH,
+    (value) => prefer({ strength: value }),
+  );
+  return choices(
+    explanation(() => t().modeNote.versus),
+    strength,
+  );
+}
+
+const choices = (...parts: HTMLElement[]) =>
+  h('div', { class: 'stack choices', slot: 'ready' }, ...parts);
+
+const explanation = (text: Text) => h('p', { class: 'note rules-note' }, text);
+
+function stepper(
+  labels: () => readonly [name: string, less: string, more: string],
+  value: () => number,
+  max: number,
+  onChange: (value: number) => void,
+): HTMLElement {
+  const step = (by: -1 | 1) =>
+    button({
+      label: () => labels()[by < 0 ? 1 : 2],
+      icon: by < 0 ? 'minus' : 'plus',
+      look: 'icon',
+      disabled: () => (by < 0 ? value() <= 1 : value() >= max),
+      // A link may have set more than the buttons offer.
+      onClick: () => onChange(Math.min(value() + by, max)),
+    });
+  return h(
+    'div',
+    { class: 'stepper' },
+    step(-1),
+    h('output', {}, () => `${labels()[0]} ${value()}`),
+    step(1),
+  );
+}

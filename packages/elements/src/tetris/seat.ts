@@ -1,0 +1,50 @@
+// What the parts of the screen know of a game, which may be played alone or be one side of a match.
+import type { AnyEngine } from '@recreo/core';
+import type { AnyMove, GameEvent, KeyRepeatOptions, View } from '@recreo/tetris';
+import type { Config, Host } from '../shared';
+import type { Change } from '../types';
+import type { TetrisLabels } from './labels';
+
+/** What the keys of a Tetris element do. `start` starts, resumes or plays again. */
+export type TetrisCommand = AnyMove['type'] | 'start' | 'again';
+
+export const KEYS = {
+  left: ['ArrowLeft'],
+  right: ['ArrowRight'],
+  softDrop: ['ArrowDown'],
+  hardDrop: ['Space'],
+  rotateCw: ['ArrowUp', 'x'],
+  rotateCcw: ['z'],
+  rotate180: ['a'],
+  hold: ['c'],
+  pause: ['p', 'Escape'],
+  start: ['Enter'],
+  again: ['r'],
+} as const;
+
+/** The settings of both Tetris elements. */
+export interface SeatConfig<Game extends AnyEngine, Labels> extends Config<
+  Game,
+  Labels,
+  TetrisCommand
+> {
+  /** How fast a held key repeats, as `createKeyRepeat` takes it. */
+  readonly keyRepeat?: KeyRepeatOptions;
+}
+
+export interface Seat extends Omit<
+  Host<AnyEngine, SeatConfig<AnyEngine, TetrisLabels>>,
+  'onChange'
+> {
+  view(this: void): View;
+  play(this: void, move: AnyMove): void;
+  /** Follows this player's events. */
+  onChange(this: void, listener: (change: SeatChange) => void): void;
+  /** The heading and the figure on the card of a game that is over. */
+  verdict(this: void): readonly [heading: string, figure: string];
+}
+
+export interface SeatChange {
+  readonly cause: Change<unknown>['cause'];
+  readonly events: readonly GameEvent[];
+}
