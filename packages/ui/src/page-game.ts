@@ -17,9 +17,14 @@ const elementInSight = () => elements.find((element) => element.getClientRects()
 
 /**
  * Joins a game's element to the page. Call it once the first game is loaded, since any later one
- * drops the link's parameters. `labels` need not repeat what `common` has.
+ * drops the link's parameters, unless the page `keepsLink` up to date itself.
+ * `labels` need not repeat what `common` has.
  */
-export function connectGame<Labels>(element: PageElement<Labels>, labels: () => Labels): void {
+export function connectGame<Labels>(
+  element: PageElement<Labels>,
+  labels: () => Labels,
+  { keepsLink = false } = {},
+): void {
   const { controller } = element;
   if (elements.push(element) === 1) returnKeysAfterPointing();
   const config = () => ({
@@ -30,7 +35,7 @@ export function connectGame<Labels>(element: PageElement<Labels>, labels: () => 
   });
   watch(config, (now) => element.set(now));
   controller.subscribe(({ cause }) => {
-    if (cause === 'start') forgetLink();
+    if (cause === 'start' && !keepsLink) forgetLink();
   });
   watch(
     () => controller.phase === 'playing' && controller.clock === 'real-time',
