@@ -1,8 +1,9 @@
 import { hitBrick } from './bricks';
 import { advance, findContact } from './collision';
 import { rollEitherWay, type Draft, type Events, type Mutable } from './draft';
-import { HEIGHT, RADIUS } from './field';
+import { RADIUS, type Bounds } from './field';
 import { paddleBox, returnBall } from './paddle';
+import { boundsOf } from './rules';
 import type { Ball } from './types';
 import { bounce, turn } from './velocity';
 
@@ -15,31 +16,32 @@ const BOUNCES_BETWEEN_NUDGES = 8;
 /** Far more than the tightest corner gives. It bounds the work that a forged save can ask for. */
 const MAX_BOUNCES_A_TICK = 12;
 
-const isLost = ({ y }: Ball) => y >= HEIGHT - RADIUS;
+const isLost = ({ y }: Ball, { height }: Bounds) => y >= height - RADIUS;
 
 /** Flies the free balls for a tick, and takes away those that reach the bottom. */
 export function moveBalls(game: Draft, events: Events): void {
+  const field = boundsOf(game);
   let lost = false;
   for (const ball of game.balls) {
-    fly(game, ball, events);
-    if (isLost(ball)) {
+    fly(game, ball, field, events);
+    if (isLost(ball, field)) {
       lost = true;
-      events?.push({ type: 'ballLost', x: ball.x, y: HEIGHT - RADIUS });
+      events?.push({ type: 'ballLost', x: ball.x, y: field.height - RADIUS });
     } else if (ball.idleBounces >= MAX_IDLE_BOUNCES) {
       nudge(game, ball, events);
     }
   }
-  if (lost) game.balls = game.balls.filter((ball) => !isLost(ball));
+  if (lost) game.balls = game.balls.filter((ball) => !isLost(ball, field));
 }
 
 /** Spends the whole tick: after each bounce, the ball goes on for the time that is left. */
-function fly(game: Draft, ball: Mutable<Ball>, events: Events): void {
-  const paddle = paddleBox(game.paddle);
+function fly(game: Draft, ball: Mutable<Ball>, field: Bounds, events: Events): void {
+  const paddle = paddleBox(game.paddle, field);
   let time = 1;
   for (let bounces = 0; bounces < MAX_BOUNCES_A_TICK && !ball.held; bounces++) {
-    const contact = findContact(ball, time, game.grid, paddle);
+    const contact = findContact(ball, time, game.grid, field, paddle);
     advance(ball, contact ? contact.time : time);
-    if (!contact || isLost(ball)) return;
+    if (!contact || isLost(ball, field)) return;
     time -= contact.time;
 
     const { surface } = contact;

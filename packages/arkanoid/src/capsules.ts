@@ -1,19 +1,12 @@
 import { copyBall, roll, type Draft, type Events } from './draft';
-import {
-  BRICK_HEIGHT,
-  BRICK_WIDTH,
-  CAPSULE_HEIGHT,
-  CAPSULE_WIDTH,
-  HEIGHT,
-  PADDLE_TOP,
-} from './field';
+import { BRICK_HEIGHT, BRICK_WIDTH, CAPSULE_HEIGHT, CAPSULE_WIDTH, type Bounds } from './field';
 import { keepInField, release, widthWith } from './paddle';
-import { MAX_BALLS, MAX_LIVES } from './rules';
+import { boundsOf, MAX_BALLS, rulesOf, type CapsuleOdds, type RuleSet } from './rules';
 import type { Brick, Capsule, CapsuleKind, Paddle } from './types';
 import { setSpeed, speedOf, turn } from './velocity';
 
 /** Every kind of capsule. */
-export const CAPSULES: readonly CapsuleKind[] = [
+export const CAPSULES: readonly CapsuleKind[] = /* @__PURE__ */ Object.freeze([
   'slow',
   'enlarge',
   'catch',
@@ -21,37 +14,33 @@ export const CAPSULES: readonly CapsuleKind[] = [
   'laser',
   'exit',
   'life',
-];
+]);
 
 /** Pixels a tick. */
 export const CAPSULE_SPEED = 2;
 export const MAX_CAPSULES = 8;
-export const SLOWEST_SPEED = 3.5;
+
+export const slowestSpeed = ({ slowSpeed, serveSpeed }: RuleSet): number =>
+  Math.min(slowSpeed, serveSpeed);
+
+/** Extra lives stop at nine, or at those that the game started with. */
+export const mostLives = ({ lives }: RuleSet): number => Math.max(9, lives);
 
 /** The height of a capsule's centre as it meets the paddle. */
-export const CATCH_Y = PADDLE_TOP - CAPSULE_HEIGHT / 2;
+export const catchingY = ({ paddleTop }: Bounds): number => paddleTop - CAPSULE_HEIGHT / 2;
 
 const SLOWING = 0.7;
 
 /** The sine of the angle between a ball and those split from it: about 24°. */
 const SPLIT_SINE = 0.4;
 
-/** Of 100 bricks that could drop a random capsule, how many drop each kind. */
-const ODDS: Readonly<Record<CapsuleKind, number>> = {
-  slow: 4,
-  enlarge: 5,
-  catch: 4,
-  split: 5,
-  laser: 4,
-  exit: 1,
-  life: 1,
-};
-
 /** Drops the capsule that a broken brick held, or perhaps a random one if none is falling. */
 export function dropCapsule(game: Draft, brick: Brick, events: Events): void {
+  const odds = rulesOf(game).capsules;
+  if (!odds) return;
   const { capsules } = game;
   const mayRoll = capsules.length === 0 && brick.color !== 'silver';
-  const kind = brick.capsule ?? (mayRoll ? rollCapsule(game) : undefined);
+  const kind = brick.capsule ?? (mayRoll ? rollCapsule(game, odds) : undefined);
   if (!kind || capsules.length >= MAX_CAPSULES) return;
   const x = (brick.column + 0.5) * BRICK_WIDTH;
   const y = (brick.row + 0.5) * BRICK_HEIGHT;
@@ -61,29 +50,31 @@ export function dropCapsule(game: Draft, brick: Brick, events: Events): void {
 
 /** Lets the capsules fall for a tick, and applies those that the paddle catches. */
 export function moveCapsules(game: Draft, events: Events): void {
+  const field = boundsOf(game);
   const falling: Capsule[] = [];
   for (const { x, y: from, kind } of game.capsules) {
     const y = from + CAPSULE_SPEED;
-    if (y >= CATCH_Y && Math.abs(x - game.paddle.x) <= (game.paddle.width + CAPSULE_WIDTH) / 2) {
+    const isOverPaddle = Math.abs(x - game.paddle.x) <= (game.paddle.width + CAPSULE_WIDTH) / 2;
+    if (isOverPaddle && y >= catchingY(field)) {
       events?.push({ type: 'capsuleCaught', kind });
       apply(game, kind, events);
-    } else if (y < HEIGHT) {
+    } else if (y < field.height) {
       falling.push({ x, y, kind });
     }
   }
   game.capsules = falling;
 }
 
-function rollCapsule(game: Draft): CapsuleKind | undefined {
+function rollCapsule(game: Draft, odds: CapsuleOdds): CapsuleKind | undefined {
   let ticket = roll(game, (random) => random.int(100));
-  return CAPSULES.find((kind) => (ticket -= ODDS[kind]) < 0);
+  return CAPSULES.find((kind) => (ticket -= odds[kind] ?? 0) < 0);
 }
 
 function apply(game: Draft, kind: CapsuleKind, events: Events): void {
   switch (kind) {
     case 'slow':
       for (const ball of game.balls)
-        setSpeed(ball, Math.max(SLOWEST_SPEED, speedOf(ball) * SLOWING));
+        setSpeed(ball, Math.max(slowestSpeed(rulesOf(game)), speedOf(ball) * SLOWING));
       break;
     case 'split':
       split(game, events);
@@ -92,7 +83,7 @@ function apply(game: Draft, kind: CapsuleKind, events: Events): void {
       game.exitOpen = true;
       break;
     case 'life':
-      game.lives = Math.min(MAX_LIVES, game.lives + 1);
+      game.lives = Math.min(mostLives(rulesOf(game)), game.lives + 1);
       break;
     default:
       empower(game, kind, events);
@@ -112,6 +103,6 @@ function empower(game: Draft, power: Paddle['power'], events: Events): void {
   const { paddle } = game;
   if (power !== 'catch') release(game, events);
   paddle.power = power;
-  paddle.width = widthWith(power);
-  paddle.x = keepInField(paddle.x, paddle);
+  paddle.width = widthWith(power, game);
+  paddle.x = keepInField(paddle.x, game);
 }

@@ -1,17 +1,22 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { advance, boxOf, findContact, overlaps, reflect } from './collision';
+import { FIELD } from './field';
 import { toGrid } from './grid';
 import { levelOf } from './scene.fixture';
 import { bounce, speedOf } from './velocity';
 
 /** The collision step alone for one tick: no minimum vertical speed, and no brick breaks. */
 function collide(rows, [x, y], [vx, vy], paddle = undefined) {
-  const grid = toGrid(levelOf(...rows).bricks);
+  const grid = toGrid(levelOf(...rows).bricks, FIELD);
   const ball = { x, y, vx, vy };
   const met = [];
   let time = 1;
-  for (let contact; (contact = findContact(ball, time, grid, paddle)); time -= contact.time) {
+  for (
+    let contact;
+    (contact = findContact(ball, time, grid, FIELD, paddle));
+    time -= contact.time
+  ) {
     advance(ball, contact.time);
     reflect(ball, contact);
     met.push(contact.surface);
@@ -57,7 +62,7 @@ describe('cases that other programs got wrong', () => {
     expect(v).toEqual([expect.closeTo(5, 9), expect.closeTo(0, 9)]);
 
     const ball = { x: start[0], y: start[1], vx: 0, vy: -5 };
-    bounce(ball, findContact(ball, 1, toGrid(levelOf('R').bricks)));
+    bounce(ball, findContact(ball, 1, toGrid(levelOf('R').bricks, FIELD), FIELD));
     expect(speedOf(ball)).toBeCloseTo(5, 12);
     expect(Math.abs(ball.vy)).toBeCloseTo(1.25, 12);
     expect(ball.vx).toBeGreaterThan(0);
@@ -116,7 +121,7 @@ describe('the collision step', () => {
         );
       fc.pre(gap(ball) >= 0);
 
-      const contact = findContact(ball, 1, toGrid(bricks));
+      const contact = findContact(ball, 1, toGrid(bricks, FIELD), FIELD);
       const path = Array.from({ length: STEPS + 1 }, (_, i) =>
         at(((contact?.time ?? 1) * i) / STEPS),
       );

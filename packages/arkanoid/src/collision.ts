@@ -1,8 +1,8 @@
 // Swept collision of a round ball. Its centre is a ray, and each box is grown by the radius: four
 // faces pushed outwards and a circle at each corner. Nothing is sampled, so nothing is tunnelled.
-import { BRICK_HEIGHT, BRICK_WIDTH, COLUMNS, RADIUS, ROWS, WIDTH } from './field';
+import { BRICK_HEIGHT, BRICK_WIDTH, RADIUS, type Bounds } from './field';
 import { brickAt, type Grid } from './grid';
-import type { Brick } from './types';
+import type { Brick, GridSize } from './types';
 
 /** A ball as the physics sees it, and changes it. */
 export interface Body {
@@ -35,23 +35,27 @@ export function findContact(
   ball: Readonly<Body>,
   time: number,
   grid: Grid,
+  field: Bounds,
   paddle?: Box,
 ): Contact | undefined {
   const { x, y, vx, vy } = ball;
   const endX = x + vx * time;
   const endY = y + vy * time;
   const bottom = Math.max(y, endY) + RADIUS;
-  let first = meetWalls(ball, endX, endY);
-  if (paddle && bottom >= paddle.top) first = earlier(first, meetBox(ball, paddle, 'paddle', grid));
+  let first = meetWalls(ball, endX, endY, field.width);
+  if (paddle && bottom >= paddle.top) {
+    first = earlier(first, meetBox(ball, paddle, 'paddle', grid, field));
+  }
 
+  const { rows, columns } = field;
   const firstRow = Math.max(0, Math.floor((Math.min(y, endY) - RADIUS) / BRICK_HEIGHT));
-  const lastRow = Math.min(ROWS - 1, Math.floor(bottom / BRICK_HEIGHT));
+  const lastRow = Math.min(rows - 1, Math.floor(bottom / BRICK_HEIGHT));
   const firstColumn = Math.max(0, Math.floor((Math.min(x, endX) - RADIUS) / BRICK_WIDTH));
-  const lastColumn = Math.min(COLUMNS - 1, Math.floor((Math.max(x, endX) + RADIUS) / BRICK_WIDTH));
+  const lastColumn = Math.min(columns - 1, Math.floor((Math.max(x, endX) + RADIUS) / BRICK_WIDTH));
   for (let row = firstRow; row <= lastRow; row++) {
     for (let column = firstColumn; column <= lastColumn; column++) {
-      const brick = grid[row * COLUMNS + column];
-      if (brick) first = earlier(first, meetBox(ball, boxOf(brick), brick, grid));
+      const brick = grid[row * columns + column];
+      if (brick) first = earlier(first, meetBox(ball, boxOf(brick), brick, grid, field));
     }
   }
   return first && first.time <= time ? first : undefined;
@@ -86,10 +90,10 @@ export function boxOf({ row, column }: Brick): Box {
 const earlier = (a: Contact | undefined, b: Contact | undefined) =>
   b && (!a || b.time < a.time) ? b : a;
 
-function meetWalls({ x, y, vx, vy }: Readonly<Body>, endX: number, endY: number) {
+function meetWalls({ x, y, vx, vy }: Readonly<Body>, endX: number, endY: number, width: number) {
   let side: Contact | undefined;
   if (vx < 0 && endX < RADIUS) side = wall((RADIUS - x) / vx, 1, 0);
-  if (vx > 0 && endX > WIDTH - RADIUS) side = wall((WIDTH - RADIUS - x) / vx, -1, 0);
+  if (vx > 0 && endX > width - RADIUS) side = wall((width - RADIUS - x) / vx, -1, 0);
   return vy < 0 && endY < RADIUS ? earlier(side, wall((RADIUS - y) / vy, 0, 1)) : side;
 }
 
@@ -102,6 +106,7 @@ function meetBox(
   { left, top, right, bottom }: Box,
   surface: Brick | 'paddle',
   grid: Grid,
+  size: GridSize,
 ): Contact | undefined {
   const { x, y, vx, vy } = ball;
 
@@ -118,7 +123,7 @@ function meetBox(
   let first: Contact | undefined;
   for (let down = -1; down <= 1; down += 2) {
     for (let across = -1; across <= 1; across += 2) {
-      if (surface !== 'paddle' && isSeam(grid, surface, down, across)) continue;
+      if (surface !== 'paddle' && isSeam(grid, size, surface, down, across)) continue;
       const dx = x - (across < 0 ? left : right);
       const dy = y - (down < 0 ? top : bottom);
       first = earlier(first, meetCorner(dx, dy, vx, vy, surface));
@@ -128,8 +133,17 @@ function meetBox(
 }
 
 /** A corner with a brick beside it is part of a flat wall, and must not deflect the ball. */
-function isSeam(grid: Grid, { row, column }: Brick, down: number, across: number): boolean {
-  return brickAt(grid, row + down, column) !== null || brickAt(grid, row, column + across) !== null;
+function isSeam(
+  grid: Grid,
+  size: GridSize,
+  { row, column }: Brick,
+  down: number,
+  across: number,
+): boolean {
+  return (
+    brickAt(grid, row + down, column, size) !== null ||
+    brickAt(grid, row, column + across, size) !== null
+  );
 }
 
 /** On one axis, when the ball's edge reaches the near side of a span. `NaN` if it never will. */

@@ -8,6 +8,7 @@ export type Mutable<T> = { -readonly [Key in keyof T]: T[Key] };
 export interface Draft extends Mutable<State> {
   paddle: Mutable<Paddle>;
   balls: Mutable<Ball>[];
+  nextTimer: number | null;
 }
 
 /** Where events go. `step` has no use for them, and `events?.push(…)` then builds none. */
@@ -16,7 +17,7 @@ export type Events = GameEvent[] | undefined;
 export function draftOf(state: State): Draft {
   const { x, width, direction, target, power } = state.paddle;
   // Spelt out: every state then has one shape and one key order, however it was made.
-  return {
+  const game: Draft = {
     rules: state.rules,
     status: state.status,
     level: state.level,
@@ -32,8 +33,11 @@ export function draftOf(state: State): Draft {
     exitOpen: state.exitOpen,
     levels: state.levels,
     grid: state.grid,
+    nextTimer: state.nextTimer ?? null,
     random: state.random,
   };
+  if (state.variant) game.variant = state.variant;
+  return game;
 }
 
 export function copyBall({ x, y, vx, vy, held, idleBounces }: Ball): Mutable<Ball> {

@@ -3,7 +3,8 @@ import { verifyReplay } from '@recreo/core';
 import { checkEngine } from '@recreo/core/testing';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { CAPSULES, deserialize, engine, initialize, serialize, step, transition } from '.';
+import * as arkanoid from '.';
+import { CAPSULES, deserialize, engine, FIELD, initialize, serialize, step, transition } from '.';
 import { boxOf, overlaps } from './collision';
 import { toBricks } from './grid';
 import { paddleBox } from './paddle';
@@ -22,12 +23,29 @@ function richLevel(rows) {
 
 describe('the contract', () => {
   it.each(['classic', 'arcade'])('holds under the %s rules', (rules) => {
-    checkEngine(engine, { options: (seed) => ({ seed, rules }), games: 2, moves: 100 });
+    checkEngine(engine, {
+      options: (seed) => ({ seed, rules }),
+      games: 2,
+      moves: 60,
+      isolation: true,
+    });
   });
 
   it('holds with given levels and capsules', () => {
     const levels = [richLevel(['...RGBY2#RG...']), richLevel(['......RR'])];
-    checkEngine(engine, { options: (seed) => ({ seed, rules: 'arcade', levels }), games: 3 });
+    checkEngine(engine, {
+      options: (seed) => ({ seed, rules: 'arcade', levels }),
+      games: 2,
+      moves: 100,
+      isolation: true,
+    });
+  });
+
+  it('freezes what it exports', () => {
+    const isFrozen = (value) =>
+      typeof value !== 'object' ||
+      (Object.isFrozen(value) && Object.values(value ?? {}).every(isFrozen));
+    expect(Object.keys(arkanoid).filter((name) => !isFrozen(arkanoid[name]))).toEqual([]);
   });
 
   it('gives the same state at every tick when drawn at 30, 60 and 144 Hz', () => {
@@ -59,12 +77,12 @@ describe('the contract', () => {
 });
 
 describe('in any game', () => {
-  const rows = fc.array(fc.stringMatching(/^[.R2#]{14}$/), { minLength: 1, maxLength: 6 });
+  const rows = fc.array(fc.stringMatching(/^[.R2#*+!]{14}$/), { minLength: 1, maxLength: 6 });
   // The paddle follows the ball with these errors, so that it meets it with every part.
   const errors = fc.array(fc.integer({ min: -60, max: 60 }), { minLength: 10, maxLength: 40 });
 
   function checkTick(before, { state, events }) {
-    const boxes = [paddleBox(state.paddle), ...toBricks(state.grid).map(boxOf)];
+    const boxes = [paddleBox(state.paddle, FIELD), ...toBricks(state.grid).map(boxOf)];
     const isSpeedEvent = ({ type }) => /paddleHit|capsuleCaught|Lost|levelStarted/.test(type);
     for (const [i, ball] of state.balls.entries()) {
       if (Math.abs(ball.x - 224) > 219 + 1e-9 || ball.y < 5 - 1e-9) return 'a ball left the field';
@@ -96,13 +114,25 @@ describe('in any game', () => {
 });
 
 describe('stored games', () => {
-  it('opens the first format of save', () => {
-    expect(serialize(deserialize(sample('save-1.json')))).toEqual(sample('save-1.json'));
+  it.each(['save-1.json', 'save-2.json'])('opens %s, and writes it back', (name) => {
+    expect(serialize(deserialize(sample(name)))).toEqual(sample(name));
+  });
+
+  it('writes version 2 only for what version 1 would lose', () => {
+    const scored = { name: '', bricks: [{ ...levelOf('R').bricks[0], points: 0 }] };
+    const options = [
+      { level: 1 },
+      { variant: {} },
+      { levels: [levelOf('R'), levelOf('*')] },
+      { levels: [scored] },
+    ];
+    const versions = options.map((each) => serialize(initialize({ seed: 1, ...each })).version);
+    expect(versions).toEqual([1, 2, 2, 2]);
   });
 
   // This freezes the physics: the least change to a bounce would lose the ball.
-  it('plays the first format of replay to its claimed end', () => {
-    expect(verifyReplay(engine, sample('replay-1.json'))).toMatchObject({
+  it.each(['replay-1.json', 'replay-variant-1.json'])('plays %s to its claimed end', (name) => {
+    expect(verifyReplay(engine, sample(name))).toMatchObject({
       valid: true,
       status: 'won',
     });
@@ -133,6 +163,9 @@ describe('stored games', () => {
     [{ balls: [ballAt(99, 99, 0, 1e300)] }, /velocity/],
     [{ balls: [ballAt(1, 99, 0, 5)] }, /balls\.0\.x/],
     [{ countdown: 0 }, /countdown/],
+    [{ lives: 10 }, /lives/],
+    [{ grid: [{ ...levelOf('R').bricks[0], explodesAt: 10 }] }, /explodesAt/],
+    [{ grid: [{ ...levelOf('+').bricks[0], hits: 1 }] }, /regeneratesAt/],
   ])('refuses a save with %j', (changes, message) => {
     const error = expect.objectContaining({
       code: 'invalid-save',

@@ -1,26 +1,28 @@
 import type { Engine } from '@recreo/core';
+import { cost } from './cost';
 import { id, rulesVersion, ticksPerSecond } from './identity';
 import { initialize } from './initialize';
 import { deserialize, serialize } from './save';
 import { actions, result, status } from './status';
-import { cost, step, transition } from './transition';
+import { step, transition } from './transition';
 import type { Action, GameEvent, Options, State, View } from './types';
 import { toText, view } from './view';
 
 /** Arkanoid behind the common contract, for sessions, replays and other generic code. */
-export const engine: Engine<Options, State, Action, GameEvent, View> = {
-  id,
-  rulesVersion,
-  ticksPerSecond,
-  initialize,
-  transition,
-  step,
-  actions,
-  status,
-  result,
-  view,
-  toText,
-  serialize,
-  deserialize,
-  cost,
-};
+export const engine: Engine<Options, State, Action, GameEvent, View> =
+  /* @__PURE__ */ Object.freeze({
+    id,
+    rulesVersion,
+    ticksPerSecond,
+    initialize,
+    transition,
+    step,
+    actions,
+    status,
+    result,
+    view,
+    toText,
+    serialize,
+    deserialize,
+    cost,
+  });

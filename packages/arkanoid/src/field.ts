@@ -1,34 +1,45 @@
-export const COLUMNS = 14;
-export const ROWS = 24;
+import type { Field, GridSize } from './types';
+
 export const BRICK_WIDTH = 32;
 export const BRICK_HEIGHT = 16;
-export const WIDTH = 448;
-export const HEIGHT = 512;
 export const RADIUS = 5;
 export const CAPSULE_WIDTH = 28;
 export const CAPSULE_HEIGHT = 14;
-
-// A ball is lost just as its centre comes level with the paddle's underside, so it is never below.
-export const PADDLE_TOP = 495;
 export const PADDLE_HEIGHT = 12;
 
-/** The height of the centre of a ball that rests on the paddle. */
-export const REST_Y = PADDLE_TOP - RADIUS;
+/** The open space under the lowest row of the grid. */
+const CLEARANCE = 128;
 
-/** The measures that drawing a view takes, in pixels. The grid starts at the top left corner. */
-export const FIELD = {
-  width: WIDTH,
-  height: HEIGHT,
-  rows: ROWS,
-  columns: COLUMNS,
-  brickWidth: BRICK_WIDTH,
-  brickHeight: BRICK_HEIGHT,
-  ballRadius: RADIUS,
-  paddleTop: PADDLE_TOP,
-  paddleHeight: PADDLE_HEIGHT,
-  capsuleWidth: CAPSULE_WIDTH,
-  capsuleHeight: CAPSULE_HEIGHT,
-} as const;
+/** The part of a field's measures that depends on its grid, and all that the rules need. */
+export type Bounds = Pick<Field, 'width' | 'height' | 'rows' | 'columns' | 'paddleTop'>;
+
+export function boundsFor({ columns, rows }: GridSize): Bounds {
+  const height = rows * BRICK_HEIGHT + CLEARANCE;
+  // A ball is lost just as its centre comes level with the paddle's underside.
+  const paddleTop = height - RADIUS - PADDLE_HEIGHT;
+  return { width: columns * BRICK_WIDTH, height, rows, columns, paddleTop };
+}
+
+export function fieldFor(size: GridSize): Field {
+  return Object.freeze({
+    ...boundsFor(size),
+    brickWidth: BRICK_WIDTH,
+    brickHeight: BRICK_HEIGHT,
+    ballRadius: RADIUS,
+    paddleHeight: PADDLE_HEIGHT,
+    capsuleWidth: CAPSULE_WIDTH,
+    capsuleHeight: CAPSULE_HEIGHT,
+  });
+}
+
+/** The grid of both presets. */
+export const PRESET_GRID: GridSize = { columns: 14, rows: 24 };
+
+/** The field of both presets: 448 × 512 pixels. */
+export const FIELD: Field = /* @__PURE__ */ fieldFor(PRESET_GRID);
+
+/** The height of the centre of a ball that rests on the paddle. */
+export const restingY = ({ paddleTop }: Bounds): number => paddleTop - RADIUS;
 
 export const clamp = (value: number, min: number, max: number): number =>
   value < min ? min : value > max ? max : value;

@@ -1,48 +1,47 @@
 import type { Position } from '@recreo/core';
-import { COLUMNS, ROWS } from './field';
-import type { Brick, State } from './types';
+import type { Brick, GridSize, State } from './types';
 
 export type Grid = State['grid'];
 
-export const cellOf = ({ row, column }: Position): number => row * COLUMNS + column;
+export const cellOf = ({ row, column }: Position, { columns }: GridSize): number =>
+  row * columns + column;
 
-export function toGrid(bricks: readonly Brick[]): Grid {
-  const grid = new Array<Brick | null>(ROWS * COLUMNS).fill(null);
-  for (const brick of bricks) grid[cellOf(brick)] = brick;
+export const isOnGrid = (row: number, column: number, { rows, columns }: GridSize): boolean =>
+  row >= 0 && row < rows && column >= 0 && column < columns;
+
+export function toGrid(bricks: readonly Brick[], size: GridSize): (Brick | null)[] {
+  const grid = new Array<Brick | null>(size.rows * size.columns).fill(null);
+  for (const brick of bricks) grid[cellOf(brick, size)] = brick;
   return grid;
 }
 
 export const toBricks = (grid: Grid): Brick[] => grid.filter((brick) => brick !== null);
 
 /** The brick at a position, which may be off the grid. */
-export function brickAt(grid: Grid, row: number, column: number): Brick | null {
-  const inside = row >= 0 && row < ROWS && column >= 0 && column < COLUMNS;
-  return inside ? grid[row * COLUMNS + column]! : null;
-}
-
-/** The grid after one hit on `brick`. */
-export function damage(grid: Grid, brick: Brick): Grid {
-  if (brick.hits === null) return grid;
-  const next = grid.slice();
-  next[cellOf(brick)] = brick.hits > 1 ? { ...brick, hits: brick.hits - 1 } : null;
-  return next;
+export function brickAt(grid: Grid, row: number, column: number, size: GridSize): Brick | null {
+  return isOnGrid(row, column, size) ? grid[row * size.columns + column]! : null;
 }
 
 /**
  * How many breakable bricks a ball can get to, breaking others on the way. It fits through a gap
  * of one cell, but not between two bricks that meet at a corner.
  */
-export function countReachable(grid: Grid): number {
+export function countReachable(grid: Grid, { columns }: GridSize): number {
   const seen = new Uint8Array(grid.length);
-  const pending = Array.from({ length: COLUMNS }, (_, column) => grid.length - 1 - column);
+  const pending: number[] = [];
   let count = 0;
-  for (let cell = pending.pop(); cell !== undefined; cell = pending.pop()) {
-    if (cell < 0 || cell >= grid.length || seen[cell] || grid[cell]?.hits === null) continue;
+  const enter = (cell: number) => {
+    if (cell < 0 || cell >= grid.length || seen[cell] || grid[cell]?.hits === null) return;
     seen[cell] = 1;
     if (grid[cell]) count++;
-    pending.push(cell - COLUMNS, cell + COLUMNS);
-    if (cell % COLUMNS > 0) pending.push(cell - 1);
-    if (cell % COLUMNS < COLUMNS - 1) pending.push(cell + 1);
+    pending.push(cell);
+  };
+  for (let column = 1; column <= columns; column++) enter(grid.length - column);
+  for (let cell = pending.pop(); cell !== undefined; cell = pending.pop()) {
+    enter(cell - columns);
+    enter(cell + columns);
+    if (cell % columns > 0) enter(cell - 1);
+    if (cell % columns < columns - 1) enter(cell + 1);
   }
   return count;
 }

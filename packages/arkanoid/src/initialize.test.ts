@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { builtInLevels, initialize, levelToText, toText, view } from '.';
+import { builtInLevels, FIELD, initialize, levelToText, toText, view } from '.';
 import { countReachable, toGrid } from './grid';
 import { ballAt, levelOf, run, scene } from './scene.fixture';
 
@@ -31,6 +31,19 @@ describe('initialize', () => {
     expect(kept[0]).not.toBe(levels[1]);
   });
 
+  it('starts at any level, and scores silver by its true number', () => {
+    const third = view(initialize({ seed: 1, rules: 'arcade', level: 2 }));
+    expect(third).toMatchObject({ level: 2, levelName: 'Kite', levelCount: 12, score: 0 });
+    const state = initialize({ seed: 1, levels: [levelOf('R'), levelOf('1R')], level: 1 });
+    expect(run({ ...state, balls: [ballAt(16, 23, 0, -5)] }).state.score).toBe(100);
+  });
+
+  it('counts the starting level among all those given, and goes on to one that can be played', () => {
+    const levels = [levelOf('#'), levelOf('R'), levelOf(), levelOf('G')];
+    const shown = (level) => levelToText(view(initialize({ seed: 1, levels, level })))[0];
+    expect([0, 1, 2, 3].map(shown)).toEqual(['R', 'R', 'G', 'G']);
+  });
+
   const brick = { row: 0, column: 0, color: 'red', hits: 1 };
   const withBricks = (...bricks) => ({ seed: 1, levels: [{ name: '', bricks }] });
 
@@ -44,6 +57,12 @@ describe('initialize', () => {
     [{ seed: 1, levels: Array(5001) }, 'too-large', /limit is 5000/],
     [{ seed: 1, levels: [{ bricks: [] }] }, 'invalid-options', /name/],
     [{ seed: 1, levels: [{ name: 'x'.repeat(201) }] }, 'invalid-options', /200 characters/],
+    [{ seed: 1, level: 2 }, 'invalid-options', /level must be .* 0 to 1, not 2/],
+    [{ seed: 1, levels: [] }, 'invalid-options', /None of the levels/],
+    [{ seed: 1, levels: [levelOf('R'), levelOf('#')], level: 1 }, 'invalid-options', /None of/],
+    [withBricks({ ...brick, kind: 'sticky' }), 'invalid-options', /kind/],
+    [withBricks({ ...brick, kind: 'explosive', hits: null }), 'invalid-options', /hits/],
+    [withBricks({ ...brick, points: -1 }), 'invalid-options', /points/],
     [withBricks(brick, brick), 'invalid-options', /^Level 1: Brick 2: Another/],
     [withBricks({ ...brick, column: 14 }), 'out-of-bounds', /column/],
     [withBricks({ ...brick, hits: 0 }), 'invalid-options', /hits/],
@@ -65,7 +84,7 @@ describe('the bricks that must be broken', () => {
     ['not round the right edge', ['#.', 'R#', '#.'], 0],
     ['not round the left edge', ['............#R', '.............#'], 0],
   ])('are those that a ball can reach: %s', (_, rows, count) => {
-    expect(countReachable(toGrid(levelOf(...rows).bricks))).toBe(count);
+    expect(countReachable(toGrid(levelOf(...rows).bricks, FIELD), FIELD)).toBe(count);
   });
 });
 

@@ -1,43 +1,52 @@
 import { createRandom, GameError } from '@recreo/core';
-import { checkChoice, checkOptions, checkSeed } from '@recreo/core/authoring';
-import type { Draft } from './draft';
-import { WIDTH } from './field';
-import { checkLevels, isPlayable } from './levels';
-import { widthWith } from './paddle';
+import { checkChoice, checkInteger, checkOptions, checkSeed } from '@recreo/core/authoring';
+import { builtInLevels } from './built-in';
+import { draftOf } from './draft';
+import { checkLevels, playableLevels } from './levels';
 import { startLevel } from './progress';
-import { RULE_NAMES, RULES } from './rules';
-import type { Level, Options, State } from './types';
+import { boundsOf, RULE_NAMES, rulesOf } from './rules';
+import type { Options, State } from './types';
+import { checkVariant } from './variant';
 
 /** Starts a game. The first ball waits on the paddle until `fire` serves it. */
 export function initialize(options: Options): State {
-  const given = checkOptions(options, ['seed', 'rules', 'levels']);
-  const { seed, rules: named = 'classic', levels } = given;
+  const given = checkOptions(options, ['seed', 'rules', 'variant', 'levels', 'level']);
+  const { seed, rules: named = 'classic', variant, levels, level = 0 } = given;
   const rules = checkChoice('rules', named, RULE_NAMES);
-  const game: Draft = {
-    rules,
+  const ruled = { rules, ...(variant !== undefined && { variant: checkVariant(variant, rules) }) };
+  const field = boundsOf(ruled);
+
+  const all = levels === undefined ? null : checkLevels(levels, field, 'invalid-options');
+  const last = Math.max(0, (all ?? builtInLevels(rules)).length - 1);
+  const first = checkInteger('level', level, 0, last);
+  const playable = all && playableLevels(all, field);
+  const start = all ? playableLevels(all.slice(0, first), field).length : first;
+  if (playable?.length === start) {
+    throw new GameError(
+      'invalid-options',
+      'None of the levels to play has a brick that a ball can break.',
+    );
+  }
+
+  const game = draftOf({
+    ...ruled,
     status: 'playing',
-    level: 0,
+    level: start,
     score: 0,
-    lives: RULES[rules].lives,
+    lives: rulesOf(ruled).lives,
     ticks: 0,
     bricksLeft: 0,
-    paddle: { x: WIDTH / 2, width: widthWith(null), direction: 0, target: null, power: null },
+    paddle: { x: field.width / 2, width: 0, direction: 0, target: null, power: null },
     balls: [],
     countdown: null,
     capsules: [],
     shots: [],
     exitOpen: false,
-    levels: levels === undefined ? null : playableLevels(levels),
+    levels: playable,
     grid: [],
     random: createRandom(checkSeed(seed)).state(),
-  };
+  });
   startLevel(game);
   game.countdown = null;
   return game;
-}
-
-export function playableLevels(levels: unknown): Level[] {
-  const playable = checkLevels(levels, 'invalid-options').filter(isPlayable);
-  if (playable.length > 0) return playable;
-  throw new GameError('invalid-options', 'None of the levels has a brick that a ball can break.');
 }

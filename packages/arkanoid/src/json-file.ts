@@ -1,124 +1,211 @@
 // Our own level file: JSON, in which each level is drawn as rows of letters.
 import { GameError } from '@recreo/core';
-import { checkShape, checkVersion, integerSchema, parseJson, show } from '@recreo/core/authoring';
+import { checkShape, checkVersion, isRecord, parseJson, show } from '@recreo/core/authoring';
 import * as v from 'valibot';
-import { CAPSULES } from './capsules';
-import { COLUMNS, ROWS } from './field';
+import { createBrickPool } from './brick-pool';
 import { id } from './identity';
-import { checkColor, checkLevels, MAX_HITS, MAX_LEVELS, within } from './levels';
-import { drawPicture, isBlank, nearestLetter, readPicture, standardLook } from './picture';
-import type { Brick, Level } from './types';
+import { checkLevels, checkLook, checkName, MAX_LEVELS, needsVersion2, within } from './levels';
+import {
+  drawPicture,
+  isBlank,
+  nearestLetter,
+  readPicture,
+  standardLook,
+  type Look,
+} from './picture';
+import { boundsOf, type Variant } from './rules';
+import type { GridSize, Level, LevelSet } from './types';
+import { checkVariant } from './variant';
+import type { Findings } from './warnings';
 
-const VERSION = 1;
+/** 16 MiB: about a hundred times the largest set known. */
+export const MAX_FILE_LENGTH = 16_777_216;
 
-/** What a letter of a legend stands for. */
-type Entry = Omit<Brick, 'row' | 'column'>;
+/** Version 2 adds the file's `variant` and `legend`, and a brick's `kind` and `points`. */
+const VERSION = 2;
 
-type DrawnLevel = v.InferOutput<ReturnType<typeof levelSchema>>;
+const FILE_KEYS = ['$schema', 'game', 'version', 'variant', 'legend', 'levels'];
 
 /** Reads a level file from decoded text. */
-export function readJsonLevels(text: string): Level[] {
-  const fileSchema = v.object({
-    game: v.optional(v.literal(id)),
-    version: v.optional(v.number(), VERSION),
-    levels: v.pipe(v.array(v.unknown()), v.minLength(1)),
-  });
-  const file = checkShape(fileSchema, parseJson(text), 'invalid-file', 'level file');
+export function readJsonLevels(text: string, findings: Findings): Omit<LevelSet, 'warnings'> {
+  const data = parseJson(text, 'invalid-file', MAX_FILE_LENGTH);
+  const other = nameOtherJson(data);
+  if (other) throw new GameError('invalid-file', `This is not a level file: it is ${other}.`);
+  const file = checkShape(fileSchema(), data, 'invalid-file', 'level file');
   checkVersion(file.version, VERSION, 'level format');
   if (file.levels.length > MAX_LEVELS) {
     throw new GameError('too-large', `There are over ${MAX_LEVELS} levels.`);
   }
+  // Version 1 let a file have other keys, so they cannot be errors.
+  for (const key in data as object) {
+    if (!FILE_KEYS.includes(key)) findings.note('unknown-keys', undefined, key);
+  }
+
+  const set = file.variant === undefined ? {} : { variant: readVariant(file.variant) };
+  const size = boundsOf({ rules: 'classic', ...set });
+  const shared = readLegend(file.legend);
+  const brickOf = createBrickPool();
   const schema = levelSchema();
+
+  function readLevel(drawn: unknown): Level {
+    const level = checkShape(schema, drawn, 'invalid-file', 'level');
+    const own = readLegend(level.legend);
+    const bricks = readPicture(checkRows(level.bricks, size), (letter, row, column) => {
+      const look = own.get(letter) ?? shared.get(letter) ?? standardLook(letter);
+      if (!look) {
+        const place = `in row ${row + 1}, column ${column + 1}`;
+        const message = `${show(letter)} ${place} is not a brick or in the legend.`;
+        throw new GameError('invalid-file', message);
+      }
+      return brickOf(look, row, column);
+    });
+    return {
+      name: checkName('name', level.name, 'invalid-file'),
+      ...(level.author !== undefined && {
+        author: checkName('author', level.author, 'invalid-file'),
+      }),
+      bricks,
+    };
+  }
+
   const levels = file.levels.map((level, index) =>
-    within(`Level ${index + 1}`, () =>
-      readLevel(checkShape(schema, level, 'invalid-file', 'level')),
-    ),
+    within(`Level ${index + 1}`, () => readLevel(level)),
   );
-  return checkLevels(levels, 'invalid-file');
+  return { levels, ...set };
 }
 
-/** Levels as a JSON level file, which `parseLevels` reads back. */
-export function formatLevels(levels: readonly Level[]): string {
-  const drawn = checkLevels(levels, 'invalid-argument').map(drawLevel);
-  if (drawn.length === 0)
+/** Levels as a JSON level file, which `parseLevels` reads back, with the variant if they have one. */
+export function formatLevels(levels: readonly Level[], variant?: Variant): string {
+  const set = isRecord(variant) ? { variant: checkVariant(variant, 'arcade') } : {};
+  const size = boundsOf({ rules: 'arcade', ...set });
+  const checked = checkLevels(levels, size, 'invalid-argument');
+  if (checked.length === 0) {
     throw new GameError('invalid-argument', 'A file needs at least one level.');
-  const text = JSON.stringify({ game: id, version: VERSION, levels: drawn }, null, 2);
+  }
+  const version = set.variant || checked.some(({ bricks }) => bricks.some(needsVersion2)) ? 2 : 1;
+  const file = {
+    game: id,
+    version,
+    ...set,
+    levels: checked.map((level) => drawLevel(level, size)),
+  };
+  const text = JSON.stringify(file, null, 2);
   // A legend reads best with a line for each letter.
   return `${text.replace(/\{\n +"color"[^}]*\}/g, (entry) => entry.replace(/\s+/g, ' '))}\n`;
 }
 
-function levelSchema() {
-  const entry = v.strictObject({
-    color: v.pipe(v.string(), v.toLowerCase()),
-    hits: v.optional(v.nullable(integerSchema(1, MAX_HITS))),
-    capsule: v.optional(v.pipe(v.string(), v.toLowerCase(), v.picklist(CAPSULES))),
+function nameOtherJson(data: unknown): string | undefined {
+  const wrapping = 'it needs {"levels": [ and ]} around it';
+  if (Array.isArray(data)) return `a list, and if that is of levels, ${wrapping}`;
+  if (!isRecord(data) || 'levels' in data) return undefined;
+  if ('bricks' in data) return `a single level, and ${wrapping}`;
+  if (data.format === 'recreo-replay') return `a replay of ${show(data.game)}`;
+  if ('rulesVersion' in data && 'state' in data) return `a saved game of ${show(data.game)}`;
+  return 'tilesets' in data ? 'a Tiled map' : undefined;
+}
+
+// Valibot copies what it checks, so the lists and tables that may be long are left to the readers.
+const anyList = () => v.custom<unknown[]>(Array.isArray, 'expected a list');
+const anyRecord = () => v.custom<Readonly<Record<string, unknown>>>(isRecord, 'expected an object');
+
+function fileSchema() {
+  return v.object({
+    game: v.optional(v.literal(id)),
+    version: v.optional(v.number(), VERSION),
+    variant: v.optional(v.unknown()),
+    legend: v.optional(anyRecord(), {}),
+    levels: v.pipe(anyList(), v.minLength(1)),
   });
+}
+
+function levelSchema() {
   return v.strictObject({
     name: v.optional(v.string(), ''),
     author: v.optional(v.string()),
-    legend: v.optional(v.record(v.string(), entry), {}),
-    bricks: v.array(v.pipe(v.string(), v.trimEnd())),
+    legend: v.optional(anyRecord(), {}),
+    bricks: anyList(),
   });
 }
 
-function readLevel({ name, author, legend, bricks: rows }: DrawnLevel) {
-  if (rows.length > ROWS) {
-    throw new GameError('too-large', `There are ${rows.length} rows; the limit is ${ROWS}.`);
+/** A file does not say which preset it is for. That with the higher top speed refuses less. */
+function readVariant(variant: unknown): Variant {
+  try {
+    return checkVariant(variant, 'arcade');
+  } catch (error) {
+    throw new GameError('invalid-file', (error as GameError).message);
   }
-  const long = rows.findIndex(
-    (row) => row.length > 2 * COLUMNS || Array.from(row).length > COLUMNS,
-  );
-  if (long >= 0) throw new GameError('too-large', `Row ${long + 1} has over ${COLUMNS} cells.`);
-
-  const entries = readLegend(legend);
-  const bricks = readPicture(rows, (letter, row, column) => {
-    const entry = entries.get(letter) ?? standardLook(letter);
-    if (entry) return entry;
-    const place = `in row ${row + 1}, column ${column + 1}`;
-    throw new GameError(
-      'invalid-file',
-      `${show(letter)} ${place} is not a brick or in the legend.`,
-    );
-  });
-  return { name, author, bricks };
 }
 
-function readLegend(legend: DrawnLevel['legend']): Map<string, Entry> {
-  const entries = new Map<string, Entry>();
-  for (const [letter, { color, hits, capsule }] of Object.entries(legend)) {
+function checkRows(drawn: readonly unknown[], { rows, columns }: GridSize): string[] {
+  if (drawn.length > rows) {
+    const message = `There are ${drawn.length} rows; the limit is ${rows}, unless the file's "variant" has more "rows".`;
+    throw new GameError('too-large', message);
+  }
+  return drawn.map((row, index) => {
+    if (typeof row !== 'string') {
+      const message = `Row ${index + 1} of "bricks" must be letters, such as "..RRGG..", not ${show(row)}.`;
+      throw new GameError('invalid-file', message);
+    }
+    const letters = row.trimEnd();
+    if (letters.length <= 2 * columns && Array.from(letters).length <= columns) return letters;
+    const message = `Row ${index + 1} has over ${columns} cells, so the file's "variant" needs more "columns".`;
+    throw new GameError('too-large', message);
+  });
+}
+
+function readLegend(legend: Readonly<Record<string, unknown>>): Map<string, Look> {
+  const looks = new Map<string, Look>();
+  for (const letter in legend) {
     if (!/^.$/u.test(letter) || isBlank(letter)) {
       const message = `A legend's key must be one letter, and no dot or space, not ${show(letter)}.`;
       throw new GameError('invalid-file', message);
     }
-    const usualHits = color === 'gold' ? null : color === 'silver' ? 2 : 1;
-    entries.set(letter, {
-      color: within(`Legend ${show(letter)}`, () => checkColor(color, 'invalid-file')),
-      hits: hits === undefined ? usualHits : hits,
-      ...(capsule && { capsule }),
-    });
+    looks.set(
+      letter,
+      within(`Legend ${show(letter)}`, () => readEntry(legend[letter])),
+    );
   }
-  return entries;
+  return looks;
 }
 
-function drawLevel({ name, author, bricks }: Level) {
-  const legend: Record<string, Entry> = {};
-  const letters = new Map<string, string>();
-  const rows = drawPicture(bricks, ({ color, hits, capsule }) => {
-    const standard = nearestLetter({ color, hits });
-    const look = standardLook(standard)!;
-    if (!capsule && look.color === color && look.hits === hits) return standard;
+let entrySchema: ReturnType<typeof createEntrySchema> | undefined;
 
-    const entry = { color, hits, ...(capsule && { capsule }) };
-    const key = JSON.stringify(entry);
+function createEntrySchema() {
+  const word = v.pipe(v.string(), v.toLowerCase());
+  const number = v.optional(v.unknown());
+  return v.strictObject({
+    color: word,
+    hits: number,
+    capsule: v.optional(word),
+    kind: v.optional(word),
+    points: number,
+  });
+}
+
+function readEntry(data: unknown): Look {
+  const entry = checkShape((entrySchema ??= createEntrySchema()), data, 'invalid-file', 'entry');
+  const usualHits = entry.color === 'silver' ? 2 : entry.color === 'gold' && !entry.kind ? null : 1;
+  return checkLook({ hits: usualHits, ...entry }, 'invalid-file');
+}
+
+function drawLevel({ name, author, bricks }: Level, { columns }: GridSize) {
+  const legend: Record<string, Look> = {};
+  const letters = new Map<string, string>();
+  const rows = drawPicture(bricks, columns, (brick) => {
+    const look = checkLook(brick, 'invalid-argument');
+    const key = JSON.stringify(look);
+    const standard = nearestLetter(look);
+    if (key === JSON.stringify(standardLook(standard))) return standard;
+
     const letter = letters.get(key) ?? spareLetter(letters.size);
     letters.set(key, letter);
-    legend[letter] = entry;
+    legend[letter] = look;
     return letter;
   });
   return { name, author, ...(letters.size > 0 && { legend }), bricks: rows };
 }
 
-/** `a` to `z`, then accented Latin letters, of which there are enough for every cell. */
+/** `a` to `z`, then the letters from U+0100 on, of which there are enough for every cell. */
 function spareLetter(index: number): string {
   return String.fromCharCode(index < 26 ? 0x61 + index : 0x100 + index);
 }

@@ -1,45 +1,23 @@
 // LBreakout level sets: an optional `Version:` line, then 41 lines for each level.
 import { GameError } from '@recreo/core';
 import { show } from '@recreo/core/authoring';
-import { COLUMNS } from './field';
+import { createBrickPool, type BrickPool } from './brick-pool';
+import type { Mutable } from './draft';
 import { MAX_LEVELS, MAX_NAME_LENGTH } from './levels';
-import { isBlank, readPicture, type Look } from './picture';
-import type { Brick, CapsuleKind, Color, Level, Warning } from './types';
-import { note, type Findings } from './warnings';
+import { isBlank, readPicture, standardLook, type Look } from './picture';
+import type { CapsuleKind, Level } from './types';
+import type { Findings, WarningCode } from './warnings';
 
+const COLUMNS = 14;
 const ROWS = 18;
 
-/** A brick's nearest look, and the warning for what that leaves out. */
-type Meaning = readonly [color: Color, hits: Look['hits'], loss?: Warning['code']];
+/** The line that begins a level. As in LBreakout, anything may follow its colon. */
+export const LEVEL_HEADING = /^[ \t]*level:/im;
 
-const BRICKS: Readonly<Record<string, Meaning>> = {
-  E: ['gold', null],
-  '#': ['gold', null],
-  '@': ['gold', null],
-  a: ['silver', 1],
-  b: ['silver', 2],
-  c: ['silver', 3],
-  v: ['silver', 4],
-  x: ['silver', 1, 'regenerating-bricks'],
-  y: ['silver', 2, 'regenerating-bricks'],
-  z: ['silver', 3, 'regenerating-bricks'],
-  d: ['red', 1],
-  e: ['orange', 1],
-  f: ['yellow', 1],
-  g: ['green', 1],
-  h: ['blue', 1],
-  i: ['pink', 1],
-  j: ['cyan', 1],
-  k: ['white', 1],
-  F: ['yellow', 1],
-  G: ['green', 1],
-  H: ['blue', 1],
-  I: ['pink', 1],
-  J: ['cyan', 1],
-  K: ['white', 1],
-  '*': ['orange', 1, 'explosive-bricks'],
-  '!': ['green', 1, 'growing-bricks'],
-};
+/** LBreakout's bricks, and under each the letter of ours that it looks like. */
+const THEIRS = 'E#@abcvxyzdefghijkFGHIJK*!';
+const OURS = '###1234123ROYGBPCWYGBPCW*!';
+const REGENERATING = 'xyz';
 
 const BONUSES: Readonly<Record<string, CapsuleKind>> = {
   '+': 'enlarge',
@@ -50,63 +28,71 @@ const BONUSES: Readonly<Record<string, CapsuleKind>> = {
   l: 'life',
 };
 
-type Warn = (code: Warning['code']) => void;
+type Warn = (code: WarningCode, name?: string) => void;
 
 /** Reads a level set from decoded text. What it cannot keep, it notes in `findings`. */
 export function readLBreakout(text: string, findings: Findings): Level[] {
   const lines = new Lines(text);
   const levels: Level[] = [];
-  if (lines.skipBlanks() && /^\s*version:/i.test(lines.peek())) lines.take('the version');
+  const brickOf = createBrickPool();
+  const warn: Warn = (code, name) => findings.note(code, levels.length, name);
+  if (LEVEL_HEADING.test(text)) skipTitle(lines);
   do {
-    lines.skipBlanks();
+    // Sets that were joined into one file have a version line each.
+    while (lines.skipBlanks() && /^\s*version:/i.test(lines.peek())) lines.take('the version');
     if (levels.length === MAX_LEVELS) {
       throw new GameError('too-large', `There are over ${MAX_LEVELS} levels.`, lines.number + 1);
     }
-    levels.push(readLevel(lines, (code) => note(findings, code, levels.length)));
+    levels.push(readLevel(lines, brickOf, warn));
   } while (lines.skipBlanks());
   return levels;
 }
 
-function readLevel(lines: Lines, warn: Warn): Level {
+/** Passes over any text above the first level, but not over the rest of a level that lost its start. */
+function skipTitle(lines: Lines): void {
+  const belongsToLevel = /^\s*(level:|bricks:\s*$|bonus:\s*$|(?=.*\.\.)\S{14}\s*$)/i;
+  while (!belongsToLevel.test(lines.peek().slice(0, 100))) lines.take('"Level:"');
+}
+
+function lookOf(letter: string, bonus: string): Look | undefined {
+  const ours = OURS[THEIRS.indexOf(letter)];
+  if (!ours) return undefined;
+  const { color, hits, kind } = standardLook(ours)!;
+  const look: Mutable<Look> = { color, hits };
+  if (hits && BONUSES[bonus]) look.capsule = BONUSES[bonus];
+  if (kind ?? REGENERATING.includes(letter)) look.kind = kind ?? 'regenerating';
+  return look;
+}
+
+function readLevel(lines: Lines, brickOf: BrickPool, warn: Warn): Level {
   readHeading(lines, 'Level:');
   const author = readName(lines, "the level's author");
   const name = readName(lines, "the level's name");
+  const rows = readRows(lines, 'Bricks:', 'bricks', warn);
+  const bonuses = readRows(lines, 'Bonus:', 'bonuses', warn);
 
-  readHeading(lines, 'Bricks:');
-  const firstLine = lines.number + 1;
-  const bricks = readPicture(readRows(lines, 'bricks', warn), (letter, row, column) => {
-    const meaning = BRICKS[letter];
-    if (!meaning) {
-      const message = `${show(letter)} in column ${column + 1} is not a brick.`;
-      throw new GameError('invalid-file', message, firstLine + row);
-    }
-    const [color, hits, loss] = meaning;
-    if (loss) warn(loss);
-    return { color, hits };
-  });
-
-  readHeading(lines, 'Bonus:');
-  const bonuses = readRows(lines, 'bonuses', warn);
-  return { name, ...(author && { author }), bricks: addCapsules(bricks, bonuses, warn) };
-}
-
-function addCapsules(bricks: readonly Brick[], bonuses: readonly string[], warn: Warn): Brick[] {
   let stray = bonuses.join('').replace(/[. ]/g, '').length;
-  const filled = bricks.map((brick) => {
-    const letter = bonuses[brick.row]![brick.column] ?? ' ';
-    if (isBlank(letter) || brick.hits === null) return brick;
-    stray--;
-    const capsule = BONUSES[letter];
-    if (!capsule) warn('other-bonuses');
-    return capsule ? { ...brick, capsule } : brick;
+  const bricks = readPicture(rows, (letter, row, column) => {
+    const bonus = bonuses[row]![column] ?? ' ';
+    const look = lookOf(letter, bonus);
+    if (!look) warn('unknown-bricks', letter);
+    if (look?.hits && !isBlank(bonus)) {
+      stray--;
+      if (!look.capsule) warn('other-bonuses');
+    }
+    return look && brickOf(look, row, column);
   });
   if (stray > 0) warn('stray-bonuses');
-  return filled;
+  return { name, ...(author && { author }), bricks };
 }
 
-function readHeading(lines: Lines, heading: string): void {
+/** Gives the heading's indentation. */
+function readHeading(lines: Lines, heading: string): string {
   const text = lines.take(`"${heading}"`);
-  if (text.trim().toLowerCase() === heading.toLowerCase()) return;
+  const words = text.trimStart();
+  if (words.slice(0, heading.length).toLowerCase() === heading.toLowerCase()) {
+    return text.slice(0, text.length - words.length);
+  }
   throw new GameError('invalid-file', `Expected "${heading}", not ${show(text)}.`, lines.number);
 }
 
@@ -117,16 +103,35 @@ function readName(lines: Lines, what: string): string {
   throw new GameError('too-large', message, lines.number);
 }
 
-function readRows(lines: Lines, noun: string, warn: Warn): string[] {
-  return Array.from({ length: ROWS }, (_, row) => {
+/** A heading and its rows, without the indentation that they share. */
+function readRows(lines: Lines, heading: string, noun: string, warn: Warn): string[] {
+  const indentation = readHeading(lines, heading);
+  const rows = Array.from({ length: ROWS }, (_, row) => {
     const text = lines.take(`row ${row + 1} of the ${noun}`);
-    if (/^(level|bricks|bonus):$/i.test(text)) {
+    if (/^(level|bricks|bonus):$/i.test(text.trimStart())) {
       const message = `Expected ${ROWS} rows of ${noun}, but there are ${row}.`;
       throw new GameError('invalid-file', message, lines.number);
     }
-    if (/[^. ]/.test(text.slice(COLUMNS))) warn('long-rows');
-    return text.slice(0, COLUMNS);
+    const cells = text.startsWith(indentation) ? text.slice(indentation.length) : text;
+    if (noun === 'bricks' && cells.slice(0, COLUMNS).includes('\t')) {
+      throw new GameError(
+        'invalid-file',
+        'A tab is no cell; write an empty one as a dot.',
+        lines.number,
+      );
+    }
+    if (/[^. ]/.test(cells.slice(COLUMNS))) warn('long-rows');
+    return cells.slice(0, COLUMNS);
   });
+  // A short row is padded, unless it alone is short and the file stops in it.
+  if (lines.endedInLine && rows.findIndex((row) => row.length < COLUMNS) === ROWS - 1) {
+    throw new GameError(
+      'invalid-file',
+      `The file ends within row ${ROWS} of the ${noun}.`,
+      lines.number,
+    );
+  }
+  return rows;
 }
 
 /** A cursor over lines. Core's reader drops the blank ones at the end, and here they can be rows. */
@@ -136,6 +141,11 @@ class Lines {
   private start = 0;
 
   constructor(private readonly text: string) {}
+
+  /** Whether the last line taken ended with the file, and not with a line end. */
+  get endedInLine(): boolean {
+    return this.start > this.text.length;
+  }
 
   peek(): string {
     const end = this.text.indexOf('\n', this.start);

@@ -1,16 +1,30 @@
-import { decodeText, type TextInput } from '@recreo/core';
-import { readJsonLevels } from './json-file';
-import { readLBreakout } from './lbreakout-file';
+import { decodeText, GameError, type TextInput } from '@recreo/core';
+import { MAX_FILE_LENGTH, readJsonLevels } from './json-file';
+import { LEVEL_HEADING, readLBreakout } from './lbreakout-file';
+import { boundsOf } from './rules';
 import type { LevelSet } from './types';
-import { listWarnings, type Findings } from './warnings';
+import { Findings } from './warnings';
 
-/** 16 MiB: about a hundred times the largest set known. */
-const MAX_FILE_LENGTH = 16_777_216;
+/** Files that people take for level files, by how they begin. */
+const OTHER_FORMATS: readonly (readonly [start: RegExp, name: string])[] = [
+  [/^PK\cC\cD/, 'a zip archive; unpack it first'],
+  // eslint-disable-next-line no-control-regex -- gzip's first byte
+  [/^\x1f[\x8b‹]/, 'compressed with gzip; unpack it first'],
+  [/^\s*<(!doctype html|html)/i, 'a web page; save the raw file that it shows'],
+  [/^\s*<(\?xml|levelset)/i, 'XML, such as a KBreakOut level set'],
+];
 
-/** Reads our JSON level file or an LBreakout level set, told apart by their first character. */
+/** Reads our JSON level file or an LBreakout level set. */
 export function parseLevels(input: TextInput): LevelSet {
   const text = decodeText(input, MAX_FILE_LENGTH);
-  const findings: Findings = new Map();
-  const levels = /^\s*[{[]/.test(text) ? readJsonLevels(text) : readLBreakout(text, findings);
-  return { levels, warnings: listWarnings(levels, findings) };
+  const other = OTHER_FORMATS.find(([start]) => start.test(text));
+  if (other) throw new GameError('invalid-file', `This is not a level file: it is ${other[1]}.`, 1);
+
+  const findings = new Findings();
+  const isJson = !LEVEL_HEADING.test(text) && /^[ \t]*[{[]/m.test(text);
+  const set: Omit<LevelSet, 'warnings'> = isJson
+    ? readJsonLevels(text, findings)
+    : { levels: readLBreakout(text, findings) };
+  findings.noteUnreachable(set.levels, boundsOf({ rules: 'classic', ...set }));
+  return { ...set, warnings: findings.toWarnings() };
 }

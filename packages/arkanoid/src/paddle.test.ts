@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { overlaps } from './collision';
+import { FIELD } from './field';
 import { paddleBox } from './paddle';
 import { ballAt, run, scene } from './scene.fixture';
 import { step, transition } from './transition';
@@ -85,7 +86,7 @@ describe('a paddle that moves sideways into the ball', () => {
         const next = run(state);
         state = next.state;
         types.push(...next.types);
-        expect(overlaps(state.balls[0], paddleBox(state.paddle))).toBe(false);
+        expect(overlaps(state.balls[0], paddleBox(state.paddle, FIELD))).toBe(false);
       }
       expect(types).toEqual(['paddleHit']);
       expect(speedOf(state.balls[0])).toBeCloseTo(5.0625, 12);

@@ -1,9 +1,8 @@
 // Bricks as rows of letters: how level files hold them, and how `toText` shows them.
-import { COLUMNS } from './field';
 import type { Brick, ColorName } from './types';
 
 /** What a letter stands for. */
-export type Look = Pick<Brick, 'color' | 'hits'>;
+export type Look = Pick<Brick, 'color' | 'hits' | 'capsule' | 'kind' | 'points'>;
 
 export const EMPTY = '.';
 
@@ -18,31 +17,42 @@ const COLOR_LETTERS: Readonly<Record<string, ColorName>> = {
   Y: 'yellow',
 };
 
+const KIND_SIGNS: Readonly<Record<string, Look>> = {
+  '*': { color: 'orange', hits: 1, kind: 'explosive' },
+  '+': { color: 'silver', hits: 3, kind: 'regenerating' },
+  '!': { color: 'green', hits: 1, kind: 'growing' },
+};
+
 export const isBlank = (letter: string): boolean => letter === EMPTY || letter === ' ';
 
-/** A colour's initial is a plain brick, a digit a silver one of that many hits, and `#` gold. */
-export function standardLook(letter: string): Look | undefined {
+/** A colour's initial is a brick of one hit, a digit a silver one of that many, and `#` gold. */
+export function plainLook(letter: string): Look | undefined {
   if (letter === '#') return { color: 'gold', hits: null };
   if (/^[1-9]$/.test(letter)) return { color: 'silver', hits: Number(letter) };
   const color = COLOR_LETTERS[letter.toUpperCase()];
   return color && { color, hits: 1 };
 }
 
+/** What a letter means unless a legend says otherwise. */
+export const standardLook = (letter: string): Look | undefined =>
+  plainLook(letter) ?? KIND_SIGNS[letter];
+
 /** The standard letter that comes closest to a look. */
-export function nearestLetter({ color, hits }: Look): string {
+export function nearestLetter({ color, hits, kind }: Look): string {
+  if (kind) return Object.keys(KIND_SIGNS).find((sign) => KIND_SIGNS[sign]!.kind === kind)!;
   if (hits === null) return '#';
   const initial = Object.keys(COLOR_LETTERS).find((letter) => COLOR_LETTERS[letter] === color);
   return hits === 1 && initial ? initial : String(Math.min(hits, 9));
 }
 
-/** A brick for each letter of `rows` that is not blank. */
+/** A brick for each letter of `rows` that is not blank, and that `read` makes one of. */
 export function readPicture(
   rows: readonly string[],
-  read: (letter: string, row: number, column: number) => Omit<Brick, 'row' | 'column'>,
+  read: (letter: string, row: number, column: number) => Brick | undefined,
 ): Brick[] {
   return rows.flatMap((letters, row) =>
-    Array.from(letters).flatMap((letter, column) =>
-      isBlank(letter) ? [] : { row, column, ...read(letter, row, column) },
+    Array.from(letters).flatMap(
+      (letter, column) => (!isBlank(letter) && read(letter, row, column)) || [],
     ),
   );
 }
@@ -50,10 +60,11 @@ export function readPicture(
 /** Rows of letters, down to the last one that has a brick. */
 export function drawPicture(
   bricks: readonly Brick[],
+  columns: number,
   letterOf: (brick: Brick) => string,
 ): string[] {
   const length = Math.max(0, ...bricks.map(({ row }) => row + 1));
-  const rows = Array.from({ length }, () => new Array<string>(COLUMNS).fill(EMPTY));
+  const rows = Array.from({ length }, () => new Array<string>(columns).fill(EMPTY));
   for (const brick of bricks) rows[brick.row]![brick.column] = letterOf(brick);
   return rows.map((letters) => letters.join(''));
 }

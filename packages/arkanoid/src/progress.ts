@@ -1,10 +1,11 @@
 // From one ball to the next, and from one level to the next.
-import { builtInLevels } from './built-in';
+import { surveyGrid, withHits } from './bricks';
+import { builtInLevels, fitBuiltIn } from './built-in';
 import { rollEitherWay, type Draft, type Events } from './draft';
-import { REST_Y, WIDTH } from './field';
-import { countReachable, toGrid } from './grid';
+import { restingY } from './field';
+import { toGrid } from './grid';
 import { reachOf, widthWith } from './paddle';
-import { HOLD_TICKS, RULES } from './rules';
+import { boundsOf, HOLD_TICKS, rulesOf } from './rules';
 import type { Level, State } from './types';
 import { launch } from './velocity';
 
@@ -14,8 +15,14 @@ export function levelsOf({ levels, rules }: Pick<State, 'levels' | 'rules'>): re
 
 /** Builds the wall of the game's level, and puts a ball on the paddle. */
 export function startLevel(game: Draft): void {
-  game.grid = toGrid(levelsOf(game)[game.level]!.bricks);
-  game.bricksLeft = countReachable(game.grid);
+  const field = boundsOf(game);
+  const { bricks } = levelsOf(game)[game.level]!;
+  const fitted = game.variant && !game.levels ? fitBuiltIn(bricks, field) : bricks;
+  game.grid = toGrid(
+    fitted.map((brick) => (brick.kind ? withHits(game, brick, brick.hits) : brick)),
+    field,
+  );
+  surveyGrid(game);
   game.exitOpen = false;
   prepareServe(game);
 }
@@ -23,7 +30,7 @@ export function startLevel(game: Draft): void {
 /** Ends the level or the life, if the tick has decided either. A cleared level comes first. */
 export function settle(game: Draft, events: Events): void {
   const { x, width } = game.paddle;
-  const escaped = game.exitOpen && x >= WIDTH - width / 2;
+  const escaped = game.exitOpen && x >= boundsOf(game).width - width / 2;
   if (game.bricksLeft <= 0 || escaped) clearLevel(game, events);
   else if (game.balls.length === 0) loseLife(game, events);
 }
@@ -55,11 +62,11 @@ function finish(game: Draft, status: 'won' | 'lost', events: Events): void {
 function prepareServe(game: Draft): void {
   const { paddle } = game;
   paddle.power = null;
-  paddle.width = widthWith(null);
+  paddle.width = widthWith(null, game);
   const offset = rollEitherWay(game, 0.2, 0.5);
   const x = paddle.x + offset * reachOf(paddle);
-  const ball = { x, y: REST_Y, vx: 0, vy: 0, held: true, idleBounces: 0 };
-  launch(ball, offset, RULES[game.rules].serveSpeed);
+  const ball = { x, y: restingY(boundsOf(game)), vx: 0, vy: 0, held: true, idleBounces: 0 };
+  launch(ball, offset, rulesOf(game).serveSpeed);
   game.balls = [ball];
   game.countdown = HOLD_TICKS;
   game.capsules = [];

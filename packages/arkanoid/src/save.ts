@@ -1,5 +1,7 @@
 import { GameError, type Json } from '@recreo/core';
 import {
+  checkInteger,
+  checkShape,
   integerSchema,
   randomStateSchema,
   readSave,
@@ -8,23 +10,25 @@ import {
 } from '@recreo/core/authoring';
 import * as v from 'valibot';
 import { MAX_IDLE_BOUNCES } from './balls';
-import { CAPSULES, MAX_CAPSULES, SLOWEST_SPEED } from './capsules';
+import { canRegenerate, FUSE_TICKS, REGENERATION_TICKS, surveyGrid } from './bricks';
+import { CAPSULES, MAX_CAPSULES, mostLives, slowestSpeed } from './capsules';
 import { boxOf, overlaps, TOLERANCE } from './collision';
-import { draftOf } from './draft';
-import { HEIGHT, RADIUS, REST_Y, WIDTH } from './field';
-import { countReachable, toBricks, toGrid } from './grid';
+import { draftOf, type Mutable } from './draft';
+import { RADIUS, restingY } from './field';
+import { toBricks, toGrid } from './grid';
 import { id, rulesVersion } from './identity';
-import { playableLevels } from './initialize';
 import { MAX_SHOTS } from './laser';
-import { checkBricks } from './levels';
+import { checkBricks, checkLevels, needsVersion2, playableLevels } from './levels';
 import { keepInField, widthWith } from './paddle';
 import { levelsOf } from './progress';
-import { HOLD_TICKS, MAX_BALLS, MAX_LIVES, RULE_NAMES, RULES } from './rules';
+import { boundsOf, HOLD_TICKS, MAX_BALLS, RULE_NAMES, rulesOf, type Ruled } from './rules';
 import { DIRECTIONS, holdsBall } from './transition';
-import type { Ball, State } from './types';
+import type { Ball, Brick, State } from './types';
+import { checkVariant } from './variant';
 import { MIN_VERTICAL_SHARE, speedOf } from './velocity';
 
-const FORMAT: SaveFormat = { game: id, version: 1, rulesVersion };
+/** Version 2 adds `variant`, and a brick's `kind`, `points` and timers. */
+const FORMAT: SaveFormat = { game: id, version: 2, rulesVersion };
 
 /** Far above any game's score, and low enough that sums stay exact. */
 const MAX_SCORE = 1e15;
@@ -34,36 +38,76 @@ const DRIFT = 1e-3;
 
 /** The state as JSON, for `deserialize`. Built-in levels are not repeated in it. */
 export function serialize(state: State): Json {
-  const { grid, ...rest } = state;
-  return writeSave(FORMAT, { ...rest, bricks: toBricks(grid) });
+  const { grid, ...rest } = state as Mutable<State>;
+  // It follows from the bricks.
+  delete rest.nextTimer;
+  const bricks = toBricks(grid);
+  const isNew = [{ bricks }, ...(state.levels ?? [])].some((level) =>
+    level.bricks.some(needsVersion2),
+  );
+  return writeSave({ ...FORMAT, version: state.variant || isNew ? 2 : 1 }, { ...rest, bricks });
 }
 
 /** Checks a save and gives its state. */
 export function deserialize(data: unknown): State {
-  return readSave(FORMAT, data, stateSchema(), ({ levels, bricks, ...rest }) => {
+  // The rules come first, since they set the range of everything else.
+  const head = v.looseObject({ rules: v.picklist(RULE_NAMES), variant: v.optional(v.unknown()) });
+  return readSave(FORMAT, data, head, (saved) => {
+    const { rules, variant } = saved;
+    const ruled = {
+      rules,
+      ...(variant !== undefined && { variant: checkVariant(variant, rules) }),
+    };
+    const field = boundsOf(ruled);
+    const { levels, bricks, ...rest } = checkShape(
+      stateSchema(ruled),
+      saved,
+      'invalid-save',
+      'game',
+    );
+    const standing = checkBricks(bricks, field, 'invalid-save');
     const state = draftOf({
       ...rest,
-      levels: levels === null ? null : playableLevels(levels),
-      grid: toGrid(checkBricks(bricks, 'invalid-save')),
+      ...ruled,
+      levels:
+        levels === null ? null : playableLevels(checkLevels(levels, field, 'invalid-save'), field),
+      grid: toGrid(
+        standing.map((brick, i) => withTimers(brick, (bricks as Brick[])[i]!, rest.ticks)),
+        field,
+      ),
     });
-    const contradiction = findContradiction(state);
+    surveyGrid(state);
+    const contradiction = findContradiction(state, rest.bricksLeft);
     if (contradiction) throw new GameError('invalid-save', contradiction);
     return state;
   });
 }
 
-function stateSchema() {
+/** `brick` with the timers that it was `saved` with, if the rules could have set them. */
+function withTimers(brick: Brick, saved: Brick, now: number): Brick {
+  const check = (timer: 'explodesAt' | 'regeneratesAt', longest: number) => {
+    const soonest = Math.min(now + 1, Number.MAX_SAFE_INTEGER);
+    return { [timer]: checkInteger(timer, saved[timer], soonest, now + longest, 'invalid-save') };
+  };
+  return {
+    ...(saved.explodesAt !== undefined && brick.hits !== null && check('explodesAt', FUSE_TICKS)),
+    ...brick,
+    ...(canRegenerate(brick) && check('regeneratesAt', REGENERATION_TICKS)),
+  };
+}
+
+function stateSchema(ruled: Ruled) {
+  const { width, height } = boundsOf(ruled);
   const between = (min: number, max: number) =>
     v.pipe(v.number(), v.minValue(min), v.maxValue(max));
   const listOf = <Item extends v.GenericSchema>(item: Item, limit: number) =>
     v.pipe(v.array(item), v.maxLength(limit));
-  const point = { x: between(0, WIDTH), y: between(0, HEIGHT) };
+  const point = { x: between(0, width), y: between(0, height) };
   return v.object({
-    rules: v.picklist(RULE_NAMES),
     status: v.picklist(['playing', 'won', 'lost']),
     level: integerSchema(),
     score: integerSchema(0, MAX_SCORE),
-    lives: integerSchema(0, MAX_LIVES),
+    lives: integerSchema(0, mostLives(rulesOf(ruled))),
     ticks: integerSchema(),
     bricksLeft: integerSchema(),
     paddle: v.object({
@@ -75,8 +119,8 @@ function stateSchema() {
     }),
     balls: listOf(
       v.object({
-        x: between(RADIUS - TOLERANCE, WIDTH - RADIUS + TOLERANCE),
-        y: between(RADIUS - TOLERANCE, HEIGHT - RADIUS),
+        x: between(RADIUS - TOLERANCE, width - RADIUS + TOLERANCE),
+        y: between(RADIUS - TOLERANCE, height - RADIUS),
         vx: v.number(),
         vy: v.number(),
         held: v.boolean(),
@@ -94,12 +138,12 @@ function stateSchema() {
   });
 }
 
-function findContradiction(state: State): string | undefined {
+function findContradiction(state: State, savedBricksLeft: number): string | undefined {
   const { paddle, balls, bricksLeft } = state;
   if (state.level >= levelsOf(state).length) return 'Its level is past the last one.';
-  if (bricksLeft !== countReachable(state.grid)) return 'Its count of bricks is wrong.';
-  if (paddle.width !== widthWith(paddle.power)) return 'Its paddle has the wrong width.';
-  if (paddle.x !== keepInField(paddle.x, paddle)) return 'Its paddle is outside the field.';
+  if (bricksLeft !== savedBricksLeft) return 'Its count of bricks is wrong.';
+  if (paddle.width !== widthWith(paddle.power, state)) return 'Its paddle has the wrong width.';
+  if (paddle.x !== keepInField(paddle.x, state)) return 'Its paddle is outside the field.';
   if ((state.lives === 0) !== (state.status === 'lost')) return 'Its lives and status disagree.';
   if (state.status === 'playing' && (balls.length === 0 || bricksLeft === 0)) {
     return 'It is in play with no ball, or with nothing to break.';
@@ -111,13 +155,14 @@ function findContradiction(state: State): string | undefined {
   return balls.map((ball) => findBallFault(state, ball)).find(Boolean);
 }
 
-function findBallFault({ rules, grid }: State, ball: Ball): string | undefined {
+function findBallFault(state: State, ball: Ball): string | undefined {
+  const rules = rulesOf(state);
   const speed = speedOf(ball);
   const tooFlat = Math.abs(ball.vy) < speed * MIN_VERTICAL_SHARE - DRIFT;
-  if (tooFlat || speed < SLOWEST_SPEED - DRIFT || speed > RULES[rules].topSpeed + DRIFT) {
+  if (tooFlat || speed < slowestSpeed(rules) - DRIFT || speed > rules.topSpeed + DRIFT) {
     return 'A ball has a velocity that the rules never give.';
   }
-  if (ball.held && ball.y !== REST_Y) return 'A held ball is not on the paddle.';
-  const buried = grid.some((brick) => brick && overlaps(ball, boxOf(brick)));
+  if (ball.held && ball.y !== restingY(boundsOf(state))) return 'A held ball is not on the paddle.';
+  const buried = state.grid.some((brick) => brick && overlaps(ball, boxOf(brick)));
   return buried ? 'A ball is inside a brick.' : undefined;
 }

@@ -5,7 +5,10 @@ import type { Ball, GameEvent, Level, Paddle, State } from './types';
 
 /** A level drawn in the standard letters, from the top of the field. */
 export function levelOf(...rows: string[]): Level {
-  return { name: 'Test', bricks: readPicture(rows, (letter) => standardLook(letter)!) };
+  return {
+    name: 'Test',
+    bricks: readPicture(rows, (letter, row, column) => ({ row, column, ...standardLook(letter)! })),
+  };
 }
 
 export function ballAt(x: number, y: number, vx: number, vy: number): Ball {
@@ -19,7 +22,12 @@ type Changes = Omit<Partial<State>, 'paddle' | 'levels'> & {
 
 /** An arcade game in mid-flight. Unless changed, its ball and its one brick are out of the way. */
 export function scene({ paddle, levels = [levelOf('R')], ...changes }: Changes = {}): State {
-  const start = initialize({ seed: 1, rules: changes.rules ?? 'arcade', levels });
+  const start = initialize({
+    seed: 1,
+    rules: changes.rules ?? 'arcade',
+    levels,
+    ...(changes.variant && { variant: changes.variant }),
+  });
   const balls = [ballAt(400, 400, 0, -5)];
   return { ...start, balls, paddle: { ...start.paddle, ...paddle }, ...changes };
 }

@@ -1,7 +1,7 @@
 import type { Color, ColorName } from './types';
 
 /** The named colours: the eight plain ones from the least valuable to the most, then the metals. */
-export const COLORS: readonly ColorName[] = [
+export const COLORS: readonly ColorName[] = /* @__PURE__ */ Object.freeze([
   'white',
   'orange',
   'cyan',
@@ -12,7 +12,7 @@ export const COLORS: readonly ColorName[] = [
   'yellow',
   'silver',
   'gold',
-];
+]);
 
 const LEAST_POINTS = 50;
 const POINTS_A_RANK = 10;

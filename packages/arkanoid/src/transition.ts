@@ -7,10 +7,10 @@ import {
   unknownAction,
 } from '@recreo/core/authoring';
 import { draftOf, type Events } from './draft';
-import { clamp, WIDTH } from './field';
+import { clamp } from './field';
 import { canShoot, shoot } from './laser';
 import { release } from './paddle';
-import { RULES } from './rules';
+import { boundsOf } from './rules';
 import { runTicks } from './tick';
 import type { Action, GameEvent, Paddle, Scene, State } from './types';
 
@@ -27,13 +27,6 @@ export function transition(state: State, action: Action): Transition<State, Game
   return { state: apply(state, action, events), events };
 }
 
-/** The work that an action may take. An arcade tick can have three balls, capsules and shots. */
-export function cost(state: State, action: Action): number {
-  checkAction(action);
-  if (action.type !== 'tick') return 1;
-  return checkTickCount(action) * (RULES[state.rules].capsules ? 3 : 1);
-}
-
 export const holdsBall = ({ balls }: Scene): boolean => balls.some(({ held }) => held);
 
 function apply(state: State, action: Action, events: Events): State {
@@ -48,7 +41,7 @@ function apply(state: State, action: Action, events: Events): State {
         null,
       );
     case 'aim':
-      return steer(state, 0, clamp(checkTarget(action.x), 0, WIDTH));
+      return steer(state, 0, clamp(checkTarget(action.x), 0, boundsOf(state).width));
     case 'fire':
       return fire(state, events);
     default:

@@ -1,4 +1,5 @@
 import type { Position, RandomState, Seed, Tick } from '@recreo/core';
+import type { Variant } from './rules';
 
 /** `classic` has two levels and one ball. `arcade` has twelve, three lives and capsules. */
 export type Rules = 'classic' | 'arcade';
@@ -13,6 +14,28 @@ export type Color = ColorName | `#${string}`;
 /** What catching a capsule does. */
 export type CapsuleKind = 'slow' | 'enlarge' | 'catch' | 'split' | 'laser' | 'exit' | 'life';
 
+/** What a brick does besides breaking. */
+export type BrickKind = 'explosive' | 'regenerating' | 'growing';
+
+/** How many cells there are for bricks. */
+export interface GridSize {
+  readonly columns: number;
+  readonly rows: number;
+}
+
+/** The measures that drawing a view takes, in pixels. The grid starts at the top left corner. */
+export interface Field extends GridSize {
+  readonly width: number;
+  readonly height: number;
+  readonly brickWidth: number;
+  readonly brickHeight: number;
+  readonly ballRadius: number;
+  readonly paddleTop: number;
+  readonly paddleHeight: number;
+  readonly capsuleWidth: number;
+  readonly capsuleHeight: number;
+}
+
 /** A brick, in a level or in play. */
 export interface Brick extends Position {
   readonly color: Color;
@@ -20,6 +43,14 @@ export interface Brick extends Position {
   readonly hits: number | null;
   /** What it drops under the arcade rules. A brick without one may drop a random capsule. */
   readonly capsule?: CapsuleKind;
+  /** A plain brick has none. */
+  readonly kind?: BrickKind;
+  /** What breaking it scores, in place of its colour's points. */
+  readonly points?: number;
+  /** In play: the value of `ticks` at which an explosion beside it will break it. */
+  readonly explodesAt?: number;
+  /** In play: the value of `ticks` at which it will gain a hit, unless it is touched first. */
+  readonly regeneratesAt?: number;
 }
 
 /** A wall of bricks to clear. */
@@ -31,10 +62,13 @@ export interface Level {
 
 /** Something in a level file that will not play as its author may expect. */
 export interface Warning {
+  /** The first three are never given, since those bricks play as they should. */
   readonly code:
     | 'regenerating-bricks'
     | 'explosive-bricks'
     | 'growing-bricks'
+    | 'unknown-bricks'
+    | 'unknown-keys'
     | 'other-bonuses'
     | 'stray-bonuses'
     | 'long-rows'
@@ -49,6 +83,8 @@ export interface Warning {
 /** What a level file holds. */
 export interface LevelSet {
   readonly levels: readonly Level[];
+  /** The variant that the levels were made for, to give to `initialize` with them. */
+  readonly variant?: Variant;
   /** At most one of each code. */
   readonly warnings: readonly Warning[];
 }
@@ -59,8 +95,12 @@ export interface Options {
   readonly seed: Seed;
   /** `classic` by default. */
   readonly rules?: Rules;
+  /** Changes to the preset that `rules` names. */
+  readonly variant?: Variant;
   /** The built-in ones by default. Levels with nothing to break are passed over. */
   readonly levels?: readonly Level[];
+  /** The index in `levels` to start from: 0 by default. */
+  readonly level?: number;
 }
 
 /** A place in the field, in pixels from its top left corner. */
@@ -102,8 +142,9 @@ export interface Capsule extends Point {
 /** What the state and the view have in common. */
 export interface Scene {
   readonly rules: Rules;
+  readonly variant?: Variant;
   readonly status: 'playing' | 'won' | 'lost';
-  /** The level in play, counted from 0. */
+  /** The level in play, counted from 0 among those with something to break. */
   readonly level: number;
   readonly score: number;
   /** The one in play included. */
@@ -127,18 +168,22 @@ export interface Scene {
 export interface State extends Scene {
   /** The playable ones among the levels given, or `null` for the built-in levels. */
   readonly levels: readonly Level[] | null;
-  /** The cell at `row * COLUMNS + column` holds its brick, with the hits that it has left. */
+  /** The cell at `row * columns + column` holds its brick, with the hits that it has left. */
   readonly grid: readonly (Brick | null)[];
+  /** The earliest `explodesAt` or `regeneratesAt` in the grid, if there is one. */
+  readonly nextTimer?: number | null;
   readonly random: RandomState;
 }
 
 /** What a player sees: everything but the generator and the levels to come. */
 export interface View extends Scene {
+  /** The measures of a variant's field. Without a variant, they are those of `FIELD`. */
+  readonly field?: Field;
   readonly levelName: string;
   readonly levelCount: number;
   /** Whether the levels are the built-in ones. */
   readonly builtIn: boolean;
-  /** The bricks that stand, in reading order. It is the same list until one is damaged. */
+  /** The bricks that stand, in reading order. It is the same frozen list until one changes. */
   readonly bricks: readonly Brick[];
 }
 
@@ -148,6 +193,9 @@ export type Action =
   | { readonly type: 'aim'; readonly x: number }
   | { readonly type: 'fire' }
   | Tick;
+
+/** What takes hits off a brick. An explosion takes them all. */
+export type HitCause = 'ball' | 'laser' | 'explosion';
 
 /** What happened, in order. `x` and `y` are where the ball was. */
 export type GameEvent =
@@ -160,9 +208,14 @@ export type GameEvent =
       readonly type: 'brickHit';
       /** The brick as it was before. */
       readonly brick: Brick;
-      readonly by: 'ball' | 'laser';
+      readonly by: HitCause;
       readonly destroyed: boolean;
       readonly points: number;
+    }
+  | {
+      readonly type: 'brickRegenerated' | 'brickGrew';
+      /** The brick as it is now. One that grew follows the `brickHit` of the one that it came from. */
+      readonly brick: Brick;
     }
   | { readonly type: 'capsuleDropped' | 'capsuleCaught'; readonly kind: CapsuleKind }
   | { readonly type: 'laserFired' }

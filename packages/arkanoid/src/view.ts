@@ -1,18 +1,28 @@
-import { BRICK_HEIGHT, BRICK_WIDTH, clamp, COLUMNS, HEIGHT, PADDLE_TOP, WIDTH } from './field';
+import { deepFreeze } from '@recreo/core/authoring';
+import { BRICK_HEIGHT, BRICK_WIDTH, clamp, FIELD, fieldFor } from './field';
+import { copyBall } from './draft';
 import { toBricks, type Grid } from './grid';
 import { drawPicture, nearestLetter } from './picture';
 import { levelsOf } from './progress';
+import { boundsOf, rulesOf } from './rules';
 import type { Brick, Level, Point, State, View } from './types';
 
 // Most ticks leave the grid alone. Keeping its list lets a renderer skip them with `===`.
 const brickLists = /* @__PURE__ */ new WeakMap<Grid, readonly Brick[]>();
 
-/** What a player sees. */
+function listBricks(grid: Grid): readonly Brick[] {
+  let bricks = brickLists.get(grid);
+  if (!bricks) {
+    bricks = Object.freeze(toBricks(grid).map((brick) => Object.freeze(brick)));
+    brickLists.set(grid, bricks);
+  }
+  return bricks;
+}
+
+/** What a player sees. All of it is a copy or is frozen. */
 export function view(state: State): View {
   const levels = levelsOf(state);
-  let bricks = brickLists.get(state.grid);
-  if (!bricks) brickLists.set(state.grid, (bricks = toBricks(state.grid)));
-  return {
+  const seen: View = {
     rules: state.rules,
     status: state.status,
     level: state.level,
@@ -22,35 +32,40 @@ export function view(state: State): View {
     score: state.score,
     lives: state.lives,
     ticks: state.ticks,
-    bricks,
+    bricks: listBricks(state.grid),
     bricksLeft: state.bricksLeft,
-    paddle: state.paddle,
-    balls: state.balls,
+    paddle: { ...state.paddle },
+    balls: state.balls.map(copyBall),
     countdown: state.countdown,
-    capsules: state.capsules,
-    shots: state.shots,
+    capsules: state.capsules.map((capsule) => ({ ...capsule })),
+    shots: state.shots.map((shot) => ({ ...shot })),
     exitOpen: state.exitOpen,
   };
+  return state.variant
+    ? Object.assign(seen, { variant: deepFreeze(state.variant), field: fieldFor(rulesOf(state)) })
+    : seen;
 }
 
-/** A level in the letters of a level file: a colour's initial, a number of hits, or `#`. */
+/** A level in the letters of a level file: a colour's initial, a number of hits, or a sign. */
 export function levelToText({ bricks }: Pick<Level, 'bricks'>): string {
-  return drawPicture(bricks, nearestLetter).join('\n');
+  const columns = Math.max(FIELD.columns, ...bricks.map(({ column }) => column + 1));
+  return drawPicture(bricks, columns, nearestLetter).join('\n');
 }
 
 const LETTERS_A_BRICK = 4;
-const LETTER_WIDTH = BRICK_WIDTH / LETTERS_A_BRICK;
+const LETTER_WIDTH = 8;
 
 /** The field in text: `[RR]` is a brick, `o` a ball, `=` the paddle, `$` a capsule, `!` a shot. */
 export function toText(state: State): string {
   const { paddle, level, score, lives } = state;
-  const width = COLUMNS * LETTERS_A_BRICK;
-  const rows = Array.from({ length: HEIGHT / BRICK_HEIGHT }, () =>
+  const field = boundsOf(state);
+  const width = field.columns * LETTERS_A_BRICK;
+  const rows = Array.from({ length: field.height / BRICK_HEIGHT }, () =>
     new Array<string>(width).fill(' '),
   );
   const put = ({ x, y }: Point, text: string) => {
     const row = rows[clamp(Math.floor(y / BRICK_HEIGHT), 0, rows.length - 1)]!;
-    const column = Math.floor(clamp(x, 0, WIDTH - text.length * LETTER_WIDTH) / LETTER_WIDTH);
+    const column = Math.floor(clamp(x, 0, field.width - text.length * LETTER_WIDTH) / LETTER_WIDTH);
     row.splice(column, text.length, ...Array.from(text));
   };
 
@@ -58,7 +73,7 @@ export function toText(state: State): string {
     const corner = { x: brick.column * BRICK_WIDTH, y: brick.row * BRICK_HEIGHT };
     put(corner, `[${nearestLetter(brick).repeat(2)}]`);
   }
-  const leftEnd = { x: paddle.x - paddle.width / 2, y: PADDLE_TOP + BRICK_HEIGHT / 2 };
+  const leftEnd = { x: paddle.x - paddle.width / 2, y: field.paddleTop + BRICK_HEIGHT / 2 };
   put(leftEnd, '='.repeat(Math.round(paddle.width / LETTER_WIDTH)));
   for (const capsule of state.capsules) put(capsule, '$');
   for (const shot of state.shots) put(shot, '!');

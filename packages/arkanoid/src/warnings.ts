@@ -1,42 +1,63 @@
+import { show } from '@recreo/core/authoring';
 import { countReachable, toGrid } from './grid';
-import type { Level, Warning } from './types';
+import type { GridSize, Level, Warning } from './types';
 
-/** The indexes of the levels in which each kind of warning arose. */
-export type Findings = Map<Warning['code'], Set<number>>;
-
-const MESSAGES: Readonly<Record<Warning['code'], string>> = {
-  'regenerating-bricks': 'Regenerating bricks play as silver ones',
-  'explosive-bricks': 'Explosive bricks play as plain ones',
-  'growing-bricks': 'Bricks that grow others play as plain ones',
+const MESSAGES = {
+  'unknown-bricks': 'Letters that are no brick leave their cells empty',
+  'unknown-keys': 'Keys that a level file does not have are ignored',
   'other-bonuses': 'Bonuses with no capsule of ours are left out',
   'stray-bonuses': 'Bonuses on no breakable brick are left out',
   'long-rows': 'Cells past column 14 are left out',
   'sealed-bricks': 'Bricks sealed behind walls need not be broken',
   'nothing-to-break': 'Levels with nothing to break are passed over',
-};
+} satisfies Partial<Record<Warning['code'], string>>;
 
-const LEVELS_NAMED = 8;
+export type WarningCode = keyof typeof MESSAGES;
 
-export function note(findings: Findings, code: Warning['code'], level: number): void {
-  findings.set(code, (findings.get(code) ?? new Set<number>()).add(level));
+/** A message names so many levels, and so many letters or keys. */
+const MOST_NAMED = 8;
+
+/** What a reader could not keep, gathered into one warning for each kind. */
+export class Findings {
+  private readonly found = new Map<WarningCode, { levels: Set<number>; names: Set<string> }>();
+
+  /** Notes a finding in the level of this index, or in the file as a whole, and what it is called. */
+  note(code: WarningCode, level: number | undefined, name?: string): void {
+    const finding = this.found.get(code) ?? { levels: new Set(), names: new Set() };
+    this.found.set(code, finding);
+    if (level !== undefined) finding.levels.add(level);
+    if (name !== undefined && finding.names.size <= MOST_NAMED) finding.names.add(name);
+  }
+
+  noteUnreachable(levels: readonly Level[], size: GridSize): void {
+    levels.forEach(({ bricks }, index) => {
+      const reachable = countReachable(toGrid(bricks, size), size);
+      const breakable = bricks.filter(({ hits }) => hits !== null).length;
+      if (reachable < breakable) this.note('sealed-bricks', index);
+      if (reachable === 0) this.note('nothing-to-break', index);
+    });
+  }
+
+  toWarnings(): Warning[] {
+    return Array.from(this.found, ([code, found]) => {
+      const levels = [...found.levels];
+      return {
+        code,
+        message: `${MESSAGES[code]}${listNames([...found.names])}${listLevels(levels)}.`,
+        levels,
+      };
+    });
+  }
 }
 
-/** One warning for each kind that a reader found, and for bricks that no ball can reach. */
-export function listWarnings(levels: readonly Level[], findings: Findings): Warning[] {
-  levels.forEach(({ bricks }, index) => {
-    const reachable = countReachable(toGrid(bricks));
-    const breakable = bricks.filter(({ hits }) => hits !== null).length;
-    if (reachable < breakable) note(findings, 'sealed-bricks', index);
-    if (reachable === 0) note(findings, 'nothing-to-break', index);
-  });
-  return Array.from(findings, ([code, found]) => {
-    const indexes = [...found];
-    return { code, message: `${MESSAGES[code]} (${nameLevels(indexes)}).`, levels: indexes };
-  });
+function listNames(names: readonly string[]): string {
+  const more = names.length > MOST_NAMED ? ' and more' : '';
+  return names.length > 0 ? `: ${names.slice(0, MOST_NAMED).map(show).join(', ')}${more}` : '';
 }
 
-function nameLevels(indexes: readonly number[]): string {
-  const named = indexes.slice(0, LEVELS_NAMED).map((index) => index + 1);
+function listLevels(indexes: readonly number[]): string {
+  if (indexes.length === 0) return '';
+  const named = indexes.slice(0, MOST_NAMED).map((index) => index + 1);
   const more = indexes.length > named.length ? ` and ${indexes.length - named.length} more` : '';
-  return `${indexes.length === 1 ? 'level' : 'levels'} ${named.join(', ')}${more}`;
+  return ` (${indexes.length === 1 ? 'level' : 'levels'} ${named.join(', ')}${more})`;
 }

@@ -45,6 +45,8 @@ export const ca: typeof en = {
     'regenerating-bricks': 'Els maons que es regeneren es juguen com a platejats.',
     'explosive-bricks': 'Els maons explosius es juguen com a normals.',
     'growing-bricks': 'Els maons que en fan créixer d’altres es juguen com a normals.',
+    'unknown-bricks': 'Les lletres que no són cap maó deixen la casella buida.',
+    'unknown-keys': 'S’ometen les claus que no són d’un fitxer de nivells.',
     'other-bonuses': 'S’ometen els premis que aquí no tenen càpsula.',
     'stray-bonuses': 'S’ometen els premis que no són en un maó trencable.',
     'long-rows': 'S’ometen les caselles més enllà de la columna 14.',

@@ -45,6 +45,8 @@ export const en = {
     'regenerating-bricks': 'Regenerating bricks play as silver ones.',
     'explosive-bricks': 'Explosive bricks play as plain ones.',
     'growing-bricks': 'Bricks that grow others play as plain ones.',
+    'unknown-bricks': 'Letters that are no brick leave their cells empty.',
+    'unknown-keys': 'Keys that a level file does not have are ignored.',
     'other-bonuses': 'Bonuses with no capsule here are left out.',
     'stray-bonuses': 'Bonuses on no breakable brick are left out.',
     'long-rows': 'Cells past column 14 are left out.',

@@ -45,6 +45,8 @@ export const es: typeof en = {
     'regenerating-bricks': 'Los ladrillos que se regeneran se juegan como plateados.',
     'explosive-bricks': 'Los ladrillos explosivos se juegan como normales.',
     'growing-bricks': 'Los ladrillos que hacen crecer otros se juegan como normales.',
+    'unknown-bricks': 'Las letras que no son ningún ladrillo dejan su casilla vacía.',
+    'unknown-keys': 'Se omiten las claves que no son de un archivo de niveles.',
     'other-bonuses': 'Se omiten los premios que aquí no tienen cápsula.',
     'stray-bonuses': 'Se omiten los premios que no están en un ladrillo rompible.',
     'long-rows': 'Se omiten las casillas más allá de la columna 14.',

@@ -11,9 +11,11 @@ describe('recreo arkanoid convert', () => {
   it('prints JSON with the same levels, and warns on standard error', () => {
     const { status, stdout, stderr } = recreo(['arkanoid', 'convert', SET]);
     expect(status).toBe(0);
-    expect(JSON.parse(stdout)).toMatchObject({ game: 'arkanoid', version: 1 });
+    expect(JSON.parse(stdout)).toMatchObject({ game: 'arkanoid', version: 2 });
     expect(parseLevels(stdout).levels).toEqual(levels);
-    expect(stderr).toContain('recreo: warning: Explosive bricks play as plain ones (level 1).\n');
+    expect(stderr).toContain(
+      'recreo: warning: Bonuses with no capsule of ours are left out (level 1).\n',
+    );
   });
 
   it('reads standard input and writes a file', () => {
@@ -23,12 +25,26 @@ describe('recreo arkanoid convert', () => {
     expect(parseLevels(readFileSync(join(cwd, 'out.json'))).levels).toEqual(levels);
   });
 
+  it('keeps the variant of a file', () => {
+    const path = join(SET, '../levels-2.json');
+    const { stdout } = recreo(['arkanoid', 'convert', path]);
+    expect(parseLevels(stdout)).toEqual(parseLevels(readFileSync(path)));
+  });
+
+  it('does not write over its input', () => {
+    const cwd = tempFolder({ set: readFileSync(SET, 'utf8') });
+    expect(recreo(['arkanoid', 'convert', 'set', '-o', './set'], { cwd }).stderr).toMatch(
+      /overwrite/,
+    );
+    expect(readFileSync(join(cwd, 'set'))).toEqual(readFileSync(SET));
+  });
+
   it('names the line at fault, and writes nothing', () => {
-    const cwd = tempFolder({ bad: readFileSync(SET, 'utf8').replace('k.k', 'k?k') });
+    const cwd = tempFolder({ bad: readFileSync(SET, 'utf8').replace('k.k', 'k\tk') });
     expect(recreo(['arkanoid', 'convert', 'bad', '-o', 'out.json'], { cwd })).toEqual({
       status: 1,
       stdout: '',
-      stderr: 'recreo: bad: Line 7: "?" in column 7 is not a brick.\n',
+      stderr: 'recreo: bad: Line 7: A tab is no cell; write an empty one as a dot.\n',
     });
     expect(existsSync(join(cwd, 'out.json'))).toBe(false);
   });
@@ -55,7 +71,13 @@ describe('recreo arkanoid show', () => {
       env: { FORCE_COLOR: '1' },
     });
     expect(stdout).toMatch(/^Level 2, by Recreo \(12 bricks\)\n.*38;5;77m\[GG\].*\n$/);
-    expect(stderr).toBe('recreo: warning: Regenerating bricks play as silver ones (level 2).\n');
+    expect(stderr).toBe('');
+  });
+
+  it("draws the columns of the file's variant", () => {
+    const input = '{"variant": {"columns": 8}, "levels": [{"bricks": ["*+!"]}]}';
+    const { stdout } = recreo(['arkanoid', 'show', '-'], { input });
+    expect(stdout.split('\n')[1]).toBe('[**][++][!!]  .   .   .   .   . ');
   });
 
   it('refuses a level that is not there', () => {

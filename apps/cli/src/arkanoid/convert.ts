@@ -1,5 +1,5 @@
 import { formatLevels, parseLevels } from '@recreo/arkanoid';
-import { readInput, writeOutput } from '../common/files';
+import { checkNotInput, readInput, writeOutput } from '../common/files';
 import { noteWarnings } from './warnings';
 
 export interface ConvertFlags {
@@ -7,7 +7,8 @@ export interface ConvertFlags {
 }
 
 export async function convert(file: string, { output }: ConvertFlags): Promise<void> {
-  const { levels, warnings } = await readInput(file, parseLevels);
-  await writeOutput(output, formatLevels(levels));
+  await checkNotInput(output, [file]);
+  const { levels, variant, warnings } = await readInput(file, parseLevels);
+  await writeOutput(output, formatLevels(levels, variant));
   noteWarnings(warnings);
 }

@@ -34,16 +34,17 @@ export function register(program: Command): void {
 
   arkanoid
     .command('show')
-    .description("draw levels as text: a colour's initial, a number of hits, or # for a wall")
+    .description("draw levels as text: a colour's initial, a number of hits, or one of # * + !")
     .argument('<file>', FILE)
     .option('-l, --level <number>', 'only this level, counted from 1', wholeNumber(1))
     .option('--json', 'print the levels, brick by brick, and the warnings')
     .addHelpText(
       'after',
-      examples(
-        ['recreo arkanoid show levels.json --level 3', 'Draw the third level'],
-        ["recreo arkanoid show levels.json --json | jq '.levels[].name'", 'List the names'],
-      ),
+      '\n# is a wall, * explodes, + regenerates and ! grows others.\n' +
+        examples(
+          ['recreo arkanoid show levels.json --level 3', 'Draw the third level'],
+          ["recreo arkanoid show levels.json --json | jq '.levels[].name'", 'List the names'],
+        ),
     )
     .action(async (file: string, flags: ShowFlags) => (await import('./show')).show(file, flags));
 }

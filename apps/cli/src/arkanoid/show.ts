@@ -21,6 +21,9 @@ const INKS: Readonly<Record<string, number>> = {
   P: 212,
   Y: 226,
   '#': 178,
+  '*': 202,
+  '+': 123,
+  '!': 119,
 };
 const SILVER = 247;
 
@@ -33,19 +36,25 @@ export async function show(file: string, { level: only, json }: ShowFlags): Prom
     throw new UserError(`${inputName(file)}: There is no level ${only}; it has ${has}.`);
   }
   const levels = only === undefined ? set.levels : set.levels.slice(only - 1, only);
-  const warnings = set.warnings.filter((warning) => !only || warning.levels.includes(only - 1));
+  const warnings = set.warnings.filter(
+    ({ levels: about }) => !only || about.length === 0 || about.includes(only - 1),
+  );
   if (json) {
-    printJson({ levels, warnings });
+    printJson({ ...set, levels, warnings });
   } else {
-    print(levels.map((level, index) => draw(level, only ?? index + 1)).join('\n\n'));
+    const columns = set.variant?.columns ?? FIELD.columns;
+    print(levels.map((level, index) => draw(level, only ?? index + 1, columns)).join('\n\n'));
     noteWarnings(warnings);
   }
 }
 
-function draw(level: Level, number: number): string {
+function draw(level: Level, number: number, columns: number): string {
   const { name, author, bricks } = level;
   const title = `Level ${number}${name && `: ${name}`}${author ? `, by ${author}` : ''}`;
-  const rows = levelToText(level) || '.'.repeat(FIELD.columns);
+  const rows = levelToText(level)
+    .split('\n')
+    .map((row) => row.padEnd(columns, '.').slice(0, columns))
+    .join('\n');
   return `${oneLine(title)} (${countOf(bricks.length, 'brick')})\n${rows.replace(/./g, drawCell)}`;
 }
 

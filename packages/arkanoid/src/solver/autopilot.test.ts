@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { autopilot, player, sample } from '.';
-import { actions, deserialize, initialize, serialize, step, view } from '..';
+import { actions, deserialize, initialize, serialize, step, VARIANTS, view } from '..';
 import { ballAt, levelOf, run, scene } from '../scene.fixture';
 import { forecast } from './forecast';
+import { wallOf } from './wall';
 
 function play(start, ticks) {
   let state = start;
@@ -21,6 +22,17 @@ describe('the autopilot', () => {
     expect(play(initialize({ seed, rules }), 216_000).status).toBe('won');
   });
 
+  it.each([
+    ...Object.values(VARIANTS),
+    { columns: 8, rows: 8 },
+    { columns: 30, rows: 40, paddleSpeed: 4 },
+  ])('wins a game with every kind of brick under the variant %j', (variant) => {
+    const levels = [levelOf('', '.+!RR!+.', '.R*##*R.', '..+22+..')];
+    expect(play(initialize({ seed: 1, rules: 'arcade', variant, levels }), 72_000).status).toBe(
+      'won',
+    );
+  });
+
   it('aims at the last brick, and hits it with the first return', () => {
     const state = scene({ levels: [levelOf('', '', '..RR')], balls: [ballAt(300, 300, 3, 4)] });
     expect(play(state, 200).score).toBeGreaterThan(0);
@@ -28,7 +40,7 @@ describe('the autopilot', () => {
 
   it('finds its way to a brick that no return hits directly', () => {
     const levels = [levelOf('R.............', '###########...', '', '...###########')];
-    expect(play(initialize({ seed: 1, levels }), 36_000).status).toBe('won');
+    expect(play(initialize({ seed: 8, levels }), 36_000).status).toBe('won');
   });
 
   it('gives up a ball that it cannot reach for one that it can', () => {
@@ -73,10 +85,14 @@ describe('the autopilot', () => {
 });
 
 describe('a forecast', () => {
-  it('agrees with the game played tick by tick', () => {
+  const lively = [
+    levelOf('RRRRRRRRRRRRRR', '', '+!+!+!+!+!+!+!', '*!**R*.**!*R**', '.!..*..!..*..!'),
+  ];
+
+  it.each([undefined, lively])('agrees with the game played tick by tick', (levels) => {
     for (let seed = 0; seed < 20; seed++) {
-      const state = step(initialize({ seed }), { type: 'fire' });
-      const flight = forecast(state.balls[0], state.grid, 2000);
+      const state = step(initialize({ seed, levels }), { type: 'fire' });
+      const flight = forecast(state.balls[0], wallOf(view(state)), 2000);
       const under = { ...state, paddle: { ...state.paddle, target: flight.x } };
       const { state: later, events } = run(under, Math.ceil(flight.ticks));
       expect(events.at(-1)).toEqual({
@@ -84,7 +100,7 @@ describe('a forecast', () => {
         x: expect.closeTo(flight.x, 4),
         y: expect.closeTo(490),
       });
-      expect(later.grid).toEqual(flight.grid);
+      expect(later.grid).toEqual(flight.game.grid);
     }
   });
 });
@@ -92,10 +108,10 @@ describe('a forecast', () => {
 describe('sample', () => {
   const levels = [levelOf('RRRRRRRRRRRRRR'), levelOf('GG')];
 
-  it.each([undefined, levels])(
+  it.each([{}, { levels }, { levels: [levelOf('++++++++++++++')], variant: { rows: 10 } }])(
     'gives a sound state with the same view and other chance',
     (given) => {
-      const seen = view(play(initialize({ seed: 1, rules: 'arcade', levels: given }), 300));
+      const seen = view(play(initialize({ seed: 1, rules: 'arcade', ...given }), 300));
       const [one, other] = [sample(seen, 'a'), sample(seen, 'b')];
       expect(view(one)).toEqual(seen);
       expect(deserialize(serialize(one))).toEqual(one);

@@ -1,21 +1,23 @@
+// The autopilot follows each ball with the engine's own physics to its "landing", where it comes
+// down to the paddle. It goes to the first that it can reach, and fetches capsules in between.
 import type { Player } from '@recreo/core';
-import { CAPSULE_SPEED, CATCH_Y } from '../capsules';
-import { BRICK_WIDTH, ROWS, WIDTH } from '../field';
-import { brickAt, toGrid, type Grid } from '../grid';
+import { CAPSULE_SPEED, catchingY } from '../capsules';
+import { BRICK_WIDTH } from '../field';
+import { brickAt } from '../grid';
 import { canShoot, gunsOf } from '../laser';
-import { keepInField, PADDLE_SPEED, reachOf } from '../paddle';
+import { keepInField, reachOf } from '../paddle';
+import { boundsOf, rulesOf } from '../rules';
 import { holdsBall } from '../transition';
-import type { Action, Capsule, View } from '../types';
+import type { Action, Capsule, State, View } from '../types';
 import { aimAt } from './aim';
 import { forecast, type Flight } from './forecast';
+import { wallOf } from './wall';
 
-/** How many ticks ahead it looks: enough to cross the field, with some to spare. */
-const HORIZON = 64;
+/** It looks far enough ahead to cross the field, and this many ticks more. */
+const SPARE_TICKS = 14;
 
 /** The ticks that it keeps in hand when it leaves its post. */
 const MARGIN = 6;
-
-const grids = /* @__PURE__ */ new WeakMap<View['bricks'], Grid>();
 
 /**
  * The action of a player who works out where the ball will come down, and aims it at what is left.
@@ -23,22 +25,21 @@ const grids = /* @__PURE__ */ new WeakMap<View['bricks'], Grid>();
  */
 export function autopilot(view: View): Action {
   if (holdsBall(view)) return { type: 'fire' };
-  let grid = grids.get(view.bricks);
-  if (!grid) grids.set(view.bricks, (grid = toGrid(view.bricks)));
-
-  const x = chooseTarget(view, grid);
-  const shoots = x === view.paddle.target && canShoot(view) && hasClearShot(view, grid);
+  const wall = wallOf(view);
+  const x = chooseTarget(view, wall);
+  const shoots = x === view.paddle.target && canShoot(view) && hasClearShot(view, wall);
   return shoots ? { type: 'fire' } : { type: 'aim', x };
 }
 
 /** The autopilot as a `Player`: each turn is its action and a tick. */
 export const player: Player<View, Action> = () => (view) => [autopilot(view), { type: 'tick' }];
 
-function chooseTarget(view: View, grid: Grid): number {
+function chooseTarget(view: View, wall: State): number {
   const { paddle } = view;
-  const landing = nextLanding(view, grid);
-  const toExit = travelTime(paddle.x, keepInField(WIDTH, paddle));
-  if (view.exitOpen && (!landing || toExit < landing.ticks)) return WIDTH;
+  const landing = nextLanding(view, wall);
+  const { width } = boundsOf(view);
+  const toExit = travelTime(view, paddle.x, keepInField(width, view));
+  if (view.exitOpen && (!landing || toExit < landing.ticks)) return width;
 
   const capsule = view.capsules.find((falling) => isWorthFetching(falling, view, landing));
   if (capsule) return capsule.x;
@@ -46,33 +47,38 @@ function chooseTarget(view: View, grid: Grid): number {
 }
 
 /** The first ball to come down that the paddle can get to, or failing that, the last. */
-function nextLanding({ balls, paddle }: View, grid: Grid): Flight | undefined {
+function nextLanding(view: View, wall: State): Flight | undefined {
+  const { balls, paddle } = view;
+  const horizon = Math.ceil(travelTime(view, 0, boundsOf(view).width)) + SPARE_TICKS;
   const landings = balls
-    .map((ball) => forecast(ball, grid, HORIZON))
+    .map((ball) => forecast(ball, wall, horizon))
     .filter(({ lands }) => lands)
     .sort((a, b) => a.ticks - b.ticks);
   const canSave = ({ x, ticks }: Flight) =>
-    Math.abs(x - paddle.x) <= reachOf(paddle) + Math.ceil(ticks) * PADDLE_SPEED;
+    Math.abs(x - paddle.x) <= reachOf(paddle) + Math.ceil(ticks) * rulesOf(view).paddleSpeed;
   return landings.find(canSave) ?? landings.at(-1);
 }
 
-function isWorthFetching({ x, y, kind }: Capsule, { paddle }: View, landing?: Flight): boolean {
+function isWorthFetching({ x, y, kind }: Capsule, view: View, landing?: Flight): boolean {
+  const { paddle } = view;
   const wastesTime = kind === 'slow' || kind === 'catch';
   if (wastesTime || (kind === 'enlarge' && paddle.power === 'laser')) return false;
-  const arrival = (CATCH_Y - y) / CAPSULE_SPEED;
-  if (travelTime(paddle.x, x) > arrival + MARGIN) return false;
-  return !landing || arrival + travelTime(x, landing.x) + MARGIN < landing.ticks;
+  const arrival = (catchingY(boundsOf(view)) - y) / CAPSULE_SPEED;
+  if (travelTime(view, paddle.x, x) > arrival + MARGIN) return false;
+  return !landing || arrival + travelTime(view, x, landing.x) + MARGIN < landing.ticks;
 }
 
 /** Whether the lowest brick above either gun can be broken. */
-function hasClearShot({ paddle }: View, grid: Grid): boolean {
-  return gunsOf(paddle).some((x) => {
-    for (let row = ROWS - 1; row >= 0; row--) {
-      const brick = brickAt(grid, row, Math.floor(x / BRICK_WIDTH));
+function hasClearShot(view: View, { grid }: State): boolean {
+  const field = boundsOf(view);
+  return gunsOf(view.paddle).some((x) => {
+    for (let row = field.rows - 1; row >= 0; row--) {
+      const brick = brickAt(grid, row, Math.floor(x / BRICK_WIDTH), field);
       if (brick) return brick.hits !== null;
     }
     return false;
   });
 }
 
-const travelTime = (from: number, to: number) => Math.abs(to - from) / PADDLE_SPEED;
+const travelTime = (view: View, from: number, to: number) =>
+  Math.abs(to - from) / rulesOf(view).paddleSpeed;

@@ -1,6 +1,10 @@
+import { MAX_IDLE_BOUNCES } from '../balls';
+import { hitBrick, runTimers } from '../bricks';
 import { advance, findContact, type Body } from '../collision';
-import { REST_Y } from '../field';
-import { damage, type Grid } from '../grid';
+import { draftOf } from '../draft';
+import { restingY } from '../field';
+import { boundsOf } from '../rules';
+import type { GameEvent, State } from '../types';
 import { bounce, speedOf } from '../velocity';
 
 /** What a ball does if left alone, until it comes down or the forecast stops. */
@@ -9,11 +13,12 @@ export interface Flight {
   readonly lands: boolean;
   /** Where it was at the end. */
   readonly x: number;
+  readonly speed: number;
   readonly ticks: number;
-  /** How many hits it took off bricks. */
-  readonly hits: number;
-  /** The bricks that it left. */
-  readonly grid: Grid;
+  /** What it did to the bricks, and what they did meanwhile. */
+  readonly events: readonly GameEvent[];
+  /** The game with the bricks that it left, and its clock at the end. */
+  readonly game: State;
 }
 
 /** A path does not depend on how it is cut into ticks. This many pixels at once cost least. */
@@ -21,29 +26,43 @@ const STRIDE = 48;
 
 const MAX_BOUNCES = 64;
 
-/** Follows a ball with the engine's own physics, for up to `horizon` ticks. */
-export function forecast({ x, y, vx, vy }: Readonly<Body>, start: Grid, horizon: number): Flight {
-  const ball = { x, y, vx, vy };
-  const stride = STRIDE / speedOf(ball);
-  let grid = start;
+/** Follows a ball with the engine's own physics and bricks, for up to `horizon` ticks. */
+export function forecast({ x, y, vx, vy }: Readonly<Body>, start: State, horizon: number): Flight {
+  const ball = { x, y, vx, vy, held: false, idleBounces: 0 };
+  const game = draftOf(start);
+  game.balls = [ball];
+  const field = boundsOf(game);
+  const speed = speedOf(ball);
+  const stride = STRIDE / speed;
+  const events: GameEvent[] = [];
   let ticks = 0;
-  let hits = 0;
-  for (let bounces = 0; ticks < horizon && bounces < MAX_BOUNCES;) {
-    const toLanding = ball.vy > 0 ? Math.max(0, (REST_Y - ball.y) / ball.vy) : Infinity;
-    const contact = findContact(ball, Math.min(stride, toLanding), grid);
-    const time = contact?.time ?? Math.min(stride, toLanding);
-    advance(ball, time);
-    ticks += time;
-    if (!contact) {
-      if (time === toLanding) return { lands: true, x: ball.x, ticks, hits, grid };
-      continue;
-    }
-    bounces++;
-    bounce(ball, contact);
-    if (typeof contact.surface === 'object' && contact.surface.hits !== null) {
-      grid = damage(grid, contact.surface);
-      hits++;
+  let lands = false;
+  for (let bounces = 0; !lands && ticks < horizon && bounces < MAX_BOUNCES;) {
+    const toLanding = ball.vy > 0 ? Math.max(0, (restingY(field) - ball.y) / ball.vy) : Infinity;
+    // Timers run as their tick begins, before the ball moves.
+    const toTimer = Math.max(0, (game.nextTimer ?? Infinity) - 1 - start.ticks - ticks);
+    const span = Math.min(stride, toLanding, toTimer);
+    const contact = findContact(ball, span, game.grid, field);
+    advance(ball, contact?.time ?? span);
+    ticks += contact?.time ?? span;
+    game.ticks = start.ticks + Math.ceil(ticks);
+    if (contact) {
+      bounces++;
+      bounce(ball, contact);
+      const { surface } = contact;
+      if (typeof surface === 'object' && surface.hits) {
+        hitBrick(game, surface, 'ball', events);
+        ball.idleBounces = 0;
+      } else if (++ball.idleBounces >= MAX_IDLE_BOUNCES) {
+        // The nudge that comes now is random, so nothing after it can be known.
+        break;
+      }
+    } else if (span === toLanding) {
+      lands = true;
+    } else if (span === toTimer) {
+      game.ticks = game.nextTimer!;
+      runTimers(game, events);
     }
   }
-  return { lands: false, x: ball.x, ticks, hits, grid };
+  return { lands, x: ball.x, speed, ticks, events, game };
 }

@@ -1,6 +1,10 @@
 import { createRandom, type Seed } from '@recreo/core';
+import { copyJson } from '@recreo/core/authoring';
+import { surveyGrid } from '../bricks';
 import { draftOf } from '../draft';
 import { toGrid } from '../grid';
+import { checkBricks } from '../levels';
+import { boundsOf } from '../rules';
 import type { Level, State, View } from '../types';
 
 /**
@@ -8,11 +12,18 @@ import type { Level, State, View } from '../types';
  * does not show the other levels of a loaded set, so each of those is the wall that stands now.
  */
 export function sample(view: View, seed: Seed): State {
-  const level = { name: view.levelName, bricks: view.bricks };
-  return draftOf({
-    ...view,
-    levels: view.builtIn ? null : new Array<Level>(view.levelCount).fill(level),
-    grid: toGrid(view.bricks),
+  const seen = copyJson(view);
+  const field = boundsOf(seen);
+  const level = {
+    name: seen.levelName,
+    bricks: checkBricks(seen.bricks, field, 'invalid-argument'),
+  };
+  const state = draftOf({
+    ...seen,
+    levels: seen.builtIn ? null : new Array<Level>(seen.levelCount).fill(level),
+    grid: toGrid(seen.bricks, field),
     random: createRandom(seed).state(),
   });
+  surveyGrid(state);
+  return state;
 }
