@@ -15,6 +15,7 @@ import {
 import { autopilot } from '@recreo/arkanoid/solver';
 import type { Benchmark } from '../harness/benchmark';
 import { figure, missingPeer, target } from '../harness/report';
+import { playUntil } from './wins';
 
 const FOLDER = '/usr/share/games/lbreakout2/levels';
 const TEN_MINUTES = 36_000;
@@ -73,6 +74,29 @@ export const debianPlay: Benchmark = {
         figure(`${rules}: games lost`, games.filter(({ state }) => state.status === 'lost').length);
         target(`${rules}: faults`, games.filter(({ fault }) => fault).length, '', { under: 1 });
       }
+    }),
+};
+
+export const debianWins: Benchmark = {
+  name: 'debian-wins',
+  about: 'the autopilot on each level alone, under the arcade rules, for 30 minutes of game time',
+  slow: true,
+  run: () =>
+    withSets((sets) => {
+      let [played, won] = [0, 0];
+      for (const [name, { levels, warnings }] of sets) {
+        const empty = warnings.find(({ code }) => code === 'nothing-to-break')?.levels ?? [];
+        for (const [index, level] of levels.entries()) {
+          if (empty.includes(index)) continue;
+          const start = initialize({ seed: 1, rules: 'arcade', levels: [level] });
+          const { status, bricksLeft } = playUntil(start, 3 * TEN_MINUTES);
+          played++;
+          if (status === 'won') won++;
+          else figure(`${name}, level ${index + 1}: ${status}`, bricksLeft, 'bricks left');
+        }
+      }
+      figure('levels won', won, `of ${played}`);
+      target('share won', (100 * won) / played, '%', { atLeast: 99 });
     }),
 };
 

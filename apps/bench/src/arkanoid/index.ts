@@ -1,8 +1,10 @@
 import type { Benchmark } from '../harness/benchmark';
 import { importCost } from '../harness/bundle-size';
 import { target } from '../harness/report';
-import { debianPlay, debianSets } from './debian';
-import { busiestTick, ticks } from './ticks';
+import { worstCost } from './cost';
+import { debianPlay, debianSets, debianWins } from './debian';
+import { memory } from './memory';
+import { ticks } from './ticks';
 import { wins } from './wins';
 
 const size: Benchmark = {
@@ -16,9 +18,11 @@ const size: Benchmark = {
 
 export const benchmarks: readonly Benchmark[] = [
   ticks,
-  busiestTick,
+  worstCost,
+  memory,
   size,
   wins,
   debianSets,
   debianPlay,
+  debianWins,
 ];

@@ -1,5 +1,5 @@
 import { FIELD, type View } from '@recreo/arkanoid';
-import { Box, Chain, Circle, World, type Body } from 'planck';
+import { Box, Chain, Circle, World } from 'planck';
 
 /** Box2D is tuned for bodies of about a metre. */
 const PIXELS_A_METRE = 16;
@@ -18,11 +18,12 @@ export function planckScene({ bricks, balls }: View): (ticks: number) => number 
   const corners = [point(0, 0), point(width, 0), point(width, paddleTop), point(0, paddleTop)];
   world.createBody().createFixture(new Chain(corners, true), { friction: 0 });
 
-  const brickBodies = new Set<Body>();
+  // One body for all the bricks, which planck runs about twice as fast as a body for each.
+  const wall = world.createBody();
   for (const { row, column } of bricks) {
-    const body = world.createBody(point((column + 0.5) * brickWidth, (row + 0.5) * brickHeight));
-    body.createFixture(new Box(metres(brickWidth / 2), metres(brickHeight / 2)), { friction: 0 });
-    brickBodies.add(body);
+    const centre = point((column + 0.5) * brickWidth, (row + 0.5) * brickHeight);
+    const shape = new Box(metres(brickWidth / 2), metres(brickHeight / 2), centre);
+    wall.createFixture(shape, { friction: 0 });
   }
 
   const { x, y, vx, vy } = balls[0]!;
@@ -31,7 +32,7 @@ export function planckScene({ bricks, balls }: View): (ticks: number) => number 
 
   let hits = 0;
   world.on('begin-contact', (contact) => {
-    if (brickBodies.has(contact.getFixtureA().getBody())) hits++;
+    if (contact.getFixtureA().getBody() === wall) hits++;
   });
 
   return (ticks) => {

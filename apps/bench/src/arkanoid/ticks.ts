@@ -1,15 +1,4 @@
-import {
-  cost,
-  engine,
-  FIELD,
-  initialize,
-  step,
-  transition,
-  view,
-  type Action,
-  type Brick,
-  type State,
-} from '@recreo/arkanoid';
+import { engine, step, transition, view, type Action, type Brick } from '@recreo/arkanoid';
 import { autopilot } from '@recreo/arkanoid/solver';
 import { createSession, dispatch, playedActions } from '@recreo/core';
 import type { Benchmark } from '../harness/benchmark';
@@ -69,28 +58,5 @@ export const ticks: Benchmark = {
     figure('merged ticks through step', rates.merged, 'ticks/s');
     target('single ticks against planck', rates.single / rates.planck, 'times', { atLeast: 5 });
     target('merged against single ticks', rates.merged / rates.single, 'times', { atLeast: 1 });
-  },
-};
-
-/** Three fast balls in corridors one brick high, with every capsule and shot that can be. */
-function busiestState(): State {
-  const bricks = [0, 2, 4, 6].flatMap((row) => wall(row, 1, FIELD.columns));
-  const start = initialize({ seed: 1, rules: 'arcade', levels: [{ name: 'Busy', bricks }] });
-  return {
-    ...start,
-    balls: [24, 56, 88].map((y) => ({ x: 99, y, vx: 3, vy: 7.9, held: false, idleBounces: 0 })),
-    capsules: Array.from({ length: 8 }, () => ({ x: 16, y: 8, kind: 'life' })),
-    shots: Array.from({ length: 8 }, () => ({ x: 16, y: FIELD.paddleTop })),
-  };
-}
-
-export const busiestTick: Benchmark = {
-  name: 'cost',
-  about: "the busiest ticks that the rules allow, against the units of a verifier's budget",
-  run() {
-    const state = busiestState();
-    const action: Action = { type: 'tick', count: 30 };
-    const { units } = measureRates({ units: () => (step(state, action), cost(state, action)) }, 1);
-    figure('one unit of cost', 1e6 / units, 'µs');
   },
 };

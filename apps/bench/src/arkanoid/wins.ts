@@ -7,16 +7,19 @@ import { figure, target } from '../harness/report';
 const TICKS_A_MINUTE = 3600;
 const SEEDS = 100;
 
-function playForAnHour(rules: Rules, seed: number): State {
-  let state = initialize({ seed, rules });
-  while (state.status === 'playing' && state.ticks < 60 * TICKS_A_MINUTE) {
+/** Lets the autopilot play until the game ends or its clock reaches `ticks`. */
+export function playUntil(start: State, ticks: number): State {
+  let state = start;
+  while (state.status === 'playing' && state.ticks < ticks) {
     state = step(step(state, autopilot(view(state))), { type: 'tick' });
   }
   return state;
 }
 
 function report(rules: Rules, atLeast: number): void {
-  const games = Array.from({ length: SEEDS }, (_, i) => playForAnHour(rules, i + 1));
+  const games = Array.from({ length: SEEDS }, (_, i) =>
+    playUntil(initialize({ seed: i + 1, rules }), 60 * TICKS_A_MINUTE),
+  );
   const minutes = games.map(({ ticks }) => ticks / TICKS_A_MINUTE);
   const won = games.filter(({ status }) => status === 'won');
   target(`${rules}: games won`, won.length, `of ${SEEDS}`, { atLeast });
