@@ -1,33 +1,65 @@
+// The weights are in units of about a microsecond, and were measured on the worst inputs found.
+import { GameError } from '@recreo/core';
 import { checkAction, isRecord } from '@recreo/core/authoring';
-import { layOut } from './grid/layout';
+import { openPattern } from './files/pattern-file';
+import { layOut, mostLeavesOn } from './grid/layout';
+import { circuitOf } from './kernel/kernel';
+import type { Rule, Surface } from './rule';
 import { countOf } from './transition';
+import { countTiles } from './tree/measure';
 import type { Action, State } from './types';
 
-/** The words of a grid that a generation updates in a unit of work, under the slowest rule. */
-const WORDS_A_UNIT = 256;
+const ANY_ACTION = 4;
 
-/** What any action takes, and what copying and comparing the grid take in generations. */
-const OVERHEAD = { units: 4, generations: 4 };
+/** A generation of one tile: in itself, for each gate of the rule, and for each plane at a ragged edge. */
+const TILE = { base: 0.02, gate: 0.0015, edge: 0.15 };
 
-/** A placed pattern may fill the grid, at a unit for so many cells, from anywhere on the plane. */
-const PLACING = { cellsAUnit: 32, units: 2000 };
+/** An edit copies the grid, and the next tick loads it again: for each plane of each tile. */
+const COPYING_A_TILE = 0.5;
+
+const A_CELL = 2;
+
+/** Reading a pattern, each character of it, and each leaf that it puts on the grid. */
+const PLACING = { base: 200, character: 8, leaf: 3 };
+
+/** A pattern of up to this many characters, and as many leaves, is read to see how large it is. */
+const SMALL_PATTERN = 4096;
 
 /** The work that an action would take on a grid. On the plane it cannot be known, so it is infinite. */
 export function cost(state: State, action: Action): number {
-  const { surface } = state.universe;
+  const { surface, rule } = state.universe;
   checkAction(action);
   if (!surface) return Infinity;
-  const generation = layOut(surface).length / WORDS_A_UNIT;
-  const overhead = OVERHEAD.units + OVERHEAD.generations * generation;
-  switch (action.type) {
-    case 'tick':
-      return Math.ceil(overhead + Number(countOf(action)) * generation);
-    case 'place': {
-      const filling = (surface.width * surface.height) / PLACING.cellsAUnit;
-      return Math.ceil(overhead + PLACING.units + filling + sizeOf(action.pattern));
-    }
-    default:
-      return Math.ceil(overhead + sizeOf(action.cells));
+  return Math.ceil(ANY_ACTION + costOnGrid(surface, rule, action));
+}
+
+function costOnGrid(surface: Surface, rule: Rule, action: Action): number {
+  const { planes, gates } = circuitOf(rule);
+  const { width, height, columns, rows } = layOut(surface);
+  if (action.type === 'tick') {
+    const edges = Math.min(columns * rows, (width % 32 && 2 * rows) + (height % 32 && 2 * columns));
+    const generation =
+      columns * rows * (TILE.base + TILE.gate * gates.length) + edges * planes * TILE.edge;
+    return Number(countOf(action)) * generation;
+  }
+
+  const copying = columns * rows * planes * COPYING_A_TILE;
+  if (action.type !== 'place') return copying + A_CELL * lengthOf(action.cells);
+  const characters = sizeOf(action.pattern);
+  const leaves = characters > SMALL_PATTERN ? Infinity : countLeaves(action.pattern);
+  const placing =
+    PLACING.character * characters + PLACING.leaf * Math.min(leaves, mostLeavesOn(surface));
+  return copying + PLACING.base + planes * placing;
+}
+
+/** At most how many leaves a short pattern has. A few characters can stand for very many. */
+function countLeaves(pattern: unknown): number {
+  try {
+    return 4 * countTiles(openPattern(pattern, 'invalid-action', sizeOf(pattern) + 1).tree).tiles;
+  } catch (error) {
+    // If it is not just large, the action itself will say what is wrong.
+    if (error instanceof GameError) return Infinity;
+    throw error;
   }
 }
 

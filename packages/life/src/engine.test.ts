@@ -17,8 +17,9 @@ it.each([
   ['a grid', (seed) => ({ width: 33, height: 12, seed })],
   ['a torus under B0', (seed) => ({ width: 9, height: 31, wrap: true, rule: 'B017/S14', seed })],
   ['the plane', (seed) => ({ pattern: soupOf(seed) })],
+  ['a grid with four states', (seed) => ({ width: 40, height: 9, rule: '345/2/4', seed })],
 ])('keeps the contract on %s', (_, options) => {
-  checkEngine(engine, { options, games: 2, moves: 15, plainState: false });
+  checkEngine(engine, { options, games: 2, moves: 15, plainState: false, isolation: true });
 });
 
 it('is always playing, with one tick to play and its population for a score', () => {
@@ -111,7 +112,7 @@ describe('a replay', () => {
     const ticks = (count) => [{ type: 'tick', count }];
     expect(faultOf({ options: {}, actions: ticks(1) })).toBe('over-budget');
     expect(faultOf({ actions: ticks('1'.repeat(40)) })).toBe('over-budget');
-    expect(faultOf({ options: { width: 8192, height: 8192 }, actions: ticks(1000) })).toBe(
+    expect(faultOf({ options: { width: 8192, height: 8192 }, actions: ticks(2000) })).toBe(
       'over-budget',
     );
   });
@@ -121,16 +122,41 @@ describe('a replay', () => {
     (action) => expect(faultOf({ actions: [action] })).toBe('invalid-action'),
   );
 
-  it('costs more with the count, the cells and the text that an action brings', () => {
-    const state = initialize({ width: 128, height: 62 });
-    const extra = (more, less) => cost(state, more) - cost(state, less);
-    const place = (pattern) => ({ type: 'place', pattern, x: 0, y: 0 });
-    const set = (length) => ({ type: 'set', cells: Array(length).fill({ x: 0, y: 0 }) });
+  const place = (pattern) => ({ type: 'place', pattern, x: 0, y: 0 });
+  const small = initialize({ width: 128, height: 64 });
+  const large = initialize({ width: 2048, height: 2048 });
 
-    expect(extra({ type: 'tick', count: 257 }, { type: 'tick' })).toBe(516);
-    expect(extra(set(1000), set(0))).toBe(1000);
-    expect(extra(place('o'.repeat(101)), place('o'))).toBe(100);
-    expect(extra(place({ cells: '500', comments: ['a'] }), place(''))).toBe(4);
-    expect([cost(state, set(0)), cost(state, place(''))]).toEqual([13, 2261]);
+  it('costs more with the count, the rule, the cells and the text that an action brings', () => {
+    const ticks = (count) => ({ type: 'tick', count });
+    const set = (length) => ({ type: 'set', cells: Array(length).fill({ x: 0, y: 0 }) });
+    const intricate = initialize({ width: 128, height: 64, rule: 'B2ekn3cai/S02en3kyj/200' });
+
+    expect(cost(small, ticks(2e6)) / cost(small, ticks(1e6))).toBeCloseTo(2, 3);
+    expect(cost(intricate, ticks(1e6))).toBeGreaterThan(3 * cost(small, ticks(1e6)));
+    expect(cost(small, set(1000))).toBeGreaterThan(1000);
+    expect(cost(small, place('o'.repeat(5000)))).toBeGreaterThan(5000);
+    expect(cost(small, place({ cells: '500', comments: Array(5000).fill('a') }))).toBeGreaterThan(
+      5000,
+    );
+  });
+
+  it('is charged for what a short pattern stands for, and not for the whole grid', () => {
+    const filling = cost(large, place('1000o16$'.repeat(60) + '!'));
+    expect(filling).toBeGreaterThan(60 * (1000 / 16));
+    expect(cost(large, place(CLASSICS.glider))).toBeLessThan(filling / 10);
+  });
+
+  it('stops reading a pattern as soon as it is too large for the grid', () => {
+    const actions = [place(`$${'19000000o$'.repeat(16)}!`)];
+    const { fault } = verifyReplay(engine, { ...replay, actions });
+    expect(fault.message).toMatch(/larger than the grid/);
+  });
+
+  it('can hold an hour of play on a board of 256 × 256', () => {
+    const board = initialize({ width: 256, height: 256, wrap: true });
+    const hour =
+      cost(board, { type: 'tick', count: 60 * 3600 }) +
+      1000 * cost(board, place(CLASSICS.gosperGun));
+    expect(hour).toBeLessThan(6_000_000);
   });
 });

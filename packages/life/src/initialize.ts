@@ -9,14 +9,18 @@ import {
 } from '@recreo/core/authoring';
 import { openPattern } from './files/pattern-file';
 import { Grid } from './grid/grid';
-import { layOut } from './grid/layout';
+import { emptyTiles, layOut } from './grid/layout';
 import { dealSoup } from './grid/soup';
 import { offsetOn, type Contents } from './pattern';
+import { DEFAULT_MEMORY } from './plane/memory';
 import { Plane } from './plane/plane';
-import { DEFAULT_MEMORY, FIRST_STRIDE } from './plane/run';
+import { firstPace } from './plane/run';
+import { planesFor } from './planes';
 import { checkSurface, CONWAY, formatRule, MAX_SIDE, parseWorld } from './rule';
 import type { Surface, World } from './rule';
+import { Snapshot } from './tiles/snapshot';
 import { Pool } from './tree/pool';
+import { fitStates } from './tree/states';
 import { emptyTree } from './tree/tree';
 import type { Options, State } from './types';
 
@@ -47,17 +51,20 @@ export function initialize(options: Options = {}): State {
 /** The state of a world that holds a pattern, or nothing. */
 export function stateOf(world: World, contents?: Contents, maxMemory = DEFAULT_MEMORY): State {
   const { rule, surface } = world;
-  const { tree = emptyTree(new Pool()), generation = 0n } = contents ?? {};
+  const planes = planesFor(rule.states);
+  const tree = contents ? fitStates(contents.tree, rule.states) : emptyTree(new Pool(planes));
+  const generation = contents?.generation ?? 0n;
   if (surface) {
-    const grid = new Grid(rule, layOut(surface));
+    const layout = layOut(surface);
+    const grid = new Grid(rule, layout, new Snapshot(rule, layout, emptyTiles(layout, planes)));
     const universe = contents ? grid.withTree(tree, offsetOn(surface, contents)) : grid;
     return { generation, universe };
   }
-  if (rule.birth & 1) {
+  if (rule.table[0]) {
     const message = `The rule ${formatRule(rule)} is not supported on the plane, which B0 would fill at once. Give it a grid.`;
     throw new GameError('unsupported', message);
   }
-  return { generation, universe: new Plane(rule, tree, { maxMemory, stride: FIRST_STRIDE }) };
+  return { generation, universe: new Plane(rule, tree, firstPace(maxMemory)) };
 }
 
 /** The options come before the pattern, and a size before a grid named in the rule. */
@@ -91,8 +98,8 @@ function startSoup({ rule, surface }: World, { pattern, density = 0.5, seed }: G
     throw mistake(`density must be a number from 0 to 1, not ${show(density)}.`);
   }
   const layout = layOut(surface);
-  const words = dealSoup(layout, density, createRandom(checkSeed(seed)));
-  return { generation: 0n, universe: new Grid(rule, layout, words) };
+  const tiles = dealSoup(layout, planesFor(rule.states), density, createRandom(checkSeed(seed)));
+  return { generation: 0n, universe: new Grid(rule, layout, new Snapshot(rule, layout, tiles)) };
 }
 
 const mistake = (message: string) => new GameError('invalid-options', message);

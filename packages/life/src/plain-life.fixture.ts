@@ -1,14 +1,11 @@
 // Life one cell at a time, too simple to be wrong: what the fast paths are tested against.
 import fc from 'fast-check';
 import { liveCells } from './queries';
+import { parseWorld } from './rule';
 import type { State } from './types';
 
-export type Cell = readonly [x: number, y: number];
-
-export interface PlainRule {
-  readonly birth: readonly number[];
-  readonly survival: readonly number[];
-}
+/** Only a cell of a Generations rule has a state. */
+export type Cell = readonly [x: number, y: number, state?: number];
 
 export interface PlainGrid {
   readonly width: number;
@@ -16,53 +13,75 @@ export interface PlainGrid {
   readonly wrap: boolean;
 }
 
-export const PLAIN_CONWAY: PlainRule = { birth: [3], survival: [2, 3] };
+const generations = fc.constantFrom(3, 4, 5, 8, 9, 21, 256).map((count) => `/${count}`);
 
-export const ruleText = ({ birth, survival }: PlainRule): string =>
-  `B${birth.join('')}/S${survival.join('')}`;
+/** A rule of any family, and often Conway's. It may have B0, or else it may have more states. */
+export function anyRule(hasB0: boolean): fc.Arbitrary<string> {
+  const states = hasB0 ? fc.constant('') : fc.oneof(fc.constant(''), generations);
+  const counts = (most: number, suffix: string) => {
+    const all = Array.from({ length: most + 1 }, (_, count) => count);
+    return fc
+      .tuple(fc.subarray(all.slice(hasB0 ? 0 : 1)), fc.subarray(all), states)
+      .map(([birth, survival, last]) => `B${birth.join('')}/S${survival.join('')}${last}${suffix}`);
+  };
+  const map = fc
+    .tuple(fc.uint8Array({ minLength: 64, maxLength: 64 }), states)
+    .map(([bytes, last]) => {
+      if (!hasB0) bytes[0] &= 0x7f;
+      return `MAP${Buffer.from(bytes).toString('base64').replaceAll('=', '')}${last}`;
+    });
+  const isotropic = fc.constantFrom('B2-a/S12', 'B3/S2-i34q', 'B2ek3-j/S1c23-a4i/4');
+  return fc.oneof(
+    fc.constant('B3/S23'),
+    counts(8, ''),
+    counts(6, 'H'),
+    counts(4, 'V'),
+    map,
+    isotropic,
+  );
+}
 
-/** Any rule in which a birth takes at least `fewest` neighbours, and often Conway's. */
-export const anyRule = (fewest: number): fc.Arbitrary<PlainRule> => {
-  const counts = [0, 1, 2, 3, 4, 5, 6, 7, 8];
-  const random = fc.record({
-    birth: fc.subarray(counts.slice(fewest)),
-    survival: fc.subarray(counts),
-  });
-  return fc.oneof(fc.constant(PLAIN_CONWAY), random, random);
-};
-
-/** A state's live cells, in reading order. */
+/** A state's cells that are not dead, in reading order. */
 export const cellsOf = (state: State): Cell[] =>
-  liveCells(state).map(({ x, y }) => [Number(x), Number(y)]);
+  liveCells(state).map(({ x, y, state }) =>
+    state ? [Number(x), Number(y), state] : [Number(x), Number(y)],
+  );
 
 /** The cells of a grid some generations on, in reading order. */
-export function runGrid(cells: Cell[], rule: PlainRule, grid: PlainGrid, count: number): Cell[] {
+export function runGrid(cells: Cell[], rule: string, grid: PlainGrid, count: number): Cell[] {
+  const { table, states } = parseWorld(rule).rule;
   const { width, height, wrap } = grid;
   const [left, top] = [0 - Math.floor(width / 2), 0 - Math.floor(height / 2)];
-  let alive = new Uint8Array(width * height);
-  for (const [x, y] of cells) alive[(y - top) * width + x - left] = 1;
+  let now = new Uint8Array(width * height);
+  for (const [x, y, state = 1] of cells) now[(y - top) * width + x - left] = state;
 
   const at = (x: number, y: number) => {
-    if (wrap) return alive[((y + height) % height) * width + ((x + width) % width)]!;
-    return x < 0 || x >= width || y < 0 || y >= height ? 0 : alive[y * width + x]!;
+    if (wrap) return now[((y + height) % height) * width + ((x + width) % width)]!;
+    return x < 0 || x >= width || y < 0 || y >= height ? 0 : now[y * width + x]!;
   };
   for (; count > 0; count--) {
-    alive = alive.map((self, i) => {
-      const [x, y] = [i % width, Math.floor(i / width)];
-      let neighbours = -self;
+    now = now.map((self, i) => {
+      const x = i % width;
+      const y = (i - x) / width;
+      let square = 0;
       for (let dy = -1; dy <= 1; dy++) {
-        for (let dx = -1; dx <= 1; dx++) neighbours += at(x + dx, y + dy);
+        for (let dx = -1; dx <= 1; dx++) square = 2 * square + Number(at(x + dx, y + dy) === 1);
       }
-      return Number((self ? rule.survival : rule.birth).includes(neighbours));
+      if (self <= 1 && table[square]) return 1;
+      return self === 0 ? 0 : (self + 1) % states;
     });
   }
   const after: Cell[] = [];
-  alive.forEach((cell, i) => cell && after.push([left + (i % width), top + Math.floor(i / width)]));
+  now.forEach((state, i) => {
+    const [x, y] = [left + (i % width), top + Math.floor(i / width)];
+    if (state) after.push(states > 2 ? [x, y, state] : [x, y]);
+  });
   return after;
 }
 
 /** The cells of the plane some generations on: those of a grid too wide for light to cross. */
-export function runPlane(cells: Cell[], rule: PlainRule, count: number): Cell[] {
-  const side = 2 * (Math.max(0, ...cells.flat().map(Math.abs)) + count + 1);
+export function runPlane(cells: Cell[], rule: string, count: number): Cell[] {
+  const reach = cells.reduce((most, [x, y]) => Math.max(most, Math.abs(x), Math.abs(y)), 0);
+  const side = 2 * (reach + count + 1);
   return runGrid(cells, rule, { width: side, height: side, wrap: false }, count);
 }

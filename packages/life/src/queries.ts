@@ -1,6 +1,6 @@
 import { GameError } from '@recreo/core';
 import { forEachRun } from './tree/bands';
-import type { Box, Point, State } from './types';
+import type { Box, Cell, State } from './types';
 
 const MAX_LISTED = 2_000_000;
 
@@ -9,7 +9,7 @@ export function generation(state: State): bigint {
   return state.generation;
 }
 
-/** How many cells are alive. */
+/** How many cells are not dead: under a Generations rule, the dying count too. */
 export function population(state: State): bigint {
   return state.universe.population();
 }
@@ -19,18 +19,25 @@ export function bounds(state: State): Box {
   return state.universe.bounds();
 }
 
-/** The live cells in reading order, if there are at most two million. `render` takes any number. */
-export function liveCells(state: State): Point<bigint>[] {
+/**
+ * The cells that `population` counts, in reading order, with their states under a Generations rule.
+ * There may be at most two million; `render` takes any number.
+ */
+export function liveCells(state: State): Cell<bigint>[] {
   const count = population(state);
   if (count > MAX_LISTED) {
     const message = `There are ${String(count)} live cells; at most ${MAX_LISTED} can be listed.`;
     throw new GameError('too-large', message);
   }
+  const hasStates = state.universe.rule.states > 2;
   const corner = bounds(state);
-  const cells: Point<bigint>[] = [];
-  forEachRun(state.universe.toTree(), corner, (left, top, length) => {
+  const cells: Cell<bigint>[] = [];
+  forEachRun(state.universe.toTree(), corner, (left, top, length, cellState) => {
     const y = corner.y + BigInt(top);
-    for (let i = 0; i < length; i++) cells.push({ x: corner.x + BigInt(left + i), y });
+    for (let i = 0; i < length; i++) {
+      const x = corner.x + BigInt(left + i);
+      cells.push(hasStates ? { x, y, state: cellState } : { x, y });
+    }
   });
   return cells;
 }

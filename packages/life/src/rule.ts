@@ -18,9 +18,6 @@ export interface Rule {
    * reading order from the highest: NW 256, N 128, NE 64, W 32, centre 16, E 8, SW 4, S 2, SE 1.
    */
   readonly table: Uint8Array;
-  /** Bit n is set if a dead cell with n neighbours is born, and likewise for `survival`. */
-  readonly birth: number;
-  readonly survival: number;
 }
 
 /** The shape of a bounded grid. */

@@ -1,8 +1,11 @@
 import { GameError, type Transition } from '@recreo/core';
-import { checkAction, isRecord, show, unknownAction } from '@recreo/core/authoring';
+import { checkAction, checkInteger, isRecord, show, unknownAction } from '@recreo/core/authoring';
 import { openPattern } from './files/pattern-file';
+import { mostLeavesOn } from './grid/layout';
+import type { Rule } from './rule';
 import { findBounds } from './tree/measure';
-import type { Action, GameEvent, Point, State, Whole } from './types';
+import { fitStates } from './tree/states';
+import type { Action, Cell, GameEvent, Point, State, Whole } from './types';
 import type { Universe } from './universe';
 import { checkCount, checkWhole } from './whole';
 
@@ -14,7 +17,7 @@ export function step(state: State, action: Action): State {
       return tick(state, countOf(action));
     case 'set':
     case 'clear':
-      return edit(state, state.universe.withCells(checkCells(action.cells), action.type === 'set'));
+      return edit(state, state.universe.withCells(checkCells(action, state.universe.rule)));
     case 'place':
       return edit(state, place(state.universe, action.pattern, checkPoint(action)));
     default:
@@ -66,14 +69,26 @@ function edit(state: State, universe: Universe): State {
 }
 
 function place(universe: Universe, pattern: unknown, corner: Point<bigint>): Universe {
-  const { tree } = openPattern(pattern, 'invalid-action');
+  const { surface, rule } = universe;
+  const contents = openPattern(pattern, 'invalid-action', surface && mostLeavesOn(surface));
+  const tree = fitStates(contents.tree, rule.states);
   const { x, y } = findBounds(tree);
   return universe.withTree(tree, { x: corner.x - x, y: corner.y - y });
 }
 
-function checkCells(cells: unknown): Point<bigint>[] {
-  if (Array.isArray(cells)) return Array.from(cells, checkPoint);
-  throw new GameError('invalid-action', `cells must be a list of { x, y }, not ${show(cells)}.`);
+function checkCells(
+  { type, cells }: { readonly type: 'set' | 'clear'; readonly cells: unknown },
+  { states }: Rule,
+): Required<Cell<bigint>>[] {
+  if (!Array.isArray(cells)) {
+    throw new GameError('invalid-action', `cells must be a list of { x, y }, not ${show(cells)}.`);
+  }
+  const stateOf = ({ state = 1 }: Cell) =>
+    states === 2 ? 1 : checkInteger('state', state, 1, states - 1, 'invalid-action');
+  return Array.from(cells, (cell: Cell) => {
+    const { x, y } = checkPoint(cell);
+    return { x, y, state: type === 'set' ? stateOf(cell) : 0 };
+  });
 }
 
 function checkPoint(point: unknown): Point<bigint> {

@@ -1,4 +1,4 @@
-import type { Box, Picture, Point } from './geometry';
+import type { Box, Cell, Picture, Point } from './geometry';
 import type { Rule, Surface } from './rule';
 import type { Tree } from './tree/tree';
 
@@ -22,8 +22,9 @@ export interface Universe {
   /** Fills a blank picture that is lined up with the anchor. */
   draw(picture: Picture): void;
 
-  withCells(cells: readonly Point<bigint>[], alive: boolean): Universe;
-  /** Adds the live cells of `tree`, moved by `offset`. */
+  /** Gives each cell its state, which is 0 for dead. */
+  withCells(cells: readonly Required<Cell<bigint>>[]): Universe;
+  /** Lays the cells of `tree` over its own, moved by `offset`. The tree has the rule's planes. */
   withTree(tree: Tree, offset: Point<bigint>): Universe;
   /** Runs `count` generations, and reports after each bounded piece of work. */
   evolve(count: bigint): Iterable<Progress>;

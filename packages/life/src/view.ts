@@ -39,6 +39,6 @@ export function toText(state: State): string {
 }
 
 function boxOf(surface: Surface): Box<number> {
-  const { left, top, width, height } = layOut(surface);
-  return { x: left, y: top, width, height };
+  const { x, y, width, height } = layOut(surface);
+  return { x, y, width, height };
 }

@@ -11,8 +11,14 @@ export interface WasmInstance<Exports> {
   readonly memory: WasmMemory;
 }
 
-/** A compiled program. Calling it starts an instance with at least `bytes` of memory. */
-export type WasmProgram<Exports> = (bytes: number) => WasmInstance<Exports>;
+/**
+ * A compiled program. Calling it starts an instance, with a new memory of at least so many bytes or
+ * with that of another instance, and with whatever it imports besides.
+ */
+export type WasmProgram<Exports> = (
+  memory: number | WasmMemory,
+  imports?: object,
+) => WasmInstance<Exports>;
 
 // The language's own `lib` has no types for it, and the DOM's would let the DOM into the engines.
 declare const WebAssembly: {
@@ -35,9 +41,12 @@ export function compileWasm<Exports>(code: string | Uint8Array): WasmProgram<Exp
   } catch {
     return undefined;
   }
-  return (bytes) => {
-    const memory = new WebAssembly.Memory({ initial: Math.max(1, Math.ceil(bytes / PAGE_BYTES)) });
-    const { exports } = new WebAssembly.Instance(module, { env: { memory } });
+  return (given, imports) => {
+    const memory =
+      typeof given === 'number'
+        ? new WebAssembly.Memory({ initial: Math.max(1, Math.ceil(given / PAGE_BYTES)) })
+        : given;
+    const { exports } = new WebAssembly.Instance(module, { ...imports, env: { memory } });
     return { exports: exports as Exports, memory };
   };
 }

@@ -1,55 +1,62 @@
 import { GameError } from '@recreo/core';
-import { loadKernel } from '../kernel';
+import type { Box, Cell, Picture, Point } from '../geometry';
 import type { Rule } from '../rule';
+import { tilesToTree } from '../tiles/convert';
+import { drawTiles } from '../tiles/draw';
+import { countCells, findBounds } from '../tiles/measure';
+import { Snapshot } from '../tiles/snapshot';
+import { haveSameWords, writeRow, type Tiles } from '../tiles/tiles';
+import { workspaceFor } from '../tiles/workspace';
+import { forEachBand } from '../tree/bands';
 import { findBounds as findTreeBounds } from '../tree/measure';
-import { EMPTY } from '../tree/pool';
+import { EMPTY, LEAF_SIDE, Pool } from '../tree/pool';
 import type { Tree } from '../tree/tree';
-import type { Box, Picture, Point } from '../geometry';
 import type { Progress, Universe } from '../universe';
-import { addTree, gridToTree } from './convert';
-import { clearMargin, rowStart, type Layout } from './layout';
-import { countCells, drawGrid, findBounds } from './measure';
+import { tileAt, type Layout } from './layout';
+import { stepPlainly } from './plain-step';
 
-/** The words to update between two reports: some tens of milliseconds. */
-const WORDS_A_PIECE = 33_554_432;
+/** The most tiles to step between two reports: some tens of milliseconds. */
+const TILES_A_PIECE = 524_288;
 
 /** A bounded grid, with dead edges or joined ones. */
 export class Grid implements Universe {
   constructor(
     readonly rule: Rule,
     readonly surface: Layout,
-    private readonly words: Int32Array = new Int32Array(surface.length),
+    private readonly cells: Snapshot,
   ) {}
 
   population(): bigint {
-    return BigInt(countCells(this.words));
+    return BigInt(countCells(this.cells.peek()));
   }
 
   bounds(): Box {
-    return findBounds(this.words, this.surface);
+    return findBounds(this.cells.peek(), this.surface);
   }
 
   toTree(): Tree {
-    return gridToTree(this.words, this.surface);
+    const tiles = this.cells.peek();
+    return tilesToTree(tiles, this.surface, new Pool(tiles.planes));
   }
 
   anchor(): Point<bigint> {
-    return { x: BigInt(this.surface.left), y: BigInt(this.surface.top) };
+    return { x: BigInt(this.surface.x), y: BigInt(this.surface.y) };
   }
 
   draw(picture: Picture): void {
-    drawGrid(this.words, this.surface, picture);
+    drawTiles(this.cells.peek(), this.surface, picture);
   }
 
-  withCells(cells: readonly Point<bigint>[], alive: boolean): Grid {
-    const words = this.words.slice();
-    for (const cell of cells) {
-      this.checkInside(cell, 'The cell is at');
-      const column = Number(cell.x) - this.surface.left;
-      const at = rowStart(this.surface, Number(cell.y) - this.surface.top) + (column >> 5);
-      words[at] = alive ? words[at]! | (1 << column) : words[at]! & ~(1 << column);
-    }
-    return this.withWords(words);
+  withCells(cells: readonly Required<Cell<bigint>>[]): Grid {
+    const { surface } = this;
+    return this.edit((tiles) => {
+      for (const cell of cells) {
+        this.checkInside(cell, 'The cell is at');
+        const [column, row] = [Number(cell.x) - surface.x, Number(cell.y) - surface.y];
+        const bitsOf = (plane: number) => -((cell.state >> plane) & 1);
+        writeRow(tiles, tileAt(surface, column, row), row, 1 << column, bitsOf);
+      }
+    });
   }
 
   withTree(tree: Tree, offset: Point<bigint>): Grid {
@@ -59,40 +66,58 @@ export class Grid implements Universe {
     this.checkInside({ x, y }, 'The pattern reaches');
     this.checkInside({ x: x + box.width - 1n, y: y + box.height - 1n }, 'The pattern reaches');
 
-    const words = this.words.slice();
     const corner = this.anchor();
-    addTree(words, this.surface, tree, { x: corner.x - offset.x, y: corner.y - offset.y });
-    return this.withWords(words);
+    const origin = { x: corner.x - offset.x, y: corner.y - offset.y };
+    return this.edit((tiles) => addTree(tiles, this.surface, tree, origin));
   }
 
   /** Every grid repeats itself in the end. Brent's method notices, and skips the whole cycles. */
   *evolve(count: bigint): Generator<Progress, void> {
     const { rule, surface } = this;
     // A power of two is a multiple of the commonest periods.
-    const piece = BigInt(WORDS_A_PIECE >> (31 - Math.clz32(surface.length)));
-    let { words } = this;
-    let mark = { words, elapsed: 0n };
+    const piece = BigInt(Math.max(2, TILES_A_PIECE >> (31 - Math.clz32(this.cells.count))));
+    let { cells } = this;
+    let mark: { tiles: Tiles; elapsed: bigint } | undefined;
 
     for (let elapsed = 0n; elapsed < count;) {
       const generations = count - elapsed < piece ? count - elapsed : piece;
-      words = loadKernel().stepGrid(words, surface, rule, Number(generations));
-      if (surface.wrap) clearMargin(words, surface);
+      cells = this.run(cells, Number(generations));
       elapsed += generations;
 
-      if (elapsed < count && haveSameWords(words, mark.words)) {
-        elapsed = count - ((count - elapsed) % (elapsed - mark.elapsed));
+      if (elapsed < count) {
+        if (mark && haveSameWords(cells.peek(), mark.tiles)) {
+          elapsed = count - ((count - elapsed) % (elapsed - mark.elapsed));
+        }
+        if (!mark || elapsed >= 2n * mark.elapsed) mark = { tiles: cells.read(), elapsed };
       }
-      if (elapsed >= 2n * mark.elapsed) mark = { words, elapsed };
-      yield { universe: new Grid(rule, surface, words), elapsed };
+      yield { universe: new Grid(rule, surface, cells), elapsed };
     }
   }
 
-  private withWords(words: Int32Array): Grid {
-    return haveSameWords(words, this.words) ? this : new Grid(this.rule, this.surface, words);
+  private run(cells: Snapshot, count: number): Snapshot {
+    const { rule, surface } = this;
+    if (!workspaceFor(rule)) {
+      return new Snapshot(rule, surface, stepPlainly(cells.read(), surface, rule, count));
+    }
+    while (count > 0) {
+      const { next, generations, isSettled } = cells.advance(count);
+      count = isSettled ? (count - generations) % 2 : count - generations;
+      cells = next;
+    }
+    return cells;
+  }
+
+  private edit(change: (tiles: Tiles) => void): Grid {
+    const { rule, surface } = this;
+    const before = this.cells.read();
+    const after = { ...before, words: before.words.slice() };
+    change(after);
+    if (haveSameWords(after, before)) return this;
+    return new Grid(rule, surface, new Snapshot(rule, surface, after));
   }
 
   private checkInside({ x, y }: Point<bigint>, subject: string): void {
-    const { left, top, width, height } = this.surface;
+    const { x: left, y: top, width, height } = this.surface;
     if (x >= left && x < left + width && y >= top && y < top + height) return;
     const range = `(${left}, ${top}) to (${left + width - 1}, ${top + height - 1})`;
     const message = `${subject} (${String(x)}, ${String(y)}), outside the ${width} × ${height} grid, which runs from ${range}.`;
@@ -100,7 +125,23 @@ export class Grid implements Universe {
   }
 }
 
-function haveSameWords(a: Int32Array, b: Int32Array): boolean {
-  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
-  return true;
+/** Writes the cells of `tree`, whose cell `origin` goes to the grid's top left. They must all fit. */
+function addTree(tiles: Tiles, layout: Layout, tree: Tree, origin: Point<bigint>): void {
+  const { pool } = tree;
+  forEachBand(tree, origin, (top, leaves) => {
+    for (const { x, leaf } of leaves) {
+      for (let y = 0; y < LEAF_SIDE; y++) {
+        const cells = pool.row(leaf, y);
+        if (cells === 0) continue;
+        // A leaf's row may go on in the next tile.
+        const tile = tileAt(layout, x, top + y);
+        const bitsOf = (plane: number) => pool.planeRow(leaf, y, plane);
+        writeRow(tiles, tile, top + y, cells << x, (plane) => bitsOf(plane) << x);
+        writeRow(tiles, tile + 1, top + y, spill(cells, x), (plane) => spill(bitsOf(plane), x));
+      }
+    }
+  });
 }
+
+/** The bits that `bits << shift` loses. */
+const spill = (bits: number, shift: number) => (bits >>> 1) >>> ~shift;

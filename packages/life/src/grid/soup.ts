@@ -1,20 +1,24 @@
 import type { Random } from '@recreo/core';
 import { lowBits } from '../bits';
-import { rowStart, type Layout } from './layout';
+import { indexOf, type Tiles } from '../tiles/tiles';
+import { emptyTiles, tileAt, type Layout } from './layout';
 
 const WORD_VALUES = 4_294_967_296;
 
-/** The words of a grid in which each cell lives with the chance `density`. */
-export function dealSoup(layout: Layout, density: number, random: Random): Int32Array {
-  const words = new Int32Array(layout.length);
+/** A grid in which each cell lives with the chance `density`. */
+export function dealSoup(layout: Layout, planes: number, density: number, random: Random): Tiles {
+  const tiles = emptyTiles(layout, planes);
   for (let row = 0; row < layout.height; row++) {
-    const start = rowStart(layout, row);
     for (let column = 0; column < layout.width; column += 32) {
       const cells = lowBits(Math.min(32, layout.width - column));
-      words[start + (column >> 5)] = dealWord(cells, density, random);
+      tiles.words[indexOf(tiles, tileAt(layout, column, row), 0, row)] = dealWord(
+        cells,
+        density,
+        random,
+      );
     }
   }
-  return words;
+  return tiles;
 }
 
 /**

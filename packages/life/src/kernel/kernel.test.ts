@@ -1,21 +1,36 @@
 import fc from 'fast-check';
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
-import { anyRule, cellsOf, ruleText, runGrid, runPlane } from '../plain-life.fixture';
-import { createSimdKernel } from './simd';
+import { anyRule, cellsOf, runGrid, runPlane } from '../plain-life.fixture';
+import { parseWorld } from '../rule';
+import { toCircuit } from './circuit';
 
-const ODD_SIDES = [1, 2, 31, 33, 127, 129];
+const gridRule = fc.oneof(anyRule(true), anyRule(false));
+
+const ODD_SIDES = [1, 2, 31, 32, 33, 64, 97];
+
+it.each([
+  ['B3/S23', 26],
+  ['B36/S23', 36],
+  ['B3678/S34678', 40],
+  ['B2/S34H', 30],
+  ['345/2/4', 45],
+  ['B2-a/S12', 60],
+])('makes a circuit for %s of at most %i gates', (rule, most) => {
+  expect(toCircuit(parseWorld(rule).rule).gates.length).toBeLessThanOrEqual(most);
+});
 
 describe.each(['WebAssembly SIMD', 'plain TypeScript'])('the kernel in %s', (name) => {
-  let life;
+  let life, workspaceFor;
   beforeAll(async () => {
     if (name === 'plain TypeScript') vi.stubGlobal('WebAssembly', undefined);
     vi.resetModules();
     life = await import('../index');
+    ({ workspaceFor } = await import('../tiles/workspace'));
   });
   afterAll(() => vi.unstubAllGlobals());
 
   function checkGrid(grid, rule, seed, count) {
-    const start = life.initialize({ ...grid, rule: ruleText(rule), seed, density: 0.4 });
+    const start = life.initialize({ ...grid, rule, seed, density: 0.4 });
     const expected = runGrid(cellsOf(start), rule, grid, count);
     const after = life.step(start, { type: 'tick', count });
     expect(cellsOf(after).join(' ')).toBe(expected.join(' '));
@@ -23,32 +38,32 @@ describe.each(['WebAssembly SIMD', 'plain TypeScript'])('the kernel in %s', (nam
   }
 
   it('is the one in use', () => {
-    expect(createSimdKernel() !== undefined).toBe(name === 'WebAssembly SIMD');
+    const isSimd = workspaceFor(parseWorld('Life').rule) !== undefined;
+    expect(isSimd).toBe(name === 'WebAssembly SIMD');
   });
 
   it.each(ODD_SIDES)('runs grids %i wide as the plain version does', (width) => {
-    for (const height of ODD_SIDES) {
-      for (const wrap of [false, true]) {
-        const [rule] = fc.sample(anyRule(0), { numRuns: 1, seed: width * height + Number(wrap) });
-        checkGrid({ width, height, wrap }, rule, height, 3);
-      }
+    for (const wrap of [false, true]) {
+      const [rule] = fc.sample(gridRule, { numRuns: 1, seed: 2 * width + Number(wrap) });
+      for (const height of ODD_SIDES) checkGrid({ width, height, wrap }, rule, height, 5);
     }
   });
 
   it('runs grids of any size under any rule as the plain version does', () => {
-    const width = fc.oneof(fc.integer({ min: 1, max: 270 }), fc.constantFrom(32, 64, 96, 128, 256));
-    const grid = fc.record({ width, height: fc.integer({ min: 1, max: 9 }), wrap: fc.boolean() });
-    fc.assert(fc.property(grid, anyRule(0), fc.nat(), fc.integer({ min: 1, max: 6 }), checkGrid));
+    const side = fc.integer({ min: 1, max: 70 });
+    const grid = fc.record({ width: side, height: side, wrap: fc.boolean() });
+    const count = fc.integer({ min: 1, max: 24 });
+    fc.assert(fc.property(grid, gridRule, fc.nat(), count, checkGrid), { numRuns: 40 });
   });
 
   it('runs the plane under any rule as the plain version does', () => {
     const check = (rule, seed, count) => {
-      const soup = life.toPattern(life.initialize({ width: 33, height: 31, seed }));
-      const start = life.initialize({ pattern: { ...soup, rule: ruleText(rule) } });
+      const soup = life.toPattern(life.initialize({ width: 63, height: 62, seed }));
+      const start = life.initialize({ pattern: { ...soup, rule } });
       const after = life.step(start, { type: 'tick', count });
       expect(cellsOf(after).join(' ')).toBe(runPlane(cellsOf(start), rule, count).join(' '));
     };
     const count = fc.oneof(fc.integer({ min: 1, max: 24 }), fc.constantFrom(8, 16, 32));
-    fc.assert(fc.property(anyRule(1), fc.nat(), count, check), { numRuns: 20 });
+    fc.assert(fc.property(anyRule(false), fc.nat(), count, check), { numRuns: 20 });
   });
 });

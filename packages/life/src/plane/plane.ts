@@ -1,11 +1,19 @@
+import type { Box, Cell, Picture, Point } from '../geometry';
+import { planesFor } from '../planes';
 import type { Rule } from '../rule';
+import { tilesToTree } from '../tiles/convert';
+import { drawTiles } from '../tiles/draw';
+import { countCells as countTileCells, findBounds as findTileBounds } from '../tiles/measure';
+import { Snapshot } from '../tiles/snapshot';
 import { drawTree } from '../tree/draw';
 import { setCell, translate, unite } from '../tree/edit';
 import { countCells, findBounds } from '../tree/measure';
-import { CENTER_Y, type Tree } from '../tree/tree';
-import type { Box, Picture, Point } from '../geometry';
+import { Pool } from '../tree/pool';
+import type { Tree } from '../tree/tree';
 import type { Progress, Universe } from '../universe';
-import { collect, isFull, runTree, type Pace } from './run';
+import { moveToNewPool } from './hashlife';
+import { isFull } from './memory';
+import { CENTER, Run, type Cells, type Pace } from './run';
 
 /** The endless plane. */
 export class Plane implements Universe {
@@ -13,33 +21,39 @@ export class Plane implements Universe {
 
   constructor(
     readonly rule: Rule,
-    private readonly tree: Tree,
+    private readonly cells: Cells,
     private readonly pace: Pace,
   ) {}
 
   population(): bigint {
-    return countCells(this.tree);
+    const { cells } = this;
+    return cells instanceof Snapshot ? BigInt(countTileCells(cells.peek())) : countCells(cells);
   }
 
   bounds(): Box {
-    return findBounds(this.tree);
+    const { cells } = this;
+    return cells instanceof Snapshot ? findTileBounds(cells.peek(), CENTER) : findBounds(cells);
   }
 
   toTree(): Tree {
-    return this.tree;
+    const { cells } = this;
+    if (!(cells instanceof Snapshot)) return cells;
+    return tilesToTree(cells.peek(), CENTER, new Pool(planesFor(this.rule.states)));
   }
 
   anchor(): Point<bigint> {
-    return { x: 0n, y: BigInt(CENTER_Y) };
+    return { x: BigInt(CENTER.x), y: BigInt(CENTER.y) };
   }
 
   draw(picture: Picture): void {
-    drawTree(this.tree, picture);
+    const { cells } = this;
+    if (cells instanceof Snapshot) drawTiles(cells.peek(), CENTER, picture);
+    else drawTree(cells, picture);
   }
 
-  withCells(cells: readonly Point<bigint>[], alive: boolean): Plane {
+  withCells(cells: readonly Required<Cell<bigint>>[]): Plane {
     return this.edit((start) =>
-      cells.reduce((tree, cell) => setCell(tree, cell, Number(alive)), start),
+      cells.reduce((tree, cell) => setCell(tree, cell, cell.state), start),
     );
   }
 
@@ -49,18 +63,21 @@ export class Plane implements Universe {
 
   // Not a generator itself, which would hold `this`, and so the first pool, for the whole run.
   evolve(count: bigint): Iterable<Progress> {
-    return toProgress(this.rule, runTree(this.tree, this.rule, this.pace, count));
+    return report(this.rule, new Run(this.rule, this.cells, this.pace, count));
   }
 
   private edit(change: (tree: Tree) => Tree): Plane {
-    const before = isFull(this.tree, this.pace.maxMemory) ? collect(this.tree) : this.tree;
+    const tree = this.toTree();
+    const before = isFull(tree, this.pace.maxMemory) ? moveToNewPool(tree, this.rule) : tree;
     const after = change(before);
     return after.root === before.root ? this : new Plane(this.rule, after, this.pace);
   }
 }
 
-function* toProgress(rule: Rule, pieces: ReturnType<typeof runTree>): Generator<Progress, void> {
-  for (const { tree, pace, elapsed } of pieces) {
-    yield { universe: new Plane(rule, tree, pace), elapsed };
+function* report(rule: Rule, run: Run): Generator<Progress, void> {
+  const count = run.left;
+  while (run.left > 0n) {
+    run.advance();
+    yield { universe: new Plane(rule, run.cells, run.pace), elapsed: count - run.left };
   }
 }

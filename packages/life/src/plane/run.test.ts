@@ -11,22 +11,28 @@ const soup = (side) => ({
   rule: 'Life',
 });
 const tick = (state, count) => step(state, { type: 'tick', count });
-const cellsOf = (state) => toPattern(state).cells;
-const poolOf = (state) => state.universe.toTree().pool;
+const cellsOf = (state) => toPattern(withoutBlock(state)).cells;
+const poolOf = (state) => state.universe.cells.pool;
 
-/** The bytes in typed arrays that something still refers to. */
+/** Tiles cannot reach so far, so with this block a pattern runs on HashLife alone. */
+const FAR_BLOCK = [0, 1, 2, 3].map((i) => ({ x: 2 ** 40 + (i & 1), y: i >> 1 }));
+const onHashLife = (options) => step(initialize(options), { type: 'set', cells: FAR_BLOCK });
+const withoutBlock = (state) =>
+  state.universe.surface ? state : step(state, { type: 'clear', cells: FAR_BLOCK });
+
+/** The bytes in typed arrays and WebAssembly memories that something still refers to. */
 function liveBytes() {
   setFlagsFromString('--expose-gc');
   const collectGarbage = runInNewContext('gc');
   // The second collection waits for the first to finish freeing.
   collectGarbage();
   collectGarbage();
-  return process.memoryUsage().arrayBuffers;
+  return process.memoryUsage().external;
 }
 
 describe('a run that outgrows its memory many times', () => {
   const pattern = soup(400);
-  const start = initialize({ pattern, maxMemory: 1 });
+  const start = onHashLife({ pattern, maxMemory: 1 });
   const states = [...evolve(start, COUNT)];
   const pools = [...new Set(states.map(poolOf))];
   const onGrid = (count) =>
@@ -63,7 +69,7 @@ it('gives up when one generation does not fit', () => {
 });
 
 it('frees a thousand dropped universes without leaving the loop', () => {
-  const runOne = () => tick(initialize({ pattern: CLASSICS.rPentomino }), 64);
+  const runOne = () => tick(onHashLife({ pattern: CLASSICS.rPentomino }), 64);
   const before = liveBytes();
   const kept = Array.from({ length: 50 }, runOne);
   const withFifty = liveBytes();
@@ -75,7 +81,7 @@ it('frees a thousand dropped universes without leaving the loop', () => {
 });
 
 it('frees the pools behind a run while it is still going', () => {
-  const pieces = evolve(initialize({ pattern: soup(700), maxMemory: 4 }), 100_000);
+  const pieces = evolve(onHashLife({ pattern: soup(700), maxMemory: 4 }), 100_000);
   const before = liveBytes();
   const seen = new WeakSet();
   for (let pools = 0; pools < 3;) {

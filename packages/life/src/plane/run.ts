@@ -1,92 +1,167 @@
 import { GameError } from '@recreo/core';
+import { circuitOf } from '../kernel/kernel';
 import type { Rule } from '../rule';
-import { EMPTY, Pool } from '../tree/pool';
-import type { Tree } from '../tree/tree';
+import { MAX_TILED_LEVEL, tilesToTree, treeToTiles } from '../tiles/convert';
+import { Snapshot } from '../tiles/snapshot';
+import { workspaceFor } from '../tiles/workspace';
+import { countTiles } from '../tree/measure';
+import { EMPTY } from '../tree/pool';
+import { CENTER_Y, type Tree } from '../tree/tree';
 import { powerOfTwo, trailingZeros } from '../whole';
-import { leap } from './hashlife';
+import { grantTrial, limitCredit, openLedger, recordLeap, recordTiles, recount } from './choice';
+import { resultWork, tileWork, type Ledger } from './choice';
+import { canLeap, createPool, leap, moveToNewPool } from './hashlife';
+import { isFull, recordsIn, tilesIn } from './memory';
 
-/** The megabytes that the working pool may fill, unless an option says otherwise. */
-export const DEFAULT_MEMORY = 1024;
+/** The plane's cells, in the form of whichever algorithm ran last. */
+export type Cells = Tree | Snapshot;
 
-/** More megabytes than this would hold more records than a table can number. */
-const USABLE_MEMORY = 2800;
-
-/** A record takes 32 bytes, and its share of the index 8 to 16 more. */
-const RECORDS_A_MEGABYTE = 21_845;
-
-/** The results to work out between two reports: some tens of milliseconds. */
-const RESULTS_A_PIECE = 40_000;
-
-/** Memory is checked between pieces, so a piece must be a small part of it. */
-const PIECES_A_POOL = 128;
+/** Where the plane's tiles count from. */
+export const CENTER = { x: 0, y: CENTER_Y };
 
 /** How to run. It bears on speed and memory, and never on the answer. */
 export interface Pace {
   readonly maxMemory: number;
   /** The exponent of the longest leap to try. */
   readonly stride: number;
+  readonly ledger: Readonly<Ledger> | undefined;
 }
 
 /** A first leap of 2^this generations is short enough for any pattern to try. */
-export const FIRST_STRIDE = 8;
+const FIRST_STRIDE = 8;
 
-/**
- * Runs `count` generations in leaps of powers of two, the smallest first. Leaps lengthen while they
- * are cheap, and shorten when one does not fit in memory even after a collection. It holds only the
- * latest tree, so that the pools behind it can be freed.
- */
-export function* runTree(
-  tree: Tree,
-  rule: Rule,
-  pace: Pace,
-  count: bigint,
-): Generator<{ tree: Tree; pace: Pace; elapsed: bigint }, void> {
-  // Not unpacked among the parameters: the generator would then keep its first tree alive.
-  const { maxMemory } = pace;
-  let { stride } = pace;
-  const capacity = capacityOf(maxMemory);
-  const allowance = Math.min(RESULTS_A_PIECE, Math.ceil(capacity / PIECES_A_POOL));
-  let sizeBefore = tree.pool.size;
-  let justCollected = false;
+export const firstPace = (maxMemory: number): Pace => ({
+  maxMemory,
+  stride: FIRST_STRIDE,
+  ledger: undefined,
+});
 
-  for (let elapsed = 0n; elapsed < count;) {
-    let exponent = Math.min(stride, trailingZeros(count - elapsed));
-    if (isFull(tree, maxMemory)) {
-      if (justCollected) {
-        if (exponent === 0) throw outOfMemory(maxMemory);
-        stride = exponent >>= 1;
+/** The most work between two reports, and the least that tiles do between two looks at the ledger. */
+const WORK_A_PIECE = { most: 20_000_000, least: 500_000 };
+
+/** Memory is checked between pieces, so a piece must be a small part of it. */
+const PIECES_A_POOL = 128;
+
+/** A tick on the plane. It holds only the latest cells, so that those behind it can be freed. */
+export class Run {
+  private readonly maxMemory: number;
+  private stride: number;
+  private readonly ledger: Ledger;
+  /** The pool's size after the last leap or collection, and which of the two that was. */
+  private sizeBefore = 0;
+  private justCollected = false;
+
+  constructor(
+    private readonly rule: Rule,
+    public cells: Cells,
+    { maxMemory, stride, ledger }: Pace,
+    /** The generations still to go. */
+    public left: bigint,
+  ) {
+    this.maxMemory = maxMemory;
+    this.stride = stride;
+    if (cells instanceof Snapshot) {
+      this.ledger = { ...ledger! };
+    } else if (ledger && canLeap(cells)) {
+      limitCredit((this.ledger = { ...ledger }), Number(left));
+      this.sizeBefore = cells.pool.size;
+    } else {
+      this.ledger = openLedger(countTiles(cells), circuitOf(rule), Number(left));
+    }
+  }
+
+  get pace(): Pace {
+    return { maxMemory: this.maxMemory, stride: this.stride, ledger: { ...this.ledger } };
+  }
+
+  /** Does a bounded piece of the work. */
+  advance(): void {
+    if (this.cells instanceof Snapshot) this.leaveTiles(this.cells);
+    else if (this.ledger.credit <= 0) this.leaveTree(this.cells);
+
+    if (this.cells instanceof Snapshot) this.stepTiles(this.cells);
+    else this.leapTree(this.cells);
+  }
+
+  private get maxTiles(): number {
+    return tilesIn(this.maxMemory, circuitOf(this.rule).planes);
+  }
+
+  private leaveTiles(cells: Snapshot): void {
+    if (!grantTrial(this.ledger, Number(this.left)) && cells.count <= this.maxTiles) return;
+    this.stride = FIRST_STRIDE;
+    this.startPool(tilesToTree(cells.peek(), CENTER, createPool(this.rule)));
+  }
+
+  private leaveTree(tree: Tree): void {
+    const { ledger, rule } = this;
+    if (tree.level <= MAX_TILED_LEVEL) {
+      if (canLeap(tree)) recount(ledger, countTiles(tree).tiles);
+      if (ledger.credit > 0) return;
+      // With room to grow, or they would soon have to be turned back.
+      if (ledger.tiles <= this.maxTiles / 2 && workspaceFor(rule)) {
+        this.cells = new Snapshot(rule, undefined, treeToTiles(tree, ledger.tiles));
+        return;
       }
-      tree = collect(tree);
-      sizeBefore = tree.pool.size;
-      justCollected = true;
+    }
+    // Tiles cannot run this. It is looked at again after work enough to dwarf the counting.
+    ledger.credit = WORK_A_PIECE.most + tree.pool.size * resultWork(circuitOf(rule));
+  }
+
+  /** It stops where the generations left are a round number, which suits HashLife if that is next. */
+  private stepTiles(cells: Snapshot): void {
+    const { ledger } = this;
+    const weight = tileWork(circuitOf(this.rule));
+    const budget = Math.min(WORK_A_PIECE.most, WORK_A_PIECE.least + ledger.spent / 4);
+    const round = 1 << (31 - Math.clz32(Math.max(1, budget / Math.max(weight, ledger.rate))));
+    const wanted = Number(this.left & BigInt(round - 1)) || round;
+
+    const { next, generations, work, isSettled } = cells.advance(wanted, (4 * budget) / weight);
+    recordTiles(ledger, next.count, generations, work * weight);
+    this.cells = next;
+    this.left -= BigInt(generations);
+    if (isSettled) this.left &= 1n;
+  }
+
+  /**
+   * Leaps are powers of two, the smallest first. They lengthen while they are cheap, and shorten
+   * when one does not fit in memory even after a collection.
+   */
+  private leapTree(tree: Tree): void {
+    const { ledger, maxMemory, rule } = this;
+    let exponent = Math.min(this.stride, trailingZeros(this.left));
+    if (isFull(tree, maxMemory) && canLeap(tree)) {
+      if (this.justCollected) {
+        if (exponent === 0) throw outOfMemory(maxMemory);
+        this.stride = exponent >>= 1;
+      }
+      tree = this.startPool(moveToNewPool(tree, rule));
+    } else if (!canLeap(tree)) {
+      tree = this.startPool(moveToNewPool(tree, rule));
     }
 
-    const next = leap(tree, rule, exponent, allowance);
-    if (next) {
-      if (exponent === stride && tree.pool.size - sizeBefore < capacity / 4) stride++;
-      tree = next;
-      elapsed = tree.root === EMPTY ? count : elapsed + powerOfTwo(exponent);
-      sizeBefore = tree.pool.size;
-      justCollected = false;
-    }
-    yield { tree, pace: { maxMemory, stride }, elapsed };
+    const capacity = recordsIn(maxMemory);
+    const weight = resultWork(circuitOf(rule));
+    const work = Math.min(WORK_A_PIECE.most, Math.max(weight, ledger.credit));
+    const allowance = Math.ceil(Math.min(work / weight, capacity / PIECES_A_POOL));
+    const { next, spent } = leap(tree, exponent, allowance);
+    const generations = next ? powerOfTwo(exponent) : 0n;
+    recordLeap(ledger, Number(generations), spent * weight);
+    if (!next) return;
+
+    if (exponent === this.stride && tree.pool.size - this.sizeBefore < capacity / 4) this.stride++;
+    this.cells = next;
+    this.left = next.root === EMPTY ? 0n : this.left - generations;
+    this.sizeBefore = next.pool.size;
+    this.justCollected = false;
+  }
+
+  private startPool(tree: Tree): Tree {
+    this.sizeBefore = tree.pool.size;
+    this.justCollected = true;
+    return (this.cells = tree);
   }
 }
-
-/** Whether the tree's pool has outgrown `maxMemory`. */
-export const isFull = ({ pool }: Tree, maxMemory: number): boolean =>
-  pool.size > capacityOf(maxMemory);
-
-/**
- * Collects garbage by copying the live squares to a new pool. The old pool is left as it is for
- * the states that refer to it, and JavaScript frees it with the last of them.
- */
-export function collect({ pool, root, level }: Tree): Tree {
-  const fresh = new Pool(pool.planes);
-  return { pool: fresh, root: fresh.adopt(pool, root), level };
-}
-
-const capacityOf = (maxMemory: number) => Math.min(maxMemory, USABLE_MEMORY) * RECORDS_A_MEGABYTE;
 
 function outOfMemory(maxMemory: number): GameError {
   const message = `One generation of this pattern takes more than the ${maxMemory} MB allowed.`;

@@ -48,13 +48,10 @@ export function parseCounts(text: string, refuse: Refuse): Rule | undefined {
   });
   const [born, survives] = [formatList(birth), formatList(survival)];
   const name = states ? `${survives}/${born}/${Number(states)}` : `B${born}/S${survives}`;
-  const mask = (list: Conditions) => [...list.keys()].reduce((bits, n) => bits | (1 << n), 0);
   return {
     name: name + suffix,
     states: Number(states ?? 2),
     table,
-    birth: mask(birth),
-    survival: mask(survival),
   };
 }
 

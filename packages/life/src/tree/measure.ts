@@ -15,7 +15,8 @@ import {
   type Node,
   type Pool,
 } from './pool';
-import { cornerOf, type Tree } from './tree';
+import { RECORD_WORDS } from './tables';
+import { cornerOf, MIN_LEVEL, type Tree } from './tree';
 
 /** The largest square whose population always fits in a word of its record. */
 const WORD_LEVEL = 15;
@@ -49,6 +50,23 @@ function countSmall(pool: Pool, node: Node): number {
     words[node + POPULATION] = sum;
   }
   return words[node + POPULATION]!;
+}
+
+/** How many squares of 32 × 32 have cells, and how many distinct branches stand for them. */
+export function countTiles({ pool, root, level }: Tree): { tiles: number; branches: number } {
+  const counts = new Float64Array(pool.size);
+  let branches = 0;
+  function count(node: Node, level: number): number {
+    if (node === EMPTY) return 0;
+    const number = node / RECORD_WORDS;
+    if (counts[number] === 0) {
+      branches++;
+      if (level === MIN_LEVEL) counts[number] = 1;
+      else for (let q = NW; q <= SE; q++) counts[number] += count(pool.quarter(node, q), level - 1);
+    }
+    return counts[number]!;
+  }
+  return { tiles: count(root, level), branches };
 }
 
 export function findBounds(tree: Tree): Box {

@@ -34,24 +34,48 @@ export function checkNodeCount(count: number, line?: number): void {
   throw new GameError('too-large', `The pattern has more than ${MAX_NODES} distinct parts.`, line);
 }
 
-/** An append-only store of squares. A node stays valid for as long as anything holds its pool. */
-export class Pool {
-  readonly branches = new QuadTable();
+/** Records that are found by their contents, and are known by the index of their first word. */
+interface Table<Key extends unknown[]> {
+  /** Replaced as it grows, so read it again after anything that may add a record. */
+  readonly words: Int32Array;
+  intern(...key: Key): number;
+}
+
+/** Where a pool keeps its squares. */
+export interface Tables {
+  readonly branches: Table<[nw: Node, ne: Node, sw: Node, se: Node]>;
   /**
    * A leaf has eight words for each bit plane. Word k holds row k, and above it row k + 8. A row's
    * lowest bit is its west end.
    */
-  readonly leaves: LeafTable;
+  readonly leaves: Table<[words: Int32Array]>;
+  /** How many records of eight words the two have. */
+  size(): number;
+}
+
+function createTables(planes: number): Tables {
+  const [branches, leaves] = [new QuadTable(), new LeafTable(planes * RECORD_WORDS)];
+  return { branches, leaves, size: () => branches.size + planes * leaves.size };
+}
+
+/** An append-only store of squares. A node stays valid for as long as anything holds its pool. */
+export class Pool {
+  readonly branches: Tables['branches'];
+  readonly leaves: Tables['leaves'];
   private readonly draft: Int32Array;
 
-  constructor(readonly planes = 1) {
-    this.leaves = new LeafTable(planes * RECORD_WORDS);
+  constructor(
+    readonly planes = 1,
+    private readonly tables = createTables(planes),
+  ) {
+    this.branches = tables.branches;
+    this.leaves = tables.leaves;
     this.draft = new Int32Array(planes * RECORD_WORDS);
   }
 
-  /** How many squares it holds. */
+  /** How many records it holds: one for a branch, and one for each plane of a leaf. */
   get size(): number {
-    return this.branches.size + this.leaves.size;
+    return this.tables.size();
   }
 
   /** The branch with these quarters. */
@@ -68,9 +92,11 @@ export class Pool {
     return this.join(make(NW), make(NE), make(SW), make(SE));
   }
 
-  /** The leaf with the words at `start`, `start + step` and so on. */
-  leaf(words: Int32Array, start: number, step: number): Node {
-    return 0 - this.leaves.intern(words, start, step);
+  /** The leaf with the words from `start` on. */
+  leaf(words: Int32Array, start = 0): Node {
+    const { draft } = this;
+    for (let i = 0; i < draft.length; i++) draft[i] = words[start + i]!;
+    return 0 - this.leaves.intern(draft);
   }
 
   /** The leaf whose rows `make` gives, in each plane. */
@@ -79,7 +105,7 @@ export class Pool {
     for (let i = 0; i < draft.length; i++) {
       draft[i] = (make(i & 7, i >> 3) & 0xffff) | (make((i & 7) + 8, i >> 3) << 16);
     }
-    return this.leaf(draft, 0, 1);
+    return this.leaf(draft);
   }
 
   /** One bit of the state of sixteen cells. */
@@ -116,7 +142,7 @@ export class Pool {
         ((words[k - sw]! << 8) & 0xff0000) |
         (words[k - se]! << 24);
     }
-    return this.leaf(this.draft, 0, 1);
+    return this.leaf(this.draft);
   }
 
   /**
@@ -126,9 +152,9 @@ export class Pool {
   adopt(
     source: Pool,
     root: Node,
-    copyLeaf = (leaf: Node) => this.leaf(source.leaves.words, 0 - leaf, 1),
+    copyLeaf = (leaf: Node) => this.leaf(source.leaves.words, 0 - leaf),
   ): Node {
-    const copies = new Int32Array(source.branches.size);
+    const copies = new Int32Array(source.size);
     const copy = (node: Node): Node => {
       if (node <= EMPTY) return node && copyLeaf(node);
       return (copies[node / RECORD_WORDS] ||= this.branchOf((q) => copy(source.quarter(node, q))));

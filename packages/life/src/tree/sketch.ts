@@ -23,7 +23,10 @@ export class Sketch {
   private planes = [new Int32Array(this.places.words.length)];
   private last = { column: 0, row: 0, place: -1 };
 
-  /** A caller that knows how large a pattern can usefully be lowers `maxTiles`, to stop early. */
+  /**
+   * A caller that knows how large a pattern can usefully be lowers `maxTiles`, to stop early.
+   * Cells that are in memory already need no limit at all.
+   */
   constructor(private readonly maxTiles = MAX_TILES) {}
 
   /** Adds `length` cells in `state` from (x, y) eastwards, which `line` of a file asked for. */
@@ -67,7 +70,7 @@ export class Sketch {
     const words = new Int32Array(pool.planes * RECORD_WORDS);
     let squareAt = (place: number): Node => {
       for (let i = 0; i < words.length; i++) words[i] = this.planes[i >> 3]![place + (i & 7)]!;
-      return pool.leaf(words, 0, 1);
+      return pool.leaf(words);
     };
 
     for (let level = MIN_LEVEL, gathered = 0; ; level++) {
@@ -81,7 +84,7 @@ export class Sketch {
         parents.words[parent + QUARTERS_AT + which] = squareAt(place);
         return true;
       });
-      checkNodeCount((gathered += places.size));
+      if (this.maxTiles !== Infinity) checkNodeCount((gathered += places.size));
 
       places = parents;
       squareAt = (place) => pool.branchOf((which) => parents.words[place + QUARTERS_AT + which]!);

@@ -94,12 +94,12 @@ export class QuadTable extends Table {
 
 /** Records keyed by all their words. */
 export class LeafTable extends Table {
-  /** The record with the words at `start`, `start + step` and so on, which is added if it is new. */
-  intern(source: Int32Array, start: number, step: number): number {
+  /** The record with these words, which is added if it is new. */
+  intern(source: Int32Array): number {
     const { words, slots, width } = this;
     const fresh = this.size * width;
     let any = 0;
-    for (let k = 0; k < width; k++) any |= words[fresh + k] = source[start + k * step]!;
+    for (let k = 0; k < width; k++) any |= words[fresh + k] = source[k]!;
     if (any === 0) return 0;
 
     const mask = slots.length - 1;

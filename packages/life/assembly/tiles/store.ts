@@ -1,0 +1,167 @@
+// The tiles in memory. A tile is known by the offset of its cells, and the one at offset 0 is always
+// empty: it stands for every neighbour that is missing.
+
+export const PLANE_BYTES = 128;
+
+/** A record has the offsets of nine tiles in reading order, and then `NEEDS`. */
+const RECORD_BYTES = 40;
+export const SELF = 4;
+
+/** A bit for each neighbour that is missing and could be made, or `AT_EDGE`. */
+export const NEEDS = 36;
+export const AT_EDGE = 1 << 9;
+
+export let tileBytes = 0;
+export let count = 0;
+export let isFull = false;
+
+/** A grid's size in cells, which is 0 on the plane. */
+export let width = 0;
+export let height = 0;
+export let wraps = false;
+
+/** The cells of this generation, and of the one before, which the next will replace. */
+export let cells: usize = 0;
+export let otherCells: usize = 0;
+
+/** A byte for each plane of each tile. A tile's first is set if it is due in this generation, or the next. */
+export let due: usize = 0;
+export let dueNext: usize = 0;
+
+/** The column and row of each tile. */
+export let places: usize = 0;
+
+let capacity = 0;
+let records: usize = 0;
+/** An index of the tiles by their places, by open addressing. */
+let slots: usize = 0;
+let slotMask = 0;
+
+function align(bytes: usize): usize {
+  return (bytes + 63) & ~63;
+}
+
+/** Lays out room for `tiles`, the empty one among them, and gives the bytes of memory that takes. */
+export function layOut(planes: i32, tiles: i32): usize {
+  tileBytes = planes * PLANE_BYTES;
+  capacity = tiles;
+  slotMask = (4 << (31 - clz(tiles))) - 1;
+  cells = align(__heap_base);
+  otherCells = cells + tiles * tileBytes;
+  records = otherCells + tiles * tileBytes;
+  places = records + tiles * planes * RECORD_BYTES;
+  due = align(places + 8 * tiles);
+  dueNext = align(due + tiles * planes);
+  slots = align(dueNext + tiles * planes);
+  return slots + 4 * (slotMask + 1);
+}
+
+/** Takes in the tiles whose cells and places were written after the empty one. */
+export function adopt(written: i32, gridWidth: i32, gridHeight: i32, gridWraps: bool): void {
+  width = gridWidth;
+  height = gridHeight;
+  wraps = gridWraps;
+  isFull = false;
+  memory.fill(cells, 0, tileBytes);
+  memory.fill(otherCells, 0, (written + 1) * tileBytes);
+  const firstDue = min(due, dueNext);
+  memory.fill(firstDue, 0, slots + 4 * (slotMask + 1) - firstDue);
+
+  count = 1;
+  for (let i = 1; i <= written; i++) {
+    const from = cells + i * tileBytes;
+    if (!width && isEmpty(from)) continue;
+    if (i != count) memory.copy(cells + count * tileBytes, from, tileBytes);
+    append(load<i32>(places + 8 * i), load<i32>(places + 8 * i, 4));
+  }
+}
+
+/** Tiles that have emptied are dropped only on loading, so the room must run out now and then. */
+export function limitRoom(): void {
+  capacity = min(capacity, 2 * count + 256);
+}
+
+export function swapGenerations(): void {
+  const oldCells = cells;
+  cells = otherCells;
+  otherCells = oldCells;
+  const oldDue = due;
+  due = dueNext;
+  dueNext = oldDue;
+}
+
+export function recordOf(tile: i32): usize {
+  return records + (tile >>> 7) * RECORD_BYTES;
+}
+
+export function columnOf(tile: i32): i32 {
+  return load<i32>(places + 8 * (tile / tileBytes));
+}
+
+export function rowOf(tile: i32): i32 {
+  return load<i32>(places + 8 * (tile / tileBytes), 4);
+}
+
+/** Makes the neighbours of `tile` whose bits are set in `wanted`, or else notes that there is no room. */
+export function addNeighbours(tile: i32, wanted: i32): void {
+  for (; wanted; wanted &= wanted - 1) {
+    if (count == capacity) {
+      isFull = true;
+      return;
+    }
+    memory.fill(cells + count * tileBytes, 0, tileBytes);
+    memory.fill(otherCells + count * tileBytes, 0, tileBytes);
+    const which = ctz(wanted);
+    append(columnOf(tile) + (which % 3) - 1, rowOf(tile) + which / 3 - 1);
+  }
+}
+
+/** Gives the next tile its place, and links it with the neighbours that are there. */
+function append(column: i32, row: i32): void {
+  const tile = count * tileBytes;
+  store<i32>(places + 8 * count, column);
+  store<i32>(places + 8 * count, row, 4);
+  store<i32>(findSlot(column, row), count++);
+
+  const columns = (width + 31) >> 5;
+  const rows = (height + 31) >> 5;
+  const record = recordOf(tile);
+  let needs = 0;
+  for (let which = 0; which < 9; which++) {
+    let x = column + (which % 3) - 1;
+    let y = row + which / 3 - 1;
+    if (wraps) {
+      x = (x + columns) % columns;
+      y = (y + rows) % rows;
+    }
+    const neighbour = load<i32>(findSlot(x, y)) * tileBytes;
+    store<i32>(record + 4 * which, neighbour);
+    if (neighbour) {
+      const theirs = recordOf(neighbour);
+      store<i32>(theirs + 4 * (8 - which), tile);
+      store<i32>(theirs, load<i32>(theirs, NEEDS) & ~(1 << (8 - which)), NEEDS);
+    } else if (!width) {
+      needs |= 1 << which;
+    }
+  }
+  if (width & 31 && (column == columns - 1 || (wraps && column == 0))) needs = AT_EDGE;
+  if (height & 31 && (row == rows - 1 || (wraps && row == 0))) needs = AT_EDGE;
+  store<i32>(record, needs, NEEDS);
+}
+
+/** The slot that holds the number of the tile at this place, or the free one where it would go. */
+function findSlot(column: i32, row: i32): usize {
+  let slot = ((column * 0x2c1b3c6d + row) * 0x61c88647) >>> clz(slotMask);
+  for (; ; slot = (slot + 1) & slotMask) {
+    const number = load<i32>(slots + 4 * slot);
+    const place = places + 8 * number;
+    if (!number || (load<i32>(place) == column && load<i32>(place, 4) == row)) break;
+  }
+  return slots + 4 * slot;
+}
+
+function isEmpty(address: usize): bool {
+  for (let at = 0; at < tileBytes; at += 16)
+    if (v128.any_true(v128.load(address + at))) return false;
+  return true;
+}

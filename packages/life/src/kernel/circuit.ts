@@ -1,0 +1,97 @@
+// A rule as logic gates. A machine word holds one bit of many cells, so each gate, run once, serves
+// them all. Adders count the neighbours, and the rest is synthesized from the rule's table.
+import { MAX_PLANES, planesFor } from '../planes';
+import type { Rule } from '../rule';
+import { FALSE, Netlist, not, signalOf, TRUE, type Gate, type Signal, type Wire } from './netlist';
+import { CELLS, dependsOn, setOfTable, synthesize } from './synthesis';
+
+/**
+ * Wire 0 is false. The next nine say which cells of the neighbourhood are alive, from the south-east
+ * back to the north-west. Then come the bits of the centre's state, and then a wire for each gate.
+ */
+export interface Circuit {
+  readonly planes: number;
+  readonly gates: readonly Gate[];
+  /** The bits of the centre's next state. */
+  readonly outputs: readonly Wire[];
+}
+
+export const FIRST_PLANE: Wire = 1 + CELLS;
+export const INPUTS = FIRST_PLANE + MAX_PLANES;
+
+const CENTER_BIT = 4;
+
+/** No other strategy would do much better than this. */
+const FEW_GATES = 36;
+
+/** For each strategy, what to split on and in what order. */
+const ORDERS: readonly ((signals: Record<'count' | 'self' | 'cells', Signal[]>) => Signal[])[] = [
+  ({ count, self, cells }) => [...count, ...self, ...cells],
+  ({ count, self, cells }) => [...self, ...count, ...cells],
+  ({ self, cells }) => [...self, ...cells],
+];
+
+export function toCircuit({ table, states }: Rule): Circuit {
+  const set = setOfTable(table);
+  // The hexagonal and von Neumann rules leave some cells out of the count.
+  const inputs = Array.from({ length: CELLS }, (_, bit) =>
+    bit === CENTER_BIT || dependsOn(set, bit) ? signalOf(1 + bit) : FALSE,
+  );
+  const self = [inputs[CENTER_BIT]!];
+  const cells = [1, 7, 3, 5, 0, 8, 2, 6].map((bit) => inputs[bit]!);
+
+  let best: Circuit | undefined;
+  for (const orderOf of ORDERS) {
+    for (const byDifference of [true, false]) {
+      const netlist = new Netlist(INPUTS);
+      const order = orderOf({ count: countNeighbours(netlist, inputs), self, cells });
+      const lives = synthesize(netlist, set, { order, byDifference });
+      const next = states === 2 ? [lives] : addAging(netlist, lives, states);
+      const circuit = { planes: next.length, ...netlist.extract(next) };
+      if (!best || circuit.gates.length < best.gates.length) best = circuit;
+      if (netlist.extract([lives]).gates.length <= FEW_GATES) return best;
+    }
+  }
+  return best!;
+}
+
+/**
+ * Signals that together give the count of neighbours, the cheapest first. Each row is summed by the
+ * same gates, so that a kernel can sum it once for the three rows that it borders.
+ */
+function countNeighbours(netlist: Netlist, cells: readonly Signal[]): Signal[] {
+  const add = (a: Signal, b: Signal, c = FALSE): [sum: Signal, carry: Signal] => {
+    const odd = netlist.xor(a, b);
+    return [netlist.xor(odd, c), netlist.or(netlist.and(a, b), netlist.and(odd, c))];
+  };
+  const [below1, below2] = add(cells[0]!, cells[2]!, cells[1]);
+  const [beside1, beside2] = add(cells[3]!, cells[5]!);
+  const [above1, above2] = add(cells[6]!, cells[8]!, cells[7]);
+  const [ones, carry] = add(above1, below1, beside1);
+
+  // Four bits of weight two remain, in an outer and an inner pair.
+  const [outerOdd, outerBoth] = add(above2, below2);
+  const [innerOdd, innerBoth] = add(beside2, carry);
+  const [twos, bothOdd] = add(outerOdd, innerOdd);
+  const [, eight] = add(outerBoth, innerBoth);
+  const anyBoth = netlist.or(outerBoth, innerBoth);
+  const fours = netlist.or(anyBoth, bothOdd);
+  return [twos, fours, ones, eight];
+}
+
+/** The next state under a Generations rule: a cell that is neither dead nor to live counts on. */
+function addAging(netlist: Netlist, wouldLive: Signal, states: number): Signal[] {
+  const bits = Array.from({ length: planesFor(states) }, (_, p) => signalOf(FIRST_PLANE + p));
+  const isDying = bits.slice(1).reduce((a, b) => netlist.or(a, b));
+  const lives = netlist.and(wouldLive, not(isDying));
+  // No state is higher than the last, so only the last has all of its set bits.
+  const isLast = bits.filter((_, p) => ((states - 1) >> p) & 1).reduce((a, b) => netlist.and(a, b));
+  const ages = netlist.and(netlist.or(isDying, bits[0]!), not(netlist.or(lives, isLast)));
+
+  let carry = TRUE;
+  return bits.map((bit, plane) => {
+    const aged = netlist.and(ages, netlist.xor(bit, carry));
+    carry = netlist.and(carry, bit);
+    return plane === 0 ? netlist.or(aged, lives) : aged;
+  });
+}

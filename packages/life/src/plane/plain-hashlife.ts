@@ -1,0 +1,143 @@
+// The recursion of assembly/hashlife in plain TypeScript, for where WebAssembly SIMD is missing.
+import { circuitOf } from '../kernel/kernel';
+import { Column } from '../kernel/scalar';
+import type { Rule } from '../rule';
+import { EMPTY, FULL_RESULT, LEAF_SIDE, NE, NW, Pool, SE, SW, type Node } from '../tree/pool';
+import { SHORT_EXPONENT, SHORT_RESULT } from '../tree/pool';
+import { MIN_LEVEL } from '../tree/tree';
+import type { HashLife } from './recursion';
+
+const BLOCK_SIDE = 2 * LEAF_SIDE;
+
+/** Set in a stored result, to tell an empty one from none. Nodes are multiples of eight. */
+const KNOWN = 1;
+
+/** Unwinds the recursion when its allowance is spent. */
+class Interruption extends Error {}
+
+export function startPlainHashLife(rule: Rule): HashLife {
+  const circuit = circuitOf(rule);
+  const pool = new Pool(circuit.planes);
+  const block = new Column(circuit, BLOCK_SIDE);
+  return {
+    pool,
+    advance(node, level, exponent, allowance) {
+      const leap = new Leap(pool, block, exponent, allowance);
+      try {
+        return { result: leap.resultOf(node, level), spent: allowance - leap.allowance };
+      } catch (error) {
+        if (error instanceof Interruption) return { result: undefined, spent: allowance };
+        throw error;
+      }
+    },
+  };
+}
+
+class Leap {
+  constructor(
+    private readonly pool: Pool,
+    private readonly block: Column,
+    private readonly exponent: number,
+    public allowance: number,
+  ) {}
+
+  /** A square runs its full 2^(level − 2) generations, unless the leap is shorter than that. */
+  resultOf(node: Node, level: number): Node {
+    if (node === EMPTY) return EMPTY;
+    const { words } = this.pool.branches;
+    if (level - 2 <= this.exponent) {
+      const stored = words[node + FULL_RESULT]!;
+      if (stored !== 0) return stored - KNOWN;
+    } else if (words[node + SHORT_EXPONENT] === this.exponent + KNOWN) {
+      return words[node + SHORT_RESULT]!;
+    }
+    return this.workOut(node, level);
+  }
+
+  private workOut(node: Node, level: number): Node {
+    const isFull = level - 2 <= this.exponent;
+    const result =
+      level === MIN_LEVEL ? this.runLeaves(node) : this.runBranches(node, level, isFull);
+    const { words } = this.pool.branches;
+    if (isFull) {
+      words[node + FULL_RESULT] = result + KNOWN;
+    } else {
+      words[node + SHORT_RESULT] = result;
+      words[node + SHORT_EXPONENT] = this.exponent + KNOWN;
+    }
+    if (--this.allowance < 0) throw new Interruption();
+    return result;
+  }
+
+  /** What comes in from beyond the block is wrong, but does not reach its centre in time. */
+  private runLeaves(node: Node): Node {
+    const { pool, block } = this;
+    const { planes, next } = block;
+    planes.forEach((rows, plane) => {
+      for (let y = 0; y < BLOCK_SIDE; y++) {
+        const west = y < LEAF_SIDE ? NW : SW;
+        rows[y] =
+          pool.planeRow(pool.quarter(node, west), y & 15, plane) |
+          (pool.planeRow(pool.quarter(node, west + 1), y & 15, plane) << LEAF_SIDE);
+      }
+    });
+    for (let left = 1 << Math.min(this.exponent, MIN_LEVEL - 2); left > 0; left--) {
+      for (let y = 0; y < BLOCK_SIDE; y++) {
+        let alive = planes[0]![y]!;
+        for (let plane = 1; plane < planes.length; plane++) alive &= ~planes[plane]![y]!;
+        block.setAlive(y, alive);
+      }
+      block.step();
+      planes.forEach((rows, plane) => rows.set(next[plane]!));
+    }
+    return pool.leafOf((y, plane) => planes[plane]![y + 8]! >>> 8);
+  }
+
+  /**
+   * Nine overlapping squares of half the size give nine results, which tile all but the rim. Those
+   * make four overlapping squares: a full leap runs them too, and a short one just takes their centres.
+   */
+  private runBranches(node: Node, level: number, isFull: boolean): Node {
+    const { pool } = this;
+    const { words } = pool.branches;
+    const nw = words[node + NW]!;
+    const ne = words[node + NE]!;
+    const sw = words[node + SW]!;
+    const se = words[node + SE]!;
+    const north = pool.join(words[nw + NE]!, words[ne + NW]!, words[nw + SE]!, words[ne + SW]!);
+    const west = pool.join(words[nw + SW]!, words[nw + SE]!, words[sw + NW]!, words[sw + NE]!);
+    const middle = pool.join(words[nw + SE]!, words[ne + SW]!, words[sw + NE]!, words[se + NW]!);
+    const east = pool.join(words[ne + SW]!, words[ne + SE]!, words[se + NW]!, words[se + NE]!);
+    const south = pool.join(words[sw + NE]!, words[se + NW]!, words[sw + SE]!, words[se + SW]!);
+
+    const below = level - 1;
+    const r00 = this.resultOf(nw, below);
+    const r01 = this.resultOf(north, below);
+    const r02 = this.resultOf(ne, below);
+    const r10 = this.resultOf(west, below);
+    const r11 = this.resultOf(middle, below);
+    const r12 = this.resultOf(east, below);
+    const r20 = this.resultOf(sw, below);
+    const r21 = this.resultOf(south, below);
+    const r22 = this.resultOf(se, below);
+
+    if (!isFull) {
+      return pool.join(
+        pool.center(r00, r01, r10, r11),
+        pool.center(r01, r02, r11, r12),
+        pool.center(r10, r11, r20, r21),
+        pool.center(r11, r12, r21, r22),
+      );
+    }
+    const laterNw = pool.join(r00, r01, r10, r11);
+    const laterNe = pool.join(r01, r02, r11, r12);
+    const laterSw = pool.join(r10, r11, r20, r21);
+    const laterSe = pool.join(r11, r12, r21, r22);
+    return pool.join(
+      this.resultOf(laterNw, below),
+      this.resultOf(laterNe, below),
+      this.resultOf(laterSw, below),
+      this.resultOf(laterSe, below),
+    );
+  }
+}

@@ -1,0 +1,16 @@
+import type { Node, Pool } from '../tree/pool';
+
+/** HashLife's recursion under one rule, with the pool in which it keeps its results. */
+export interface HashLife {
+  readonly pool: Pool;
+  /**
+   * The centre of a square 2^exponent generations on, or `undefined` if that takes more than
+   * `allowance` new results. Those are kept, so another call carries on where this one stopped.
+   */
+  advance(
+    node: Node,
+    level: number,
+    exponent: number,
+    allowance: number,
+  ): { result: Node | undefined; spent: number };
+}

@@ -1,0 +1,74 @@
+import type { Point } from '../geometry';
+import { EMPTY, LEAF_SIDE, NE, NW, SE, SW, type Node, type Pool } from '../tree/pool';
+import { Sketch } from '../tree/sketch';
+import { RECORD_WORDS } from '../tree/tables';
+import { expand, MIN_LEVEL, type Tree } from '../tree/tree';
+import { countOf, indexOf, TILE_SIDE, type Tiles } from './tiles';
+
+/** The highest root whose tiles can be numbered in 32 bits, with room to spread for days. */
+export const MAX_TILED_LEVEL = 34;
+
+/** The cells of tiles that count from `origin`, as a quadtree. */
+export function tilesToTree(tiles: Tiles, origin: Point<number>, pool: Pool): Tree {
+  const sketch = new Sketch(Infinity);
+  const offset = origin.x & (LEAF_SIDE - 1);
+  for (let tile = 0; tile < countOf(tiles); tile++) {
+    const column = (origin.x >> 4) + 2 * tiles.places[2 * tile]!;
+    const top = origin.y + TILE_SIDE * tiles.places[2 * tile + 1]!;
+    // A tile lies across two columns of leaves, or three.
+    for (let x = -offset, strip = 0; x < TILE_SIDE; x += LEAF_SIDE, strip++) {
+      for (let plane = 0; plane < tiles.planes; plane++) {
+        for (let row = 0; row < TILE_SIDE; row++) {
+          const word = tiles.words[indexOf(tiles, tile, plane, row)]!;
+          const bits = (x < 0 ? word << -x : word >>> x) & 0xffff;
+          if (bits !== 0) sketch.addRow(column + strip, top + row, plane, bits);
+        }
+      }
+    }
+  }
+  return sketch.toTree(pool);
+}
+
+/** The tree's smallest branches as tiles, which count from its centre. It has `count` of them. */
+export function treeToTiles(tree: Tree, count: number): Tiles {
+  // The smallest root is no tile, since it straddles the centre, but its quarters go into four.
+  const { pool, root, level } = expand(tree, MIN_LEVEL + 1);
+  const room = count + 3;
+  const places = new Int32Array(2 * room);
+  const words = new Int32Array(room * pool.planes * TILE_SIDE);
+  const leaves = pool.leaves.words;
+  let [placed, at] = [0, 0];
+
+  function copy(nw: Node, ne: Node, sw: Node, se: Node): void {
+    for (let k = 0; k < pool.planes * RECORD_WORDS; k++) {
+      words[at++] = (leaves[k - nw]! & 0xffff) | (leaves[k - ne]! << 16);
+      words[at++] = (leaves[k - nw]! >>> 16) | (leaves[k - ne]! & ~0xffff);
+      words[at++] = (leaves[k - sw]! & 0xffff) | (leaves[k - se]! << 16);
+      words[at++] = (leaves[k - sw]! >>> 16) | (leaves[k - se]! & ~0xffff);
+    }
+  }
+
+  /** `side` is in tiles. */
+  function visit(node: Node, side: number, column: number, row: number): void {
+    if (node === EMPTY) return;
+    const nw = pool.quarter(node, NW);
+    const ne = pool.quarter(node, NE);
+    const sw = pool.quarter(node, SW);
+    const se = pool.quarter(node, SE);
+    if (side === 1) {
+      places[placed++] = column;
+      places[placed++] = row;
+      copy(nw, ne, sw, se);
+      return;
+    }
+    const half = side >> 1;
+    visit(nw, half, column, row);
+    visit(ne, half, column + half, row);
+    visit(sw, half, column, row + half);
+    visit(se, half, column + half, row + half);
+  }
+
+  const side = 1 << (level - MIN_LEVEL);
+  visit(root, side, -side / 2, -side / 2);
+  return { planes: pool.planes, places: places.subarray(0, placed), words: words.subarray(0, at) };
+}

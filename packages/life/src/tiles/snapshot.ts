@@ -1,0 +1,88 @@
+// Copying the tiles that change would take longer than stepping them. So the states of a run share
+// a checkpoint, and each knows only how many generations after it it comes. The workspace holds the
+// latest, and reading an earlier one runs those few generations again.
+import type { Rule, Surface } from '../rule';
+import { countOf, type Tiles } from './tiles';
+import { workspaceFor, type Stretch, type Workspace } from './workspace';
+
+/** A new checkpoint is taken after as much work as this many generations of every tile. */
+const GENERATIONS_A_CHECKPOINT = 32;
+
+/** A small universe takes longer to load than to run for this much work. */
+const MIN_WORK_A_CHECKPOINT = 1024;
+
+/** The most that the workspace can count. */
+const UNLIMITED = 0x3fffffff;
+
+/** What each workspace holds. */
+const holders = /* @__PURE__ */ new WeakMap<Workspace, Snapshot>();
+
+/** The tiles of one generation, which never change, although how they are kept does. */
+export class Snapshot {
+  constructor(
+    private readonly rule: Rule,
+    private readonly surface: Surface | undefined,
+    private checkpoint: Tiles,
+    /** The generations since the checkpoint, and the work that they took. */
+    private generations = 0,
+    private work = 0,
+  ) {}
+
+  /** About how many tiles there are. */
+  get count(): number {
+    return countOf(this.checkpoint);
+  }
+
+  /** The tiles, to be used at once: reading or advancing any other snapshot may spoil them. */
+  peek(): Tiles {
+    return this.generations === 0 ? this.checkpoint : this.enter().read();
+  }
+
+  /** The tiles, to keep. */
+  read(): Tiles {
+    if (this.generations > 0) this.takeCheckpoint(this.enter());
+    return this.checkpoint;
+  }
+
+  /** Runs one generation or more, as `Workspace.run` does. It needs WebAssembly SIMD. */
+  advance(maxGenerations: number, maxWork = UNLIMITED): Stretch & { next: Snapshot } {
+    const workspace = this.enter();
+    holders.delete(workspace);
+    const { generations, work, isSettled } = workspace.run(maxGenerations, maxWork);
+    const { rule, surface, checkpoint } = this;
+    const next = new Snapshot(
+      rule,
+      surface,
+      checkpoint,
+      this.generations + generations,
+      this.work + work,
+    );
+    holders.set(workspace, next);
+    if (next.work > GENERATIONS_A_CHECKPOINT * workspace.count + MIN_WORK_A_CHECKPOINT) {
+      next.takeCheckpoint(workspace);
+    }
+    return { generations, work, isSettled, next };
+  }
+
+  /** Makes the rule's workspace hold these tiles. */
+  private enter(): Workspace {
+    const workspace = workspaceFor(this.rule)!;
+    const holder = holders.get(workspace);
+    if (holder === this) return workspace;
+
+    // Neither of two that are used by turns should have to be run again each time.
+    holder?.takeCheckpoint(workspace);
+    holders.delete(workspace);
+    workspace.load(this.checkpoint, this.surface);
+    for (let left = this.generations; left > 0;) left -= workspace.run(left, UNLIMITED).generations;
+    this.takeCheckpoint(workspace);
+    holders.set(workspace, this);
+    return workspace;
+  }
+
+  private takeCheckpoint(workspace: Workspace): void {
+    if (this.generations === 0) return;
+    this.checkpoint = workspace.copy();
+    this.generations = this.work = 0;
+  }
+}

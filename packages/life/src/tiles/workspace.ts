@@ -1,0 +1,105 @@
+import type { WasmInstance } from '@recreo/core/authoring';
+import { wasm } from '../generated/tiles';
+import { PAGE_BYTES, perRule, withKernel, type Program } from '../kernel/kernel';
+import { writeTileKernel } from '../kernel/simd';
+import { planesFor } from '../planes';
+import type { Surface } from '../rule';
+import { countOf, TILE_SIDE, type Tiles } from './tiles';
+
+/** What assembly/tiles exports. */
+interface Exports {
+  layOut(planes: number, room: number): number;
+  cellsAddress(): number;
+  placesAddress(): number;
+  start(count: number, width: number, height: number, wrap: boolean): void;
+  run(generations: number, maxWork: number): number;
+  tileCount(): number;
+  workDone(): number;
+  needsRoom(): number;
+  hasSettled(): number;
+}
+
+/** What a run came to. */
+export interface Stretch {
+  readonly generations: number;
+  /** About the number of tiles stepped. */
+  readonly work: number;
+  /** Whether every later generation equals the one two before it. */
+  readonly isSettled: boolean;
+}
+
+/** Memory cannot shrink, so one that is this much too large is given up for a new one. */
+const MAX_SPARE_BYTES = 16_777_216;
+
+/** The memory in which a rule's tiles are run, for one universe at a time. */
+export class Workspace {
+  private instance: WasmInstance<Exports>;
+  private surface: Surface | undefined;
+
+  constructor(
+    private readonly program: Program<Exports>,
+    private readonly planes: number,
+  ) {
+    this.instance = program();
+  }
+
+  get count(): number {
+    return this.instance.exports.tileCount();
+  }
+
+  /** The tiles as they are now. The next call of `load` or `run` spoils them. */
+  read(count = this.count): Tiles {
+    const { planes } = this;
+    const { exports, memory } = this.instance;
+    const places = new Int32Array(memory.buffer, exports.placesAddress(), 2 * count);
+    const words = new Int32Array(memory.buffer, exports.cellsAddress(), count * planes * TILE_SIDE);
+    return { planes, places, words };
+  }
+
+  copy(): Tiles {
+    const { planes, places, words } = this.read();
+    return { planes, places: places.slice(), words: words.slice() };
+  }
+
+  /** Starts on all the tiles of a grid, or on any of the plane, where it makes more as they are needed. */
+  load(tiles: Tiles, surface: Surface | undefined): void {
+    const count = countOf(tiles);
+    const { width = 0, height = 0, wrap = false } = surface ?? {};
+    this.surface = surface;
+    for (let room = surface ? count + 1 : 2 * count + 256; ; room *= 2) {
+      this.reserve(room);
+      const { places, words } = this.read(count);
+      places.set(tiles.places);
+      words.set(tiles.words);
+      this.instance.exports.start(count, width, height, wrap);
+      if (surface || this.count < 0.75 * room) return;
+    }
+  }
+
+  /** Runs one generation or more, and stops at either limit or when all has settled. */
+  run(maxGenerations: number, maxWork: number): Stretch {
+    if (this.instance.exports.needsRoom()) this.load(this.copy(), this.surface);
+    const { exports } = this.instance;
+    const generations = exports.run(maxGenerations, maxWork);
+    return { generations, work: exports.workDone(), isSettled: exports.hasSettled() !== 0 };
+  }
+
+  private reserve(room: number): void {
+    const bytes = this.instance.exports.layOut(this.planes, room);
+    if (this.instance.memory.buffer.byteLength > 2 * bytes + MAX_SPARE_BYTES) {
+      this.instance = this.program();
+      this.instance.exports.layOut(this.planes, room);
+    }
+    const { memory } = this.instance;
+    const lacking = bytes - memory.buffer.byteLength;
+    if (lacking > 0) memory.grow(Math.ceil(lacking / PAGE_BYTES));
+  }
+}
+
+const programFor = /* @__PURE__ */ withKernel<Exports>(wasm, writeTileKernel);
+
+/** A rule's workspace, or `undefined` where WebAssembly SIMD is missing. */
+export const workspaceFor = /* @__PURE__ */ perRule((rule) => {
+  const program = programFor(rule);
+  return program && new Workspace(program, planesFor(rule.states));
+});
