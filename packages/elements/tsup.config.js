@@ -2,10 +2,15 @@
 import { inlineAssets } from '../../scripts/inline-assets.js';
 import { licenceBanner } from '../../scripts/licences.js';
 import library from '../../scripts/tsup.library.js';
+import { readJson } from '../../scripts/workspace.js';
 
 export default async function config(flags) {
   const base = { ...(await library(flags)), esbuildPlugins: [inlineAssets] };
-  const games = Object.entries(base.entry).filter(([name]) => !['index', 'react'].includes(name));
+  // The entries that register an element are those with a side effect.
+  const { sideEffects } = readJson(process.cwd(), 'package.json');
+  const games = Object.entries(base.entry).filter(([name]) =>
+    sideEffects.includes(`./dist/${name}.*`),
+  );
   const scripts = games.map(([name, source]) => ({
     ...base,
     entry: { [`recreo-${name}`]: source },
