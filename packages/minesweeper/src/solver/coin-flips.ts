@@ -25,7 +25,7 @@ export function findUnavoidableRisks(
 ): Map<number, number> {
   const { known } = field;
   const swaps = swapsOf(field.grid.stride);
-  const sunk = new Map<number, number>();
+  const unavoidable = new Map<number, number>();
   for (const cell of field.cellsThatAre(UNKNOWN)) {
     for (const swap of swaps) {
       if (!isLikely(known, cell, swap)) continue;
@@ -36,10 +36,10 @@ export function findUnavoidableRisks(
       if (chance === 0) continue;
       // The swap pairs the layouts off, so the safe cells are mines just as often.
       for (const swapped of [...mines, ...safe])
-        sunk.set(swapped, (sunk.get(swapped) ?? 0) + chance);
+        unavoidable.set(swapped, (unavoidable.get(swapped) ?? 0) + chance);
     }
   }
-  return sunk;
+  return unavoidable;
 }
 
 /** Two cells side by side, two one above the other, and the diagonals of a square. */

@@ -16,8 +16,8 @@ const SPARE_RISK_WEIGHT = 0.26;
 /** The best cell, unless all are dead. */
 export function lookAhead(position: GuessPosition, budget: Budget): number | undefined {
   // A cell that is safe whenever it is not in a coin flip costs nothing.
-  for (const [cell, sunk] of position.unavoidableRisks) {
-    if (sunk >= position.riskAt[cell]! * (1 - ROUNDING)) return cell;
+  for (const [cell, unavoidable] of position.unavoidableRisks) {
+    if (unavoidable >= position.riskAt[cell]! * (1 - ROUNDING)) return cell;
   }
 
   const { candidates, dead } = shortList(position, budget);
