@@ -11,29 +11,11 @@ import {
   upload,
 } from '../../../tests/support/browser';
 import { checkPage } from '../../../tests/support/page-checks';
-
-const mines = (page) => page.locator('#stat-mines');
-const caption = (page) => page.locator('.caption');
-const speech = (page) => page.locator('#speech');
-const verdict = (page) => page.locator('.verdict');
-
-function mbf(layout) {
-  const places = layout.flatMap((line, row) =>
-    [...line].flatMap((cell, column) => (cell === '*' ? [column, row] : [])),
-  );
-  return Buffer.from([layout[0].length, layout.length, 0, places.length / 2, ...places]);
-}
-
-async function openLayout(page, layout) {
-  await page.goto('minesweeper.html');
-  await upload(page, 'Open a file', mbf(layout), 'board.mbf');
-  await expect(mines(page)).toHaveText(String(layout.join('').split('*').length - 1));
-  return gridOf(page, layout[0].length);
-}
+import { caption, mbf, mines, openLayout, speech, verdict } from './minesweeper.fixture';
 
 checkPage({
   url: 'minesweeper.html?seed=7',
-  storageKeys: ['minesweeper:setup', 'minesweeper:best'],
+  storageKeys: ['minesweeper:setup', 'minesweeper:best', 'minesweeper:game'],
   async play(page) {
     await page.keyboard.press('ArrowDown');
     await page.keyboard.press('Enter');
@@ -98,7 +80,7 @@ test('shows a picture, the mines and the wrong flags after a loss', async ({ pag
   const picture = page.getByRole('img', { name: 'A dazed mine' });
   await expect(picture).toBeVisible();
   expect(await picture.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
-  await expect(verdict(page)).toContainText('you had to guess');
+  await expect(caption(page)).toContainText('you had to guess');
   await page.keyboard.press('End');
   await expect(speech(page)).toHaveText('Row 1, column 6: mine');
   await page.keyboard.press('ArrowLeft');
@@ -122,7 +104,7 @@ test('gives the odds and the hint of #1###, and says that a safe move existed', 
   await button(page, 'Hint').click();
   await expect(caption(page)).toHaveText(/column [45] is safe/);
   await sheet.click(at(0, 2));
-  await expect(verdict(page)).toContainText('There was a safe move');
+  await expect(caption(page)).toContainText('There was a safe move');
 });
 
 test('changes the field with the difficulty, and refuses too many mines', async ({ page }) => {

@@ -1,4 +1,4 @@
-import { common, h, keyList, type Child } from '@recreo/ui/legacy';
+import { common, h, keyList, type Child } from '@recreo/ui';
 import { t } from './words';
 
 export function help(): Child[] {

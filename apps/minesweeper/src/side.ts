@@ -1,87 +1,101 @@
 // The panels beside the board: the verdict, the switches, the records and the files.
-import { formatMbf, layout } from '@recreo/minesweeper';
+import { formatMbf } from '@recreo/minesweeper';
 import {
   attempt,
   button,
   common,
-  copyLink,
   h,
+  linkItem,
   menu,
+  openDialog,
   panel,
   pickFile,
-  saveFile,
   replayItems,
+  saveFile,
   toggle,
-} from '@recreo/ui/legacy';
-import { categoryOf } from './deals';
-import type { Table } from './table';
+} from '@recreo/ui';
+import {
+  game,
+  oddsShown,
+  openFile,
+  otherGames,
+  records,
+  shownOptions,
+  shownSetup,
+  start,
+} from './game';
+import { linkTo } from './link';
+import { categoryOf } from './setup';
 import { verdict } from './verdict';
 import { t } from './words';
 
-export function side(table: Table): HTMLElement {
-  const over = () => table.round().session.state.status !== 'playing' && !table.replay.session;
+export function side(): HTMLElement {
+  const rule = (name: 'noGuess' | 'questionMarks') =>
+    toggle(
+      () => t()[name],
+      () => shownSetup()[name],
+      (on) => void start({ [name]: on }),
+    );
   return h(
     'div',
     { class: 'side' },
     h(
       'div',
       { class: 'stack' },
-      verdict(table),
+      verdict(),
       button({
         label: () => common().newGame,
         icon: 'restart',
         look: 'primary',
-        onClick: () => table.start(),
-        hidden: over,
+        onClick: () => void start(),
+        hidden: () => game.phase === 'over',
       }),
       panel(
         undefined,
-        toggle(
-          () => t().noGuess,
-          () => table.setup().noGuess,
-          (noGuess) => table.start({ noGuess }),
-        ),
+        rule('noGuess'),
         h('p', { class: 'note' }, () => t().noGuessNote),
+        rule('questionMarks'),
         toggle(
           () => t().odds,
-          () => table.modes.odds,
-          table.showOdds,
+          () => oddsShown.value,
+          (on) => (oddsShown.value = on),
         ),
       ),
       panel(
         () => t().bestTimes,
-        table.times.list(() => categoryOf(table.setup())),
+        records.list(() => categoryOf(shownSetup())),
       ),
     ),
-    panel(() => common().files, files(table)),
+    otherGames,
+    panel(() => common().files, files()),
   );
 }
 
-function files(table: Table): HTMLElement {
-  const session = () => table.round().session;
-  const share = () => {
-    const { options } = session();
-    if (!('layout' in options)) void copyLink({ ...options, variant: undefined });
-  };
-  const saveBoard = () => {
-    // The file shows where the mines are.
-    table.assist();
-    attempt(() => saveFile('minesweeper.mbf', formatMbf(layout(table.shown().state)!)));
-  };
+function files(): HTMLElement {
   return menu(
-    { label: () => common().openFile, icon: 'open', onClick: () => pickFile(table.open) },
+    { label: () => common().openFile, icon: 'open', onClick: () => pickFile(openFile) },
     {
       label: () => t().saveMbf,
       icon: 'save',
-      onClick: saveBoard,
-      disabled: () => !layout(table.shown().state),
+      onClick: () => void saveBoard(),
+      disabled: () => !game.shown.state.layout,
     },
-    ...replayItems(table.shown, session, table.replay.watch),
-    {
-      label: () => common().copyLink,
-      icon: 'link',
-      onClick: share,
-      disabled: () => 'layout' in session().options,
-    },
+    ...replayItems(game),
+    { ...linkItem(() => linkTo(game.shown)), disabled: () => 'layout' in shownOptions() },
   );
+}
+
+/** The file shows where the mines are, so it costs a game in progress its record. */
+async function saveBoard(): Promise<void> {
+  const layout = game.shown.state.layout!;
+  const bytes = attempt(() => formatMbf(layout));
+  if (!bytes) return;
+  const { state, options } = game.session;
+  const ranked = game.inProgress && !game.assisted && !('layout' in options);
+  if (ranked && state.layout?.join() === layout.join()) {
+    const body = [h('p', {}, t().saveNote)];
+    if (!(await openDialog({ title: t().saveMbf, body, accept: t().saveAnyway }))) return;
+    game.assist();
+  }
+  saveFile('minesweeper.mbf', bytes);
 }

@@ -1,33 +1,23 @@
 // How the game ended. It stands beside the board, so that the mines stay in sight.
-import { layout, threeBV } from '@recreo/minesweeper';
-import {
-  button,
-  common,
-  formatNumber,
-  formatTime,
-  h,
-  stats,
-  watch,
-  type Child,
-} from '@recreo/ui/legacy';
+import { threeBV, TICKS_PER_SECOND } from '@recreo/minesweeper';
+import { button, common, fill, formatNumber, formatTime, h, stats, type Child } from '@recreo/ui';
+import { game, records, start } from './game';
 import lostPicture from './lost.svg';
-import type { Table } from './table';
 import wonPicture from './won.svg';
 import { t } from './words';
 
-export function verdict(table: Table): HTMLElement {
-  const ending = () => (table.replay.session ? 'playing' : table.round().session.state.status);
-  const element = h('section', { class: 'panel verdict', hidden: () => ending() === 'playing' });
-  const again = () => {
-    table.start();
-    table.board.focus();
-  };
-  watch(element, ending, (status) => {
-    element.replaceChildren();
-    if (status === 'playing') return;
-    const [src, details] =
-      status === 'won' ? [wonPicture, victory(table)] : [lostPicture, defeat(table)];
-    element.append(
+export function verdict(): HTMLElement {
+  const ended = () => game.phase === 'over' && game.session;
+  const panel = h('section', { class: 'panel verdict', hidden: () => !ended() });
+  game.subscribe(({ cause }) => {
+    if (cause === 'move' && ended())
+      queueMicrotask(() => panel.scrollIntoView({ block: 'nearest' }));
+  });
+  return fill(panel, ended, (session) => {
+    if (!session) return [];
+    const status = session.state.status === 'won' ? 'won' : 'lost';
+    const [src, details] = status === 'won' ? [wonPicture, victory()] : [lostPicture, []];
+    return [
       h('img', { src, alt: () => t()[`${status}Picture`] }),
       h(
         'div',
@@ -35,30 +25,21 @@ export function verdict(table: Table): HTMLElement {
         h('h2', {}, () => t()[status]),
         ...details,
       ),
-      button({ label: () => common().playAgain, look: 'primary', onClick: again }),
-    );
-    element.scrollIntoView({ block: 'nearest' });
+      button({ label: () => common().playAgain, look: 'primary', onClick: () => void start() }),
+    ];
   });
-  return element;
 }
 
-function victory(table: Table): Child[] {
-  const { session, stopwatch, assisted, newBest } = table.round();
-  const clicks = threeBV(layout(session.state)!);
-  const seconds = stopwatch.seconds();
+function victory(): Child[] {
+  const { layout, ticks = 0 } = game.session.state;
+  const [clicks, seconds] = [threeBV(layout!), ticks / TICKS_PER_SECOND];
   return [
     stats({
       final: [() => common().time, () => formatTime(seconds, 2)],
       clicks: ['3BV', () => formatNumber(clicks)],
       // A board that one click clears takes no time.
-      pace: ['3BV/s', () => (seconds < 0.01 ? '–' : formatNumber(clicks / seconds, 2))],
+      pace: ['3BV/s', () => (ticks === 0 ? '–' : formatNumber(clicks / seconds, 2))],
     }),
-    newBest && h('p', { class: 'badge' }, () => common().newBest),
-    assisted && h('p', { class: 'note' }, () => common().assisted),
+    records.verdict(),
   ];
-}
-
-function defeat(table: Table): Child[] {
-  const remark = () => table.round().remark?.() ?? (table.thinking() ? t().thinking : '');
-  return [h('p', { class: 'note' }, remark)];
 }

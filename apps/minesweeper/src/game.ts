@@ -1,0 +1,90 @@
+// The page's game: its element, and the ways in which another game takes its place.
+import '@recreo/elements/minesweeper';
+import { createSession } from '@recreo/core';
+import type { Solve } from '@recreo/elements/minesweeper';
+import { engine, parseMbf, TICKS_PER_SECOND } from '@recreo/minesweeper';
+import {
+  attempt,
+  common,
+  connectGame,
+  formatTime,
+  isReplayFile,
+  keepGame,
+  keepRecords,
+  memo,
+  signal,
+  startGame,
+  startJob,
+  watch,
+  watchReplayFile,
+} from '@recreo/ui';
+import { linkedGame } from './link';
+import {
+  categoryOf,
+  deal,
+  DEFAULT_SETUP,
+  lastSetup,
+  setupOf,
+  variantOf,
+  type Setup,
+} from './setup';
+import SolverWorker from './solver.worker?worker&inline';
+import { t } from './words';
+
+const solve: Solve = (name, view, signal) =>
+  new Promise((onDone, onFail) => {
+    const job = startJob(SolverWorker, { input: [name, view], onDone, onFail });
+    signal.addEventListener('abort', () => job.cancel());
+  });
+
+export const element = document.createElement('recreo-minesweeper');
+export const game = element.controller;
+export const oddsShown = signal(false);
+
+game.load(attempt(() => deal(lastSetup.get())) ?? deal(DEFAULT_SETUP));
+export const otherGames = keepGame(
+  game,
+  attempt(linkedGame, () => common().badLink),
+);
+connectGame(element, t);
+watch(
+  () => oddsShown.value,
+  (odds) => element.set({ odds, solve, explainLoss: true }),
+);
+game.subscribe(({ cause }) => {
+  // Otherwise every game after one look at the odds would count as assisted.
+  if (cause === 'start') oddsShown.value = false;
+});
+
+export const records = keepRecords(game, {
+  entry({ state, options }) {
+    const setup = setupOf(options);
+    if (state.status !== 'won') return undefined;
+    return setup
+      ? { category: categoryOf(setup), value: state.ticks! / TICKS_PER_SECOND }
+      : 'unranked';
+  },
+  lowest: () => true,
+  format: (seconds) => formatTime(seconds, 2),
+  firstTryOnly: true,
+});
+
+export const shownOptions = memo(() => game.shown.options);
+
+/** The settings of the game on the screen or, for a board from a file, of the next deal. */
+export const shownSetup = (): Setup => setupOf(shownOptions()) ?? lastSetup.get();
+
+/** Deals a game like the one on the screen, but for `change`. */
+export async function start(change: Partial<Setup> = {}): Promise<void> {
+  const setup = { ...shownSetup(), ...change };
+  if (await startGame(game, () => deal(setup))) lastSetup.set(setup);
+}
+
+export function openFile(bytes: Uint8Array): void {
+  if (isReplayFile(bytes)) return watchReplayFile(game, bytes);
+  const session = createSession(engine, {
+    layout: parseMbf(bytes),
+    variant: variantOf(lastSetup.get()),
+  });
+  void startGame(game, () => session);
+}

@@ -1,0 +1,98 @@
+// The grid, and the moves that presses and keys make on it.
+import type { Position } from '@recreo/core';
+import type { Move, View } from '@recreo/minesweeper';
+import { createGrid, onPress, watch, type GridFrame } from '../shared';
+import type { Advisor } from './advisor';
+import { percent } from './cells';
+import type { MinesweeperHost } from './config';
+import { among, paintCells } from './draw';
+import { startRipple, type Ripple } from './ripple';
+
+export interface BoardOptions {
+  readonly view: () => View;
+  readonly advisor: Advisor;
+  /** Whether a tap on a hidden cell flags it. */
+  readonly flagging: () => boolean;
+  /** Whether cells may shrink below a finger's size to show the whole board. */
+  readonly shrunk: () => boolean;
+  readonly play: (move: Move) => void;
+}
+
+export function createBoard(host: MinesweeperHost, options: BoardOptions): HTMLElement {
+  const { view, advisor, flagging, shrunk, play } = options;
+  const { labels } = host;
+  let ripple: Ripple | undefined;
+
+  const grid = createGrid(host, {
+    label: () => labels().board,
+    size: () => ({ rows: view().rows.length, columns: view().rows[0]!.length }),
+    cell: {
+      min: () => (shrunk() ? 8 : matchMedia('(pointer: coarse)').matches ? 31 : 22),
+      max: 56,
+    },
+    paint,
+    describe,
+  });
+
+  function paint(frame: GridFrame): void {
+    if (ripple?.isOver()) ripple = undefined;
+    const cursor = view().status === 'playing' ? grid.cursor : undefined;
+    paintCells(frame, view(), { ...advisor.marks(), cursor, uncovered: ripple?.uncovered });
+    if (ripple) grid.invalidate();
+  }
+
+  function describe(cell: Position): string {
+    const { odds, oddsPending, numbers } = advisor.marks();
+    const [text, symbol] = [labels(), symbolAt(cell)];
+    const risk = oddsPending || !isCovered(cell) ? undefined : odds?.[cell.row]?.[cell.column];
+    const names: Partial<Record<string, string>> = {
+      '#': text.hidden,
+      '?': text.questioned,
+      F: among(view().wrongFlags)(cell) ? text.wrongFlag : text.flagged,
+      '*': text.mine,
+      X: text.exploded,
+    };
+    const parts = [
+      names[symbol] ?? text.around(Number(symbol)),
+      risk !== undefined && text.risk(percent(risk)),
+      among(numbers)(cell) && text.ringed,
+    ];
+    return parts.filter(Boolean).join(', ');
+  }
+
+  const symbolAt = ({ row, column }: Position) => view().rows[row]!.charAt(column);
+  const isCovered = (cell: Position) => '#?F'.includes(symbolAt(cell));
+  const chord = (cell: Position) => play({ type: 'chord', ...cell });
+  const flag = (cell: Position) => play({ type: 'flag', ...cell });
+  const open = (cell: Position) => play({ type: isCovered(cell) ? 'reveal' : 'chord', ...cell });
+  const tap = (cell: Position) => (flagging() && isCovered(cell) ? flag : open)(cell);
+
+  const atPointer = (act: (cell: Position) => void) => (event: PointerEvent) => {
+    const cell = grid.cellAt(event);
+    if (cell) act(cell);
+  };
+  const atCursor = (act: (cell: Position) => void) => ({
+    press() {
+      if (!grid.cursor) return;
+      act(grid.cursor);
+      if (view().status === 'playing') host.announce(describe(grid.cursor));
+    },
+  });
+  onPress(grid.board, {
+    primary: atPointer(tap),
+    secondary: atPointer(flag),
+    middle: atPointer(chord),
+  });
+  host.bindCommands({ reveal: atCursor(open), flag: atCursor(flag) }, { target: grid.board });
+
+  host.onChange(({ cause, events }) => {
+    const cells = events.flatMap((event) => (event.type === 'revealed' ? event.cells : []));
+    if (cells.length > 0 || cause === 'start' || cause === 'jump') ripple = startRipple(cells);
+  });
+  watch(advisor.target, (cell) => {
+    if (!cell) return;
+    grid.cursor = cell;
+    grid.scrollTo(cell);
+  });
+  return grid.element;
+}

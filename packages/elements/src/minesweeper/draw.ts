@@ -1,0 +1,100 @@
+import type { Position } from '@recreo/core';
+import type { View } from '@recreo/minesweeper';
+import { drawOn, fitInto, type Colors, type Frame, type GridFrame } from '../shared';
+import {
+  drawCover,
+  drawFlag,
+  drawMine,
+  drawNumber,
+  drawProvenMine,
+  drawQuestion,
+  drawRisk,
+  drawStarred,
+} from './cells';
+
+/** What a solver adds to the picture of a board. */
+export interface Marks {
+  /** The chance of a mine in each cell, as `probabilities` gives it. */
+  readonly odds?: readonly (readonly number[])[] | undefined;
+  /** Hidden cells to star as safe. A flag on one is crossed out. */
+  readonly safe?: readonly Position[];
+  /** The cell to try when none is safe. */
+  readonly guess?: Position;
+  /** Numbers to ring, such as those of an explanation. */
+  readonly numbers?: readonly Position[];
+  /** Hidden cells to show as mines. */
+  readonly mines?: readonly Position[];
+}
+
+/** What only a board in play has. */
+export interface LiveMarks extends Marks {
+  readonly cursor?: Position | undefined;
+  /** The odds are those of the move before, kept for their colours while the next are counted. */
+  readonly oddsPending?: boolean;
+  /** How far a revealed cell's cover has shrunk away, from 0 to 1. */
+  readonly uncovered?: ((cell: Position) => number) | undefined;
+}
+
+/** Draws a view over the whole of a canvas, as large as fits. */
+export function draw(
+  context: CanvasRenderingContext2D,
+  view: View,
+  colors: Colors = {},
+  marks: Marks = {},
+): void {
+  drawOn(context, colors, (frame) => paintFitted(frame, view, marks));
+}
+
+export function paintFitted(frame: Frame, view: View, marks: Marks = {}): void {
+  const [rows, columns] = [view.rows.length, view.rows[0]!.length];
+  const cell = fitInto(frame, columns, rows);
+  paintCells({ ...frame, cell, rows: [0, rows], columns: [0, columns] }, view, marks);
+}
+
+export const keyOf = ({ row, column }: Position): number => row * 0x10000 + column;
+
+/** A test of whether a cell is one of these. */
+export function among(cells: readonly (Position | undefined)[] = []): (cell: Position) => boolean {
+  const keys = new Set(cells.map((cell) => cell && keyOf(cell)));
+  return (cell) => keys.has(keyOf(cell));
+}
+
+export function paintCells(frame: GridFrame, view: View, marks: LiveMarks): void {
+  const { context, cell: side, rows, columns } = frame;
+  const [isWrong, isSafe, isMine] = [among(view.wrongFlags), among(marks.safe), among(marks.mines)];
+  const [isRinged, isGuess] = [among(marks.numbers), among([marks.guess])];
+  const isLit = among([marks.cursor]);
+
+  function paintCell(at: Position): void {
+    const symbol = view.rows[at.row]!.charAt(at.column);
+    if (symbol === '#' || symbol === '?') paintHidden(at, symbol);
+    else if (symbol === '*' || symbol === 'X') drawMine(frame, symbol === 'X');
+    else if (symbol !== 'F') paintRevealed(at, symbol);
+    else if (isSafe(at) || isGuess(at)) drawFlag(frame, isSafe(at) ? 'teal' : 'purple');
+    else drawFlag(frame, isWrong(at) ? 'silver' : undefined);
+  }
+
+  function paintHidden(at: Position, symbol: string): void {
+    const risk = marks.odds?.[at.row]?.[at.column];
+    if (isSafe(at) || isGuess(at)) drawStarred(frame, isSafe(at));
+    else if (isMine(at)) drawProvenMine(frame);
+    else if (symbol === '?') drawQuestion(frame, isLit(at));
+    else if (risk === undefined) drawCover(frame, isLit(at));
+    else drawRisk(frame, risk, !marks.oddsPending);
+  }
+
+  function paintRevealed(at: Position, digit: string): void {
+    const gone = marks.uncovered?.(at) ?? 1;
+    drawNumber(frame, digit, isRinged(at));
+    if (gone < 1) drawCover(frame, gone > 0, (side * gone) / 2);
+  }
+
+  for (let row = rows[0]; row < rows[1]; row++) {
+    for (let column = columns[0]; column < columns[1]; column++) {
+      context.save();
+      context.translate(column * side, row * side);
+      paintCell({ row, column });
+      context.restore();
+    }
+  }
+}

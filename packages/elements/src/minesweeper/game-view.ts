@@ -1,0 +1,126 @@
+// The whole element: the counters, the board, and the tools and the caption below it.
+import { GameError } from '@recreo/core';
+import { TICKS_PER_SECOND, type Move } from '@recreo/minesweeper';
+import { button, h, JINGLES, memo, signal, stats, untracked, watch, type Signal } from '../shared';
+import { createAdvisor } from './advisor';
+import { createBoard } from './board';
+import type { MinesweeperHost } from './config';
+
+export function render(host: MinesweeperHost): Node[] {
+  const { controller, config, labels } = host;
+  // A tick makes another state but the same board, which need not be drawn again.
+  const board = memo(() => controller.shown.state.board);
+  const view = memo(() => {
+    board();
+    return untracked(() => controller.view);
+  });
+  const [flagging, shrunk, undealt] = [signal(false), signal(false), signal(false)];
+  const advisor = createAdvisor(host, view);
+  const over = () => controller.phase === 'over';
+  const closed = () => over() || !host.interactive();
+  const hintsOffered = () => config().hints !== false && !closed();
+
+  function play(move: Move): void {
+    try {
+      undealt.value = false;
+      if (host.takeControl()) controller.dispatch(move);
+    } catch (error) {
+      if (!(error instanceof GameError && error.code === 'over-budget')) throw error;
+      undealt.value = true;
+    }
+  }
+
+  function caption(): string {
+    if (undealt.value) return labels().noBoard;
+    return advisor.remark() ?? (closed() ? '' : labels().prompt);
+  }
+
+  function playAgain(): void {
+    controller.restart();
+    host.focus();
+  }
+
+  const switchOf = (mode: Signal<boolean>) => ({
+    pressed: () => mode.value,
+    onClick: () => (mode.value = !mode.value),
+  });
+  const ending = h(
+    'div',
+    { class: 'row', hidden: () => !over() },
+    h('b', {}, () => labels()[view().status === 'won' ? 'won' : 'lost']),
+    button({ label: () => labels().playAgain, look: 'primary', onClick: playAgain }),
+  );
+  const tools = h(
+    'div',
+    { class: 'row centered moves' },
+    h('slot', { name: 'ending' }, ending),
+    button({ label: () => labels().flagMode, icon: 'flag', hidden: closed, ...switchOf(flagging) }),
+    button({
+      label: () => labels().hint,
+      icon: 'hint',
+      hidden: () => !hintsOffered(),
+      onClick: advisor.hint,
+    }),
+    button({ label: () => labels().wholeBoard, icon: 'fit', look: 'icon', ...switchOf(shrunk) }),
+  );
+
+  host.bindCommands({ hint: { press: advisor.hint } }, { active: hintsOffered });
+  host.onChange(({ cause }) => {
+    if (cause === 'start') flagging.value = undealt.value = false;
+  });
+  soundEvents(host);
+
+  return [
+    h(
+      'div',
+      { class: 'stage' },
+      h('div', { class: 'row spread' }, counters(host), h('slot', { name: 'header' })),
+      createBoard(host, {
+        view,
+        advisor,
+        play,
+        flagging: () => flagging.value,
+        shrunk: () => shrunk.value,
+      }),
+      h('slot'),
+      tools,
+      h('p', { class: 'caption' }, caption),
+    ),
+  ];
+}
+
+function counters({ controller, labels, formatNumber, formatTime }: MinesweeperHost): HTMLElement {
+  const state = () => controller.shown.state;
+  const minesLeft = memo(() => state().mines - state().flags);
+  const seconds = memo(() => Math.floor((state().ticks ?? 0) / TICKS_PER_SECOND));
+  const figures = stats({
+    mines: [() => labels().mines, () => formatNumber(minesLeft())],
+    time: [() => labels().time, () => formatTime(seconds())],
+  });
+  watch(
+    () => state().ticks === undefined,
+    (untimed) => figures.lastElementChild!.toggleAttribute('hidden', untimed),
+  );
+  return figures;
+}
+
+/** More cells than a chord can open make a flood. */
+const MOST_BY_CHORD = 8;
+
+function soundEvents(host: MinesweeperHost): void {
+  const play = host.sounds({
+    reveal: { frequency: 520, wave: 'triangle', volume: 0.4, release: 0.05 },
+    flood: { frequency: 330, wave: 'triangle', volume: 0.5, release: 0.22, slide: 9 },
+    flag: { frequency: 740, volume: 0.5, release: 0.07, slide: -8 },
+    lost: { frequency: 70, wave: 'noise', sustain: 0.1, release: 0.7 },
+    won: JINGLES.won,
+  });
+  host.onChange(({ events }) => {
+    const last = events.at(-1);
+    if (last?.type === 'revealed') play(last.cells.length > MOST_BY_CHORD ? 'flood' : 'reveal');
+    if (last?.type === 'flagged' || last?.type === 'questioned') play('flag', last.on ? 1 : 0.75);
+    if (last?.type !== 'gameOver') return;
+    play(last.status);
+    host.announce(host.labels()[last.status]);
+  });
+}
