@@ -131,8 +131,10 @@ export function keepGame(game: Controller, linked?: GameSession<AnyEngine>): HTM
   };
   listen(window, 'pagehide', saveLatestTicks);
   listen(document, 'visibilitychange', saveLatestTicks);
-  // Another tab may play on in this same game.
+  // Another tab may play on in this same game. What was stored before this tab opened is no news.
+  const storedAtOpening = latest.get();
   watch(latest.get, (saved) => {
+    if (saved === storedAtOpening) return;
     const isNews = saved && keyOf(saved) === own && saved.move !== stored.move;
     if (isNews && (game.paused || game.replay)) queueMicrotask(() => open(saved));
   });
