@@ -81,7 +81,10 @@ export async function start(change: Partial<Setup> = {}): Promise<void> {
 }
 
 export function openFile(bytes: Uint8Array): void {
-  if (isReplayFile(bytes)) return watchReplayFile(game, bytes);
+  if (isReplayFile(bytes)) {
+    watchReplayFile(game, bytes);
+    return;
+  }
   const session = createSession(engine, {
     layout: parseMbf(bytes),
     variant: variantOf(lastSetup.get()),
