@@ -187,3 +187,15 @@ test('opens the stored data of version 1', async ({ page }) => {
   await expect(page.getByRole('switch', { name: 'No guessing' })).toBeChecked();
   await expect(page.locator('.best-scores b')).toHaveText(['1:01.25']);
 });
+
+test('opens a stored game of version 1, and knows the deals that were finished', async ({
+  page,
+}) => {
+  await seedStorageSample(page, new URL('../samples/storage-with-game-1.json', import.meta.url));
+  await page.goto('minesweeper.html');
+  await expect(page.locator('#stat-time')).toHaveText(/^2:/);
+  await expect(page.getByRole('switch', { name: 'Question marks' })).toBeChecked();
+  const { sheet, at } = await gridOf(page, 4);
+  await sheet.click(at(0, 3));
+  await expect(verdict(page)).toContainText('played before');
+});

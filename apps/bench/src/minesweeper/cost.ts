@@ -15,7 +15,8 @@ const reveal = (row: number, column: number): Move => ({ type: 'reveal', row, co
 
 export const worstCost: Benchmark = {
   name: 'cost',
-  about: "how long a verifier's default budget lasts on the games that do most for each unit",
+  about:
+    "the CPU time that a verifier's default budget allows on the games that do most for each unit",
   run() {
     const games: Record<string, [Options, Move[]]> = {
       'one flood of 1,000 × 1,000': [
@@ -44,7 +45,7 @@ export const worstCost: Benchmark = {
 
 function secondsAUnit(options: Options, moves: readonly Move[]): number {
   let [state, units] = [initialize(options), 0];
-  const start = performance.now();
+  const start = process.cpuUsage();
   try {
     for (const move of moves) {
       units += cost(state, move);
@@ -53,5 +54,6 @@ function secondsAUnit(options: Options, moves: readonly Move[]): number {
   } catch (error) {
     if (!(error instanceof GameError && error.code === 'over-budget')) throw error;
   }
-  return (performance.now() - start) / 1000 / units;
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1e6 / units;
 }
