@@ -341,9 +341,6 @@ importers:
       '@recreo/ui':
         specifier: workspace:^
         version: link:../../packages/ui
-      valibot:
-        specifier: ^1.6.0
-        version: 1.6.0(typescript@6.0.3)
 
   apps/tetris:
     dependencies:

@@ -6,31 +6,13 @@ import {
   expectAccessible,
   expectNoSidewaysScroll,
   expectVerifiable,
-  gridOf,
   recordSounds,
   seedStorageSample,
   test,
   upload,
 } from '../../../tests/support/browser';
 import { checkPage } from '../../../tests/support/page-checks';
-
-const PAGE = 'samegame.html?seed=7&difficulty=easy';
-
-const score = (page) => page.locator('#stat-score');
-const tiles = (page) => page.locator('#stat-tiles');
-const caption = (page) => page.locator('.caption');
-
-async function openBoard(page, rows) {
-  await page.goto('samegame.html');
-  await upload(page, 'Open a file', rows.join('\n'));
-  await expect(tiles(page)).toHaveText(String(rows.join('').replaceAll('.', '').length));
-  return gridOf(page, rows[0].length);
-}
-
-async function playOut(page) {
-  const largest = button(page, 'Remove largest');
-  while (await largest.isEnabled()) await page.keyboard.press('l');
-}
+import { caption, openBoard, PAGE, playOut, score, tiles } from './page.fixture';
 
 checkPage({
   url: PAGE,
@@ -147,6 +129,7 @@ test('opens a dropped history, and a bad file leaves the game as it was', async 
   await page.keyboard.press('l');
   const history = await download(page, 'Save history');
   await button(page, 'New game').click();
+  await button(page, 'Leave it').click();
   await drop(page, history);
   await expect(tiles(page)).toHaveText('5');
   await drop(page, 'AAB\nAB', '<b>x</b>.txt');
@@ -228,4 +211,33 @@ test('tells all nine colours apart in greyscale, by shape alone', async ({ page 
   const least = (all) =>
     Math.min(...all.flatMap((a, i) => all.slice(0, i).map((b) => unlikeness(a, b))));
   await expect.poll(async () => least(await shapes())).toBeGreaterThan(0.04);
+});
+
+test('plays another scoring, with its own help and records, and keeps it', async ({ page }) => {
+  await page.goto(PAGE);
+  await playOut(page);
+  await button(page, 'Custom').click();
+  await page.getByRole('combobox', { name: 'Scoring' }).selectOption('jawbreaker');
+  await button(page, 'Play').click();
+  await button(page, 'Easy').click();
+  await expect(page.locator('#stat-scoring')).toHaveText('n(n − 1)');
+  await expect(page.locator('.best-scores b')).toHaveCount(0);
+  await page.keyboard.press('l');
+  const size = 30 - Number(await tiles(page).innerText());
+  await page.reload();
+  await expect(score(page)).toHaveText(String(size * (size - 1)));
+  expectVerifiable(await download(page, 'Save replay'));
+  await button(page, 'How to play').click();
+  await expect(page.getByRole('dialog')).toContainText('scores n(n − 1)');
+  await expect(page.getByRole('dialog')).not.toContainText('Clearing the board');
+});
+
+test('shows what the tiles that are left cost', async ({ page }) => {
+  await page.goto('samegame.html');
+  await upload(page, 'Open a file', 'Variant: {"deduction":true}\nBCBCBCBAA');
+  await expect(tiles(page)).toHaveText('9');
+  await page.keyboard.press('l');
+  await expect(page.locator('.overlay')).toContainText(
+    '-5 points7 tiles remain. They cost 5 points.',
+  );
 });

@@ -1,38 +1,54 @@
+import { createSession, dispatch, jumpTo, playedActions } from '@recreo/core';
 import {
-  createSession,
-  decodeText,
-  dispatch,
-  fromReplay,
-  jumpTo,
-  parseReplay,
-  playedActions,
-} from '@recreo/core';
-import { engine, formatHistory, formatState, parseHistory, parseState } from '@recreo/samegame';
-import { attempt, isReplayFile, saveFile } from '@recreo/ui/legacy';
-import type { Session } from './game';
-
-export function saveState({ state }: Session): void {
-  saveFile('samegame-state.txt', formatState(state));
-}
-
-export function saveHistory(session: Session): void {
-  const history = { start: jumpTo(session, 0).state, actions: playedActions(session) };
-  attempt(() => saveFile('samegame-history.txt', formatHistory(history)));
-}
+  engine,
+  formatHistory,
+  formatState,
+  isHistory,
+  parseHistory,
+  parseState,
+} from '@recreo/samegame';
+import {
+  attempt,
+  common,
+  isReplayFile,
+  linkItem,
+  menu,
+  pickFile,
+  replayItems,
+  saveFile,
+  startGame,
+  watchReplayFile,
+} from '@recreo/ui';
+import { linkTo } from './link';
+import type { Game } from './new-game';
+import { t } from './words';
 
 /** Opens a replay, which is for watching, or a state or a history, which are for playing on. */
-export function openFile(bytes: Uint8Array): {
-  readonly session: Session;
-  readonly watch: boolean;
-} {
-  if (isReplayFile(bytes)) return { session: fromReplay(engine, parseReplay(bytes)), watch: true };
-  const isHistory = /^\s*samegame\s+history/i.test(decodeText(bytes));
-  const { start, actions } = isHistory
+export function openFile(game: Game, bytes: Uint8Array): void {
+  if (isReplayFile(bytes)) {
+    watchReplayFile(game, bytes);
+    return;
+  }
+  const { start, actions } = isHistory(bytes)
     ? parseHistory(bytes)
     : { start: parseState(bytes), actions: [] };
-  const fresh = createSession(engine, { board: start.board, score: start.score });
-  return {
-    session: actions.reduce((session, action) => dispatch(session, action), fresh),
-    watch: false,
-  };
+  const { board, score, variant } = start;
+  const fresh = createSession(engine, { board, score, variant });
+  void startGame(game, () => actions.reduce((session, action) => dispatch(session, action), fresh));
+}
+
+export function filesMenu(game: Game): HTMLElement {
+  const open = () => pickFile((bytes) => openFile(game, bytes));
+  const saveState = () => saveFile('samegame-state.txt', formatState(game.shown.state));
+  function saveHistory(): void {
+    const history = { start: jumpTo(game.shown, 0).state, actions: playedActions(game.shown) };
+    attempt(() => saveFile('samegame-history.txt', formatHistory(history)));
+  }
+  return menu(
+    { label: () => common().openFile, icon: 'open', onClick: open },
+    { label: () => t().saveState, icon: 'save', onClick: saveState },
+    { label: () => t().saveHistory, icon: 'save', onClick: saveHistory },
+    ...replayItems(game),
+    linkItem(() => linkTo(game.shown)),
+  );
 }

@@ -1,9 +1,18 @@
-import { common, h, keyList, type Child } from '@recreo/ui/legacy';
+import { formulaOf, rulesOf, type View } from '@recreo/samegame';
+import { common, h, keyList, type Child } from '@recreo/ui';
 import { t } from './words';
 
-export function help(): Child[] {
+/** The rules, with the scoring of the game on the screen, and the keys. */
+export function help(view: View): Child[] {
+  const rules = rulesOf(view);
+  const { blocks, points, bonus, deduction, controls } = t().help;
+  const scoring = [
+    points(formulaOf(rules)),
+    rules.bonus > 0 && bonus(rules.bonus),
+    rules.deduction && deduction,
+  ];
   return [
-    ...t().help.map((paragraph) => h('p', {}, paragraph)),
+    ...[blocks, scoring.filter(Boolean).join(' '), controls].map((text) => h('p', {}, text)),
     keyList([
       [['←', '↑', '↓', '→'], common().moveCursor],
       [['↵', common().space], t().removeBlock],

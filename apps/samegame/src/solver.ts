@@ -1,21 +1,10 @@
 // The solver's two offers: the next move, and the best whole game that it can find.
 import { dispatch } from '@recreo/core';
-import { status } from '@recreo/samegame';
+import type { SameGameElement } from '@recreo/elements/samegame';
 import type { Solution } from '@recreo/samegame/solver';
-import {
-  announce,
-  button,
-  common,
-  h,
-  notify,
-  panel,
-  startJob,
-  watch,
-  type Job,
-} from '@recreo/ui/legacy';
+import { button, common, h, notify, panel, signal, startJob, watch, type Job } from '@recreo/ui';
 import SolverWorker from './solver.worker?worker&inline';
 import type { Progress, Request } from './solver.worker';
-import type { Table } from './table';
 import { t } from './words';
 
 const HINT_MS = 700;
@@ -28,77 +17,72 @@ export interface Solver {
   readonly ready: () => boolean;
 }
 
-export function createSolver(table: Table): Solver {
-  let running: { job: Job; finish: (best: Solution) => void; progress?: Progress } | undefined;
-  const state = () => table.shown().state;
-  const ready = () => !running && !table.replay.session && status(state()) === 'playing';
+export function createSolver(element: SameGameElement): Solver {
+  const game = element.controller;
+  const running = signal<{ job: Job; finish: (best: Solution) => void }>();
+  const progress = signal<Progress>();
+  const ready = () => !running.value && !game.replay && game.phase !== 'over';
 
   function cancel(): void {
-    running?.job.cancel();
-    running = undefined;
+    running.value?.job.cancel();
+    running.value = progress.value = undefined;
   }
 
   function search(milliseconds: number, use: (best: Solution) => void): void {
     if (!ready()) return;
     const finish = (best: Solution) => {
       cancel();
-      table.assist();
+      game.assist();
       use(best);
     };
     const job = startJob<Request, Progress, Solution>(SolverWorker, {
-      input: { state: state(), milliseconds },
-      onProgress: (progress) => (running = { job, finish, progress }),
+      input: { state: game.session.state, milliseconds },
+      onProgress: (now) => (progress.value = now),
       onDone: finish,
       onFail: cancel,
     });
-    running = { job, finish };
-  }
-
-  function pointAtFirst({ moves: [first] }: Solution): void {
-    if (!first) return;
-    table.board.point(first);
-    announce(
-      `${common().hint}: ${common().cell(first.row, first.column)}. ${table.board.caption()}`,
-    );
+    running.value = { job, finish };
   }
 
   function play({ moves, score, optimal }: Solution): void {
-    const { session } = table.game();
-    table.replay.watch(
+    const { session } = game;
+    game.watch(
       moves.reduce((played, move) => dispatch(played, move), session),
       session.move,
     );
     notify(() => t()[optimal ? 'proved' : 'found'](score));
   }
 
-  const showNow = () => running?.progress && running.finish(running.progress.best);
-  const element = panel(
+  // An answer is of no use once the board has changed.
+  watch(() => game.shown.state, cancel);
+
+  const showNow = () => progress.value && running.value?.finish(progress.value.best);
+  const controls = panel(
     () => t().solver,
     button({
       label: () => t().showBest,
       icon: 'star',
       onClick: () => search(BEST_MS, play),
       disabled: () => !ready(),
-      hidden: () => running !== undefined,
+      hidden: () => running.value !== undefined,
     }),
     h(
       'div',
-      { class: 'stack', hidden: () => !running },
+      { class: 'stack', hidden: () => !running.value },
       h(
         'label',
         { class: 'field' },
-        h('span', {}, () => t().searching(running?.progress?.best.score ?? 0)),
-        h('progress', { value: () => running?.progress?.done ?? 0 }),
+        h('span', {}, () => t().searching(progress.value?.best.score ?? 0)),
+        h('progress', { value: () => progress.value?.done ?? 0 }),
       ),
       h(
         'div',
         { class: 'pairs' },
         button({ label: () => common().cancel, onClick: cancel }),
-        button({ label: () => t().showNow, onClick: showNow, disabled: () => !running?.progress }),
+        button({ label: () => t().showNow, onClick: showNow, disabled: () => !progress.value }),
       ),
     ),
   );
-  // An answer is of no use once the board has changed.
-  watch(element, state, cancel);
-  return { panel: element, hint: () => search(HINT_MS, pointAtFirst), ready };
+  const hint = () => search(HINT_MS, ({ moves }) => element.set({ hint: moves[0] }));
+  return { panel: controls, hint, ready };
 }

@@ -1,36 +1,20 @@
-import { formatNumber, translate } from '@recreo/ui/legacy';
+import type { SameGameLabels } from '@recreo/elements/samegame';
+import { formatNumber, translate } from '@recreo/ui';
 
 export const t = translate({
   en: {
     title: 'SameGame',
-    board: 'Board. Move with the arrows, and remove a block with Enter.',
-    glazes: [
-      'red circle',
-      'yellow diamond',
-      'teal flower',
-      'blue triangle',
-      'pink star',
-      'green frame',
-      'purple arch',
-      'orange hourglass',
-      'cyan bars',
-    ],
-    empty: 'empty',
-    tilesLeft: 'Tiles left',
-    pointAtBlock: 'Pick a block of two or more matching tiles.',
-    loneTile: 'A lone tile cannot be removed.',
-    block: (size: number, points: number) =>
-      `${formatNumber(size)} tiles · ${formatNumber(points)} ${points === 1 ? 'point' : 'points'}`,
-    tapAgain: 'Tap again to remove',
-    removeLargest: 'Remove largest',
-    won: 'You cleared the board!',
-    lost: 'No moves left',
-    finalScore: (score: number) => `${formatNumber(score)} points`,
-    tilesRemain: (tiles: number) =>
-      tiles === 1 ? 'One tile remains.' : `${formatNumber(tiles)} tiles remain.`,
     customGame: 'A custom game',
     colors: 'Colours',
     clearable: 'Deal a board that can be cleared',
+    scoring: 'Scoring',
+    scorings: {
+      classic: 'Classic: (n − 2)²',
+      papers: 'Classic, with a deduction',
+      tatham1: 'Tatham 1: (n − 1)²',
+      tatham2: 'Tatham 2: (n − 2)²',
+      jawbreaker: 'Jawbreaker: n(n − 1)',
+    },
     saveState: 'Save state',
     saveHistory: 'Save history',
     solver: 'Solver',
@@ -39,17 +23,94 @@ export const t = translate({
     showNow: 'Show it now',
     found: (score: number) => `The best that it found ends on ${formatNumber(score)} points.`,
     proved: (score: number) => `No game from here ends on more than ${formatNumber(score)} points.`,
-    help: [
-      'A block is two or more tiles of one colour that touch by their sides. Remove one, and the tiles above fall; a column left empty closes to the left.',
-      'A block of n tiles scores (n − 2)², so one large block is worth far more than several small ones. Clearing the board adds 1,000.',
-      'Click a block to remove it. On a touch screen, tap once to see its worth and again to remove it.',
-    ],
+    help: {
+      blocks:
+        'A block is two or more tiles of one colour that touch by their sides. Remove one, and the tiles above fall; a column left empty closes to the left.',
+      points: (formula: string) =>
+        `A block of n tiles scores ${formula}, so one large block is worth far more than several small ones.`,
+      bonus: (bonus: number) => `Clearing the board adds ${formatNumber(bonus)}.`,
+      deduction: 'At the end, each colour with k > 2 tiles left takes away (k − 2)².',
+      controls:
+        'Click a block to remove it. On a touch screen, tap once to see its worth and again to remove it.',
+    },
     removeBlock: 'Remove the block',
+    removeLargest: 'Remove largest',
   },
   es: {
     title: 'Iguales',
-    board: 'Tablero. Muévete con las flechas y elimina un bloque con Intro.',
-    glazes: [
+    customGame: 'Una partida a medida',
+    colors: 'Colores',
+    clearable: 'Repartir un tablero que se pueda vaciar',
+    scoring: 'Forma de puntuar',
+    scorings: {
+      classic: 'Clásica: (n − 2)²',
+      papers: 'Clásica, con penalización',
+      tatham1: 'Tatham 1: (n − 1)²',
+      tatham2: 'Tatham 2: (n − 2)²',
+      jawbreaker: 'Jawbreaker: n(n − 1)',
+    },
+    saveState: 'Guardar estado',
+    saveHistory: 'Guardar historial',
+    solver: 'Resolutor',
+    showBest: 'Enséñame lo mejor que encuentres',
+    searching: (score) => `Lo mejor por ahora: ${formatNumber(score)}`,
+    showNow: 'Verlo ya',
+    found: (score) => `La mejor partida que ha encontrado acaba con ${formatNumber(score)} puntos.`,
+    proved: (score) => `Desde aquí ninguna partida supera los ${formatNumber(score)} puntos.`,
+    help: {
+      blocks:
+        'Un bloque son dos o más fichas del mismo color que se tocan por los lados. Al eliminarlo caen las fichas de encima, y una columna vacía se cierra hacia la izquierda.',
+      points: (formula) =>
+        `Un bloque de n fichas da ${formula} puntos, así que uno grande vale mucho más que varios pequeños.`,
+      bonus: (bonus) => `Vaciar el tablero suma ${formatNumber(bonus)}.`,
+      deduction: 'Al final, cada color del que queden k > 2 fichas resta (k − 2)².',
+      controls:
+        'Haz clic en un bloque para eliminarlo. En una pantalla táctil, toca una vez para ver su valor y otra para eliminarlo.',
+    },
+    removeBlock: 'Eliminar el bloque',
+    removeLargest: 'Eliminar el mayor',
+  },
+  ca: {
+    title: 'Iguals',
+    customGame: 'Una partida a mida',
+    colors: 'Colors',
+    clearable: 'Reparteix un tauler que es pugui buidar',
+    scoring: 'Manera de puntuar',
+    scorings: {
+      classic: 'Clàssica: (n − 2)²',
+      papers: 'Clàssica, amb penalització',
+      tatham1: 'Tatham 1: (n − 1)²',
+      tatham2: 'Tatham 2: (n − 2)²',
+      jawbreaker: 'Jawbreaker: n(n − 1)',
+    },
+    saveState: 'Desa l’estat',
+    saveHistory: 'Desa l’historial',
+    solver: 'Resolutor',
+    showBest: 'Ensenya’m el millor que trobis',
+    searching: (score) => `El millor per ara: ${formatNumber(score)}`,
+    showNow: 'Mostra’l ja',
+    found: (score) => `La millor partida que ha trobat acaba amb ${formatNumber(score)} punts.`,
+    proved: (score) => `Des d’aquí cap partida no supera els ${formatNumber(score)} punts.`,
+    help: {
+      blocks:
+        'Un bloc són dues o més fitxes del mateix color que es toquen pels costats. Quan l’elimines cauen les fitxes de sobre, i una columna buida es tanca cap a l’esquerra.',
+      points: (formula) =>
+        `Un bloc de n fitxes dona ${formula} punts, així que un de gran val molt més que uns quants de petits.`,
+      bonus: (bonus) => `Buidar el tauler en suma ${formatNumber(bonus)}.`,
+      deduction: 'Al final, cada color del qual quedin k > 2 fitxes resta (k − 2)².',
+      controls:
+        'Fes clic en un bloc per eliminar-lo. En una pantalla tàctil, toca’l un cop per veure què val i un altre per eliminar-lo.',
+    },
+    removeBlock: 'Elimina el bloc',
+    removeLargest: 'Elimina el més gran',
+  },
+});
+
+/** The element's own text, which it has in English already. */
+export const labels = translate<Partial<SameGameLabels>>({
+  en: {},
+  es: {
+    tileNames: [
       'círculo rojo',
       'rombo amarillo',
       'flor turquesa',
@@ -60,41 +121,23 @@ export const t = translate({
       'reloj de arena naranja',
       'barras cian',
     ],
+    board: 'Tablero. Muévete con las flechas y elimina un bloque con Intro.',
     empty: 'vacía',
     tilesLeft: 'Fichas',
     pointAtBlock: 'Elige un bloque de dos o más fichas iguales.',
     loneTile: 'Una ficha sola no se puede eliminar.',
-    block: (size, points) =>
-      `${formatNumber(size)} fichas · ${formatNumber(points)} ${points === 1 ? 'punto' : 'puntos'}`,
     tapAgain: 'Toca otra vez para eliminarlo',
     removeLargest: 'Eliminar el mayor',
     won: '¡Has vaciado el tablero!',
     lost: 'No quedan jugadas',
-    finalScore: (score) => `${formatNumber(score)} puntos`,
-    tilesRemain: (tiles) =>
-      tiles === 1 ? 'Queda una ficha.' : `Quedan ${formatNumber(tiles)} fichas.`,
-    customGame: 'Una partida a medida',
-    colors: 'Colores',
-    clearable: 'Repartir un tablero que se pueda vaciar',
-    saveState: 'Guardar estado',
-    saveHistory: 'Guardar historial',
-    solver: 'Resolutor',
-    showBest: 'Enséñame lo mejor que encuentres',
-    searching: (score) => `Lo mejor por ahora: ${formatNumber(score)}`,
-    showNow: 'Verlo ya',
-    found: (score) => `La mejor partida que ha encontrado acaba con ${formatNumber(score)} puntos.`,
-    proved: (score) => `Desde aquí ninguna partida supera los ${formatNumber(score)} puntos.`,
-    help: [
-      'Un bloque son dos o más fichas del mismo color que se tocan por los lados. Al eliminarlo caen las fichas de encima, y una columna vacía se cierra hacia la izquierda.',
-      'Un bloque de n fichas da (n − 2)² puntos, así que uno grande vale mucho más que varios pequeños. Vaciar el tablero suma 1000.',
-      'Haz clic en un bloque para eliminarlo. En una pantalla táctil, toca una vez para ver su valor y otra para eliminarlo.',
-    ],
-    removeBlock: 'Eliminar el bloque',
+    scoring: 'Fórmula',
+    tiles: (text) => `${text} fichas`,
+    points: (text, count) => `${text} ${Math.abs(count) === 1 ? 'punto' : 'puntos'}`,
+    tilesRemain: (text, count) => (count === 1 ? 'Queda una ficha.' : `Quedan ${text} fichas.`),
+    deducted: (points) => `Restan ${points}.`,
   },
   ca: {
-    title: 'Iguals',
-    board: 'Tauler. Mou-te amb les fletxes i elimina un bloc amb Retorn.',
-    glazes: [
+    tileNames: [
       'cercle vermell',
       'rombe groc',
       'flor turquesa',
@@ -105,35 +148,19 @@ export const t = translate({
       'rellotge de sorra taronja',
       'barres cian',
     ],
+    board: 'Tauler. Mou-te amb les fletxes i elimina un bloc amb Retorn.',
     empty: 'buida',
     tilesLeft: 'Fitxes',
     pointAtBlock: 'Tria un bloc de dues o més fitxes iguals.',
     loneTile: 'Una fitxa sola no es pot eliminar.',
-    block: (size, points) =>
-      `${formatNumber(size)} fitxes · ${formatNumber(points)} ${points === 1 ? 'punt' : 'punts'}`,
     tapAgain: 'Torna a tocar per eliminar-lo',
     removeLargest: 'Elimina el més gran',
     won: 'Has buidat el tauler!',
     lost: 'No queden jugades',
-    finalScore: (score) => `${formatNumber(score)} punts`,
-    tilesRemain: (tiles) =>
-      tiles === 1 ? 'Queda una fitxa.' : `Queden ${formatNumber(tiles)} fitxes.`,
-    customGame: 'Una partida a mida',
-    colors: 'Colors',
-    clearable: 'Reparteix un tauler que es pugui buidar',
-    saveState: 'Desa l’estat',
-    saveHistory: 'Desa l’historial',
-    solver: 'Resolutor',
-    showBest: 'Ensenya’m el millor que trobis',
-    searching: (score) => `El millor per ara: ${formatNumber(score)}`,
-    showNow: 'Mostra’l ja',
-    found: (score) => `La millor partida que ha trobat acaba amb ${formatNumber(score)} punts.`,
-    proved: (score) => `Des d’aquí cap partida no supera els ${formatNumber(score)} punts.`,
-    help: [
-      'Un bloc són dues o més fitxes del mateix color que es toquen pels costats. Quan l’elimines cauen les fitxes de sobre, i una columna buida es tanca cap a l’esquerra.',
-      'Un bloc de n fitxes dona (n − 2)² punts, així que un de gran val molt més que uns quants de petits. Buidar el tauler en suma 1.000.',
-      'Fes clic en un bloc per eliminar-lo. En una pantalla tàctil, toca’l un cop per veure què val i un altre per eliminar-lo.',
-    ],
-    removeBlock: 'Elimina el bloc',
+    scoring: 'Fórmula',
+    tiles: (text) => `${text} fitxes`,
+    points: (text, count) => `${text} ${Math.abs(count) === 1 ? 'punt' : 'punts'}`,
+    tilesRemain: (text, count) => (count === 1 ? 'Queda una fitxa.' : `Queden ${text} fitxes.`),
+    deducted: (points) => `Resten ${points}.`,
   },
 });

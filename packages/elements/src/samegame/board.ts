@@ -1,0 +1,111 @@
+// The board as a player works it: the lit block, the hint, and the move that is being animated.
+import type { Position } from '@recreo/core';
+import {
+  COLORS,
+  getBlock,
+  MIN_BLOCK_SIZE,
+  points,
+  type Block,
+  type engine,
+} from '@recreo/samegame';
+import { createGrid, memo, onPress, prefersReducedMotion, signal, watch } from '../shared';
+import type { GridFrame, Host } from '../shared';
+import { animationOf, progress, type Animation } from './animation';
+import { paintBoard, paintPoints } from './draw';
+import type { SameGameConfig } from './types';
+
+export type SameGameHost = Host<typeof engine, SameGameConfig>;
+
+export const pointsText = ({ labels, formatNumber }: SameGameHost, count: number): string =>
+  labels().points(formatNumber(count), count);
+
+/** The board, and a caption that says what the lit block is worth or why none is lit. */
+export function createBoard(host: SameGameHost): { element: HTMLElement; caption: () => string } {
+  const { controller, labels, formatNumber } = host;
+  const state = memo(() => controller.shown.state);
+  const blockAt = (cell: Position | undefined): Block =>
+    cell && state().board[cell.row]?.[cell.column] ? getBlock(state().board, cell) : [];
+  const selected = memo(() => (host.interactive() ? blockAt(grid.cursor) : []));
+  const hint = signal<Position>();
+  const hinted = memo(() => blockAt(hint.value));
+  const touched = signal(false);
+  let animation: Animation | undefined;
+
+  const grid = createGrid(host, {
+    label: () => labels().board,
+    size: () => ({ rows: state().board.length, columns: state().board[0]!.length }),
+    cell: { min: 14, max: 84 },
+    paint,
+    describe({ row, column }) {
+      const name = labels().tileNames[COLORS.indexOf(state().board[row]!.charAt(column))];
+      return name === undefined ? labels().empty : `${name}. ${caption()}`;
+    },
+    onCursor: () => (touched.value = false),
+  });
+
+  function paint(frame: GridFrame): void {
+    const now = performance.now();
+    if (animation && progress(animation, 'points', now) === 1) animation = undefined;
+    paintBoard(frame, state().board, { selected: selected(), hinted: hinted(), animation, now });
+    if (!animation) return;
+    const gain = animation.removed.points;
+    if (gain !== 0) paintPoints(frame, (gain > 0 ? '+' : '') + formatNumber(gain), animation, now);
+    grid.invalidate();
+  }
+
+  function worthOf(block: Block): string {
+    const gain = points(block, state().board, state().variant);
+    return `${labels().tiles(formatNumber(block.length))} · ${pointsText(host, gain)}`;
+  }
+
+  function caption(): string {
+    if (state().finished) return '';
+    const block = selected();
+    if (block.length >= MIN_BLOCK_SIZE) {
+      return touched.value ? `${worthOf(block)} · ${labels().tapAgain}` : worthOf(block);
+    }
+    if (block.length > 0) return labels().loneTile;
+    if (hinted().length > 0) return `${labels().hint}: ${worthOf(hinted())}`;
+    return labels().pointAtBlock;
+  }
+
+  function remove({ row, column }: Position): void {
+    if (host.takeControl()) controller.dispatch({ type: 'remove', row, column });
+  }
+
+  // A finger cannot hover, so its first tap lights the block and its second removes it.
+  onPress(grid.board, {
+    primary(event) {
+      const cell = grid.cellAt(event);
+      if (!cell || !host.takeControl()) return;
+      const isLit = selected().some(
+        ({ row, column }) => row === cell.row && column === cell.column,
+      );
+      touched.value = event.pointerType !== 'mouse';
+      grid.cursor = cell;
+      if (isLit || !touched.value) remove(cell);
+    },
+  });
+  host.bindCommands({ remove: () => grid.cursor && remove(grid.cursor) }, { target: grid.board });
+
+  host.onChange(({ cause, events }) => {
+    if (cause === 'control') return;
+    animation = prefersReducedMotion() ? undefined : animationOf(events, performance.now());
+    hint.value = undefined;
+    // What a finger chose is gone, and whatever fell into its place was not chosen.
+    if (touched.value) grid.cursor = undefined;
+  });
+  watch(
+    () => host.config().hint,
+    (cell) => {
+      hint.value = cell;
+      if (!cell || hinted().length === 0) return;
+      grid.cursor = cell;
+      grid.scrollTo(cell);
+      host.announce(
+        `${labels().hint}: ${labels().cell(cell.row, cell.column)}. ${worthOf(hinted())}`,
+      );
+    },
+  );
+  return { element: grid.element, caption };
+}

@@ -1,0 +1,126 @@
+// The whole game: the figures, the board with the card for its end, and the moves below.
+import { formulaOf, rulesOf } from '@recreo/samegame';
+import { button, fill, h, JINGLES, overlay, signal, stats } from '../shared';
+import { createBoard, pointsText, type SameGameHost } from './board';
+
+const SOUNDS = {
+  pop: { frequency: 330, wave: 'triangle', release: 0.12, slide: 12 },
+  ...JINGLES,
+} as const;
+
+const slot = (name: string) => h('slot', { name });
+
+export function render(host: SameGameHost): Node[] {
+  const { element, caption } = createBoard(host);
+  const watching = () => host.controller.phase === 'replay';
+  reportMoves(host);
+  return [
+    h(
+      'div',
+      { class: 'stage' },
+      h('div', { class: 'row spread' }, figures(host), slot('header')),
+      h('div', { class: 'board-area' }, element, verdict(host)),
+      slot('footer'),
+      h('p', { class: 'caption', hidden: () => !host.interactive() }, caption),
+      h('div', { class: 'row centered moves', hidden: watching }, ...moves(host), slot('moves')),
+    ),
+  ];
+}
+
+function figures({ controller, labels, formatNumber }: SameGameHost): HTMLElement {
+  const formula = () => controller.view.variant && formulaOf(rulesOf(controller.view));
+  return fill(h('div'), formula, (scoring) => [
+    stats({
+      score: [() => labels().score, () => formatNumber(controller.view.score)],
+      tiles: [() => labels().tilesLeft, () => formatNumber(controller.view.tiles)],
+      ...(scoring && { scoring: [() => labels().scoring, scoring] }),
+    }),
+  ]);
+}
+
+function moves(host: SameGameHost): HTMLElement[] {
+  const { controller, labels } = host;
+  // Unlike a move, these two work on a game that is over.
+  const travel = (go: () => void) => () => {
+    host.takeControl();
+    go();
+  };
+  const commands = {
+    undo: travel(controller.undo),
+    redo: travel(controller.redo),
+    removeLargest: () => {
+      if (host.takeControl()) controller.dispatch({ type: 'removeLargest' });
+    },
+  };
+  host.bindCommands(commands);
+  return [
+    button({
+      label: () => labels().undo,
+      icon: 'undo',
+      onClick: commands.undo,
+      disabled: () => controller.session.move === 0,
+    }),
+    button({
+      label: () => labels().redo,
+      icon: 'redo',
+      onClick: commands.redo,
+      disabled: () => controller.session.move === controller.session.length,
+    }),
+    button({
+      label: () => labels().removeLargest,
+      icon: 'largest',
+      onClick: commands.removeLargest,
+      disabled: () => controller.phase === 'over',
+    }),
+  ];
+}
+
+function verdict(host: SameGameHost): HTMLElement {
+  const { controller, labels, formatNumber } = host;
+  const won = () => controller.view.status === 'won';
+  const deduction = signal(0);
+  host.onChange(({ cause, events }) => {
+    const end = events.find((event) => event.type === 'gameOver');
+    if (cause === 'move' || cause === 'start') deduction.value = end?.deduction ?? 0;
+  });
+  function remainder(): string {
+    const { tiles } = controller.view;
+    const left = labels().tilesRemain(formatNumber(tiles), tiles);
+    return deduction.value
+      ? `${left} ${labels().deducted(pointsText(host, deduction.value))}`
+      : left;
+  }
+  function playAgain(): void {
+    controller.restart();
+    host.focus();
+  }
+  return overlay(
+    () => controller.phase === 'over',
+    h('h2', {}, () => (won() ? labels().won : labels().lost)),
+    h('p', { class: 'final-score' }, () => pointsText(host, controller.view.score)),
+    h('p', { class: 'note', hidden: won }, remainder),
+    slot('verdict'),
+    h(
+      'div',
+      { class: 'row' },
+      button({ label: () => labels().playAgain, look: 'primary', onClick: playAgain }),
+    ),
+  );
+}
+
+/** Sounds each move, and tells a screen reader what a person's own has come to. */
+function reportMoves(host: SameGameHost): void {
+  const { controller, labels } = host;
+  const play = host.sounds(SOUNDS);
+  host.onChange(({ cause, events }) => {
+    for (const event of events) {
+      // A larger block sounds higher, up to an octave.
+      if (event.type === 'removed') play('pop', 1 + Math.min(event.tiles.length - 2, 20) / 20);
+      if (event.type === 'gameOver') play(event.status);
+    }
+    if ((cause !== 'move' && cause !== 'jump') || controller.bot || controller.replay) return;
+    const { status, score } = controller.view;
+    const ending = status === 'playing' ? '' : `${labels()[status]} `;
+    host.announce(ending + pointsText(host, score));
+  });
+}

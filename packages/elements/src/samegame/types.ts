@@ -1,0 +1,16 @@
+import type { Position } from '@recreo/core';
+import type { engine } from '@recreo/samegame';
+import type { Config, GameElement, GridCommand } from '../shared';
+import type { SameGameLabels } from './labels';
+
+/** What SameGame's keys do. */
+export type SameGameCommand = GridCommand | 'remove' | 'removeLargest' | 'undo' | 'redo';
+
+/** How SameGame is shown and played. */
+export interface SameGameConfig extends Config<typeof engine, SameGameLabels, SameGameCommand> {
+  /** Marks the block at this cell, such as a solver's first move, until the board changes. */
+  readonly hint?: Position | undefined;
+}
+
+/** `<recreo-samegame>`. Its slots are `header`, `verdict`, `footer` and `moves`. */
+export type SameGameElement = GameElement<typeof engine, SameGameConfig>;
