@@ -24,6 +24,10 @@ const onlyEngines = {
   regex: `^@recreo/(?!(core|${GAMES.join('|')})(/|$))`,
   message: 'Elements and simulate import only core and the games.',
 };
+const noGames = {
+  regex: '^@recreo/(?!(core|elements)(/|$))',
+  message: 'The furniture is the same for every game.',
+};
 const noSiblings = { regex: '^@recreo/', message: 'Core imports no other package.' };
 
 const restrictImports = (files, ...patterns) => ({
@@ -36,7 +40,7 @@ export default defineConfig(
   globalIgnores(['**/{dist,generated,coverage,test-results,reports,.stryker-tmp}/']),
   js.configs.recommended,
   { files: ['**/*.{js,mjs}'], languageOptions: { globals: globals.node } },
-  { files: ['**/*.ts'], extends: [ts.configs.recommended] },
+  { files: ['**/*.{ts,tsx}'], extends: [ts.configs.recommended] },
   {
     files: ['{packages,apps}/*/src/**/*.{ts,tsx}'],
     ignores: TESTS,
@@ -58,6 +62,7 @@ export default defineConfig(
   restrictImports(['packages/*/src/**'], noNode, onlyCore),
   restrictImports(['packages/elements/src/**'], noNode, onlyEngines),
   restrictImports(['packages/simulate/src/**'], onlyEngines),
+  restrictImports(['packages/ui/src/**'], noNode, noGames),
   restrictImports(['packages/core/src/**'], noNode, noSiblings),
 
   {

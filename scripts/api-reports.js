@@ -18,7 +18,7 @@ function configFor(folder, entry) {
         overrideTsconfig: {
           files: [`dist/${entry}.d.ts`],
           compilerOptions: {
-            lib: ['ES2022'],
+            lib: ['ES2022', 'DOM'],
             types: [],
             module: 'ESNext',
             moduleResolution: 'Bundler',

@@ -3,12 +3,14 @@
 // `import` and by `require`, and type-check with the oldest TypeScript and ours. Build first.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { transformSync } from 'esbuild';
 import { checkOutput, examplesIn } from '../tests/support/examples.js';
+import { playScriptTag, playViteReact } from '../tests/support/outside-pages.js';
+import { findChromium, requirement } from '../tests/support/requirements.js';
 import { entryPoints, publicPackages, readJson, root } from './workspace.js';
 
 // What npm sets for this script would otherwise steer the npm of the empty folder.
@@ -69,7 +71,7 @@ function checkTypes(folder, scope) {
     join(folder, 'entries.mts'),
     entries.map((entry, i) => `export * as entry${i} from '${entry}';\n`).join(''),
   );
-  install(folder, `typescript@~${oldestTypeScript}`);
+  install(folder, `typescript@~${oldestTypeScript}`, '@types/react@18');
   const sources = readdirSync(folder).filter((file) => /\.[mc]ts$/.test(file));
   const flags = '--noEmit --strict --module node16 --target es2022 --lib es2022,dom'.split(' ');
   for (const home of [folder, root]) {
@@ -79,7 +81,6 @@ function checkTypes(folder, scope) {
 }
 
 function fromTarballs(folder) {
-  run(root, process.execPath, 'scripts/tarballs.js');
   const packed = join(root, 'dist', 'tarballs');
   const tarballs = readdirSync(packed);
   assert.equal(tarballs.length, publicPackages().length);
@@ -98,6 +99,21 @@ function fromTarballs(folder) {
   checkExamples(folder, '@recreo');
 }
 
+/** The two example pages, as their README sets them up. */
+async function asPages(folder) {
+  const browser = requirement('Chromium', findChromium());
+  for (const [name, play] of Object.entries({
+    'script-tag': playScriptTag,
+    'vite-react': playViteReact,
+  })) {
+    const copy = join(folder, name);
+    cpSync(join(root, 'apps/examples', name), copy, { recursive: true });
+    runFromReadme(root, '../my-game', copy);
+    run(copy, 'npm', 'run', '--if-present', 'build');
+    if (browser) await play(browser, copy);
+  }
+}
+
 function fromGit(folder) {
   runFromReadme(folder, 'GIT_URL', `git+${pathToFileURL(root).href}`);
   checkExamples(folder, 'recreo');
@@ -110,15 +126,16 @@ function fromGit(folder) {
   );
 }
 
-for (const [name, check] of Object.entries({ tarballs: fromTarballs, git: fromGit })) {
+const CHECKS = { tarballs: fromTarballs, pages: asPages, git: fromGit };
+
+run(root, process.execPath, 'scripts/tarballs.js');
+for (const [name, check] of Object.entries(CHECKS)) {
   if (process.argv.length > 2 && !process.argv.includes(name)) continue;
   const folder = mkdtempSync(join(tmpdir(), 'recreo-install-'));
   try {
     writeFileSync(join(folder, 'package.json'), '{ "private": true }\n');
-    check(folder);
-    console.log(
-      `Installed from ${name} with npm ${run(folder, 'npm', '-v').trim()}: the examples run and type-check.`,
-    );
+    await check(folder);
+    console.log(`The check of ${name} passed with npm ${run(folder, 'npm', '-v').trim()}.`);
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }

@@ -2,6 +2,7 @@
 // that holds every engine under a subpath, and the command.
 import { join, relative } from 'node:path';
 import command from '../apps/cli/tsup.config.js';
+import { inlineAssets } from './inline-assets.js';
 import { library } from './tsup.library.js';
 import { entryPoints, publicPackages, root } from './workspace.js';
 
@@ -15,6 +16,13 @@ const entries = publicPackages().flatMap(({ id, folder }) =>
 const tsconfig = join(root, 'tsconfig.packages.json');
 
 export default [
-  { ...library, entry: Object.fromEntries(entries), outDir: 'dist/lib', splitting: true, tsconfig },
+  {
+    ...library,
+    entry: Object.fromEntries(entries),
+    outDir: 'dist/lib',
+    splitting: true,
+    esbuildPlugins: [inlineAssets],
+    tsconfig,
+  },
   { ...command, outDir: 'dist/cli', tsconfig },
 ];

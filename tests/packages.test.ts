@@ -11,7 +11,8 @@ describe.each(publicPackages())('@recreo/$id', ({ folder, manifest }) => {
   it('passes publint', async () => {
     const { messages } = await publint({ pkgDir: folder, level: 'warning', pack: false });
     expect(messages).toEqual([]);
-    expect(manifest.sideEffects).toBe(false);
+    // Importing an element registers it.
+    if (manifest.name !== '@recreo/elements') expect(manifest.sideEffects).toBe(false);
   });
 
   it('has types that resolve in every mode', () => {

@@ -1,21 +1,13 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { policyFile, siteFolder } from '../../scripts/site.js';
 import { root } from '../../scripts/workspace.js';
+import { freePort } from './ports.js';
 import { findProgram } from './requirements.js';
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
 
 /** Runs real nginx on loopback with the committed configuration, changed only in port and paths. */
 export async function serveWithNginx() {

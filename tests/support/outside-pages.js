@@ -1,0 +1,59 @@
+// Plays the two example pages in Chromium, each in a folder where the tarballs are installed.
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { chromium, expect } from '@playwright/test';
+import { preview } from 'vite';
+
+async function withPage(executablePath, url, play) {
+  const browser = await chromium.launch({ executablePath });
+  try {
+    const page = await browser.newPage();
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error.stack));
+    page.on('console', (line) => line.type() === 'error' && faults.push(line.text()));
+    await page.goto(url);
+    await play(page);
+    expect(faults).toEqual([]);
+  } finally {
+    await browser.close();
+  }
+}
+
+const patiently = expect.configure({ timeout: 60_000 });
+
+export const playScriptTag = (browser, folder) =>
+  withPage(browser, pathToFileURL(join(folder, 'index.html')).href, async (page) => {
+    const game = page.locator('recreo-tetris');
+    await game.evaluate((element) => element.focus());
+    for (let piece = 0; piece < 30; piece++) await page.keyboard.press('Space');
+    await patiently.poll(() => game.evaluate(({ session }) => session.state.active)).toBeNull();
+  });
+
+export async function playViteReact(browser, folder) {
+  const settings = { root: folder, configFile: false, preview: { port: 0 }, logLevel: 'error' };
+  const server = await preview(settings);
+  try {
+    await withPage(browser, server.resolvedUrls.local[0], async (page) => {
+      const heading = page.getByRole('heading', { name: 'Minesweeper' });
+      const game = page.locator('recreo-minesweeper');
+      await game.evaluate((element) => element.focus());
+      // Revealing every cell in turn must come to a mine.
+      for (let row = 0; row < 9; row++) {
+        for (let column = 0; column < 9; column++) {
+          await page.keyboard.press('Enter');
+          await page.keyboard.press(row % 2 ? 'ArrowLeft' : 'ArrowRight');
+        }
+        if (await heading.filter({ hasText: 'lost' }).count()) break;
+        await page.keyboard.press('ArrowDown');
+      }
+      await patiently(heading).toHaveText('Minesweeper: lost');
+
+      await page.getByRole('button', { name: 'Play', exact: true }).click();
+      await page.getByRole('button', { name: 'hardDrop' }).click();
+      await patiently(page.locator('pre')).toHaveText(/[IOTSZJL]\.*\nScore/);
+      await patiently(page.getByRole('heading', { name: 'Tetris' })).toHaveText(/\d\d ticks/);
+    });
+  } finally {
+    await server.close();
+  }
+}
