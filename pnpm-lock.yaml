@@ -11,15 +11,24 @@ importers:
 
   .:
     dependencies:
+      '@preact/signals-core':
+        specifier: ^1.15.0
+        version: 1.15.0
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      fast-png:
+        specifier: ^8.0.0
+        version: 8.0.0
       pure-rand:
         specifier: 8.4.2
         version: 8.4.2
+      react:
+        specifier: '>=18'
+        version: 18.3.1
       signal-exit:
         specifier: ^4.1.0
         version: 4.1.0
@@ -32,6 +41,9 @@ importers:
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
+      zzfx:
+        specifier: 1.3.2
+        version: 1.3.2
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: 0.18.5
@@ -60,6 +72,9 @@ importers:
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
+      '@types/react':
+        specifier: ^18.3.0
+        version: 18.3.33
       '@vitest/coverage-v8':
         specifier: 4.1.12
         version: 4.1.12(vitest@4.1.12)
