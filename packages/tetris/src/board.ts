@@ -73,11 +73,10 @@ export function stamp(field: Field, board: Board, pose: Pose): string[] {
   const shape = shapeOf(pose);
   const rows = board.slice();
   while (topOf(field, rows) > pose.row + shape.top) rows.unshift(emptyRow(field));
-  for (const { row, column, letters } of shape.runs) {
+  for (const { row, column } of shape.cells) {
     const index = pose.row + row - topOf(field, rows);
-    const start = pose.column + column;
-    rows[index] =
-      rows[index]!.slice(0, start) + letters + rows[index]!.slice(start + letters.length);
+    const at = pose.column + column;
+    rows[index] = rows[index]!.slice(0, at) + pose.piece + rows[index]!.slice(at + 1);
   }
   return rows;
 }
@@ -129,6 +128,6 @@ function checkRow(row: unknown, index: number, columns: number): string {
 }
 
 function trim(rows: string[]): Board {
-  while (rows.length > 0 && !/[^.]/.test(rows[0]!)) rows.shift();
+  while (rows[0] && !/[^.]/.test(rows[0])) rows.shift();
   return rows;
 }

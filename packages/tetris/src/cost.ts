@@ -1,4 +1,4 @@
-import { rulesOf, type RuleSet } from './rules';
+import { resolveRules, type RuleSet } from './rules';
 import type { Action, State } from './types';
 
 /** A lock takes a unit longer for each time that the field holds this many cells. */
@@ -9,7 +9,7 @@ const QUICK_LOCK = 4;
 
 /** The most work that an action can take, in units of about a microsecond. */
 export function cost(state: State, action: Action): number {
-  const rules = rulesOf(state);
+  const rules = resolveRules(state);
   const lock = 2 + Math.floor((rules.rows * rules.columns) / CELLS_A_UNIT);
   if (action.type === 'tick') {
     // A malformed count costs little, since `step` refuses it at once.

@@ -2,8 +2,11 @@
 // seen. The board, the active piece and the generator are replaced, never changed, so states share them.
 import type { GameEvent, State } from './types';
 
+/** A value that nobody else has seen yet. */
+export type Writable<Value> = { -readonly [Key in keyof Value]: Value[Key] };
+
 /** A state in the making. */
-export type Draft = { -readonly [Key in keyof State]: State[Key] };
+export type Draft = Writable<State>;
 
 /** Where the rules report what happens. With `undefined`, no event is even built. */
 export type Events = GameEvent[] | undefined;

@@ -2,13 +2,13 @@ import { GameError } from '@recreo/core';
 import { checkChoice, checkInteger, isRecord, show } from '@recreo/core/authoring';
 import { fitsAt } from './board';
 import { PIECES, shapeOf } from './pieces';
-import { rulesOf } from './rules';
+import { resolveRules } from './rules';
 import type { Pose, State, View } from './types';
 
 /** Whether a pose is clear of the stack, the walls and the floor. The active piece is no obstacle. */
 export function fits(game: State | View, pose: Pose): boolean {
   const checked = checkPose(pose);
-  return fitsAt(rulesOf(game), game.board, shapeOf(checked), checked.row, checked.column);
+  return fitsAt(resolveRules(game), game.board, shapeOf(checked), checked.row, checked.column);
 }
 
 /** Returns a copy of `value` if it is a pose, on the field or off it. */

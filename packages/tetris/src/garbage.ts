@@ -1,31 +1,34 @@
+import { checkInteger } from '@recreo/core/authoring';
 import { BUFFER_ROWS, dropDistance } from './board';
-import type { Draft, Events } from './draft';
+import { draftOf, type Events } from './draft';
+import { descend } from './movement';
 import type { RuleSet } from './rules';
 import { endGame } from './spawn';
+import type { Garbage, State } from './types';
 
-/** The most rows that one `garbage` action adds: enough to end a game on any field. */
-export const MAX_GARBAGE = 100;
+/** The most rows that one action adds: enough to end a game on any field. */
+const MAX_GARBAGE = 100;
 
-/** Lifts the stack of a game in play on rows that are full but for the column `hole`. */
+/** The game with its stack lifted on rows that are full but for the column `hole`. */
 export function addGarbage(
   rules: RuleSet,
-  game: Draft,
-  rows: number,
-  hole: number,
+  state: State,
+  { rows, hole }: Omit<Garbage, 'type'>,
   events: Events,
-): void {
-  const row = `${'#'.repeat(hole)}.`.padEnd(rules.columns, '#');
-  game.board = game.board.concat(Array<string>(rows).fill(row));
+): State {
+  checkInteger('rows', rows, 1, MAX_GARBAGE, 'invalid-action');
+  checkInteger('hole', hole, 0, rules.columns - 1, 'invalid-action');
+  const { active, board } = state;
+  if (active === null) return state;
+  const game = draftOf(state);
+  game.board = board.concat(
+    Array<string>(rows).fill(`${'#'.repeat(hole)}.`.padEnd(rules.columns, '#')),
+  );
   events?.push({ type: 'garbageAdded', rows, hole });
-  if (game.board.length > rules.rows + BUFFER_ROWS) return endGame(rules, game, events);
 
   // The piece rises with the stack and sinks back as far as it can, so no cell passes through it.
-  const active = game.active!;
-  const sinks = dropDistance(rules, game.board, { ...active, row: active.row - rows }, rows);
-  game.active = {
-    ...active,
-    row: active.row - rows + sinks,
-    lowest: active.lowest - rows + sinks,
-    kick: sinks === 0 ? active.kick : null,
-  };
+  const raised = { ...active, row: active.row - rows, lowest: active.lowest - rows };
+  game.active = descend(raised, dropDistance(rules, game.board, raised, rows));
+  if (game.board.length > rules.rows + BUFFER_ROWS) endGame(rules, game, events);
+  return game;
 }

@@ -1,7 +1,7 @@
 import { dropDistance, isResting } from './board';
 import type { Draft, Events } from './draft';
 import { lock } from './lock';
-import { descend, landsWithNoRestartsLeft, withClocks } from './movement';
+import { descend, landsWithNoRestartsLeft } from './movement';
 import { entryOrLast, type RuleSet } from './rules';
 import { endGame } from './spawn';
 import type { State } from './types';
@@ -38,13 +38,13 @@ export function passTicks(rules: RuleSet, game: Draft, count: number, events: Ev
   const time = period === Infinity ? 0 : active.fall + (count % period) * TICK;
   const pull = Math.floor(time / period);
   const resting = isResting(rules, board, active);
-  const rested = active.rested + (resting ? count : 0);
-  const rows = dropDistance(rules, board, active, pull);
-  const next = descend(withClocks(active, time % period, rested), rows);
+  const next = descend(active, dropDistance(rules, board, active, pull));
+  next.fall = time % period;
+  if (resting) next.rested += count;
 
   game.ticks += count;
   const locks = resting
-    ? rested === rules.lockDelay || (rules.gravityLocks && pull > 0)
+    ? next.rested === rules.lockDelay || (rules.gravityLocks && pull > 0)
     : landsWithNoRestartsLeft(rules, board, active, next);
   if (locks) lock(rules, game, next, events);
   else game.active = next;

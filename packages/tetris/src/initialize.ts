@@ -1,12 +1,12 @@
-import { createRandom, GameError } from '@recreo/core';
+import { createRandom } from '@recreo/core';
 import { checkChoice, checkInteger, checkOptions, checkSeed } from '@recreo/core/authoring';
 import { checkBoard } from './board';
 import { checkQueue, deal } from './deal';
 import { draftOf } from './draft';
 import { PIECES } from './pieces';
-import { rulesOf, type RuleSet } from './rules';
+import { resolveRules } from './rules';
 import { spawn } from './spawn';
-import type { Options, Piece, Randomizer, Rules, State } from './types';
+import type { Options, Randomizer, Rules, State } from './types';
 import { checkVariant } from './variant';
 
 export const RULES: readonly Rules[] = ['classic', 'guideline'];
@@ -32,12 +32,12 @@ export function initialize(options: Options): State {
     rules: checkChoice('rules', name, RULES),
     ...(given.variant !== undefined && { variant: checkVariant(given.variant) }),
   };
-  const rules = rulesOf(choice);
+  const rules = resolveRules(choice);
   const game = draftOf({
     randomizer: checkChoice('randomizer', randomizer, RANDOMIZERS),
     board: checkBoard(board, rules.columns, rules.rows),
     active: null,
-    held: checkHeld(rules, given.held ?? null),
+    held: checkChoice('held', given.held ?? null, rules.hold ? [null, ...PIECES] : [null]),
     hold: rules.hold ? 'ready' : 'off',
     queue: checkQueue(queue, 'invalid-options'),
     bag: '',
@@ -52,10 +52,4 @@ export function initialize(options: Options): State {
   });
   spawn(rules, game, deal(rules, game), undefined);
   return game;
-}
-
-function checkHeld({ hold }: RuleSet, held: unknown): Piece | null {
-  if (held === null) return null;
-  if (hold) return checkChoice('held', held, PIECES);
-  throw new GameError('invalid-options', 'held needs rules that have a hold.');
 }

@@ -34,6 +34,25 @@ describe('key repeat', () => {
     expect(timeline([press('softDrop'), 4], { softDropDelay: 2 })).toBe('v..v..v');
   });
 
+  it('carries fractions of a tick over', () => {
+    expect(timeline([press('left'), 7], { delay: 1.5, interval: 1.5 })).toBe('<..<.<..<.<.');
+    expect(timeline([press('left'), 3], { delay: 1, interval: 0.5 })).toBe('<.<.<<.<<');
+    expect(timeline([press('left'), 31], { delay: 1, interval: 0.1 })).toMatch(
+      /^<\.<(\.<{10}){30}$/,
+    );
+  });
+
+  it('crosses the widest field at once with an interval of 0', () => {
+    expect(timeline([press('right'), 2], { delay: 1, interval: 0 })).toMatch(/^>(\.>{40}){2}$/);
+  });
+
+  it('drops at a rate of its own, up to instant', () => {
+    const options = { delay: 1, softDropInterval: 1 };
+    expect(timeline([press('left'), press('softDrop'), 3], options)).toBe('<v.<v.v.<v');
+    const instant = { softDropDelay: 0, softDropInterval: 0 };
+    expect(timeline([press('softDrop')], instant)).toMatch(/^v{80,}$/);
+  });
+
   it('keeps the delay of a soft drop from the other keys', () => {
     expect(timeline([press('left'), 3], { delay: 3, softDropDelay: 1 })).toBe('<...<');
   });

@@ -1,9 +1,10 @@
 // Where a piece can go, and what going there does to its lock delay.
 import { fitsAt, isResting } from './board';
+import type { Writable } from './draft';
 import { kicksFor } from './kicks';
 import { shapeOf, turned, type Direction } from './pieces';
 import type { RuleSet } from './rules';
-import type { ActivePiece, Board, Pose } from './types';
+import type { ActivePiece, Board, Rotation } from './types';
 
 /** No kick takes a piece's box above this row. Only a user's table could, up a wall. */
 export const CEILING = -40;
@@ -15,22 +16,10 @@ export function shift(
   from: ActivePiece,
   columns: -1 | 1,
 ): ActivePiece | null {
-  const { piece, rotation, row } = from;
   const column = from.column + columns;
-  if (!fitsAt(rules, board, shapeOf(from), row, column)) return null;
+  if (!fitsAt(rules, board, shapeOf(from), from.row, column)) return null;
   const restart = canRestart(rules, from) && isResting(rules, board, from);
-  return moveTo(from, { piece, rotation, row, column }, null, restart);
-}
-
-/** Which of a turn's kicks is the first to fit, or -1 if none does. */
-export function findKick(rules: RuleSet, board: Board, from: Pose, direction: Direction): number {
-  const { piece, rotation, row, column } = from;
-  const shape = shapeOf({ piece, rotation: turned(rotation, direction) });
-  const kicks = kicksFor(rules.kicks, piece, rotation, direction);
-  for (let kick = 0; kick < kicks.length; kick++) {
-    if (fitsAt(rules, board, shape, row - kicks[kick]![1], column + kicks[kick]![0])) return kick;
-  }
-  return -1;
+  return moveTo(from, from.rotation, from.row, column, null, restart);
 }
 
 /** The piece after a turn and the first kick that fits, or `null` if it cannot turn. */
@@ -40,25 +29,28 @@ export function turn(
   from: ActivePiece,
   direction: Direction,
 ): ActivePiece | null {
-  const kick = findKick(rules, board, from, direction);
-  if (kick < 0) return null;
   const { piece } = from;
-  const by = kicksFor(rules.kicks, piece, from.rotation, direction)[kick]!;
   const rotation = turned(from.rotation, direction);
-  const to = { piece, rotation, row: from.row - by[1], column: from.column + by[0] };
+  const shape = shapeOf({ piece, rotation });
+  const kicks = kicksFor(rules.kicks, piece, from.rotation, direction);
+  for (let kick = 0; kick < kicks.length; kick++) {
+    const row = from.row - kicks[kick]![1];
+    const column = from.column + kicks[kick]![0];
+    if (!fitsAt(rules, board, shape, row, column)) continue;
 
-  // Climbing must cost a restart, or an I could hover and collect drop points for ever.
-  const climbs = to.row < from.row;
-  if (climbs && (!canRestart(rules, from) || to.row < CEILING)) return null;
-  const restart = canRestart(rules, from) && (climbs || isResting(rules, board, from));
-  return moveTo(from, to, direction === 2 ? 0 : kick, restart);
+    // Climbing must cost a restart, or an I could hover and collect drop points for ever.
+    const climbs = row < from.row;
+    if (climbs && (!canRestart(rules, from) || row < CEILING)) return null;
+    const restart = canRestart(rules, from) && (climbs || isResting(rules, board, from));
+    return moveTo(from, rotation, row, column, direction === 2 ? 0 - kick : kick, restart);
+  }
+  return null;
 }
 
-/** The piece `rows` further down, where it is known to fit. No rows is no movement. */
-export function descend(from: ActivePiece, rows: number): ActivePiece {
-  if (rows === 0) return from;
-  const { piece, rotation, row, column } = from;
-  return moveTo(from, { piece, rotation, row: row + rows, column }, null, false);
+/** A copy of the piece `rows` further down, where it is known to fit. No rows is no movement. */
+export function descend(from: ActivePiece, rows: number): Writable<ActivePiece> {
+  const kick = rows === 0 ? from.kick : null;
+  return moveTo(from, from.rotation, from.row + rows, from.column, kick, false);
 }
 
 /** Whether a movement locks the piece at once: it lands again, with its restarts all spent. */
@@ -72,21 +64,22 @@ export function landsWithNoRestartsLeft(
   return !isResting(rules, board, from) && isResting(rules, board, to);
 }
 
-/** The piece with other readings on its two clocks. */
-export function withClocks(active: ActivePiece, fall: number, rested: number): ActivePiece {
-  const { piece, rotation, row, column, restarts, lowest, kick } = active;
-  return { piece, rotation, row, column, fall, rested, restarts, lowest, kick };
-}
-
 const canRestart = ({ restarts }: RuleSet, active: ActivePiece) =>
   restarts === null || active.restarts < restarts;
 
 /** A new lowest row starts the lock delay and its count afresh. Gravity's clock runs on. */
-function moveTo(from: ActivePiece, to: Pose, kick: number | null, restart: boolean): ActivePiece {
-  const { piece, rotation, row, column } = to;
-  const lowest = Math.max(from.lowest, row + shapeOf(to).bottom);
+function moveTo(
+  from: ActivePiece,
+  rotation: Rotation,
+  row: number,
+  column: number,
+  kick: number | null,
+  restart: boolean,
+): ActivePiece {
+  const { piece, fall } = from;
+  const lowest = Math.max(from.lowest, row + shapeOf({ piece, rotation }).bottom);
   const afresh = lowest > from.lowest;
   const rested = afresh || restart ? 0 : from.rested;
   const restarts = afresh ? 0 : from.restarts + (restart ? 1 : 0);
-  return { piece, rotation, row, column, fall: from.fall, rested, restarts, lowest, kick };
+  return { piece, rotation, row, column, fall, rested, restarts, lowest, kick };
 }

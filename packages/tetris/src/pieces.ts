@@ -25,8 +25,6 @@ export interface Shape {
   readonly left: number;
   /** The column of its rightmost cell. */
   readonly right: number;
-  /** Its cells in each row, which are side by side: where they start, and a letter for each. */
-  readonly runs: readonly (Position & { readonly letters: string })[];
   /** The side of its box. */
   readonly size: number;
 }
@@ -35,13 +33,13 @@ type Rotations = readonly [Shape, Shape, Shape, Shape];
 
 /** The four rotations of each piece. */
 export const SHAPES: Readonly<Record<Piece, Rotations>> = {
-  I: /* @__PURE__ */ rotationsOf(['....', 'IIII', '....', '....']),
-  O: /* @__PURE__ */ rotationsOf(['OO', 'OO']),
-  T: /* @__PURE__ */ rotationsOf(['.T.', 'TTT', '...']),
-  S: /* @__PURE__ */ rotationsOf(['.SS', 'SS.', '...']),
-  Z: /* @__PURE__ */ rotationsOf(['ZZ.', '.ZZ', '...']),
-  J: /* @__PURE__ */ rotationsOf(['J..', 'JJJ', '...']),
-  L: /* @__PURE__ */ rotationsOf(['..L', 'LLL', '...']),
+  I: /* @__PURE__ */ rotationsOf('.... #### .... ....'),
+  O: /* @__PURE__ */ rotationsOf('## ##'),
+  T: /* @__PURE__ */ rotationsOf('.#. ### ...'),
+  S: /* @__PURE__ */ rotationsOf('.## ##. ...'),
+  Z: /* @__PURE__ */ rotationsOf('##. .## ...'),
+  J: /* @__PURE__ */ rotationsOf('#.. ### ...'),
+  L: /* @__PURE__ */ rotationsOf('..# ### ...'),
 };
 
 /** The same by character code: an index is several times as fast as a name that keeps changing. */
@@ -77,32 +75,28 @@ function indexByCode(): readonly Rotations[] {
   return table;
 }
 
-function rotationsOf(box: readonly string[]): Rotations {
-  const right = turnBox(box);
-  const half = turnBox(right);
-  return [measure(box), measure(right), measure(half), measure(turnBox(half))];
-}
-
-/** Clockwise: each column, read upwards, becomes a row. */
-function turnBox(box: readonly string[]): string[] {
-  return box.map((_, column) => box.reduce((cells, row) => row.charAt(column) + cells, ''));
-}
-
-function measure(box: readonly string[]): Shape {
-  const runs = box
-    .map((text, row) => ({ row, column: text.search(/[^.]/), letters: text.replaceAll('.', '') }))
-    .filter(({ letters }) => letters !== '');
-  const cells = runs.flatMap(({ row, column, letters }) =>
-    Array.from(letters, (_, i) => ({ row, column: column + i })),
+/** `drawing` is the spawn state in its box, row by row. */
+function rotationsOf(drawing: string): Rotations {
+  const box = drawing.split(' ');
+  const size = box.length;
+  let cells = box.flatMap((text, row) =>
+    Array.from(text).flatMap((cell, column) => (cell === '#' ? { row, column } : [])),
   );
-  const columns = cells.map(({ column }) => column);
-  return {
-    cells,
-    top: cells[0]!.row,
-    bottom: cells[3]!.row,
-    left: Math.min(...columns),
-    right: Math.max(...columns),
-    runs,
-    size: box.length,
+  const next = (): Shape => {
+    const columns = cells.map(({ column }) => column);
+    const shape = {
+      cells,
+      top: cells[0]!.row,
+      bottom: cells[3]!.row,
+      left: Math.min(...columns),
+      right: Math.max(...columns),
+      size,
+    };
+    // Clockwise, and back into reading order.
+    cells = cells
+      .map(({ row, column }) => ({ row: column, column: size - 1 - row }))
+      .sort((a, b) => a.row - b.row || a.column - b.column);
+    return shape;
   };
+  return [next(), next(), next(), next()];
 }

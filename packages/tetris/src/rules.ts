@@ -119,8 +119,7 @@ const ATTACK: AttackTable = {
   perfectClear: 10,
 };
 
-/** The rule sets that the option `rules` names. */
-export const PRESETS: Readonly<Record<Rules, RuleSet>> = /* @__PURE__ */ deepFreeze({
+const RULE_SETS: Readonly<Record<Rules, RuleSet>> = {
   classic: {
     columns: 10,
     rows: 20,
@@ -168,7 +167,10 @@ export const PRESETS: Readonly<Record<Rules, RuleSet>> = /* @__PURE__ */ deepFre
     garbage: false,
     goal: null,
   },
-});
+};
+
+/** The rule sets that the option `rules` names. */
+export const PRESETS: Readonly<Record<Rules, RuleSet>> = /* @__PURE__ */ deepFreeze(RULE_SETS);
 
 /** Ready variants, meant for the guideline rules. Spread two into one to have both. */
 export const VARIANTS: Readonly<
@@ -181,27 +183,29 @@ export const VARIANTS: Readonly<
   fourWide: { columns: 4 },
 });
 
+/** The rules in force in a state or a view: its preset, with its variant's changes. Frozen. */
+export const rulesOf = (game: RuleChoice): RuleSet => deepFreeze(resolveRules(game));
+
 /** A state holds only its variant, so each one is laid over its preset once. */
 const RESOLVED: Readonly<Record<Rules, WeakMap<Variant, RuleSet>>> = {
   classic: /* @__PURE__ */ new WeakMap(),
   guideline: /* @__PURE__ */ new WeakMap(),
 };
 
-/** The rules in force in a state or a view: its preset, with its variant's changes. Frozen. */
-export function rulesOf({ rules, variant }: RuleChoice): RuleSet {
-  if (variant === undefined) return PRESETS[rules];
-  return RESOLVED[rules].get(variant) ?? resolve(rules, variant);
-}
-
-function resolve(name: Rules, variant: Variant): RuleSet {
-  const changed = { ...PRESETS[name], ...checkVariant(variant) };
-  const rules = deepFreeze({
-    ...changed,
-    bonuses: changed.bonuses && { ...BONUSES, ...changed.bonuses },
-    attack: { ...ATTACK, ...changed.attack },
-  });
-  RESOLVED[name].set(variant, rules);
-  return rules;
+/** `rulesOf` for the engine itself, which hands nothing out and so need not freeze it. */
+export function resolveRules({ rules, variant }: RuleChoice): RuleSet {
+  if (!variant) return RULE_SETS[rules];
+  let resolved = RESOLVED[rules].get(variant);
+  if (!resolved) {
+    const changed = { ...RULE_SETS[rules], ...checkVariant(variant) };
+    resolved = {
+      ...changed,
+      bonuses: changed.bonuses && { ...BONUSES, ...changed.bonuses },
+      attack: { ...ATTACK, ...changed.attack },
+    };
+    RESOLVED[rules].set(variant, resolved);
+  }
+  return resolved;
 }
 
 /** An entry of a table whose last entry holds on for ever. */

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { parseReplay, verifyReplay } from '@recreo/core';
 import { describe, expect, it } from 'vitest';
-import { classic, guideline, play, wait } from './game.fixture';
+import { classic, guideline, play, varied, wait } from './game.fixture';
 import { deserialize, engine, serialize } from './index';
+import { engine as match } from './versus';
 
 const sample = (name) => readFileSync(new URL(`../samples/${name}`, import.meta.url), 'utf8');
 
@@ -38,6 +39,32 @@ describe('saves', () => {
     expect(() => deserialize(save)).toThrow(expect.objectContaining({ code: 'invalid-save' }));
   });
 
+  const timed = varied({ columns: 4, goal: { lines: 5, ticks: 60 } });
+
+  it.each([
+    ['a field that it lacks', { variant: { colums: 4 } }],
+    ['a board of another width', { board: ['#.........'] }],
+    ['a piece in play after the goal', { lines: 5 }],
+    ['more time than the goal', { ticks: 61, active: null }],
+  ])('of a variant are refused with %s', (_, change) => {
+    const save = serialize({ ...timed, ...change });
+    expect(() => deserialize(save)).toThrow(expect.objectContaining({ code: 'invalid-save' }));
+  });
+
+  it('are of version 2 exactly when they have a variant', () => {
+    expect([serialize(start).version, serialize(timed).version]).toEqual([1, 2]);
+    expect(() => deserialize({ ...serialize(timed), version: 1 })).toThrow(/cannot have a variant/);
+    expect(() => deserialize({ ...serialize(start), version: 2 })).toThrow(/variant must be/);
+  });
+
+  it.each([
+    ['save-2.json', engine],
+    ['save-versus-1.json', match],
+  ])('open from %s, whole', (name, { serialize, deserialize }) => {
+    const save = JSON.parse(sample(name));
+    expect(serialize(deserialize(save))).toEqual(save);
+  });
+
   it('open from the sample of version 1', () => {
     const state = deserialize(JSON.parse(sample('save-1.json')));
     expect(state).toMatchObject({ rules: 'guideline', score: 572 });
@@ -50,4 +77,12 @@ it('verifies the sample replay, and not with its score raised', () => {
   expect(verifyReplay(engine, replay)).toMatchObject({ valid: true, status: 'lost' });
   const raised = { ...replay, result: { ...replay.result, score: replay.result.score + 1 } };
   expect(verifyReplay(engine, raised).fault.code).toBe('false-claim');
+});
+
+it.each([
+  ['replay-variant-sprint.json', engine, 'won'],
+  ['replay-variant-garbage.json', engine, 'ended'],
+  ['replay-versus-1.json', match, 'won'],
+])('verifies %s', (name, game, status) => {
+  expect(verifyReplay(game, parseReplay(sample(name)))).toMatchObject({ valid: true, status });
 });

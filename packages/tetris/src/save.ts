@@ -17,7 +17,7 @@ import { RANDOMIZERS, RULES } from './initialize';
 import { MAX_KICKS } from './kicks';
 import { CEILING } from './movement';
 import { PIECES, shapeOf } from './pieces';
-import { rulesOf, type RuleSet } from './rules';
+import { resolveRules, type RuleSet } from './rules';
 import type { ActivePiece, State } from './types';
 import { checkVariant } from './variant';
 
@@ -45,7 +45,7 @@ export function deserialize(data: unknown): State {
     const state = draftOf(saved);
     if (version > 1) state.variant = checkVariant(variant);
     else demand(variant === undefined, 'A save of version 1 cannot have a variant.');
-    const rules = rulesOf(state);
+    const rules = resolveRules(state);
     state.board = checkBoard(saved.board, rules.columns, LIMITS[version - 1]!.height);
     checkPieces(rules, state);
     demand(timeLeft(rules, state) >= 0, 'The game has lasted longer than its goal.');
@@ -66,7 +66,7 @@ function stateSchema(version: number) {
     rested: integerSchema(),
     restarts: integerSchema(),
     lowest: row,
-    kick: v.nullable(integerSchema(0, kick)),
+    kick: v.nullable(integerSchema(version > 1 ? -kick : 0, kick)),
   });
   return v.object({
     rules: v.picklist(RULES),

@@ -13,9 +13,10 @@ export const spawnColumn = ({ columns }: Field, piece: Piece): number =>
 export function spawnPiece(rules: RuleSet, board: Board, piece: Piece): ActivePiece | null {
   const shape = shapeOf({ piece, rotation: 0 });
   const column = spawnColumn(rules, piece);
-  let row = rules.spawn === 'inside' ? 0 - shape.top : -1 - shape.bottom;
+  const above = rules.spawn === 'above';
+  let row = above ? -1 - shape.bottom : 0 - shape.top;
   if (!fitsAt(rules, board, shape, row, column)) return null;
-  if (rules.spawn === 'above' && fitsAt(rules, board, shape, row + 1, column)) row++;
+  if (above && fitsAt(rules, board, shape, row + 1, column)) row++;
   const lowest = row + shape.bottom;
   return { piece, rotation: 0, row, column, fall: 0, rested: 0, restarts: 0, lowest, kick: null };
 }

@@ -1,12 +1,12 @@
 import type { Result, Status } from '@recreo/core';
 import { outcome } from './goal';
-import { rulesOf, type RuleSet } from './rules';
+import { resolveRules, type RuleSet } from './rules';
 import { actionTypes, step } from './transition';
 import type { Action, State } from './types';
 
 /** A game is played until it is lost, unless its variant has a goal. */
 export function status(state: State): Status {
-  return state.active === null ? outcome(rulesOf(state), state) : 'playing';
+  return state.active === null ? outcome(resolveRules(state), state) : 'playing';
 }
 
 /** The score, and the time played. */
@@ -19,7 +19,7 @@ export function actions(state: State): Action[] {
   if (state.active === null) return [];
   const accepted = (action: Action) =>
     action.type === 'hardDrop' || action.type === 'tick' || step(state, action) !== state;
-  return playerActions(rulesOf(state))
+  return playerActions(resolveRules(state))
     .map((type): Action => ({ type }))
     .filter(accepted);
 }

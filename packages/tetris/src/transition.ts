@@ -1,31 +1,30 @@
 import type { Transition } from '@recreo/core';
-import { checkAction, checkInteger, checkTickCount, unknownAction } from '@recreo/core/authoring';
+import { checkAction, checkTickCount, unknownAction } from '@recreo/core/authoring';
 import { dropDistance, isResting } from './board';
 import { deal } from './deal';
 import { draftOf, type Draft, type Events } from './draft';
-import { addGarbage, MAX_GARBAGE } from './garbage';
+import { addGarbage } from './garbage';
 import { passTicks, ticksToChange, timeLeft } from './gravity';
 import { lock } from './lock';
-import { descend, findKick, landsWithNoRestartsLeft, shift, turn } from './movement';
+import { descend, landsWithNoRestartsLeft, shift, turn } from './movement';
 import type { Direction } from './pieces';
-import { rulesOf, type RuleSet } from './rules';
+import { resolveRules, type RuleSet } from './rules';
 import { spawn } from './spawn';
-import type { Action, ActivePiece, GameEvent, Garbage, State } from './types';
+import type { Action, ActivePiece, GameEvent, State } from './types';
 
 /** The actions that a rule set has. Any other is misuse, so that no replay can slip one in. */
-export function actionTypes({ halfTurns, garbage }: RuleSet): Action['type'][] {
-  const types: Action['type'][] = [
-    'left',
-    'right',
-    'softDrop',
-    'hardDrop',
-    'rotateCw',
-    'rotateCcw',
-  ];
-  if (halfTurns) types.push('rotate180');
-  if (garbage) types.push('garbage');
-  return [...types, 'hold', 'tick'];
-}
+export const actionTypes = ({ halfTurns, garbage }: RuleSet): Action['type'][] => [
+  'left',
+  'right',
+  'softDrop',
+  'hardDrop',
+  'rotateCw',
+  'rotateCcw',
+  'hold',
+  'tick',
+  ...(halfTurns ? (['rotate180'] as const) : []),
+  ...(garbage ? (['garbage'] as const) : []),
+];
 
 /** The next state, or the same one if the rules refuse the action. */
 export function step(state: State, action: Action): State {
@@ -40,7 +39,7 @@ export function transition(state: State, action: Action): Transition<State, Game
 
 function play(state: State, action: Action, events: Events): State {
   checkAction(action);
-  const rules = rulesOf(state);
+  const rules = resolveRules(state);
   switch (action.type) {
     case 'left':
       return slide(rules, state, -1, events);
@@ -62,7 +61,7 @@ function play(state: State, action: Action, events: Events): State {
       if (rules.halfTurns) return rotate(rules, state, 2, events);
       break;
     case 'garbage':
-      if (rules.garbage) return takeGarbage(rules, state, action, events);
+      if (rules.garbage) return addGarbage(rules, state, action, events);
   }
   throw unknownAction(action as never, actionTypes(rules));
 }
@@ -79,7 +78,7 @@ function rotate(rules: RuleSet, state: State, direction: Direction, events: Even
   const { active, board } = state;
   const next = active && turn(rules, board, active, direction);
   if (next === null) return state;
-  events?.push({ type: 'rotated', kick: findKick(rules, board, active!, direction) });
+  events?.push({ type: 'rotated', kick: Math.abs(next.kick!) });
   return arrive(rules, draftOf(state), next, events);
 }
 
@@ -120,19 +119,10 @@ function wait(rules: RuleSet, state: State, count: number, events: Events): Stat
   if (state.active === null || left === 0) return state;
   const game = draftOf(state);
   while (left > 0 && game.active !== null) {
-    const ticks = left === 1 ? 1 : Math.min(left, ticksToChange(rules, game));
+    const ticks = Math.min(left, ticksToChange(rules, game));
     passTicks(rules, game, ticks, events);
     left -= ticks;
   }
-  return game;
-}
-
-function takeGarbage(rules: RuleSet, state: State, { rows, hole }: Garbage, events: Events): State {
-  checkInteger('rows', rows, 1, MAX_GARBAGE, 'invalid-action');
-  checkInteger('hole', hole, 0, rules.columns - 1, 'invalid-action');
-  if (state.active === null) return state;
-  const game = draftOf(state);
-  addGarbage(rules, game, rows, hole, events);
   return game;
 }
 

@@ -58,8 +58,8 @@ export interface ActivePiece extends Pose {
   /** The lowest row that any of its cells has reached. */
   readonly lowest: number;
   /**
-   * If its last movement was a turn, which kick that took, from 0 (none). A half turn counts as 0,
-   * since no kick of one makes a T-spin full.
+   * If its last movement was a turn, which kick that took, from 0 (none). Those of a half turn
+   * are negative, since only the fifth kick of a quarter turn makes a T-spin full.
    */
   readonly kick: number | null;
 }

@@ -63,7 +63,7 @@ describe('a variant', () => {
     [{ preview: 8 }, /variant.preview/],
     [{ kicks: 'ars' }, /variant.kicks/],
     [{ kicks: { T: {} } }, /variant.kicks has no field "T"/],
-    [{ kicks: { I: { half: Array(4).fill([[0, 1]]) } } }, /half\[0\] must start with \[0, 0\]/],
+    [{ kicks: { I: { half: Array(4).fill([[0, 1]]) } } }, /half\[0\]\[0\]\[1\] must be one of 0/],
     [{ gravity: [0] }, /variant.gravity\[0\]/],
     [{ lockDelay: Infinity }, /variant.lockDelay/],
     [{ goal: { score: 1 } }, /variant.goal has no field "score"/],
@@ -115,7 +115,7 @@ describe('the preview and the hold', () => {
     const state = play(guideline({ queue: 'TO', held: 'I' }), 'h');
     expect([state.active.piece, state.held, state.queue[0]]).toEqual(['I', 'T', 'O']);
     expect(classic({ held: 'I', variant: { hold: true } }).held).toBe('I');
-    expect(() => classic({ held: 'I' })).toThrow(/held needs rules that have a hold/);
+    expect(() => classic({ held: 'I' })).toThrow(/held must be one of null/);
     expect(() => guideline({ held: 'X' })).toThrow(withCode('invalid-options'));
   });
 });

@@ -1,4 +1,3 @@
-import { GameError } from '@recreo/core';
 import {
   checkBoolean,
   fieldsOf,
@@ -77,10 +76,10 @@ function checkKicks(name: string, value: unknown): Kicks {
   return fieldsOf<KickTable>({ I: turns, JLSTZ: turns })(name, value);
 }
 
-/** A piece that kicked with nothing in its way could climb for ever. */
+/** The first is [0, 0]: a piece that kicked with nothing in its way could climb for ever. */
 function checkShifts(name: string, value: unknown): readonly Shift[] {
   const shift = listOf(integerIn(-MAX_SHIFT, MAX_SHIFT), 2, 2) as Check<Shift>;
   const shifts = listOf(shift, 1, MAX_KICKS)(name, value);
-  if (!shifts[0]!.some(Boolean)) return shifts;
-  throw new GameError('invalid-options', `${name} must start with [0, 0].`);
+  listOf(oneOf([0]), 2, 2)(`${name}[0]`, shifts[0]);
+  return shifts;
 }

@@ -3,7 +3,7 @@ import { dropDistance, rowsFrom, stamp, topOf } from './board';
 import { outcome } from './goal';
 import { descend } from './movement';
 import { cellsOf, PIECES } from './pieces';
-import { rulesOf } from './rules';
+import { resolveRules } from './rules';
 import { status } from './status';
 import type { Piece, State, View } from './types';
 
@@ -11,7 +11,7 @@ const ENDINGS = { lost: 'Game over', won: 'Goal reached', ended: 'Time is up' };
 
 /** What a player may know: enough to draw the game or to play it. */
 export function view(state: State): View {
-  const rules = rulesOf(state);
+  const rules = resolveRules(state);
   const { randomizer, board, active, held, hold } = state;
   const { score, level, lines, combo, backToBack, ticks } = state;
   const seen: View = {
@@ -39,7 +39,7 @@ export function view(state: State): View {
 
 /** The field, with the active piece as `@` and any rows in use above it, then two lines of status. */
 export function toText(state: State): string {
-  const rules = rulesOf(state);
+  const rules = resolveRules(state);
   const { board, active, held, hold, score, level, lines } = state;
   const top = Math.min(0, topOf(rules, active ? stamp(rules, board, active) : board));
   const rows = rowsFrom(rules, board, top).map((row) => Array.from(row));
@@ -53,5 +53,5 @@ export function toText(state: State): string {
 }
 
 function previewOf(state: State): Piece[] {
-  return state.queue.slice(0, rulesOf(state).preview).split('') as Piece[];
+  return state.queue.slice(0, resolveRules(state).preview).split('') as Piece[];
 }

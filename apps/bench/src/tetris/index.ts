@@ -1,5 +1,6 @@
 import type { Benchmark } from '../harness/benchmark';
 import { botBenchmarks } from './bots';
+import { worstCost } from './cost';
 import { importSize, sessionMemory } from './footprint';
 import { deepMoveGeneration, moveGeneration } from './perft';
 import { placing } from './placing';
@@ -10,5 +11,6 @@ export const benchmarks: readonly Benchmark[] = [
   deepMoveGeneration,
   importSize,
   sessionMemory,
+  worstCost,
   ...botBenchmarks,
 ];

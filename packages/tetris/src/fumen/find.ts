@@ -82,7 +82,7 @@ function damage(text: string, start: number, stop: number): GameError {
   const line = lineAt(text, Math.min(stop, text.trimEnd().length));
   const stray = /^([^\w+/?%\s&#]|_)[a-z\d+/]/iu.exec(text.slice(stop, stop + 3))?.[1];
   if (stray) return new GameError('invalid-file', `A fumen cannot hold ${show(stray)}.`, line);
-  const hint = /\S /.test(text.slice(start, stop)) ? ' A space in it may have been a "+".' : '';
+  const hint = text.slice(start, stop).includes(' ') ? ' A space in it may have been a "+".' : '';
   return new GameError('invalid-file', `The fumen is damaged or cut short.${hint}`, line);
 }
 

@@ -3,7 +3,7 @@ import { isRecord, show } from '@recreo/core/authoring';
 import { COLUMNS, fullRows, removeRows, ROWS, stamp, type Field } from '../board';
 import { initialize } from '../initialize';
 import { cellsOf, SHAPES } from '../pieces';
-import { rulesOf } from '../rules';
+import { resolveRules } from '../rules';
 import { placements } from '../solver/placements';
 import { step, transition } from '../transition';
 import type { Action, Board, Options, Piece, Pose, Rotation, State } from '../types';
@@ -27,7 +27,7 @@ export interface FumenGame {
 export function formatFumenGame(game: FumenGame): string {
   checkGame(game);
   let state = initialize(game.options);
-  const field = rulesOf(state);
+  const field = resolveRules(state);
   checkField(field);
   const pages: FumenPage[] = [];
   for (const action of game.actions) {

@@ -1,6 +1,7 @@
 // From pages as they are written, each as a change to the last, to whole pictures.
 import { GameError, type ErrorCode } from '@recreo/core';
 import { COLUMNS, ROWS } from '../board';
+import type { Writable } from '../draft';
 import { cellsOf } from '../pieces';
 import type { Board, Piece, Pose } from '../types';
 import { toPose } from './operation';
@@ -37,7 +38,7 @@ export function* toPages(records: Iterable<PageRecord>): Generator<FumenPage, vo
     const pose = record.piece === 0 ? undefined : poseOf(record, index);
     if (record.comment !== undefined) caption = parseQuiz(record.comment) ?? record.comment;
     const comment = record.comment ?? (typeof caption === 'string' ? caption : formatQuiz(caption));
-    const page: { -readonly [Key in keyof FumenPage]: FumenPage[Key] } = { board: boardOf() };
+    const page: Writable<FumenPage> = { board: boardOf() };
     if (pose) page.pose = pose;
     if (!record.locks) page.locks = false;
     if (comment !== '') page.comment = comment;

@@ -5,7 +5,7 @@ import { BUFFER_ROWS, checkBoard, dropDistance, isResting, topOf } from '../boar
 import { MAX_SHIFT } from '../kicks';
 import { descend, landsWithNoRestartsLeft, shift, turn } from '../movement';
 import { cellsOf, PIECES, shapeOf } from '../pieces';
-import { PRESETS, rulesOf, type RuleSet } from '../rules';
+import { PRESETS, resolveRules, type RuleSet } from '../rules';
 import { spawnPiece } from '../spawn';
 import { spinOf } from '../spin';
 import type { ActivePiece, AnyMove, Board, Move, Piece, Pose, Spin, View } from '../types';
@@ -62,7 +62,7 @@ function ofView(view: View): LivePlacement[] {
   }
   const { board, active } = view;
   if (active === null) return [];
-  const start = { rules: rulesOf(view), board, active };
+  const start = { rules: resolveRules(view), board, active };
   const shortest = searchWithoutLimit(start);
   const routes = needsCounting(start, shortest) ? searchWithinLimit(start) : shortest;
   return Array.from(routes.values(), (route) => {

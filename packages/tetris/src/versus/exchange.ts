@@ -1,8 +1,7 @@
 // The garbage that passes between the two games.
 import { createRandom } from '@recreo/core';
-import { draftOf } from '../draft';
 import { addGarbage } from '../garbage';
-import { rulesOf } from '../rules';
+import { resolveRules } from '../rules';
 import type { GameEvent, State } from '../types';
 import type { Attack, MatchEvent, MatchState, Side, SideState } from './types';
 
@@ -40,11 +39,11 @@ export function takeTurn(
   if (!rises) return { side: { game, incoming: side.incoming, sent: side.sent }, rows: 0 };
 
   const { taken, rest } = takeRows(side.incoming, MAX_RISE);
-  const risen = draftOf(game);
   const added: GameEvent[] = [];
-  for (const { rows, hole } of taken) {
-    if (risen.active) addGarbage(rulesOf(game), risen, rows, hole, added);
-  }
+  const risen = taken.reduce(
+    (now, attack) => addGarbage(resolveRules(now), now, attack, added),
+    game,
+  );
   report(player, added, events);
   return { side: { game: risen, incoming: rest, sent: side.sent }, rows: 0 };
 }
@@ -55,7 +54,7 @@ export function exchange(match: MatchState, first: Turn, second: Turn): MatchSta
   const random = createRandom(match.random);
   const receive = ({ side }: Turn, { rows }: Turn): SideState => {
     if (rows === 0) return side;
-    const hole = random.int(rulesOf(side.game).columns);
+    const hole = random.int(resolveRules(side.game).columns);
     return { ...side, incoming: [...side.incoming, { rows, hole }] };
   };
   const players = [receive(first, second), receive(second, first)] as const;

@@ -7,7 +7,7 @@ import {
   type SaveFormat,
 } from '@recreo/core/authoring';
 import * as v from 'valibot';
-import { rulesOf } from '../rules';
+import { resolveRules } from '../rules';
 import { demand, deserialize as loadGame, serialize as saveGame } from '../save';
 import { id, rulesVersion } from './identity';
 import type { MatchState, SideState } from './types';
@@ -37,7 +37,7 @@ export function deserialize(data: unknown): MatchState {
   return readSave(FORMAT, data, schema, (saved) => {
     const players = [loadSide(saved.players[0]), loadSide(saved.players[1])] as const;
     const [first, second] = [players[0].game, players[1].game];
-    const sameRules = JSON.stringify(rulesOf(first)) === JSON.stringify(rulesOf(second));
+    const sameRules = JSON.stringify(resolveRules(first)) === JSON.stringify(resolveRules(second));
     demand(sameRules, 'The two games have different rules.');
     demand(first.ticks === second.ticks, 'The two games have lasted different times.');
     return { ...(first.variant && { variant: first.variant }), players, random: saved.random };
@@ -46,7 +46,7 @@ export function deserialize(data: unknown): MatchState {
 
 function loadSide(saved: Omit<SideState, 'game'> & { readonly game?: unknown }): SideState {
   const game = loadGame(saved.game);
-  const { columns } = rulesOf(game);
+  const { columns } = resolveRules(game);
   demand(game.rules === 'guideline', 'A match is played under the guideline rules.');
   demand(
     saved.incoming.every(({ hole }) => hole < columns),

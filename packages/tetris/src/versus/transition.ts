@@ -1,7 +1,7 @@
 import type { Transition } from '@recreo/core';
 import { checkAction, checkChoice, checkTickCount, unknownAction } from '@recreo/core/authoring';
 import { ticksToChange, timeLeft } from '../gravity';
-import { rulesOf } from '../rules';
+import { resolveRules } from '../rules';
 import { playerActions } from '../status';
 import { transition as gameTransition } from '../transition';
 import type { Action } from '../types';
@@ -37,7 +37,7 @@ function play(match: MatchState, action: MatchAction, events: Events): MatchStat
 
 function move(match: MatchState, action: MatchMove, events: Events): MatchState {
   // Garbage comes from the opponent alone, whatever the variant says.
-  const types = playerActions(rulesOf(match.players[0].game));
+  const types = playerActions(resolveRules(match.players[0].game));
   if (!types.includes(action.type)) throw unknownAction(action as never, types);
   const player = checkChoice('player', action.player, SIDES, 'invalid-action');
   if (isOver(match)) return match;
@@ -50,7 +50,7 @@ function move(match: MatchState, action: MatchMove, events: Events): MatchState 
 
 /** Time passes in runs that end where either piece falls or locks, so attacks arrive in order. */
 function wait(match: MatchState, count: number, events: Events): MatchState {
-  const rules = rulesOf(match.players[0].game);
+  const rules = resolveRules(match.players[0].game);
   let left = Math.min(count, timeLeft(rules, match.players[0].game));
   while (left > 0 && !isOver(match)) {
     const [first, second] = match.players;

@@ -1,5 +1,5 @@
 import { rowTime, TICK } from '../../gravity';
-import { rulesOf, type RuleSet } from '../../rules';
+import { resolveRules, type RuleSet } from '../../rules';
 import { step } from '../../transition';
 import type { Randomizer, State, View } from '../../types';
 import { sample } from '../sample';
@@ -29,7 +29,7 @@ export function planForScore(view: View, pace: number, beamWidth: number): Plann
   const borrows = hold !== 'off' && held === null;
   if (borrows && preview.length === 0) return fillHold(state);
 
-  const frame = frameOf(rulesOf(view), board);
+  const frame = frameOf(resolveRules(view), board);
   const stack = stackOf(frame, board);
   const openings: Opening[] = [
     { routes: findRoutes(state, pace), spare: borrows ? preview[0]! : held },
@@ -56,7 +56,7 @@ export function finish(start: State, route: Route, pace: number): PlannedMove[] 
 
 /** Whether a piece would lock before it reached a wall, with `pace` ticks after each move. */
 export function isTooFast(view: View, pace: number): boolean {
-  const rules = rulesOf(view);
+  const rules = resolveRules(view);
   const canSlide =
     !rules.gravityLocks &&
     pace < (rules.lockDelay ?? Infinity) &&
@@ -67,7 +67,7 @@ export function isTooFast(view: View, pace: number): boolean {
 /** Builds for tetrises while the stack is low and has no hole, and a goal of lines is far off. */
 function chooseStyle(view: View, stack: Stack, pace: number): Style {
   const { randomizer, board, lines } = view;
-  const rules = rulesOf(view);
+  const rules = resolveRules(view);
   // Without a lock delay, a piece has to reach the wall before it lands.
   const fall = rules.gravityLocks ? fallToWall(view, pace) : 0;
   const safeHeight = Math.min(SAFE_HEIGHT[randomizer], rules.rows - CLEARANCE - fall);
@@ -81,6 +81,6 @@ const movesToWall = ({ columns }: RuleSet) => Math.ceil(columns / 2);
 
 /** The rows that a piece falls on its way to a wall. */
 function fallToWall(view: View, pace: number): number {
-  const rules = rulesOf(view);
+  const rules = resolveRules(view);
   return (movesToWall(rules) * pace * TICK) / rowTime(rules, view.level);
 }

@@ -101,6 +101,43 @@ describe('player', () => {
   });
 });
 
+describe('player, under a variant', () => {
+  function playVariant(variant, pace, rules = 'guideline') {
+    const choose = player({ seed: 0 });
+    let state = initialize({ seed: 'test', rules, variant });
+    for (let pieces = 0; pieces < 60 && status(state) === 'playing';) {
+      const { board } = state;
+      state = [choose(view(state), []), { type: 'tick', count: pace }].flat().reduce(step, state);
+      if (state.board !== board) pieces++;
+    }
+    return state;
+  }
+
+  it.each([
+    [{ columns: 4, rows: 6 }, 1],
+    [{ columns: 30, rows: 40, gravity: [0.05] }, 2],
+    [{ preview: 0, kicks: 'none', halfTurns: true }, 3],
+    [{ gravity: [0.01], lockDelay: 1 }, 1],
+    [{ gravity: null, lockDelay: null }, 500],
+  ])('keeps the stack low under %j, with %i ticks between moves', (variant, pace) => {
+    const state = playVariant(variant, pace);
+    expect(status(state)).toBe('playing');
+    expect(state.board.length).toBeLessThan(10);
+  });
+
+  it('wastes no pieces on the way to a goal of lines, and plays until the time is up', () => {
+    const won = playVariant({ goal: { lines: 10 } }, 0);
+    expect([status(won), won.board.length < 4]).toEqual(['won', true]);
+    expect(status(playVariant({ goal: { ticks: 100 } }, 7))).toBe('ended');
+  });
+
+  it('digs into a stack that is taller than the part that it looks at', () => {
+    const board = Array.from({ length: 45 }, (_, i) => (i % 4 < 2 ? '..########' : '########..'));
+    const { state } = play({ rules: 'guideline', variant: { rows: 60 }, board }, 50);
+    expect(state.board.length).toBeLessThan(40);
+  });
+});
+
 describe('createPlayer', () => {
   it('is `player` by default, and plays otherwise with another beam', () => {
     const moves = (bot) => play({ rules: 'guideline' }, 30, undefined, bot).moves;

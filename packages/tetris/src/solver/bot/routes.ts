@@ -2,7 +2,7 @@
 // kicks, gravity and the lock delay are the real ones, under any rules.
 import { dropDistance } from '../../board';
 import { descend } from '../../movement';
-import { rulesOf } from '../../rules';
+import { resolveRules } from '../../rules';
 import { spinOf } from '../../spin';
 import { step } from '../../transition';
 import type { ActivePiece, Board, AnyMove, Pose, Spin, State } from '../../types';
@@ -44,7 +44,7 @@ const SOFT_DROP: AnyMove = { type: 'softDrop' };
  * route, if `pace` ticks pass after every move. A place is listed once for each spin.
  */
 export function findRoutes(start: State, pace: number, opening?: AnyMove): Route[] {
-  const rules = rulesOf(start);
+  const rules = resolveRules(start);
   const routes = new Map<number, Route>();
   const seen = new Set<number>();
   const nodes: Node[] = [];
