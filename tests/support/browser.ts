@@ -6,6 +6,8 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
+import { build } from 'esbuild';
+import { inlineAssets } from '../../scripts/inline-assets.js';
 import { serveSite, siteFolder } from '../../scripts/site.js';
 import { root } from '../../scripts/workspace.js';
 import { serveWithNginx } from './nginx.js';
@@ -135,4 +137,20 @@ export async function expectAccessible(page) {
 export async function expectNoSidewaysScroll(page) {
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   expect(width).toBeLessThanOrEqual(page.viewportSize().width);
+}
+
+/** Opens a page of someone else's with this body, and then imports these entries of the elements. */
+export async function embed(page, body, ...entries) {
+  const { outputFiles } = await build({
+    stdin: {
+      contents: entries.map((name) => `export * as ${name} from './${name}';`).join(''),
+      resolveDir: join(root, 'packages/elements/src'),
+    },
+    bundle: true,
+    globalName: 'Recreo',
+    write: false,
+    plugins: [inlineAssets],
+  });
+  await page.setContent(`<!doctype html><html lang="en"><title>A page</title><main>${body}</main>`);
+  await page.addScriptTag({ content: outputFiles[0].text });
 }

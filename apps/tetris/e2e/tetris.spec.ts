@@ -104,6 +104,9 @@ test('offers the guideline rules and a level, and remembers them', async ({ page
   await expect(game(page).locator('#next')).toHaveAttribute('aria-label', 'S, L, O, I, J');
   await type(page, 'h');
   await expect(game(page).locator('#held')).toHaveAttribute('aria-label', 'T');
+  await page.goto('tetris.html?lang=en');
+  await page.keyboard.press('n');
+  await button(page, 'Leave it').click();
   await page.reload();
   await expect(button(page, 'Guideline')).toHaveAttribute('aria-pressed', 'true');
   await expect(stat(page, 'level')).toHaveText('2');
