@@ -46,7 +46,7 @@ test('sends its events and its end, and is silent until asked', async ({ page })
     for (let i = 0; i < 30; i++) element.dispatch({ type: 'hardDrop' });
     return log;
   });
-  expect(heard.slice(0, 5)).toEqual(['shifted', 'shifted', '♪shift', 'hardDropped', 'locked']);
+  expect(heard.slice(0, 5)).toEqual(['shifted', '♪shift', 'shifted', 'hardDropped', 'locked']);
   expect(heard.slice(heard.indexOf('gameOver'))).toEqual(['gameOver', 'lost']);
 });
 

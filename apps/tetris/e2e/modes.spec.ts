@@ -55,7 +55,7 @@ test('a sprint ends at 40 lines, and its record is a time', async ({ page }) => 
 test('two minutes count down, and end the game', async ({ page }) => {
   await start(page, `${PAGE}&mode=ultra`);
   await expect(stat(page, 'time')).toHaveText('2:00.0');
-  await type(page, '!');
+  await type(page, '<<<!');
   await skip(page, 121);
   await expect(heading(page, 'Time’s up')).toBeVisible();
   await expect(stat(page, 'time')).toHaveText('0:00.0');
