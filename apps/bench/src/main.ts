@@ -9,6 +9,7 @@ const SUITES = {
   arkanoid: () => import('./arkanoid'),
   life: () => import('./life'),
   simulate: () => import('./simulate'),
+  elements: () => import('./elements'),
 };
 
 type Game = keyof typeof SUITES;

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import {
   button,
   download,
@@ -8,7 +7,7 @@ import {
   expectNoSidewaysScroll,
   expectVerifiable,
   recordSounds,
-  seedStorage,
+  seedStorageSample,
   test,
   upload,
 } from '../../../tests/support/browser';
@@ -252,12 +251,23 @@ test('a link that makes no sense gets a message and a new game', async ({ page }
 });
 
 test('opens the stored data of version 1', async ({ page }) => {
-  const sample = JSON.parse(readFileSync(new URL('../samples/storage-1.json', import.meta.url)));
-  const entries = Object.entries(sample).map(([key, value]) => [key, JSON.stringify(value)]);
-  await seedStorage(page, Object.fromEntries(entries));
+  await seedStorageSample(page, new URL('../samples/storage-1.json', import.meta.url));
   await page.goto('tetris.html');
   await expect(stat(page, 'level')).toHaveText('4');
   await expect(page.locator('.best-scores b')).toHaveText(['12,450', '310']);
   await button(page, 'Classic').click();
   await expect(page.locator('.best-scores b')).toHaveText(['900']);
+});
+
+test('opens the stored data of version 2', async ({ page }) => {
+  await seedStorageSample(page, new URL('../samples/storage-2.json', import.meta.url));
+  await open(page, 'tetris.html');
+  await expect(page.locator('.best-scores b')).toHaveText(['1:01.25']);
+  await page.getByRole('button', { name: /^Score 1 / }).click();
+  await expect(stat(page, 'score')).toHaveText('1');
+  // An interval of 0 goes straight to the wall.
+  await button(page, 'Resume').click();
+  await page.keyboard.down('ArrowLeft');
+  await pass(page, 160);
+  expect(await movesPlayed(page)).toEqual(['softDrop', 'left', 'left', 'left']);
 });
