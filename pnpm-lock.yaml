@@ -153,6 +153,9 @@ importers:
       '@recreo/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@recreo/elements':
+        specifier: workspace:^
+        version: link:../../packages/elements
       '@recreo/life':
         specifier: workspace:^
         version: link:../../packages/life
