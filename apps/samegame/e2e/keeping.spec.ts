@@ -128,6 +128,7 @@ test('brings the board into sight for a file, a replay and a new game @phone', a
   await playOut(page);
   await button(page, 'Watch replay').tap();
   await expect(board).toBeInViewport({ ratio: 1 });
+  await page.setViewportSize({ width: 750, height: 340 });
   await button(page, 'Save state').scrollIntoViewIfNeeded();
   await button(page, 'New game').tap();
   await expect(board).toBeInViewport({ ratio: 1 });

@@ -10,7 +10,7 @@ const LATEST_VERSION = 2;
 type Kind = 'state' | 'history';
 
 /** To the end of the line. A `#` before a game ID is what is left of a link. */
-const COMMENT = /^(?:```|; |[%!]).*|(?:^|\s)(?:#(?!\d+x\d+\w*:\d)|\/\/).*/;
+const COMMENT = /^(?:```|; |[%!]).*|(?:^|\s)(?:#(?!\d+x\d\w*:\d)|\/\/).*/;
 
 /** The lines of a file without their indentation and comments, and no two blank ones together. */
 export function* contentLines(input: TextInput): Generator<Line, void> {

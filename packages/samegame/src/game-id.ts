@@ -4,7 +4,7 @@ import { show, type Line } from '@recreo/core/authoring';
 import { COLORS, MAX_SIDE } from './board';
 
 /** The parameters, and then `:` before cells or `#` before a seed. A link may escape either. */
-const HEADER = /(?<![a-z\d])(\d+)x(\d+)\s*(?:c\d+)?\s*(?:s\d+)?r?\s*(?:(:|%3A)\s*(?=\d|$)|#|%23)/i;
+const HEADER = /(?<![a-z\d])(\d+)x(\d+)[\s\dcsr]{0,40}(?:(:|%3A)\s*(?=\d|$)|#|%23)/i;
 
 /**
  * The rows of the ID in `lines`, if there is one. It may be wrapped, in a link or among words. Its

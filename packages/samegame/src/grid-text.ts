@@ -72,8 +72,7 @@ function readRow(line: Line): string {
     throw new GameError('too-large', message, line.number);
   }
   // Among separate numbers, 12 is not two cells.
-  const number =
-    groups.length > 1 && groups.find((group) => /^[\d.]*\d[\d.]*$/.test(group) && group.length > 1);
+  const number = groups.length > 1 && groups.find((group) => /^(?=.*\d)[\d.]{2,}$/.test(group));
   if (!number) return cells;
   const message = `A cell must be one digit or -1, not ${show(number.replace(/^\./, '-'))}.`;
   throw new GameError('invalid-file', message, line.number);

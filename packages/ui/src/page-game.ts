@@ -52,6 +52,8 @@ export function showGame(): void {
     const element = elementInSight();
     element?.focus();
     (element?.closest('[data-keep-in-sight]') ?? element)?.scrollIntoView({ block: 'nearest' });
+    // In a window too low for all of it, the board comes first.
+    element?.shadowRoot?.activeElement?.scrollIntoView({ block: 'nearest' });
   });
 }
 
