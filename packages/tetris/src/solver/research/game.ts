@@ -27,9 +27,9 @@ export interface ResearchResult {
   readonly pieces: number;
 }
 
-const MIN_HEIGHT = 4;
-const MAX_HEIGHT = 20;
-const DEFAULT_HEIGHT = 10;
+export const MIN_HEIGHT = 4;
+export const MAX_HEIGHT = 20;
+export const DEFAULT_HEIGHT = 10;
 /** Far from where a sum in single precision would overflow. */
 const MAX_WEIGHT = 1e9;
 
@@ -63,7 +63,7 @@ export function playResearchGame(options: ResearchOptions): ResearchResult {
   return { lines, pieces };
 }
 
-function listWeights(value: unknown): number[] {
+export function listWeights(value: unknown): number[] {
   const weights = checkOptions(value, FEATURE_NAMES);
   return FEATURE_NAMES.map((name) => {
     const { [name]: weight = 0 } = weights;

@@ -26,8 +26,11 @@ export function createPlainSimulator(): Simulator {
   };
 }
 
-/** What comes of dropping `move` straight down, unless it sticks out of the top. */
-export function tryMove(board: Rows, move: Rows): { rows: Rows; features: Features } | undefined {
+/** The board after `move` drops straight down, its lowest row, and its part of each cleared row. */
+export function drop(
+  board: Rows,
+  move: Rows,
+): { rows: Rows; bottom: number; cleared: Rows } | undefined {
   const fitsAt = (y: number) => y >= 0 && move.every((row, i) => !(row & (board[y + i] ?? 0)));
   let bottom = board.length;
   while (fitsAt(bottom - 1)) bottom--;
@@ -36,6 +39,14 @@ export function tryMove(board: Rows, move: Rows): { rows: Rows; features: Featur
   const locked = board.map((row, y) => row | (move[y - bottom] ?? 0));
   const cleared = move.filter((_, i) => locked[bottom + i] === FULL_ROW);
   const rows = [...locked.filter((row) => row !== FULL_ROW), ...cleared.map(() => 0)];
+  return { rows, bottom, cleared };
+}
+
+/** What comes of dropping `move`, unless it sticks out of the top. */
+export function tryMove(board: Rows, move: Rows): { rows: Rows; features: Features } | undefined {
+  const dropped = drop(board, move);
+  if (!dropped) return undefined;
+  const { rows, bottom, cleared } = dropped;
   const cells = cleared.flatMap((row) => row.toString(2).match(/1/g)).length;
   const features = {
     landingHeight: bottom + (move.length - 1) / 2,
@@ -47,7 +58,7 @@ export function tryMove(board: Rows, move: Rows): { rows: Rows; features: Featur
 }
 
 /** In single precision, step for step as the fast simulator does, so that both play one game. */
-function weigh(features: Features, weights: readonly number[]): number {
+export function weigh(features: Features, weights: readonly number[]): number {
   const { fround } = Math;
   return FEATURE_NAMES.reduce(
     (total, name, i) => fround(total + fround(fround(weights[i]!) * features[name])),
