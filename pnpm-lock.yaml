@@ -210,6 +210,9 @@ importers:
       '@recreo/samegame':
         specifier: workspace:^
         version: link:../../packages/samegame
+      '@recreo/simulate':
+        specifier: workspace:^
+        version: link:../../packages/simulate
       '@recreo/tetris':
         specifier: workspace:^
         version: link:../../packages/tetris
@@ -459,6 +462,27 @@ importers:
       '@recreo/core':
         specifier: workspace:^
         version: link:../core
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
+
+  packages/simulate:
+    dependencies:
+      '@recreo/arkanoid':
+        specifier: workspace:^
+        version: link:../arkanoid
+      '@recreo/core':
+        specifier: workspace:^
+        version: link:../core
+      '@recreo/minesweeper':
+        specifier: workspace:^
+        version: link:../minesweeper
+      '@recreo/samegame':
+        specifier: workspace:^
+        version: link:../samegame
+      '@recreo/tetris':
+        specifier: workspace:^
+        version: link:../tetris
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)

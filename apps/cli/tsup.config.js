@@ -16,7 +16,11 @@ const entries = readdirSync(source, { recursive: true })
 // The engines are bundled from their source, so the command needs no package built before it.
 // Each `*.worker.ts` is an entry of its own, at the same path under `dist`.
 export default defineConfig({
-  entry: Object.fromEntries(entries),
+  entry: {
+    ...Object.fromEntries(entries),
+    // `@recreo/simulate` looks for this beside its own code, which goes to the top of `dist`.
+    'simulate.worker': join(root, 'packages/simulate/src/simulate.worker.ts'),
+  },
   format: 'esm',
   target: 'node20',
   noExternal: [/^@recreo\//],

@@ -2,17 +2,19 @@
 import { Command } from 'commander';
 import manifest from '../../../package.json';
 import { register as arkanoid } from './arkanoid';
+import { register as env } from './env';
 import { register as life } from './life';
 import { register as minesweeper } from './minesweeper';
 import { register as samegame } from './samegame';
 import { oneLine, reportFailure } from './common/errors';
 import { examples } from './common/help';
 import { register as simulate } from './simulate';
+import { register as tetris } from './tetris';
 import { register as verify } from './verify';
 
 // Each `register` only declares its commands. An action imports its code when it runs, so that
 // starting the command loads no engine.
-const COMMANDS = [samegame, minesweeper, arkanoid, life, verify, simulate];
+const COMMANDS = [samegame, tetris, minesweeper, arkanoid, life, verify, simulate, env];
 
 const program = new Command('recreo')
   .description('Play, solve, verify and simulate five classic games.')

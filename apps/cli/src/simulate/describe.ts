@@ -1,11 +1,8 @@
 // A summary for people.
+import type { Bin, Estimate, FailedGame, Figures, PlayerSummary, Summary } from '@recreo/simulate';
 import { BOLD, foreground, type Paint } from '../common/color';
 import { oneLine } from '../common/errors';
 import { countOf, formatNumber } from '../common/output';
-import type { Bin } from './histogram';
-import { sizeOf } from './settings';
-import type { Estimate } from './statistics';
-import type { FailedGame, Figures, PlayerSummary, Summary } from './summary';
 
 const LABEL_WIDTH = 14;
 const BAR_WIDTH = 32;
@@ -21,7 +18,9 @@ export function describeSummary(summary: Summary, paths: ReplayPaths, paint: Pai
   for (const player of played > 0 ? players : []) {
     sections.push([
       paint(oneLine(player.name), BOLD),
-      ...describeFigures(player),
+      ...describeFigures(player, summary.settings.pace ? 'Rows sent' : undefined),
+      ...describeMatches(player, played),
+      ...describeSearch(player),
       ...describeEndings(player, summary, paths),
       '',
       ...drawHistogram(player.histogram, paint),
@@ -36,27 +35,44 @@ export function describeSummary(summary: Summary, paths: ReplayPaths, paint: Pai
 
 function describeRun(summary: Summary): string {
   const { settings, first, last, played, complete } = summary;
+  const { pace } = settings;
   const json = JSON.stringify(settings.options);
   const options = json.length > MAX_OPTIONS_LENGTH ? `${json.slice(0, MAX_OPTIONS_LENGTH)}…` : json;
   const game = json === '{}' ? settings.game : `${settings.game} ${options}`;
-  const whole = sizeOf(summary) === settings.games;
+  const whole = last - first + 1 === settings.games;
   const shard = whole || played === 0 ? '' : ` (${first} to ${last} of ${settings.games})`;
-  const count = `${complete ? '' : 'interrupted after '}${countOf(played, 'game')}`;
-  return oneLine(`${game}: ${count}${shard} from seed ${settings.seed}`);
+  const count = `${complete ? '' : 'interrupted after '}${countOf(played, pace ? 'deal' : 'game')}`;
+  const match = pace
+    ? `, both ways round at ${pace} ${pace === 1 ? 'piece' : 'pieces'} a second`
+    : '';
+  return oneLine(`${game}: ${count}${shard} from seed ${settings.seed}${match}`);
 }
 
-function describeFigures({
-  winRate,
-  score,
-  ticksToWin,
-}: Figures & Partial<PlayerSummary>): string[] {
+function describeFigures(
+  { winRate, score, ticksToWin }: Figures & Partial<PlayerSummary>,
+  scoreLabel = 'Mean score',
+): string[] {
   const percent = (rate: number) => `${formatNumber(100 * rate, 2)}%`;
   const decimal = (value: number) => formatNumber(value, 1);
   return [
     ...describeEstimate('Win rate', winRate, percent),
-    ...describeEstimate('Mean score', score, decimal),
+    ...describeEstimate(scoreLabel, score, decimal),
     ...describeEstimate('Ticks to win', ticksToWin ?? null, decimal),
   ];
+}
+
+function describeMatches({ won, drawn }: PlayerSummary, played: number): string[] {
+  if (drawn === undefined) return [];
+  const [wins, draws, losses] = [won, drawn, 2 * played - won - drawn].map((n) => formatNumber(n));
+  return [row('Matches', `${wins!} won, ${losses!} lost, ${draws!} drawn (half a win each)`)];
+}
+
+function describeSearch({ search }: PlayerSummary): string[] {
+  const nodes = search?.nodes === undefined ? [] : [`${formatNumber(search.nodes)} nodes`];
+  const depth = search?.depth === undefined ? [] : [`depth ${formatNumber(search.depth, 1)}`];
+  return search
+    ? [row('Search', `${[...nodes, ...depth].join(', ')} for each move, by its own count`)]
+    : [];
 }
 
 function describeEstimate(

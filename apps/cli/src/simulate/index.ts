@@ -1,19 +1,20 @@
 import { availableParallelism } from 'node:os';
-import { Argument, InvalidArgumentError, Option, type Command } from 'commander';
-import { jsonObject, oneOf, positiveNumber, wholeNumber } from '../common/arguments';
+import type { Shard } from '@recreo/simulate';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { jsonObject, positiveNumber, wholeNumber } from '../common/arguments';
+import { GAME_IDS, nameGame } from '../common/engines';
 import { examples } from '../common/help';
-import { SIMULATED_GAMES, type SimulatedGame } from './games';
 import type { ReportFlags } from './report';
-import type { Shard } from './settings';
 import type { SimulateFlags } from './simulate';
 
 const MAX_THREADS = 256;
+const GAMES = GAME_IDS.filter((id) => id !== 'life');
 
 /** Adds `recreo simulate` and `recreo merge`. */
 export function register(program: Command): void {
   withReportFlags(declareSimulate(program)).action(
-    async (game: SimulatedGame, flags: SimulateFlags) =>
-      (await import('./simulate')).simulate(game, flags),
+    async (game: string | undefined, flags: SimulateFlags) =>
+      (await import('./simulate')).simulate(nameGame(game, flags.engine, GAMES), flags),
   );
   withReportFlags(declareMerge(program)).action(async (files: string[], flags: ReportFlags) =>
     (await import('./merge')).merge(files, flags),
@@ -24,12 +25,11 @@ function declareSimulate(program: Command): Command {
   return program
     .command('simulate')
     .description('measure a bot over many seeded games, or compare two')
-    .addArgument(
-      new Argument('<game>', SIMULATED_GAMES.join(', ')).argParser(oneOf(SIMULATED_GAMES)),
-    )
+    .argument('[game]', GAMES.join(', '))
+    .option('--engine <module>', 'play the game that this module exports')
     .option(
       '-p, --player <player>',
-      'random, solver (the default) or the path of a module; give it twice to compare',
+      'random, solver (the default), a module, exec:COMMAND or tbp:COMMAND; give it twice to compare',
       (player, earlier?: string[]) => [...(earlier ?? []), player],
     )
     .option('-n, --games <n>', 'how many games to play', wholeNumber(1), 100)
@@ -37,21 +37,23 @@ function declareSimulate(program: Command): Command {
     .option('--options <json>', "the game's options, without a seed", jsonObject)
     .option(
       '--max-moves <n>',
-      'stop a game after this many moves and ticks (default: 1e4 for tetris, else 1e6)',
+      'stop a game after this many moves and ticks (default: 1e4 for tetris, 5e4 for a match, else 1e6)',
       wholeNumber(1),
     )
+    .option('--timeout <seconds>', 'how long a bot may take over one answer', positiveNumber(), 10)
     .option(
-      '--timeout <seconds>',
-      'how long a module may take over one answer',
-      positiveNumber(),
-      10,
+      '--pace <pieces>',
+      'in a match, the pieces that each places in a second (default: 2)',
+      positiveNumber(60),
     )
+    .option('--think <seconds>', 'how long a tbp: bot may think before each move', positiveNumber())
     .addOption(
       new Option('-t, --threads <n>', 'how many games to play at once')
         .argParser(wholeNumber(1, MAX_THREADS))
         .default(Math.min(availableParallelism(), MAX_THREADS), 'one for each core'),
     )
     .option('--shard <i/n>', 'play only slice i of n, from 1, for recreo merge', parseShard)
+    .option('--resume', 'keep the games that --output already has, and play the rest')
     .addHelpText(
       'after',
       examples(
@@ -63,6 +65,9 @@ function declareSimulate(program: Command): Command {
           'recreo simulate tetris --player ./my-bot.mjs --player solver',
           'Compare two players on the same seeds',
         ],
+        ["recreo simulate samegame --player 'exec:python3 bot.py'", 'A bot in any language'],
+        ["recreo simulate tetris-versus -p 'tbp:cold-clear-2' -p solver --think 0.1", 'A match'],
+        ['recreo simulate --engine ./lights-out.mjs --player random', 'A game of your own'],
         [
           'recreo simulate samegame -p random -n 1e6 --shard 3/8 -o part-3.jsonl',
           'Play an eighth of a run',

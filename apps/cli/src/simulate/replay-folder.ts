@@ -2,8 +2,8 @@ import { mkdir, mkdtemp, rmdir } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { formatReplay } from '@recreo/core';
+import type { FailedGame, Summary } from '@recreo/simulate';
 import { aboutFile, checkNotInput, exists, writeOutput } from '../common/files';
-import type { FailedGame, Summary } from './summary';
 
 /** Where the replays of failed games go. Each is written as it comes, so no way out loses it. */
 export class ReplayFolder {
@@ -41,7 +41,8 @@ export class ReplayFolder {
 
   private async write(failure: FailedGame, player: number): Promise<void> {
     this.folder ??= await aboutFile(tmpdir(), () => mkdtemp(join(tmpdir(), 'recreo-replays-')));
-    const path = join(this.folder, `player-${player}-game-${failure.number}.json`);
+    const side = failure.side === undefined ? '' : `-side-${failure.side + 1}`;
+    const path = join(this.folder, `player-${player}-game-${failure.number}${side}.json`);
     await checkNotInput(path, this.inUse);
     await writeOutput(path, formatReplay(failure.replay));
     this.paths.set(failure, path);

@@ -1,54 +1,105 @@
+// What `simulate` and `merge` do around their work: checks, progress, replays and the summary.
+import { GameError, type OutputOptions, type Summary } from '@recreo/simulate';
 import { paintFor } from '../common/color';
 import { usageError, UserError } from '../common/errors';
-import { checkNotInput, checkWritable } from '../common/files';
+import { checkNotInput, checkWritable, inFile } from '../common/files';
+import { interruptible } from '../common/interrupt';
 import { printJson } from '../common/output';
+import { startProgress, type Progress } from '../common/progress';
 import { describeSummary } from './describe';
 import { ReplayFolder } from './replay-folder';
-import type { Summary } from './summary';
 
 /** The flags that `simulate` and `merge` share. */
 export interface ReportFlags {
-  readonly output?: string;
-  readonly replays?: string;
-  readonly json?: boolean;
+  readonly output?: string | undefined;
+  readonly replays?: string | undefined;
+  readonly json?: boolean | undefined;
 }
 
-/** What `simulate` and `merge` leave besides their games: replays of failures, then a summary. */
-export interface Report {
-  /** Saves the replays so far. Call it before the games go to standard output, which may close. */
-  update(summary: Summary): Promise<void>;
-  /** Prints the summary, on standard error if the games have taken standard output. */
-  finish(summary: Summary): Promise<void>;
+export interface Job {
+  /** The files that nothing may be written over. */
+  readonly inputs: readonly string[];
+  /** Whether a summary of part of the games would mislead, if the job fails. */
+  readonly allOrNothing?: boolean;
+  run(hooks: Required<Omit<OutputOptions, 'output'>>): Promise<Summary>;
+  /** Words for the progress bar, about the games played since the start. */
+  readonly detail?: (played: number) => string;
+  /** Called when the progress bar has gone. */
+  readonly done?: (played: number) => void;
 }
 
-/** Fails before the run if its results could not be written, or would replace one of `inputs`. */
-export async function startReport(flags: ReportFlags, inputs: readonly string[]): Promise<Report> {
+/** Runs a job and prints its summary, on standard error if the games have taken standard output. */
+export async function report(flags: ReportFlags, job: Job): Promise<void> {
   const { output, json } = flags;
+  const replays = await prepare(flags, job.inputs);
+  const print = async (summary: Summary) => {
+    await replays?.save(summary);
+    const stream = output === '-' ? process.stderr : process.stdout;
+    if (json) printJson(summary);
+    else stream.write(`${describeSummary(summary, replays!.paths, paintFor(stream))}\n`);
+  };
+
+  const summary = await follow(job, replays, print);
+  await print(summary);
+  if (replays?.error) throw replays.error;
+  const { games, pace } = summary.settings;
+  const hopeless = summary.players.find(({ failed }) => failed === (pace ? 2 * games : games));
+  if (hopeless) throw new UserError(`${hopeless.name} failed in every game.`);
+}
+
+/** Fails before the job if its results could not be written, or would replace one of `inputs`. */
+async function prepare({ output, replays, json }: ReportFlags, inputs: readonly string[]) {
   if (output === '-' && json) throw usageError('--json and --output - both need standard output.');
   if (output !== undefined) {
     await checkNotInput(output, inputs);
     await checkWritable(output);
   }
-  const inUse = output === undefined || output === '-' ? inputs : [...inputs, output];
-  const replays = new ReplayFolder(flags.replays, inUse);
-  await replays.prepare();
+  // The JSON has the replays inside it.
+  if (json && replays === undefined) return undefined;
+  const folder = new ReplayFolder(
+    replays,
+    output === undefined || output === '-' ? inputs : [...inputs, output],
+  );
+  await folder.prepare();
+  return folder;
+}
 
-  async function update(summary: Summary): Promise<void> {
-    // The JSON has the replays inside it.
-    if (!json || flags.replays !== undefined) await replays.save(summary);
-  }
-
-  async function finish(summary: Summary): Promise<void> {
-    await update(summary);
-    const stream = output === '-' ? process.stderr : process.stdout;
-    if (json) printJson(summary);
-    else stream.write(`${describeSummary(summary, replays.paths, paintFor(stream))}\n`);
-    if (replays.error) throw replays.error;
-    const hopeless = summary.players.find(
-      ({ failed }) => failed > 0 && failed === summary.settings.games,
+async function follow(
+  job: Job,
+  replays: ReplayFolder | undefined,
+  print: (summary: Summary) => Promise<void>,
+): Promise<Summary> {
+  let started: { progress: Progress; first: number; summarize: () => Summary } | undefined;
+  let played = 0;
+  const onGames: OutputOptions['onGames'] = async (games, summarize) => {
+    if (!started) {
+      const { settings, first, last } = summarize();
+      started = { progress: startProgress(settings.game, last - first + 1), first, summarize };
+    }
+    played += games.length;
+    // Replays come before the games go to standard output, which may close.
+    if (games.some(({ outcomes }) => outcomes.some(({ failure }) => failure)))
+      await replays?.save(summarize());
+    if (process.stderr.isTTY)
+      started.progress.update(games.at(-1)!.number - started.first + 1, job.detail?.(played));
+  };
+  try {
+    const summary = await interruptible((signal) => job.run({ signal, onGames })).finally(() =>
+      started?.progress.stop(),
     );
-    if (hopeless) throw new UserError(`${hopeless.name} failed in every game.`);
+    if (process.stderr.isTTY) job.done?.(played);
+    return summary;
+  } catch (error) {
+    // A disk that fills up does not cost the summary of what was played.
+    if (started && !job.allOrNothing) await print(started.summarize());
+    throw reword(error);
   }
+}
 
-  return { update, finish };
+/** An error of the library's as the command gives it. */
+function reword(error: unknown): unknown {
+  if (error instanceof GameError)
+    return error.code === 'invalid-argument' ? usageError(error.message) : error;
+  const { path } = error as NodeJS.ErrnoException;
+  return path === undefined ? error : inFile(path, error);
 }

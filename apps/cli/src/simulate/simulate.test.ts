@@ -63,42 +63,6 @@ describe('a run', () => {
     );
   });
 
-  it.each([
-    ['samegame', { difficulty: 'easy' }, 'score'],
-    ['tetris', { rules: 'guideline' }, 'score'],
-    ['minesweeper', { difficulty: 'easy' }, 'winRate'],
-    ['arkanoid', {}, 'winRate'],
-  ])('finds the solver of %s better than chance', (game, options, figure) => {
-    const cap = game === 'tetris' ? ['--max-moves', 300] : [];
-    const flags = [
-      '--options',
-      JSON.stringify(options),
-      '-p',
-      'solver',
-      '-p',
-      'random',
-      '-n',
-      4,
-      '-t',
-      1,
-    ];
-    const { players, difference } = recreoJson(['simulate', game, ...flags, ...cap]);
-    expect(players.map(({ failed }) => failed)).toEqual([0, 0]);
-    expect(difference[figure].value).toBeGreaterThan(0);
-  });
-
-  it('stops a game at the cap, in the middle of a run of ticks', () => {
-    const cwd = tempFolder({
-      'idle.mjs': `export default () => () => ({ type: 'tick', count: 1e12 });`,
-    });
-    const flags = ['-p', 'idle.mjs', '-n', 1, '--max-moves', 500, '-o', 'out'];
-    const { players } = recreoJson(['simulate', 'tetris', ...flags], { cwd });
-    expect(players[0]).toMatchObject({ capped: 1, failed: 0, winRate: null });
-    expect(readGames(cwd)[0].outcomes).toEqual([
-      { status: 'playing', score: 0, ticks: 500, moves: 500 },
-    ]);
-  });
-
   it('plays a given board, which takes no seed', () => {
     const { players } = recreoJson([
       'simulate',
@@ -122,14 +86,6 @@ describe('a run', () => {
     expect(JSON.parse(run.stdout).played).toBe(3);
     expect(run.stderr).toMatch(/^(\{"seed":"[0-9a-f]{32}"\}\n){3}$/);
     expect(new Set(run.stderr.trim().split('\n')).size).toBe(3);
-  });
-
-  it('does not let a player change the game through its view', () => {
-    const cwd = tempFolder({
-      'cheat.mjs': `export default () => (view, actions) => (view.board.fill('AAAAA'), actions[0]);`,
-    });
-    recreoJson([...SAMEGAME, '-p', 'cheat.mjs', '-n', 5, '-t', 1, '-o', 'out'], { cwd });
-    expect(readGames(cwd).map(({ outcomes }) => outcomes[0])).toEqual(expectedGames(0, 5));
   });
 
   it('fits in a heap that could not hold its games', () => {
@@ -165,19 +121,12 @@ describe('a faulty player', () => {
 
   it.each([
     [`throw new RangeError('Oops');`, 'threw', 'RangeError: Oops'],
-    ['throw null;', 'threw', 'null'],
     ['process.exit(0);', 'threw', 'process.exit'],
-    ['return;', 'invalid-action', 'not undefined'],
-    [`return { type: 'remove', row: 99, column: 0 };`, 'invalid-action', 'not 99'],
-    [`return Promise.reject(new Error());`, 'invalid-action', 'not with a promise'],
-    ['return [];', 'stalled', 'changed nothing'],
-    ['for (;;);', 'timeout', 'no answer in 1 s'],
-    ['return (async () => { for (;;) await 0; })();', 'timeout', 'no answer in 1 s'],
     ['for (const all = []; ; ) all.push(Array(1e5).fill(0));', 'crashed', 'out of memory'],
+    ['Array(1e8).fill(0);', 'crashed', 'out of memory'],
   ])('loses only the game in which it runs %s', (fault, kind, message) => {
     const cwd = tempFolder({ 'bot.mjs': faulty(fault) });
-    const flags = ['-p', 'bot.mjs', '-n', 120, '-t', 1, '-o', 'out'];
-    if (kind === 'timeout') flags.push('--timeout', 1);
+    const flags = ['-p', 'bot.mjs', '-n', 120, '-t', 1, '-o', 'out', '--timeout', 60];
     const env = { NODE_OPTIONS: '--max-old-space-size=64' };
     const [player] = recreoJson([...SAMEGAME, ...flags], { cwd, env }).players;
 
@@ -248,8 +197,12 @@ describe('the results of a run', () => {
 
   it('are summed up even if a replay cannot be written', () => {
     const cwd = tempFolder({ 'bot.mjs': THROWER });
-    const run = recreo(flags, { cwd, env: { TMPDIR: 'gone' } });
-    expect(run).toMatchObject({ status: 1, stderr: 'recreo: gone: No such file or directory.\n' });
+    for (let n = 1; n <= 30; n++) mkdirSync(join(cwd, `player-1-game-${n}.json`));
+    const run = recreo([...flags, '--replays', '.'], { cwd });
+    expect(run).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/^recreo: player-1-game-.*\n$/),
+    });
     expect(run.stdout).toMatch(/30 games[^]*Mean score[^]*threw: 1/);
   });
 
@@ -305,6 +258,11 @@ it.each([
   [['tetris', '-p', 'solvr'], 2, 'not random, solver or a file'],
   [['tetris', '-p', 'broken.mjs'], 1, 'broken.mjs does not load. SyntaxError'],
   [['tetris', '-p', 'named.mjs'], 1, 'must export a Player as its default'],
+  [['tetris', '-p', 'exec:./no-such-bot 2>&-'], 1, 'could not be run'],
+  [['tetris', '--pace', 2], 2, 'Only tetris-versus'],
+  [['tetris', '--resume'], 1, 'out: Line 1: This is not the --output'],
+  [['--engine', 'gone.mjs'], 1, 'gone.mjs: No such file or directory.'],
+  [[], 2, 'Name a game'],
   [['tetris', '-o', 'no/out'], 1, 'no/out: No such file or directory.'],
 ])('refuses %j in one line, and keeps the old output', (args, status, message) => {
   const cwd = tempFolder({

@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
-import { jsonObject, oneOf, wholeNumber } from '../common/arguments';
-import { GAME_IDS } from '../common/engines';
+import { jsonObject, wholeNumber } from '../common/arguments';
 import { examples } from '../common/help';
 import type { VerifyFlags } from './verify';
 
@@ -10,7 +9,8 @@ export function register(program: Command): void {
     .command('verify')
     .description('play a replay or a history again, and print its true result')
     .argument('<file>', 'a replay of any of the games, a SameGame history, or -')
-    .option('--game <name>', 'insist on this game', oneOf(GAME_IDS))
+    .option('--game <name>', 'insist on this game')
+    .option('--engine <module>', 'play it on the engine that this module exports')
     .option('--options <json>', 'insist on exactly these options', jsonObject)
     .option(
       '--budget <units>',
@@ -23,6 +23,7 @@ export function register(program: Command): void {
       'after',
       examples(
         ['recreo verify replay.json', 'Exit with 0 if it is valid, and 1 if not'],
+        ['recreo verify replay.json --engine ./lights-out.mjs', 'A game of your own'],
         [
           `recreo verify - --game tetris --options '{"seed":"k3x9"}' --json`,
           'Check an upload against the deal that was handed out',

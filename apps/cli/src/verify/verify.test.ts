@@ -10,6 +10,8 @@ const OPTIONS = {
   tetris: { rules: 'guideline', seed: 1 },
   minesweeper: { difficulty: 'easy', seed: 1 },
   arkanoid: { seed: 1 },
+  'tetris-versus': { seed: 1, variant: { columns: 6 } },
+  'tetris-research': { seed: 1 },
   life: { width: 12, height: 12, seed: 1 },
 };
 

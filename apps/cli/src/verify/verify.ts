@@ -2,13 +2,14 @@ import { decodeText, GameError, parseReplay, toReplay, verifyReplay } from '@rec
 import type { Replay, Result, Status, VerifyOptions } from '@recreo/core';
 import { show } from '@recreo/core/authoring';
 import { isHistory, parseGame } from '../samegame/game-file';
-import { GAME_IDS, loadEngine, type GameId } from '../common/engines';
-import { EXIT, oneLine } from '../common/errors';
+import { GAME_IDS, loadEngine, nameGame, type GameId } from '../common/engines';
+import { EXIT, oneLine, usageError } from '../common/errors';
 import { readInput } from '../common/files';
-import { print, printJson } from '../common/output';
+import { countOf, print, printJson } from '../common/output';
 
 export interface VerifyFlags extends VerifyOptions {
-  readonly game?: GameId;
+  readonly game?: string;
+  readonly engine?: string;
   readonly json?: boolean;
 }
 
@@ -26,30 +27,40 @@ interface Report {
 }
 
 /** `recreo verify`. */
-export async function verify(file: string, { json, ...demands }: VerifyFlags): Promise<void> {
-  const report = await judge(await readInput(file, (bytes) => bytes), demands);
+export async function verify(file: string, { json, ...flags }: VerifyFlags): Promise<void> {
+  const game = nameGame(flags.game, flags.engine, GAME_IDS);
+  const report = await judge(await readInput(file, (bytes) => bytes), game, flags);
   if (json) printJson(report);
   else print(describe(report));
   if (!report.valid) process.exitCode = EXIT.failed;
 }
 
-async function judge(bytes: Uint8Array, { game, ...demands }: VerifyFlags): Promise<Report> {
+async function judge(
+  bytes: Uint8Array,
+  game: string | undefined,
+  flags: VerifyFlags,
+): Promise<Report> {
+  let replay: Replay;
   try {
-    const replay = readReplay(bytes);
-    const engine = await loadEngine(game ?? gameOf(replay));
-    const verdict = verifyReplay(engine, replay, demands);
-    const { valid, status, result } = verdict;
-    return {
-      valid,
-      game: engine.id,
-      status,
-      result,
-      ...(!verdict.valid && { fault: verdict.fault }),
-    };
+    replay = readReplay(bytes);
+    if (flags.engine === undefined)
+      return await judgeBuiltIn(gameOf(game ?? replay.game), replay, flags);
   } catch (error) {
     if (!(error instanceof GameError)) throw error;
     return { valid: false, fault: { code: error.code, message: error.message, line: error.line } };
   }
+  // An engine that does not load is the user's mistake, and no verdict on the replay.
+  const verdict = await (
+    await import('@recreo/simulate')
+  ).verifyWithEngine(flags.engine, replay, flags);
+  if (game === undefined || game === verdict.game) return verdict;
+  throw usageError(`${flags.engine} is the engine of ${verdict.game}, not of ${game}.`);
+}
+
+async function judgeBuiltIn(game: GameId, replay: Replay, demands: VerifyOptions): Promise<Report> {
+  const verdict = verifyReplay(await loadEngine(game), replay, demands);
+  const { valid, status, result } = verdict;
+  return { valid, game, status, result, ...(!verdict.valid && { fault: verdict.fault }) };
 }
 
 /** A history becomes a replay, so that the same demands apply to both. */
@@ -60,12 +71,12 @@ function readReplay(bytes: Uint8Array): Replay {
   throw new GameError('invalid-file', 'This is neither a replay nor a SameGame history.');
 }
 
-function gameOf({ game }: Replay): GameId {
+function gameOf(game: string): GameId {
   const known = GAME_IDS.find((id) => id === game);
   if (known) return known;
   throw new GameError(
     'unsupported',
-    `The game ${show(game)} is not one of ${GAME_IDS.join(', ')}.`,
+    `The game ${show(game)} is not one of ${GAME_IDS.join(', ')}. Give its --engine.`,
   );
 }
 
@@ -74,5 +85,14 @@ function describe({ game, status, result, fault }: Report): string {
   const { score, ticks } = result!;
   const time = ticks === undefined ? '' : ` in ${ticks} ticks`;
   const outcome = status === 'playing' ? 'still being played' : status!;
-  return `Valid. The game of ${game!} is ${outcome}, with a score of ${score}${time}.`;
+  if (game === 'tetris-versus') {
+    const ending = {
+      won: 'won by player 1',
+      lost: 'won by player 2',
+      ended: 'a draw',
+      playing: outcome,
+    };
+    return `Valid. The match is ${ending[status!]}. Player 1 sent ${countOf(score, 'row')}${time}.`;
+  }
+  return oneLine(`Valid. The game of ${game!} is ${outcome}, with a score of ${score}${time}.`);
 }

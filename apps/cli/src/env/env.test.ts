@@ -1,0 +1,105 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { chmodSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { createEnvironment } from '@recreo/simulate/env';
+import { describe, expect, it } from 'vitest';
+import { findProgram, requirement } from '../../../../tests/support/requirements.js';
+import { APP, builtCommand, recreo, tempFolder } from '../common/command.fixture';
+
+function frame(kind, data) {
+  const body = Buffer.from(data);
+  const length = Buffer.alloc(4);
+  length.writeUInt32LE(body.length);
+  return Buffer.concat([Buffer.from(kind), length, body]);
+}
+
+describe('recreo env', () => {
+  const args = ['env', 'samegame', '--options', '{"board":["AAAB"]}'];
+
+  it('answers in the frames of version 1, and goes on after a refusal', () => {
+    const input = Buffer.concat([
+      frame('X', ''),
+      frame('S', [0]),
+      frame('R', '["a"]'),
+      frame('S', [2, 0, 0, 0]),
+    ]);
+    const spec = recreo([...args, '--spec']).stdout.trim();
+    expect(JSON.parse(spec)).toMatchObject({ format: 'recreo-env', version: 1, actionCount: 4 });
+    const refusal = (message) => frame('E', JSON.stringify({ code: 'invalid-argument', message }));
+    const [zero, one] = [Array(8).fill(0), [0, 0, 0, 0, 0, 0, 0xf0, 0x3f]];
+    expect(execFileSync(process.execPath, [builtCommand(), ...args], { input })).toEqual(
+      Buffer.concat([
+        frame('J', spec),
+        refusal('No request is called "X".'),
+        refusal('An action takes four bytes.'),
+        frame('O', [zero, zero, [1, 1, 1, 2], [1, 1, 1, 0], 0, 0].flat()),
+        frame('O', [one, one, [2, 0, 0, 0], [0, 0, 0, 0], 1, 0].flat()),
+      ]),
+    );
+  });
+
+  it.each([
+    ['reset 1\n', 'not in the frames'],
+    ['R', 'in the middle of a frame'],
+  ])('ends on the input %j', (input, message) => {
+    expect(recreo(args, { input })).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining(message),
+    });
+  });
+});
+
+const candidate = process.env.RECREO_PYTHON ?? findProgram('python3');
+const python = requirement(
+  'Python with gymnasium and pytest (from conda-forge; RECREO_PYTHON names it)',
+  candidate && spawnSync(candidate, ['-c', 'import gymnasium, pytest']).status === 0 && candidate,
+);
+
+describe.runIf(python)('recreo_gym', () => {
+  function runPython(...args) {
+    const bin = tempFolder({
+      recreo: `#!/bin/sh\nexec "${process.execPath}" "${builtCommand()}" "$@"\n`,
+    });
+    chmodSync(join(bin, 'recreo'), 0o755);
+    const env = { ...process.env, PATH: bin + delimiter + process.env.PATH, PYTHONPATH: 'src' };
+    return spawnSync(python, ['-B', ...args], {
+      cwd: join(APP, '../../packages/gym'),
+      env,
+      encoding: 'utf8',
+    });
+  }
+
+  it('passes its own tests', () => {
+    const { status, stdout } = runPython('-m', 'pytest', '-q', '-p', 'no:cacheprovider');
+    expect(status, stdout).toBe(0);
+  });
+
+  it('plays from a seed the episodes that Node does', () => {
+    const names = ['SameGame', 'Tetris', 'Minesweeper', 'Arkanoid'];
+    const script = `
+import hashlib, sys, gymnasium, recreo_gym
+for name in sys.argv[1:]:
+    envs, seen = gymnasium.make_vec(f"recreo/{name}-v0", 1), hashlib.sha256()
+    envs.reset(seed=42)
+    for i in range(300):
+        allowed = envs.action_masks()[0].nonzero()[0].tolist() or [0]
+        for array in envs.step([allowed[i * i % len(allowed)]])[:3]:
+            seen.update(array.tobytes())
+    print(seen.hexdigest())`;
+    const digests = names.map((name) => {
+      const [env, seen] = [createEnvironment({ game: name.toLowerCase() }), createHash('sha256')];
+      let now = env.reset(42);
+      for (let i = 0; i < 300; i++) {
+        const allowed = [...now.masks.keys()].filter((action) => now.masks[action]);
+        now = env.step([allowed[(i * i) % allowed.length] ?? 0]);
+        seen.update(now.observations).update(now.rewards).update(now.terminated);
+      }
+      return `${seen.digest('hex')}\n`;
+    });
+    expect(runPython('-c', script, ...names)).toMatchObject({
+      stdout: digests.join(''),
+      stderr: '',
+    });
+  });
+});

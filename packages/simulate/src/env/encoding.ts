@@ -1,0 +1,44 @@
+import type { Tagged } from '@recreo/core';
+
+/** A stretch of an observation. The parts lie one after another, each in reading order. */
+export interface Part {
+  readonly name: string;
+  readonly shape: readonly number[];
+  readonly low: number;
+  readonly high: number;
+}
+
+export type Numbers = Uint8Array | Float32Array;
+
+/** How one game, under given options, turns into numbers. */
+export interface Encoding<View = never> {
+  readonly dtype: 'uint8' | 'float32';
+  readonly parts: readonly Part[];
+  readonly actionCount: number;
+  /** The default of `maxSteps`. */
+  readonly maxSteps: number;
+  /** Makes the encoder of one game, which has these arrays to itself: one for each part. */
+  create(parts: readonly Numbers[], mask: Uint8Array): Encoder<View>;
+}
+
+export interface Encoder<View = never> {
+  /** Writes the observation and the mask. `listed` gives the engine's `actions`. */
+  observe(view: View, listed: () => readonly Tagged[]): void;
+  /** What an action stands for in the position last observed. */
+  decode(action: number): readonly Tagged[];
+}
+
+export const part = (name: string, shape: readonly number[], high = 1, low = 0): Part => ({
+  name,
+  shape,
+  low,
+  high,
+});
+
+export const lengthOf = (shape: readonly number[]): number => shape.reduce((a, b) => a * b, 1);
+
+/** `action`, followed by a step's ticks if it has any. */
+export function thenWait(actions: readonly Tagged[], count: number): readonly Tagged[] {
+  const tick = { type: 'tick', count };
+  return count > 0 ? [...actions, tick] : actions;
+}

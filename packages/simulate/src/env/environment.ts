@@ -1,0 +1,138 @@
+import { GameError, type Replay, type Seed } from '@recreo/core';
+import { checkInteger, checkSeed } from '@recreo/core/authoring';
+import { lengthOf, type Part } from './encoding';
+import { Episodes } from './episodes';
+import { readSetup, type EnvironmentOptions } from './options';
+
+/** The sizes of an environment, as JSON. */
+export interface Spec {
+  readonly game: string;
+  readonly count: number;
+  /** Of one game. With a single part it has that part's shape, and otherwise it is flat. */
+  readonly observation: {
+    readonly dtype: 'uint8' | 'float32';
+    readonly shape: readonly number[];
+    readonly parts: readonly Part[];
+  };
+  /** An action is a whole number below this. */
+  readonly actionCount: number;
+  readonly maxSteps: number;
+}
+
+/** All the games after a step, one after another. The next step writes over these same arrays. */
+export interface Step {
+  readonly observations: Uint8Array | Float32Array;
+  /** 1 for each action that the rules would accept. Any other only uses up the step. */
+  readonly masks: Uint8Array;
+  /** The score that the step gained. */
+  readonly rewards: Float64Array;
+  readonly scores: Float64Array;
+  /** 1 where the game is over. */
+  readonly terminated: Uint8Array;
+  /** 1 where it is not, but has had `maxSteps`. */
+  readonly truncated: Uint8Array;
+}
+
+/** Some games that are stepped together. */
+export interface Environment {
+  readonly spec: Spec;
+  /**
+   * Starts an episode in every game: from a seed each, or from one whole number, to which game i
+   * adds i. Its later episodes are dealt from `SEED-1`, `SEED-2`…, as is the next if it gets no seed.
+   */
+  reset(seeds?: Seed | readonly (Seed | null)[]): Step;
+  /** Plays an action in each game. One that ended in the step before ignores it, and starts anew. */
+  step(actions: ArrayLike<number>): Step;
+  /** The replay of a game's episode so far, which is whole in the step that ends it. */
+  replay(index?: number): Replay;
+  /** A game drawn in plain text. */
+  toText(index?: number): string;
+}
+
+/** The most that the observations and masks of one step may take. */
+const MAX_STEP_BYTES = 2 ** 28;
+
+/** Makes an environment, which must be `reset` with a seed before its first step. */
+export function createEnvironment(options: EnvironmentOptions): Environment {
+  const setup = readSetup(options);
+  const { engine, count, maxSteps } = setup;
+  const { dtype, parts, actionCount } = setup.encoding;
+  const length = parts.reduce((sum, { shape }) => sum + lengthOf(shape), 0);
+  const Observations = dtype === 'uint8' ? Uint8Array : Float32Array;
+  if (count * (length * Observations.BYTES_PER_ELEMENT + actionCount) > MAX_STEP_BYTES) {
+    throw new GameError(
+      'too-large',
+      `A step of ${count} such games would take over ${MAX_STEP_BYTES} bytes.`,
+    );
+  }
+
+  const games = Array.from({ length: count }, () => new Episodes(setup, length));
+  const last: Step = {
+    observations: new Observations(count * length),
+    masks: new Uint8Array(count * actionCount),
+    rewards: new Float64Array(count),
+    scores: new Float64Array(count),
+    terminated: new Uint8Array(count),
+    truncated: new Uint8Array(count),
+  };
+
+  function publish(game: Episodes, i: number, reward: number): void {
+    last.observations.set(game.observation, i * length);
+    last.masks.set(game.mask, i * actionCount);
+    last.rewards[i] = reward;
+    last.scores[i] = game.score;
+    last.terminated[i] = +game.terminated;
+    last.truncated[i] = +game.truncated;
+  }
+
+  function started(index: number): Episodes {
+    const game = games[checkInteger('index', index, 0, count - 1, 'invalid-argument')]!;
+    if (game.state !== undefined) return game;
+    throw new GameError('invalid-argument', 'The environment must first be reset with a seed.');
+  }
+
+  const shape = parts.length === 1 ? parts[0]!.shape : [length];
+  return {
+    spec: { game: engine.id, count, observation: { dtype, shape, parts }, actionCount, maxSteps },
+    reset(given) {
+      const seeds = listSeeds(given, count);
+      if (seeds.includes(undefined)) started(0);
+      games.forEach((game, i) => {
+        game.reset(seeds[i]);
+        publish(game, i, 0);
+      });
+      return last;
+    },
+    step(actions) {
+      started(0);
+      checkLength('actions', actions, count);
+      // All are checked first, so that a mistake leaves every game as it was.
+      for (let i = 0; i < count; i++)
+        checkInteger('An action', actions[i], 0, actionCount - 1, 'invalid-action');
+      games.forEach((game, i) => publish(game, i, game.step(actions[i]!)));
+      return last;
+    },
+    replay: (index = 0) => started(index).replay(),
+    toText: (index = 0) => engine.toText(started(index).state),
+  };
+}
+
+function listSeeds(
+  given: Parameters<Environment['reset']>[0],
+  count: number,
+): (string | undefined)[] {
+  if (given === undefined) return Array<undefined>(count).fill(undefined);
+  if (Number.isSafeInteger(given))
+    return Array.from({ length: count }, (_, i) => String((given as number) + i));
+  const seeds: readonly unknown[] = Array.isArray(given) ? given : [given];
+  checkLength('seeds', seeds, count);
+  return seeds.map((seed) => (seed === null ? undefined : String(checkSeed(seed))));
+}
+
+function checkLength(name: string, list: ArrayLike<unknown> | undefined, count: number): void {
+  if (list?.length === count) return;
+  throw new GameError(
+    'invalid-argument',
+    `The ${name} must be a list of ${count}, one for each game.`,
+  );
+}

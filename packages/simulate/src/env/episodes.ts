@@ -1,0 +1,81 @@
+import { createSession, dispatch, toReplay, type Replay, type Tagged } from '@recreo/core';
+import { lengthOf, type Encoder, type Numbers } from './encoding';
+import type { Setup } from './options';
+
+/** One game of an environment, dealt again whenever it is over. */
+export class Episodes {
+  readonly observation: Numbers;
+  readonly mask: Uint8Array;
+  state: unknown;
+  score = 0;
+  terminated = false;
+  truncated = false;
+
+  private readonly encoder: Encoder;
+  private seed = '';
+  /** Of the episode in play, from 0 at the last seed. */
+  private number = 0;
+  /** What each of its steps stood for. */
+  private steps: (readonly Tagged[])[] = [];
+  private readonly listed = () => this.setup.engine.actions(this.state);
+
+  constructor(
+    private readonly setup: Setup,
+    observationLength: number,
+  ) {
+    const { encoding } = setup;
+    this.observation = new (encoding.dtype === 'uint8' ? Uint8Array : Float32Array)(
+      observationLength,
+    );
+    this.mask = new Uint8Array(encoding.actionCount);
+    let end = 0;
+    const parts = encoding.parts.map(({ shape }) =>
+      this.observation.subarray(end, (end += lengthOf(shape))),
+    );
+    this.encoder = encoding.create(parts, this.mask);
+  }
+
+  /** Starts the first episode of `seed`, or without one the next of the last seed. */
+  reset(seed?: string): void {
+    [this.seed, this.number] = seed === undefined ? [this.seed, this.number + 1] : [seed, 0];
+    this.state = this.setup.engine.initialize(this.options());
+    this.steps = [];
+    this.terminated = this.truncated = false;
+    this.observe();
+  }
+
+  /** Plays an action and gives its reward. After the end of an episode it starts the next instead. */
+  step(action: number): number {
+    if (this.terminated || this.truncated) {
+      this.reset();
+      return 0;
+    }
+    const { engine, maxSteps } = this.setup;
+    const before = this.score;
+    const meaning = this.encoder.decode(action);
+    for (const move of meaning) this.state = engine.step(this.state, move);
+    this.steps.push(meaning);
+    this.terminated = engine.status(this.state) !== 'playing';
+    this.truncated = !this.terminated && this.steps.length >= maxSteps;
+    this.observe();
+    if (this.terminated) this.mask.fill(0);
+    return this.score - before;
+  }
+
+  replay(): Replay {
+    const start = createSession(this.setup.engine, this.options());
+    return toReplay(
+      this.steps.flat().reduce((session, action) => dispatch(session, action), start),
+    );
+  }
+
+  private options() {
+    return this.setup.optionsFor(this.number === 0 ? this.seed : `${this.seed}-${this.number}`);
+  }
+
+  private observe(): void {
+    const { engine } = this.setup;
+    this.score = engine.result(this.state).score;
+    this.encoder.observe(engine.view(this.state) as never, this.listed);
+  }
+}

@@ -1,0 +1,31 @@
+import { COLORS, type View } from '@recreo/samegame';
+import { part, type Encoding } from './encoding';
+
+/** The board, with 0 for no tile and the colours from 1. An action is a cell, whose block goes. */
+export function encodeSameGame({ board: start }: View): Encoding<View> {
+  const [rows, columns] = [start.length, start[0]!.length];
+  const beforeFirstColor = COLORS.charCodeAt(0) - 1;
+  return {
+    dtype: 'uint8',
+    parts: [part('board', [rows, columns], COLORS.length)],
+    actionCount: rows * columns,
+    maxSteps: rows * columns,
+    create: ([cells], mask) => ({
+      observe({ board }) {
+        mask.fill(0);
+        for (let row = 0, i = 0; row < rows; row++) {
+          for (let column = 0; column < columns; column++, i++) {
+            const color = Math.max(0, board[row]!.charCodeAt(column) - beforeFirstColor);
+            cells![i] = color;
+            if (color === 0) continue;
+            if (column > 0 && cells![i - 1] === color) mask[i] = mask[i - 1] = 1;
+            if (row > 0 && cells![i - columns] === color) mask[i] = mask[i - columns] = 1;
+          }
+        }
+      },
+      decode: (cell) => [
+        { type: 'remove', row: Math.floor(cell / columns), column: cell % columns },
+      ],
+    }),
+  };
+}

@@ -1,0 +1,66 @@
+import { GameError } from '@recreo/core';
+import { checkNotInput } from './files';
+import { record, type OutputOptions } from './output';
+import { findDifference } from './records';
+import { openShard, type Input, type ShardFile } from './shard-file';
+import { Tally, type Summary } from './summary';
+
+/** Combines the outputs of a run's shards, in any order, into the results of a single run. */
+export async function merge(
+  inputs: readonly Input[],
+  options: OutputOptions = {},
+): Promise<Summary> {
+  if (inputs.length === 0) throw new GameError('invalid-argument', 'There is nothing to merge.');
+  await checkNotInput(options.output, inputs);
+  const shards: ShardFile[] = [];
+  for (const input of inputs) shards.push(await openShard(input));
+  shards.sort(({ header: a }, { header: b }) => a.first - b.first || a.last - b.last);
+  checkSettings(shards);
+  checkCoverage(shards);
+
+  async function* games() {
+    for (const shard of shards) {
+      for await (const records of shard.records({ partial: false })) {
+        if (options.signal?.aborted) return;
+        yield records;
+      }
+    }
+  }
+  const { settings } = shards[0]!.header;
+  const tally = new Tally({ settings, first: 1, last: settings.games });
+  await record(games(), tally, options);
+  return tally.summary();
+}
+
+/** Sums up the games that one output has so far: of a shard, or of a run that is not over. */
+export async function summarize(input: Input): Promise<Summary> {
+  const shard = await openShard(input);
+  const tally = new Tally(shard.header);
+  await record(shard.records({ partial: true }), tally, {});
+  return tally.summary();
+}
+
+function checkSettings(shards: readonly ShardFile[]): void {
+  const model = shards[0]!;
+  for (const { name, header } of shards) {
+    const key = findDifference(model.header, { ...model.header, settings: header.settings });
+    if (key) throw mismatch(`${model.name} and ${name} are of different runs: see "${key}".`);
+  }
+}
+
+/** The shards, which are in order, must hold each game of the run exactly once. */
+function checkCoverage(shards: readonly ShardFile[]): void {
+  let next = 1;
+  const checkNoGapBefore = (first: number) => {
+    if (first > next) throw mismatch(`No file has games ${next} to ${first - 1}.`);
+  };
+  shards.forEach(({ name, header: { first, last } }, i) => {
+    checkNoGapBefore(first);
+    if (first < next)
+      throw mismatch(`${shards[i - 1]!.name} and ${name} overlap at game ${first}.`);
+    next = last + 1;
+  });
+  checkNoGapBefore(shards[0]!.header.settings.games + 1);
+}
+
+const mismatch = (message: string) => new GameError('invalid-file', message);

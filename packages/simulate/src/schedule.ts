@@ -1,0 +1,58 @@
+import type { Pool } from './pool';
+import type { GameRecord } from './records';
+import { gameSeed, type Range } from './settings';
+
+/** Long enough that messages cost little, short enough that the workers finish together. */
+const BATCH_MILLISECONDS = 40;
+const MAX_BATCH = 2000;
+/** How many batches a worker may be ahead of the slowest. This is what bounds memory. */
+const LEAD = 32;
+
+/** The games of a run in order, whichever worker played them. Those before an abort have no gaps. */
+export async function* playInOrder(
+  pool: Pool,
+  range: Range,
+  signal: AbortSignal,
+): AsyncGenerator<GameRecord[]> {
+  const pending: Promise<GameRecord[]>[] = [];
+  let first = range.first;
+  while (!signal.aborted && (first <= range.last || pending.length > 0)) {
+    while (first <= range.last && pending.length < LEAD * pool.size) {
+      const last = Math.min(first + batchSize(pool) - 1, range.last);
+      const batch = playDeals(pool, { first, last });
+      // A failure is thrown when its turn comes, or never if the run stops first.
+      batch.catch(() => undefined);
+      pending.push(batch);
+      first = last + 1;
+    }
+    const records = await unlessAborted(pending.shift()!, signal);
+    if (records) yield records;
+  }
+}
+
+function batchSize({ work }: Pool): number {
+  if (work.games === 0) return 1;
+  return Math.min(MAX_BATCH, Math.ceil((BATCH_MILLISECONDS * work.games) / work.milliseconds));
+}
+
+async function playDeals(pool: Pool, range: Range): Promise<GameRecord[]> {
+  const { settings } = pool;
+  const byPlayer = await Promise.all(
+    settings.players.map((_, player) => pool.play({ ...range, player })),
+  );
+  return byPlayer[0]!.map((_, game) => ({
+    number: range.first + game,
+    seed: gameSeed(settings, range.first + game),
+    outcomes: byPlayer.map((outcomes) => outcomes[game]!),
+  }));
+}
+
+/** A `Promise.race` with one long-lived promise would keep every result alive. */
+export function unlessAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T | undefined> {
+  return new Promise((resolve, reject) => {
+    const giveUp = () => resolve(undefined);
+    if (signal.aborted) giveUp();
+    signal.addEventListener('abort', giveUp);
+    void work.then(resolve, reject).finally(() => signal.removeEventListener('abort', giveUp));
+  });
+}

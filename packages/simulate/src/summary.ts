@@ -1,0 +1,170 @@
+import { Histogram, type Bin } from './histogram';
+import type { Failure, GameRecord, Header, Outcome, Search } from './records';
+import { builtInGame, isMatch, sizeOf } from './settings';
+import { Mean, pairedDifference, proportion, type Estimate } from './statistics';
+
+/** How many of a player's failures a summary keeps. The output has them all. */
+const KEPT_FAILURES = 5;
+
+/** The results of a run. It holds no timing, so a run gives the same one every time. */
+export interface Summary extends Header {
+  readonly format: 'recreo-summary';
+  readonly version: 1;
+  /** The seeds played. Each is two matches in `tetris-versus`. */
+  readonly played: number;
+  /** False after an interruption. */
+  readonly complete: boolean;
+  readonly players: readonly PlayerSummary[];
+  /** With two players who do not meet: the first less the second. */
+  readonly difference: Figures | null;
+}
+
+/** Each is `null` where it does not apply. */
+export interface Figures {
+  /** In a match, a draw counts as half a win. */
+  readonly winRate: Estimate | null;
+  readonly score: Estimate | null;
+}
+
+/** How one player did. */
+export interface PlayerSummary extends Figures {
+  readonly name: string;
+  readonly won: number;
+  /** The games that reached the cap on moves. */
+  readonly capped: number;
+  readonly failed: number;
+  /** In a match: those that nobody won, the capped ones included. */
+  readonly drawn?: number;
+  /** The mean length of the games that were won, where there is a clock. */
+  readonly ticksToWin: Estimate | null;
+  readonly histogram: readonly Bin[];
+  /** The first five. */
+  readonly failures: readonly FailedGame[];
+  /** The means over its games. */
+  readonly search?: Search;
+}
+
+/** A failure, and the game in which it came. */
+export interface FailedGame extends Failure {
+  readonly number: number;
+  readonly seed: string;
+}
+
+/** Sums up a run in flat memory. The order of the games must be fixed, as floats are added. */
+export class Tally {
+  played = 0;
+  private readonly players: PlayerTally[];
+  private readonly lead = new Mean();
+  private readonly soleWins = { first: 0, second: 0 };
+
+  constructor(readonly header: Header) {
+    this.players = header.settings.players.map(() => new PlayerTally());
+  }
+
+  add(record: GameRecord): void {
+    this.played++;
+    const meet = isMatch(this.header.settings);
+    record.outcomes.forEach((outcome, i) => {
+      this.players[i]!.addScore(outcome);
+      this.players[i]!.addEnding(meet ? seenFrom(0, outcome) : outcome, record);
+      if (meet) this.players[1 - i]!.addEnding(seenFrom(1, outcome), record);
+    });
+    const [first, second] = record.outcomes;
+    if (!first || !second) return;
+    this.lead.add(first.score - second.score);
+    if (isWon(first) !== isWon(second)) this.soleWins[isWon(first) ? 'first' : 'second']++;
+  }
+
+  summary(): Summary {
+    const { header, played, soleWins } = this;
+    const { settings, first, last } = header;
+    const meet = isMatch(settings);
+    const hasRate = played > 0 && (builtInGame(settings)?.isWinnable(settings.options) ?? true);
+    const players = this.players.map((tally, i) => {
+      const { won, drawn } = tally;
+      // The two matches of a seed have the same pieces, so they count as one trial and not two.
+      const successes = meet ? (won + drawn / 2) / 2 : won;
+      return {
+        name: settings.players[i]!.name,
+        winRate: hasRate ? proportion(successes, played) : null,
+        ...tally.summary(),
+        ...(meet && { drawn }),
+      };
+    });
+    const difference = {
+      winRate: hasRate ? pairedDifference(soleWins.first, soleWins.second, played) : null,
+      score: this.lead.estimate(),
+    };
+    return {
+      format: 'recreo-summary',
+      version: 1,
+      settings,
+      first,
+      last,
+      played,
+      complete: played === sizeOf(header),
+      players,
+      difference: players.length === 2 && !meet ? difference : null,
+    };
+  }
+}
+
+/** A failed game counts with the score that it had: leaving it out would flatter the player. */
+class PlayerTally {
+  won = 0;
+  drawn = 0;
+  private capped = 0;
+  private failed = 0;
+  private readonly score = new Mean();
+  private readonly ticksToWin = new Mean();
+  private readonly search = { nodes: new Mean(), depth: new Mean() };
+  private readonly histogram = new Histogram();
+  private readonly failures: FailedGame[] = [];
+
+  addScore({ score, search }: Outcome): void {
+    this.score.add(score);
+    this.histogram.add(score);
+    if (search?.nodes !== undefined) this.search.nodes.add(search.nodes);
+    if (search?.depth !== undefined) this.search.depth.add(search.depth);
+  }
+
+  addEnding({ status, ticks, failure }: Outcome, { number, seed }: GameRecord): void {
+    if (failure) {
+      if (++this.failed <= KEPT_FAILURES) this.failures.push({ number, seed, ...failure });
+    } else if (status === 'won') {
+      this.won++;
+      if (ticks !== undefined) this.ticksToWin.add(ticks);
+    } else if (status !== 'lost') {
+      this.drawn++;
+      if (status === 'playing') this.capped++;
+    }
+  }
+
+  summary(): Omit<PlayerSummary, 'name' | 'winRate'> {
+    const { won, capped, failed } = this;
+    const [score, ticksToWin] = [this.score.estimate(), this.ticksToWin.estimate()];
+    const [nodes, depth] = [this.search.nodes.estimate(), this.search.depth.estimate()];
+    const search = { ...(nodes && { nodes: nodes.value }), ...(depth && { depth: depth.value }) };
+    const [histogram, failures] = [this.histogram.bins(), [...this.failures]];
+    return {
+      score,
+      ticksToWin,
+      won,
+      capped,
+      failed,
+      histogram,
+      failures,
+      ...((nodes ?? depth) && { search }),
+    };
+  }
+}
+
+/** A match as one side's game. A player wins when the other fails. */
+function seenFrom(side: number, outcome: Outcome): Outcome {
+  const { failure, ...rest } = outcome;
+  if (failure) return failure.side === side ? outcome : { ...rest, status: 'won' };
+  if (side === 0 || (rest.status !== 'won' && rest.status !== 'lost')) return outcome;
+  return { ...rest, status: rest.status === 'won' ? 'lost' : 'won' };
+}
+
+const isWon = ({ status, failure }: Outcome) => status === 'won' && !failure;
