@@ -10,6 +10,7 @@ const SUITES = {
   life: () => import('./life'),
   simulate: () => import('./simulate'),
   elements: () => import('./elements'),
+  env: () => import('./env'),
 };
 
 type Game = keyof typeof SUITES;

@@ -1,0 +1,56 @@
+"""Prints, as JSON, the steps a second of vectors of 256 under random actions.
+
+The contenders take turns over several rounds, so that a slow spell of the machine falls on all, and
+each gets the median of its rounds.
+"""
+
+import json
+import statistics
+import time
+
+import gymnasium
+import numpy as np
+
+import recreo_gym  # noqa: F401
+
+COUNT, ROUNDS, SECONDS = 256, 5, 0.5
+
+
+def recreo(name, **settings):
+    return gymnasium.make_vec(f"recreo/{name}-v0", COUNT, **settings)
+
+
+def measure(envs, random):
+    """Only `step` is timed: not the drawing of an action that the mask allows."""
+    steps, spent = 0, 0.0
+    while spent < SECONDS:
+        preferences = random.random((COUNT, envs.single_action_space.n), np.float32) + 1
+        if hasattr(envs, "action_masks"):
+            preferences *= envs.action_masks()
+        actions = preferences.argmax(axis=1)
+        start = time.perf_counter()
+        envs.step(actions)
+        spent += time.perf_counter() - start
+        steps += COUNT
+    return steps / spent
+
+
+contenders = {
+    "CartPole-v1, synchronous": gymnasium.make_vec("CartPole-v1", COUNT, vectorization_mode="sync"),
+    "Tetris by keys": recreo("Tetris"),
+    "Arkanoid": recreo("Arkanoid"),
+    "SameGame": recreo("SameGame"),
+    "Minesweeper": recreo("Minesweeper"),
+    "Tetris by keys, guideline rules": recreo("Tetris", options={"rules": "guideline"}),
+    "Tetris by placements": recreo("Tetris", actions="placements"),
+    "The research game": recreo("TetrisResearch"),
+}
+random = np.random.default_rng(0)
+rates = {name: [] for name in contenders}
+for envs in contenders.values():
+    envs.reset(seed=0)
+    measure(envs, random)
+for _ in range(ROUNDS):
+    for name, envs in contenders.items():
+        rates[name].append(measure(envs, random))
+print(json.dumps({name: statistics.median(rounds) for name, rounds in rates.items()}))

@@ -1,0 +1,27 @@
+"""Recreo's games as Gymnasium environments. Importing this package registers them.
+
+The rules are in the `recreo` command, which each environment starts and talks to over a pipe.
+"""
+
+import gymnasium
+
+from recreo_gym._envs import RecreoEnv, RecreoVectorEnv
+from recreo_gym._server import ServerError
+
+__all__ = ["RecreoEnv", "RecreoVectorEnv", "ServerError"]
+
+_GAMES = {
+    "SameGame": "samegame",
+    "Tetris": "tetris",
+    "Minesweeper": "minesweeper",
+    "Arkanoid": "arkanoid",
+    "TetrisResearch": "tetris-research",
+}
+
+for _name, _game in _GAMES.items():
+    gymnasium.register(
+        id=f"recreo/{_name}-v0",
+        entry_point="recreo_gym:RecreoEnv",
+        vector_entry_point="recreo_gym:RecreoVectorEnv",
+        kwargs={"game": _game},
+    )

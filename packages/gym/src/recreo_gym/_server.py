@@ -1,0 +1,119 @@
+"""A `recreo env` process, and the frames that go to and from it."""
+
+import contextlib
+import json
+import os
+import shutil
+import struct
+import subprocess
+import sys
+import tempfile
+import weakref
+from collections.abc import Sequence
+from typing import IO, Any
+
+_HEADER = struct.Struct("<cI")
+_PROTOCOL = ("recreo-env", 1)
+_PIPE_BYTES = 1 << 20
+_EXIT_SECONDS = 2
+
+
+class ServerError(RuntimeError):
+    """The `recreo` command is missing, would not start, or has ended."""
+
+
+class Server:
+    """It ends when it is closed or collected, and when this process does, as its input closes."""
+
+    def __init__(self, command: Sequence[str], arguments: Sequence[str]) -> None:
+        program = shutil.which(command[0])
+        if program is None:
+            raise ServerError(
+                f"{command[0]} was not found on the PATH. Install Recreo's command, "
+                "or say how to run it, as in command=['node', 'path/to/main.js']."
+            )
+        # A file, since a pipe that nobody reads would fill up and block the server.
+        self._errors = tempfile.TemporaryFile()  # noqa: SIM115
+        try:
+            # In a session of its own, it survives a Ctrl-C that the caller catches.
+            self._process = subprocess.Popen(
+                [program, *command[1:], "env", *arguments],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=self._errors,
+                start_new_session=True,
+            )
+        except OSError as error:
+            self._errors.close()
+            raise ServerError(f"{program} could not be started: {error}") from error
+        assert self._process.stdin and self._process.stdout
+        self._requests, self._answers = self._process.stdin, self._process.stdout
+        self._stop = weakref.finalize(self, _stop, self._process, self._errors, os.getpid())
+        _widen(self._answers)
+
+        self.spec: dict[str, Any] = json.loads(self._exchange(b""))
+        if (self.spec.get("format"), self.spec.get("version")) != _PROTOCOL:
+            self.close()
+            raise ServerError(f"{program} speaks another version of the protocol than recreo_gym.")
+
+    def ask(self, kind: bytes, body: bytes) -> bytearray:
+        """The answer to a request. One that the server refuses raises `ValueError`."""
+        return self._exchange(_HEADER.pack(kind, len(body)) + body)
+
+    def close(self) -> None:
+        self._stop()
+
+    def _exchange(self, request: bytes) -> bytearray:
+        if not self._stop.alive:
+            raise ServerError("The environment is closed.")
+        try:
+            self._requests.write(request)
+            self._requests.flush()
+            kind, length = _HEADER.unpack(self._read(_HEADER.size))
+            if kind not in b"OJE":
+                raise ServerError("What the command wrote is not the protocol of recreo env.")
+            body = self._read(length)
+        except BaseException as error:
+            # Half an answer may be left in the pipe, so no later one could be trusted.
+            ended = self._describe_end() if isinstance(error, OSError | EOFError) else None
+            self.close()
+            if ended:
+                raise ServerError(ended) from None
+            raise
+        if kind == b"E":
+            raise ValueError(json.loads(body)["message"])
+        return body
+
+    def _read(self, length: int) -> bytearray:
+        body = bytearray(length)
+        if self._answers.readinto(body) < length:  # type: ignore[attr-defined]
+            raise EOFError
+        return body
+
+    def _describe_end(self) -> str:
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            self._process.wait(_EXIT_SECONDS)
+        self._errors.seek(0)
+        said = self._errors.read().decode(errors="replace").strip()
+        return f"recreo env ended with code {self._process.returncode}. {said}".strip()
+
+
+def _stop(process: "subprocess.Popen[bytes]", errors: IO[bytes], owner: int) -> None:
+    # A forked child has a copy of this object, but the server is still its parent's.
+    if os.getpid() != owner:
+        return
+    for stream in (process.stdin, process.stdout, errors):
+        with contextlib.suppress(OSError):
+            if stream:
+                stream.close()
+    process.kill()
+    process.wait()
+
+
+def _widen(pipe: IO[bytes]) -> None:
+    """Lets a step's observations through in one go, where the system allows it."""
+    if sys.platform == "linux":
+        import fcntl
+
+        with contextlib.suppress(OSError):
+            fcntl.fcntl(pipe, fcntl.F_SETPIPE_SZ, _PIPE_BYTES)

@@ -1,0 +1,131 @@
+"""Against the real Gymnasium and the real command, which must be on the PATH as `recreo`."""
+
+import copy
+import json
+import os
+import subprocess
+import sys
+from contextlib import closing
+
+import gymnasium
+import numpy as np
+import pytest
+from gymnasium.utils.env_checker import check_env
+
+import recreo_gym
+
+SETTINGS = [
+    ("SameGame", {}),
+    ("Tetris", {}),
+    ("Tetris", {"actions": "placements", "options": {"variant": {"columns": 6, "hold": True}}}),
+    ("Minesweeper", {}),
+    ("Arkanoid", {"ticks_per_step": 4}),
+    ("TetrisResearch", {}),
+]
+
+
+def make(name, **settings):
+    return gymnasium.make(f"recreo/{name}-v0", **settings)
+
+
+@pytest.mark.parametrize(("name", "settings"), SETTINGS)
+def test_passes_check_env(name, settings):
+    with make(name, **settings) as env:
+        check_env(env.unwrapped)
+
+
+@pytest.mark.parametrize(("name", "settings"), SETTINGS)
+def test_an_episode_has_a_replay_that_verifies(name, settings):
+    with make(name, **settings) as env:
+        env.action_space.seed(0)
+        _, info = env.reset(seed=2**70 + 1)
+        total, terminated = 0, False
+        while not terminated:
+            assert np.array_equal(info["action_mask"], env.unwrapped.action_masks())
+            action = env.action_space.sample(info["action_mask"])
+            observation, reward, terminated, _, info = env.step(action)
+            assert observation in env.observation_space
+            total += reward
+        with pytest.raises(gymnasium.error.ResetNeeded):
+            env.step(0)
+        replay = env.unwrapped.replay()
+
+    assert replay["options"]["seed"] == str(2**70 + 1)
+    verify = ["recreo", "verify", "-", "--json"]
+    verdict = json.loads(subprocess.check_output(verify, input=json.dumps(replay), text=True))
+    assert verdict["result"]["score"] == total == info["score"]
+
+
+def test_the_native_vector_is_gymnasiums_own_of_single_games():
+    def vector(mode):
+        return gymnasium.make_vec("recreo/Tetris-v0", 3, vectorization_mode=mode, max_steps=30)
+
+    with closing(vector(None)) as native, closing(vector("sync")) as sync:
+        assert isinstance(native, recreo_gym.RecreoVectorEnv)
+        assert native.observation_space == sync.observation_space
+        native.action_space.seed(0)
+        ours, theirs = [native.reset(seed=5)], [sync.reset(seed=5)]
+        for _ in range(100):
+            actions = native.action_space.sample()
+            ours.append(native.step(actions))
+            theirs.append(sync.step(actions))
+        np.testing.assert_equal(ours, theirs)
+
+
+def test_renders_text_and_splits_observations():
+    options = {"board": ["AB", "AA"]}
+    with make("SameGame", render_mode="ansi", options=options) as env:
+        observation, _ = env.reset()
+        assert observation.tolist() == [[1, 2], [1, 1]]
+        assert "AB\nAA" in env.render()
+    with closing(gymnasium.make_vec("recreo/Tetris-v0", 2, render_mode="ansi")) as envs:
+        parts = envs.split(envs.reset(seed=[1, None])[0])
+        assert parts["active"].shape == (2, 24, 10)
+        assert parts["active"].sum(axis=(1, 2)).tolist() == [4, 4]
+        assert [text.count("@") for text in envs.render()] == [4, 4]
+
+
+def test_a_copy_has_a_server_of_its_own():
+    with make("Minesweeper") as env, copy.deepcopy(env.unwrapped) as twin:
+        env.close()
+        assert (twin.reset()[0] == 9).all()
+
+
+@pytest.mark.parametrize("action", [8, -1, 2**32 + 1, 1.5, [1, 2]])
+def test_a_bad_action_is_refused_and_the_game_goes_on(action):
+    with make("Tetris").unwrapped as env:
+        env.reset(seed=1)
+        with pytest.raises(ValueError, match=r"(?i)action"):
+            env.step(action)
+        env.step(0)
+
+
+@pytest.mark.parametrize(
+    ("settings", "message"),
+    [
+        ({"command": ["no-such-recreo"]}, "was not found on the PATH"),
+        ({"command": [sys.executable, "-c", "print('Hello there')"]}, "not the protocol"),
+        ({"options": {"speed": 9}}, 'ended with code 1.*"speed"'),
+    ],
+)
+def test_a_server_that_does_not_start_says_why(settings, message):
+    with pytest.raises(recreo_gym.ServerError, match=message):
+        make("Tetris", **settings)
+
+
+def test_a_server_that_dies_is_an_exception():
+    with make("Tetris") as env:
+        env.reset(seed=1)
+        env.unwrapped._games._server._process.kill()
+        with pytest.raises(recreo_gym.ServerError, match="ended with code"):
+            env.step(0)
+        with pytest.raises(recreo_gym.ServerError, match="closed"):
+            env.reset()
+
+
+def test_a_forgotten_environment_ends_its_server():
+    env = recreo_gym.RecreoEnv("tetris")
+    pid = env._games._server._process.pid
+    del env
+    with pytest.raises(ProcessLookupError):
+        os.kill(pid, 0)
