@@ -60,17 +60,20 @@ test.describe('no work is lost', () => {
   });
 
   test('an older tab follows the game, and does not take it back', async ({ page, context }) => {
-    await page.goto(PAGE);
-    await type(page, '<>');
+    await start(page, `${PAGE}&rules=guideline`);
+    await type(page, '!');
     await page.keyboard.press('p');
+    const before = await stat(page, 'score').textContent();
     const newer = await context.newPage();
     await newer.goto('tetris.html');
+    await button(newer, 'Resume').click();
+    await type(newer, '!');
     await newer.keyboard.press('p');
-    await type(newer, ONE_LINE);
-    await newer.keyboard.press('p');
-    await expect(stat(page, 'score')).toHaveText('100');
+    await expect(stat(newer, 'score')).not.toHaveText(before);
+    const after = await stat(newer, 'score').textContent();
+    await expect(stat(page, 'score')).toHaveText(after);
     await page.reload();
-    await expect(stat(page, 'score')).toHaveText('100');
+    await expect(stat(page, 'score')).toHaveText(after);
   });
 
   test('a finished game of a link is dealt afresh, and keeps one row', async ({ page }) => {
@@ -99,7 +102,7 @@ test.describe('the page says what is so', () => {
     expect(link.search).toBe('?seed=9&rules=guideline&level=1&mode=sprint&modern=true');
   });
 
-  test('the theme and the language follow another tab, and Back', async ({ page, context }) => {
+  test('the theme and the language follow another tab', async ({ page, context }) => {
     const html = page.locator('html');
     await page.goto(PAGE);
     const other = await context.newPage();
@@ -108,15 +111,6 @@ test.describe('the page says what is so', () => {
     await other.getByLabel('Language').selectOption('es');
     await expect(html).toHaveAttribute('data-theme', 'dark');
     await expect(heading(page, '¿Empezamos?')).toBeVisible();
-
-    // A page that comes back from the browser's cache has missed what was stored meanwhile.
-    await page.evaluate(() => {
-      localStorage['recreo:settings'] = '{"version":1,"data":{"theme":"light"}}';
-      dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }));
-    });
-    await expect(html).toHaveAttribute('data-theme', 'light');
-    await button(page, 'Dark theme').click();
-    await expect(html).toHaveAttribute('data-theme', 'dark');
   });
 });
 

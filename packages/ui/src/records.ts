@@ -42,7 +42,7 @@ export function keepRecords<Game extends AnyEngine>(
   game: Controller<Game>,
   options: RecordOptions<Game>,
 ): Records {
-  const { entry, lowest = () => false, format = (value) => formatNumber(value) } = options;
+  const { entry, lowest = () => false, format = (value: number) => formatNumber(value) } = options;
   const { id } = game.session.engine;
   const row = v.object({ value: v.number(), date: v.number(), seed: v.optional(v.string()) });
   const schema = v.record(v.string(), v.array(row));

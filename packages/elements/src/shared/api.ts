@@ -10,6 +10,7 @@ export interface Config<
   Command extends string = string,
 > {
   /** The engine's options. A missing seed is random. Other options deal another game. */
+  // eslint-disable-next-line @typescript-eslint/no-generated-empty-object-type -- only for AnyEngine
   readonly options?: Partial<OptionsOf<Game>> | undefined;
   /** A bot plays, game after game, until a person makes a move. */
   readonly autoplay?: boolean;

@@ -36,6 +36,7 @@ export interface GameDefinition<
   /** Whether a real-time game goes on when the keys go elsewhere, as one that cannot be lost may. */
   readonly runsUnattended?: boolean;
   /** Fills in what the options lack, such as a random seed. */
+  // eslint-disable-next-line @typescript-eslint/no-generated-empty-object-type -- only for AnyEngine
   completeOptions(this: void, given: Partial<OptionsOf<Game>>): OptionsOf<Game>;
   /** Imports the bot for `autoplay`. A real-time game with none simply runs. */
   loadBot?(this: void): Promise<Bot<Game>>;
