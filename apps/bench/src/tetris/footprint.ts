@@ -1,7 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { createSession, dispatch } from '@recreo/core';
-import { engine, type Action } from '@recreo/tetris';
+import { engine, type Move } from '@recreo/tetris';
 import type { Benchmark } from '../harness/benchmark';
 import { importCost } from '../harness/bundle-size';
 import { figure, target } from '../harness/report';
@@ -18,6 +18,9 @@ export const importSize: Benchmark = {
     const size = (...names: string[]) => importCost('@recreo/tetris', names);
     target('initialize and step', size('initialize', 'step'), 'kB', { under: 8 });
     figure('engine, with saves', size('engine'), 'kB');
+    for (const name of ['player', 'createPlayer']) {
+      figure(`${name}, from /solver`, importCost('@recreo/tetris/solver', [name]), 'kB');
+    }
   },
 };
 
@@ -38,7 +41,7 @@ export const sessionMemory: Benchmark = {
 function playAnHour() {
   const pieces = TICKS_AN_HOUR / TICKS_A_PIECE;
   let session = createSession(engine, { seed: 1, queue: 'O'.repeat(pieces) });
-  const play = (type: Action['type'], times: number) => {
+  const play = (type: Move['type'] | 'tick', times: number) => {
     for (let i = 0; i < times; i++) session = dispatch(session, { type });
   };
   for (let piece = 0; piece < pieces; piece++) {

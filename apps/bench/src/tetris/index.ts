@@ -1,4 +1,5 @@
 import type { Benchmark } from '../harness/benchmark';
+import { attackBenchmarks } from './attack';
 import { botBenchmarks } from './bots';
 import { worstCost } from './cost';
 import { importSize, sessionMemory } from './footprint';
@@ -13,4 +14,5 @@ export const benchmarks: readonly Benchmark[] = [
   sessionMemory,
   worstCost,
   ...botBenchmarks,
+  ...attackBenchmarks,
 ];

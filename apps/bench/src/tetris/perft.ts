@@ -23,7 +23,8 @@ export const moveGeneration: Benchmark = {
     });
     figure('Plain search, depth 4', rates.plain, 'nodes/s');
     figure('Recreo, depth 4', rates.ours, 'nodes/s');
-    target('  against the plain search', rates.ours / rates.plain, '×', { atLeast: 50 });
+    // Three times the generator of 0.1.0, which made 133 times the plain search.
+    target('  against the plain search', rates.ours / rates.plain, '×', { atLeast: 400 });
     figure('Recreo, depth 5', rates.deeper, 'nodes/s');
   },
 };

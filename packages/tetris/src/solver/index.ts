@@ -8,5 +8,6 @@ export { placements, type LivePlacement, type Placement } from './placements';
 export type { Features } from './research/features';
 export { playResearchGame, type ResearchOptions, type ResearchResult } from './research/game';
 export { WEIGHTS, type Weights } from './research/weights';
-export { createPlayer, player, type PlayerOptions } from './bot/player';
+export { player } from './bot/player';
+export { createPlayer, type PlayerOptions } from './create-player';
 export { sample } from './sample';

@@ -1,17 +1,30 @@
-import { GameError } from '@recreo/core';
+import { GameError, type Position } from '@recreo/core';
+import { compileWasm } from '@recreo/core/authoring';
+import { ROWS, rowsFrom } from '../board';
 import { checkQueue } from '../deal';
-import type { Piece } from '../types';
-import { countBits, createBitboard, highestBit, place, type Bitboard } from './bitboard';
-import { MoveGenerator } from './move-generator';
+import { wasm } from '../generated/perft';
+import { PIECES } from '../pieces';
+import { PRESETS } from '../rules';
+import type { Board, Piece } from '../types';
+import { toColumns, writeFootprints } from './geometry';
+import { placements } from './placements';
 
 /** Any more and a count could pass what a number holds exactly, after months of counting. */
 const MAX_DEPTH = 10;
+const MEMORY_BYTES = 65_536;
 
-/** A piece of the queue, with the buffers that its level of the search uses. */
-interface Ply {
-  readonly moves: MoveGenerator;
-  readonly after: Bitboard;
+/** The exports of `assembly/perft`. */
+interface Kernel {
+  readonly FOOTPRINTS: { readonly value: number };
+  readonly QUEUE: { readonly value: number };
+  readonly BOARDS: { readonly value: number };
+  readonly count: (level: number, last: number) => number;
 }
+
+/** Counts the sequences of placements of one or more pieces from a board. */
+export type Counter = (board: Board, queue: string) => number;
+
+let counter: Counter | undefined;
 
 /**
  * How many sequences of `placements` the pieces of `queue` have from an empty board, clearing full
@@ -22,31 +35,39 @@ export function perft(queue: string): number {
     const message = `The queue has ${queue.length} pieces; perft takes ${MAX_DEPTH} at most.`;
     throw new GameError('too-large', message);
   }
-  const plies = Array.from(queue, (piece) => ({
-    moves: new MoveGenerator(piece as Piece),
-    after: createBitboard(),
-  }));
-  return plies.length === 0 ? 1 : countSequences(createBitboard(), plies, 0);
+  counter ??= createFastCounter() ?? countPlainly;
+  return queue === '' ? 1 : counter([], queue);
 }
 
-function countSequences(board: Bitboard, plies: readonly Ply[], depth: number): number {
-  const { moves, after } = plies[depth]!;
-  const isLast = depth === plies.length - 1;
-  moves.generate(board);
+/** The count in WebAssembly SIMD, where the host has that. */
+export function createFastCounter(): Counter | undefined {
+  const instance = compileWasm<Kernel>(wasm)?.(MEMORY_BYTES);
+  if (!instance) return undefined;
+  const { FOOTPRINTS, QUEUE, BOARDS, count } = instance.exports;
+  const { buffer } = instance.memory;
+  writeFootprints(buffer, FOOTPRINTS.value, 'srs');
+  return (board, queue) => {
+    new Int32Array(buffer, BOARDS.value).set(toColumns(board));
+    new Uint8Array(buffer, QUEUE.value).set(
+      Array.from(queue, (piece) => PIECES.indexOf(piece as Piece)),
+    );
+    return count(0, queue.length - 1);
+  };
+}
 
-  let count = 0;
-  for (const footprint of moves.geometry.distinct) {
-    for (let x = 0; x < footprint.columns; x++) {
-      let heights = moves.resting[footprint.firstSlot + x]!;
-      if (isLast) {
-        count += countBits(heights);
-        continue;
-      }
-      for (; heights !== 0; heights ^= 1 << highestBit(heights)) {
-        place(board, footprint, x, highestBit(heights), after);
-        count += countSequences(after, plies, depth + 1);
-      }
-    }
-  }
-  return count;
+/** The same count by `placements`, hundreds of times more slowly. */
+export function countPlainly(board: Board, queue: string): number {
+  const found = placements(board, queue.charAt(0) as Piece);
+  if (queue.length === 1) return found.length;
+  return found.reduce(
+    (sum, { cells }) => sum + countPlainly(lockCells(board, cells), queue.slice(1)),
+    0,
+  );
+}
+
+function lockCells(board: Board, cells: readonly Position[]): Board {
+  const top = Math.min(ROWS - board.length, cells[0]!.row);
+  const rows = rowsFrom(PRESETS.guideline, board, top).map((row) => Array.from(row));
+  for (const { row, column } of cells) rows[row - top]![column] = '#';
+  return rows.map((row) => row.join('')).filter((row) => row.includes('.'));
 }

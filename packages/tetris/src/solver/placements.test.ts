@@ -2,9 +2,8 @@ import { createRandom } from '@recreo/core';
 import { describe, expect, it } from 'vitest';
 import { guideline, toXY } from '../game.fixture';
 import { PIECES, step, transition } from '../index';
-import { createBitboard, place } from './bitboard';
 import { perft, placements } from './index';
-import { MoveGenerator } from './move-generator';
+import { countPlainly, createFastCounter } from './perft';
 import { plainPerft, plainPlacements, toGrid } from './plain-search.fixture';
 
 /** Boards of every height up to the top, from sparse to dense, full of overhangs and caves. */
@@ -18,22 +17,6 @@ const BOARDS = Array.from({ length: 60 }, (_, seed) => {
 });
 
 const asText = (places) => places.map((cells) => cells.map(String).sort().join(' ')).sort();
-
-function toBitboard(board) {
-  const columns = createBitboard();
-  toGrid(board).forEach((row, y) => row.forEach((filled, x) => (columns[x] |= filled << y)));
-  return columns;
-}
-
-function bitboardPlacements(board, generator) {
-  generator.generate(toBitboard(board));
-  return generator.geometry.distinct.flatMap(({ cells, firstSlot, columns }) =>
-    [...Array(columns * 32).keys()]
-      .map((i) => [i >> 5, i & 31])
-      .filter(([x, y]) => (generator.resting[firstSlot + x] >> y) & 1)
-      .map(([x, y]) => cells.map((cell) => [x + cell.x, y + cell.y])),
-  );
-}
 
 /** Whether the engine accepts each action, and locks the piece on its cells at the last. */
 function isPlayable(start, { cells, actions }) {
@@ -58,11 +41,10 @@ describe.each(PIECES)('the placements of the %s', (piece) => {
     }
   });
 
-  it('are the same on the bitboard', () => {
-    const generator = new MoveGenerator(piece);
+  it('are as many by the move generator in WebAssembly', () => {
+    const count = createFastCounter();
     for (const board of BOARDS) {
-      const expected = asText(plainPlacements(toGrid(board), piece));
-      expect(asText(bitboardPlacements(board, generator))).toEqual(expected);
+      expect(count(board, piece)).toBe(plainPlacements(toGrid(board), piece).length);
     }
   });
 });
@@ -124,13 +106,17 @@ describe('perft', () => {
     expect(perft(queue)).toBe(plainPerft(queue));
   });
 
-  it('clears rows that are apart, and moves the others down', () => {
-    const board = ['##........', '#########.', '#.#.#.#.#.', '#########.', '#########.'];
-    const [, upright] = new MoveGenerator('I').geometry.footprints;
-    const after = createBitboard();
-    place(toBitboard(board), upright, 9, 0, after);
-    expect(after).toEqual(toBitboard(['##........', '#.#.#.#.##']));
-  });
+  it.each(['IT', 'LS'])(
+    'of %s clears rows that are apart, with or without WebAssembly',
+    (queue) => {
+      const board = ['##........', '#########.', '#.#.#.#.#.', '#########.', '#########.'];
+      const expected = plainPerft(queue, toGrid(board));
+      expect([createFastCounter()(board, queue), countPlainly(board, queue)]).toEqual([
+        expected,
+        expected,
+      ]);
+    },
+  );
 
   it('refuses a bad queue, and one that would never finish', () => {
     expect(() => perft('IX')).toThrow(expect.objectContaining({ code: 'invalid-argument' }));

@@ -1,7 +1,10 @@
 import type { Action, State, View } from '../../types';
 import { poseKey } from '../keys';
-import { isTooFast, type Planner } from './plan';
 import type { PlannedMove } from './routes';
+import { isTooFast } from './speed';
+
+/** Gives the moves for the piece in play, if `pace` ticks pass after each. There is at least one. */
+type Planner = (view: View, pace: number) => PlannedMove[];
 
 /** The longest wait between two moves that the bot plans for, in ticks. */
 const MAX_PACE = 60;
@@ -9,8 +12,12 @@ const MAX_PACE = 60;
 /**
  * Plays one game, a move at a time, and plans again whenever the game is not as foreseen. Where a
  * variant is too fast to steer a piece that way, it gives all the piece's moves at once.
+ * With `joinsDrops` it always gives a run of soft drops at once.
  */
-export function followPlans(makePlan: Planner): (view: View) => Action | Action[] {
+export function followPlans(
+  makePlan: Planner,
+  joinsDrops = false,
+): (view: View) => Action | Action[] {
   let plan: PlannedMove[] = [];
   let pace = 0;
   /** The time of the last move, unless it was a hard drop: a wait between pieces is no guide. */
@@ -25,7 +32,10 @@ export function followPlans(makePlan: Planner): (view: View) => Action | Action[
     if (!plan[0] || !isAsForeseen(view, plan[0].from)) plan = makePlan(view, pace);
     const { type } = plan.shift()!.move;
     movedAt = type === 'hardDrop' ? undefined : view.ticks;
-    return { type };
+    if (type !== 'softDrop' || !joinsDrops) return { type };
+    // A route never ends in a soft drop.
+    const more = plan.findIndex(({ move }) => move.type !== type);
+    return [{ type }, ...plan.splice(0, more).map(() => ({ type }))];
   };
 }
 

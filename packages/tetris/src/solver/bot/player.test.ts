@@ -1,7 +1,8 @@
 import { createRandom } from '@recreo/core';
 import { describe, expect, it } from 'vitest';
 import { initialize, status, step, transition, view } from '../../index';
-import { createPlayer, player } from './player';
+import { createPlayer } from '../create-player';
+import { player } from './player';
 
 /** Lets the bot play until it has locked `pieces`, with `wait()` ticks after each move. */
 function play(options, pieces, wait = () => 0, bot = player) {
@@ -148,6 +149,10 @@ describe('createPlayer', () => {
   it.each([
     [{ beamWidth: 0 }, 'invalid-options'],
     [{ beamWidth: 1001 }, 'too-large'],
+    [{ style: 'sprint' }, 'invalid-options'],
+    [{ strength: 3 }, 'invalid-options'],
+    [{ style: 'attack', beamWidth: 3 }, 'invalid-options'],
+    [{ style: 'attack', strength: 11 }, 'invalid-options'],
     [{ depth: 2 }, 'invalid-options'],
   ])('refuses %j', (settings, code) => {
     expect(() => createPlayer(settings)).toThrow(expect.objectContaining({ code }));

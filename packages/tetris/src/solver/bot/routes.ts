@@ -23,6 +23,14 @@ export interface Route {
   readonly last: PlannedMove | undefined;
 }
 
+/** How a bot handles its piece. */
+export interface Handling {
+  /** The ticks that pass after each move. */
+  readonly pace: number;
+  /** Whether it plays for spins. It then makes a run of soft drops as one move, as players do. */
+  readonly spins: boolean;
+}
+
 /** A state in which it is the bot's turn, and how it came about. */
 interface Node {
   readonly state: State;
@@ -41,9 +49,9 @@ const SOFT_DROP: AnyMove = { type: 'softDrop' };
 
 /**
  * The resting places of the active piece, or of the one that `opening` brings, each by a short
- * route, if `pace` ticks pass after every move. A place is listed once for each spin.
+ * route. A place is listed once for each spin.
  */
-export function findRoutes(start: State, pace: number, opening?: AnyMove): Route[] {
+export function findRoutes(start: State, { pace, spins }: Handling, opening?: AnyMove): Route[] {
   const rules = resolveRules(start);
   const routes = new Map<number, Route>();
   const seen = new Set<number>();
@@ -71,6 +79,11 @@ export function findRoutes(start: State, pace: number, opening?: AnyMove): Route
       record(moved.active!, last, isNew);
     }
     if (!isNew) return undefined;
+    const node = { state: moved, last };
+    return spins && move === SOFT_DROP ? node : pause(node);
+  }
+
+  function pause({ state: moved, last }: Node): Node | undefined {
     const state = step(moved, wait);
     return inPlay(state) ? { state, last } : undefined;
   }
@@ -78,7 +91,7 @@ export function findRoutes(start: State, pace: number, opening?: AnyMove): Route
   function sink(node: Node): Node | undefined {
     let lowest: Node | undefined;
     for (let next = advance(node, SOFT_DROP); next; next = advance(next, SOFT_DROP)) lowest = next;
-    return lowest;
+    return spins && lowest ? pause(lowest) : lowest;
   }
 
   function visit(node: Node | undefined): void {
@@ -94,8 +107,8 @@ export function findRoutes(start: State, pace: number, opening?: AnyMove): Route
     visit(origin);
   }
   const sideways = rules.halfTurns ? [HALF_TURN, ...SIDEWAYS] : SIDEWAYS;
-  // A soft drop leads somewhere new only if there is an overhang to slide or spin under.
-  const tucks = hasOverhang(start.board);
+  // A soft drop leads somewhere new only under an overhang, though a T can spin without one.
+  const tucks = hasOverhang(start.board) || (spins && nodes[0]?.state.active!.piece === 'T');
   for (const node of nodes) {
     for (const move of sideways) visit(advance(node, move));
     if (tucks) visit(sink(node));

@@ -1,6 +1,7 @@
 // A beam search through the preview. Pieces after the first are dropped straight: their routes are
 // worked out when their turn comes.
 import type { Piece } from '../../types';
+import type { Opening } from './openings';
 import type { Route } from './routes';
 import {
   blocksSpawn,
@@ -13,13 +14,6 @@ import {
   type Stack,
 } from './stack';
 import type { Style } from './style';
-
-/** One way to begin: with or without a hold. */
-export interface Opening {
-  readonly routes: readonly Route[];
-  /** The piece that it leaves in reserve, to be played in the place of any later one. */
-  readonly spare: Piece | null;
-}
 
 /** What the search is asked. */
 export interface Problem {

@@ -23,7 +23,7 @@ it('foresees the stack that each route leaves, however much time passes', () => 
   fc.assert(
     fc.property(options, fc.constantFrom(0, 1, 7, 40), (given, count) => {
       const start = initialize(given);
-      for (const route of findRoutes(start, count)) {
+      for (const route of findRoutes(start, { pace: count, spins: false })) {
         const actions = movesOf(route).flatMap(({ move }) => [move, { type: 'tick' }]);
         let state = start;
         for (const action of [...actions, { type: 'hardDrop' }]) {
@@ -43,7 +43,7 @@ it('foresees the stack that each route leaves, however much time passes', () => 
 
 it.each(PIECES)('drops the %s where the engine does', (queue) => {
   const start = initialize({ seed: 1, queue, board: ['#....#....', '##.#.##..#', '####.###.#'] });
-  for (const { pose } of findRoutes(start, 0)) {
+  for (const { pose } of findRoutes(start, { pace: 0, spins: false })) {
     const spot = spotOf(FRAME, pose);
     expect(landingRow(stackOf(FRAME, start.board), spot.profile, spot.x)).toBe(spot.y);
   }

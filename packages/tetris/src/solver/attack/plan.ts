@@ -1,0 +1,97 @@
+// The attacking style. The engine's own `step` finds the routes of the piece in play, at the real
+// pace, and the search in `assembly/attack` looks on from each of them through the preview.
+import { GameError, type Random } from '@recreo/core';
+import { COLUMNS, ROWS } from '../../board';
+import { shapeOf } from '../../pieces';
+import { resolveRules } from '../../rules';
+import type { Spin, View } from '../../types';
+import { fillHold, finish, isBlind, openingsOf } from '../bot/openings';
+import type { PlannedMove } from '../bot/routes';
+import { MAX_HEIGHT, toColumns } from '../geometry';
+import { sample } from '../sample';
+import { codeOf, Kernel } from './kernel';
+import { NETWORK } from './network';
+
+/** How well to play. */
+export interface Strength {
+  /** The most pieces to look through. */
+  readonly layers: number;
+  /** The lines of play to keep at each. */
+  readonly width: number;
+  /** Up to this many rows of attack are added at random to the worth of each first move. */
+  readonly noise: number;
+}
+
+/** From 1 up. The weakest misjudge their moves, since even a bot that looks at one piece lasts long. */
+export const STRENGTHS: readonly Strength[] = [
+  { layers: 1, width: 1, noise: 6 },
+  { layers: 1, width: 1, noise: 3 },
+  { layers: 1, width: 1, noise: 0 },
+  { layers: 2, width: 4, noise: 0 },
+  { layers: 4, width: 6, noise: 0 },
+  { layers: 8, width: 16, noise: 0 },
+  { layers: 8, width: 50, noise: 0 },
+  { layers: 8, width: 160, noise: 0 },
+  { layers: 8, width: 800, noise: 0 },
+  { layers: 8, width: 4000, noise: 0 },
+];
+
+const SPINS: readonly Spin[] = ['none', 'mini', 'full'];
+
+declare function atob(base64: string): string;
+
+let shared: Kernel | undefined;
+
+/** The moves for the piece in play, if `pace` ticks pass after each. */
+export function planForAttack(
+  view: View,
+  pace: number,
+  { layers, width, noise }: Strength,
+  random: Random,
+): PlannedMove[] {
+  const kernel = kernelFor(view);
+  // No choice depends on the pieces that this makes up.
+  const state = sample(view, 0);
+  if (isBlind(view)) return fillHold(state);
+
+  const { openings, queue } = openingsOf(view, state, { pace, spins: true });
+  const { board, backToBack, combo, incoming = [] } = view;
+  const waiting = incoming.reduce((sum, rows) => sum + rows, 0);
+  kernel.setRoot({ columns: toColumns(board), spare: null, backToBack, combo, incoming: waiting });
+  kernel.setQueue([view.active!.piece, ...queue], view.bag);
+
+  const { start, addMove, deepen, follow } = kernel.exports;
+  const moves = openings.flatMap(({ routes, spare }) => routes.map((route) => ({ route, spare })));
+  start(width);
+  moves.forEach(({ route: { pose, spin }, spare }, move) => {
+    const { left, bottom } = shapeOf(pose);
+    const [x, y] = [pose.column + left, Math.min(ROWS - 1 - pose.row - bottom, MAX_HEIGHT)];
+    const bias = noise && noise * random.float();
+    addMove(
+      move,
+      codeOf(pose.piece),
+      pose.rotation,
+      x,
+      y,
+      SPINS.indexOf(spin),
+      codeOf(spare),
+      bias,
+    );
+  });
+  const best = follow(deepen(Math.min(layers, 1 + queue.length)), -1);
+  return finish(state, moves[best]!.route, pace);
+}
+
+function kernelFor(view: View): Kernel {
+  const rules = resolveRules(view);
+  if (rules.columns !== COLUMNS || rules.rows !== ROWS) {
+    const message = `The attacking bot plays a field of ${COLUMNS} by ${ROWS}, not ${rules.columns} by ${rules.rows}.`;
+    throw new GameError('unsupported', message);
+  }
+  if (!shared) {
+    shared = new Kernel();
+    shared.weights.set(Int8Array.from(atob(NETWORK), (byte) => byte.charCodeAt(0)));
+  }
+  shared.setRules(rules);
+  return shared;
+}

@@ -1,0 +1,34 @@
+import { createRandom, type Player } from '@recreo/core';
+import { checkChoice, checkInteger, checkOptions, checkSize } from '@recreo/core/authoring';
+import type { Action, View } from '../types';
+import { planForAttack, STRENGTHS } from './attack/plan';
+import { followPlans } from './bot/follow';
+import { DEFAULT_BEAM_WIDTH, scoringPlayer } from './bot/player';
+
+/** How the bot plays, and how hard it thinks. */
+export interface PlayerOptions {
+  /** `score`, the default, builds for tetrises under any rules. `attack` fights, on 10 by 20. */
+  readonly style?: 'score' | 'attack';
+  /** For `score`: the lines of play kept at each piece of the preview, 1 to 1,000. 5 by default. */
+  readonly beamWidth?: number;
+  /** For `attack`: from 1, which a beginner can beat, to 10. 8 by default. */
+  readonly strength?: number;
+}
+
+const MAX_BEAM_WIDTH = 1000;
+const DEFAULT_STRENGTH = 8;
+
+/** A bot like `player`, with other options. */
+export function createPlayer(options: PlayerOptions = {}): Player<View, Action> {
+  const { style = 'score' } = checkOptions(options, ['style', 'beamWidth', 'strength']);
+  if (checkChoice('style', style, ['score', 'attack']) === 'score') {
+    const { beamWidth = DEFAULT_BEAM_WIDTH } = checkOptions(options, ['style', 'beamWidth']);
+    return scoringPlayer(checkSize('beamWidth', beamWidth, MAX_BEAM_WIDTH));
+  }
+  const { strength = DEFAULT_STRENGTH } = checkOptions(options, ['style', 'strength']);
+  const effort = STRENGTHS[checkInteger('strength', strength, 1, STRENGTHS.length) - 1]!;
+  return ({ seed }) => {
+    const random = createRandom(seed);
+    return followPlans((view, pace) => planForAttack(view, pace, effort, random), true);
+  };
+}
