@@ -24,6 +24,14 @@ function play(start, pieces, { strength = 6, pace = 0, extra = {}, seed = 0 } = 
   return { ...played, sent: played.clears.reduce((sum, { attack }) => sum + attack, 0) };
 }
 
+/** For a T-spin double, a triple, a mini single, and a triple from the other side. */
+const SLOTS = [
+  ['####......', '###...####', '####.#####'],
+  ['##........', '#.........', '#.########', '#..#######', '#.########'],
+  ['.#########'],
+  ['....##....', '.....#....', '####.#####', '###..#####', '####.#####'],
+];
+
 describe('the search', () => {
   const kernel = new Kernel();
 
@@ -55,15 +63,15 @@ describe('the search', () => {
 
   it('finds the boards and attacks that the engine does, under any kicks and table', () => {
     let spins = 0;
-    for (let seed = 0; seed < 250; seed++) {
+    for (let seed = 0; seed < 150; seed++) {
       const { int } = createRandom(seed);
-      // Rows that are nearly full around one winding gap, so that many placements spin and clear.
-      const gap = int(9);
-      const row = () => {
-        const [start, width] = [Math.max(0, gap - int(2)), 1 + int(3)];
-        return ('#'.repeat(start) + '.'.repeat(width)).padEnd(10, '#').slice(0, 10);
-      };
-      const board = Array.from({ length: 1 + int(4) }, row);
+      // A slot, moved sideways or mirrored, with a few cells changed.
+      const [offset, mirrors] = [int(10), int(2) === 0];
+      const board = SLOTS[int(SLOTS.length)].map((row) => {
+        const cells = Array.from(row.slice(offset) + row.slice(0, offset));
+        if (int(4) === 0) cells[int(10)] = '.';
+        return (mirrors ? cells.reverse() : cells).join('');
+      });
       const { kicks, bonuses } = seed % 2 ? randomVariant(seed) : {};
       const attack = seed % 2 ? { mini: [0, 3, 5, 7, 9], combo: [0, 2], backToBack: 4 } : {};
       const queue = seed % 3 ? 'T' : PIECES[int(7)];
