@@ -2,26 +2,28 @@
 // changes nothing in a tile or on its neighbours' near edges, its next generation is already in
 // place too, and the tile is not due. So what is empty, still or of period 2 costs nothing.
 import { stepEdgeTile } from './edge';
+import { sample } from './novelty';
 import { stepTile } from './rule';
-import { addNeighbours, adopt, AT_EDGE, cells, count, due, dueNext, isFull, NEEDS } from './store';
-import {
-  limitRoom,
-  otherCells,
-  places,
-  recordOf,
-  swapGenerations,
-  tileBytes,
-  width,
-} from './store';
+import { addNeighbour, adopt, AT_EDGE, cells, count, DUE, isFull, limitRoom, list } from './store';
+import { otherCells, places, recordOf, SELF, swapGenerations, tileBytes, width } from './store';
 
+export { forget, takeNovelty } from './novelty';
 export { layOut } from './store';
 
 const CHANGES = memory.data(48, 16);
 const FIRST_ROW = 16;
 const LAST_ROW = 44;
 
+/** The columns that border each neighbour: NW, N, NE and W, and then E, SW, S and SE. */
+const BORDERS = memory.data<i32>([1, -1, 1 << 31, 1, 1 << 31, 1, -1, 1 << 31], 16);
+const REACHED = memory.data(32, 16);
+
+/** As often as HashLife looks at its smallest squares. */
+const GENERATIONS_A_SAMPLE = 8;
+
 /** The generations in which every tile must still run, since what they overwrite is not its past. */
 let unknownPast = 0;
+let untilSample = 0;
 let work = 0;
 let isSettled = false;
 
@@ -61,7 +63,7 @@ export function start(tiles: i32, gridWidth: i32, gridHeight: i32, wraps: bool):
   for (let tile = tileBytes, end = count * tileBytes; tile < end; tile += tileBytes) {
     let any = i32x4.splat(0);
     for (let at = 0; at < 128; at += 16) any = v128.or(any, v128.load(cells + tile + at));
-    Wake.around(tile, due, any, load<i32>(cells + tile), load<i32>(cells + tile, 124));
+    Wake.around(tile, any, v128.load32_splat(cells + tile), v128.load32_splat(cells + tile, 124));
   }
   limitRoom();
 }
@@ -79,32 +81,43 @@ export function run(generations: i32, maxWork: i32): i32 {
 
 // Exported so that it is not inlined: engines swap in optimized code only between calls.
 export function stepAll(): void {
-  const end = (count * tileBytes) >>> 7;
-  if (unknownPast) {
-    unknownPast--;
-    for (let i = tileBytes >>> 7; i < end; i += tileBytes >>> 7) store<i8>(due + i, -1);
+  const first = list;
+  const end = listDueTiles();
+  if (!width && --untilSample < 0) {
+    untilSample = GENERATIONS_A_SAMPLE - 1;
+    for (let at = first; at < end; at += 4) sample(cells + load<i32>(at));
   }
-  store<i8>(due, 0);
-
-  let stepped = 0;
-  for (let first = 0; first < end; first += 64) {
-    let flags = takeFlags(due + first);
-    stepped += <i32>popcnt(flags);
-    for (; flags; flags &= flags - 1) {
-      const tile = (first + <i32>ctz(flags)) << 7;
-      const record = recordOf(tile);
-      if (load<i32>(record, NEEDS) & AT_EDGE) {
-        if (stepEdgeTile(tile)) Wake.around(tile, dueNext, i32x4.splat(-1), -1, -1);
-        continue;
-      }
-      stepTile(record, cells, otherCells + tile, CHANGES);
-      const top = load<i32>(CHANGES, FIRST_ROW);
-      Wake.around(tile, dueNext, v128.load(CHANGES), top, load<i32>(CHANGES, LAST_ROW));
+  for (let at = first; at < end; at += 4) {
+    const tile = load<i32>(at);
+    const record = recordOf(tile);
+    if (load<bool>(record, AT_EDGE)) {
+      if (stepEdgeTile(tile)) wakeAll(record);
+      continue;
     }
+    stepTile(record, cells, otherCells + tile, CHANGES);
+    const top = v128.load32_splat(CHANGES, FIRST_ROW);
+    Wake.around(tile, v128.load(CHANGES), top, v128.load32_splat(CHANGES, LAST_ROW));
   }
   swapGenerations();
-  work += stepped + 1 + (end >> 8);
-  isSettled = !stepped && !unknownPast;
+  work += ((<i32>(end - first)) >> 2) + 1 + ((count * tileBytes) >>> 15);
+  isSettled = end == first && !unknownPast;
+}
+
+/** Moves the tiles that are due into the list, and gives its end. */
+export function listDueTiles(): usize {
+  const flags = (count * tileBytes) >>> 7;
+  if (unknownPast) {
+    unknownPast--;
+    for (let i = 0; i < flags; i += tileBytes >>> 7) store<i8>(i, -1, DUE);
+  }
+  store<i8>(DUE, 0);
+  let end = list;
+  for (let first = 0; first < flags; first += 64) {
+    for (let due = takeFlags(DUE + first); due; due &= due - 1, end += 4) {
+      store<i32>(end, (first + <i32>ctz(due)) << 7);
+    }
+  }
+  return end;
 }
 
 /** Clears 64 bytes, and gives a bit for each that was set. */
@@ -120,34 +133,61 @@ function takeFlags(address: usize): u64 {
   return (<u64>(<u32>low)) | ((<u64>high) << 32);
 }
 
+function wakeAll(record: usize): void {
+  for (let which = 0; which < 9; which++) store<i8>(load<i32>(record + 4 * which) >>> 7, -1, DUE);
+}
+
+/** Makes the missing tiles among the eight neighbours whose bits are set, and marks them as due. */
+export function spread(tile: i32, neighbours: i32): void {
+  for (; neighbours; neighbours &= neighbours - 1) {
+    const which = ctz(neighbours) + i32(ctz(neighbours) >= SELF);
+    addNeighbour(tile, which);
+    store<i8>(load<i32>(recordOf(tile) + 4 * which) >>> 7, -1, DUE);
+  }
+}
+
 // These are static methods because TypeScript's tools accept `@inline` nowhere else.
 class Wake {
-  /** Marks as due each tile that a change can reach, given those in any row, the top and the bottom. */
-  @inline static around(tile: i32, flags: usize, any: v128, top: i32, bottom: i32): void {
-    const north = (top & 1) | (i32(top != 0) << 1) | ((top >>> 31) << 2);
-    const south = (bottom & 1) | (i32(bottom != 0) << 1) | ((bottom >>> 31) << 2);
-    const west = i32(i32x4.bitmask(i32x4.shl(any, 31)) != 0);
-    const east = i32(i32x4.bitmask(any) != 0);
-    const reached =
-      north | (west << 3) | (i32(v128.any_true(any)) << 4) | (east << 5) | (south << 6);
+  /**
+   * Marks as due each tile that a change can reach, given the changes of all rows, and those of the
+   * top and bottom ones in every lane. Branches here could not be predicted, so a neighbour that is
+   * not reached becomes the empty tile, whose mark means nothing.
+   */
+  @inline static around(tile: i32, rows: v128, top: v128, bottom: v128): void {
+    const pairs = v128.or(rows, v128.shuffle<i32>(rows, rows, 2, 3, 0, 1));
+    const any = v128.or(pairs, v128.shuffle<i32>(pairs, pairs, 1, 0, 3, 2));
+    const zero = i32x4.splat(0);
+    const firstChanges = v128.and(v128.shuffle<i32>(top, any, 0, 1, 2, 7), v128.load(BORDERS));
+    const lastChanges = v128.and(
+      v128.shuffle<i32>(any, bottom, 0, 5, 6, 7),
+      v128.load(BORDERS, 16),
+    );
+    const firstCalm = i32x4.eq(firstChanges, zero);
+    const lastCalm = i32x4.eq(lastChanges, zero);
 
     const record = recordOf(tile);
-    const missing = reached & load<i32>(record, NEEDS);
-    if (missing) addNeighbours(tile, missing);
-    Wake.mark(record, flags, reached, 0);
-    Wake.mark(record, flags, reached, 1);
-    Wake.mark(record, flags, reached, 2);
-    Wake.mark(record, flags, reached, 3);
-    Wake.mark(record, flags, reached, 4);
-    Wake.mark(record, flags, reached, 5);
-    Wake.mark(record, flags, reached, 6);
-    Wake.mark(record, flags, reached, 7);
-    Wake.mark(record, flags, reached, 8);
+    const first = v128.load(record);
+    const last = v128.load(record, 4 * (SELF + 1));
+    v128.store(REACHED, i32x4.shr_u(v128.andnot(first, firstCalm), 7));
+    v128.store(REACHED, i32x4.shr_u(v128.andnot(last, lastCalm), 7), 16);
+    store<i8>(select(tile >>> 7, 0, i32x4.extract_lane(any, 0)), -1, DUE);
+    Wake.mark(0);
+    Wake.mark(1);
+    Wake.mark(2);
+    Wake.mark(3);
+    Wake.mark(4);
+    Wake.mark(5);
+    Wake.mark(6);
+    Wake.mark(7);
+    if (width) return;
+
+    const firstMissing = v128.andnot(i32x4.eq(first, zero), firstCalm);
+    const lastMissing = v128.andnot(i32x4.eq(last, zero), lastCalm);
+    const missing = i32x4.bitmask(firstMissing) | (i32x4.bitmask(lastMissing) << 4);
+    if (missing) spread(tile, missing);
   }
 
-  /** A branch here could not be predicted, so what is not reached marks the empty tile instead. */
-  @inline private static mark(record: usize, flags: usize, reached: i32, which: i32): void {
-    const isReached = (reached << (31 - which)) >> 31;
-    store<i8>(flags + ((load<i32>(record + 4 * which) & isReached) >>> 7), -1);
+  @inline private static mark(neighbour: i32): void {
+    store<i8>(load<i32>(REACHED + 4 * neighbour), -1, DUE);
   }
 }

@@ -1,15 +1,16 @@
 // The tiles in memory. A tile is known by the offset of its cells, and the one at offset 0 is always
 // empty: it stands for every neighbour that is missing.
+import { SEEN_END } from './novelty';
 
 export const PLANE_BYTES = 128;
 
-/** A record has the offsets of nine tiles in reading order, and then `NEEDS`. */
+/** A record has the offsets of nine tiles in reading order, and then whether it is `AT_EDGE`. */
 const RECORD_BYTES = 40;
 export const SELF = 4;
+export const AT_EDGE = 36;
 
-/** A bit for each neighbour that is missing and could be made, or `AT_EDGE`. */
-export const NEEDS = 36;
-export const AT_EDGE = 1 << 9;
+/** A byte for each plane of each tile. A tile's first says that it is due. */
+export const DUE: usize = SEEN_END;
 
 export let tileBytes = 0;
 export let count = 0;
@@ -24,9 +25,8 @@ export let wraps = false;
 export let cells: usize = 0;
 export let otherCells: usize = 0;
 
-/** A byte for each plane of each tile. A tile's first is set if it is due in this generation, or the next. */
-export let due: usize = 0;
-export let dueNext: usize = 0;
+/** Room for a list of all the tiles. */
+export let list: usize = 0;
 
 /** The column and row of each tile. */
 export let places: usize = 0;
@@ -46,14 +46,14 @@ export function layOut(planes: i32, tiles: i32): usize {
   tileBytes = planes * PLANE_BYTES;
   capacity = tiles;
   slotMask = (4 << (31 - clz(tiles))) - 1;
-  cells = align(__heap_base);
-  otherCells = cells + tiles * tileBytes;
+  slots = align(DUE + tiles * planes);
+  cells = slots + 4 * (slotMask + 1);
+  // Half a page out of step, since processors take addresses a whole page apart for the same.
+  otherCells = cells + ((tiles * tileBytes + 4095) & ~4095) + 2048;
   records = otherCells + tiles * tileBytes;
   places = records + tiles * planes * RECORD_BYTES;
-  due = align(places + 8 * tiles);
-  dueNext = align(due + tiles * planes);
-  slots = align(dueNext + tiles * planes);
-  return slots + 4 * (slotMask + 1);
+  list = places + 8 * tiles;
+  return list + 4 * tiles;
 }
 
 /** Takes in the tiles whose cells and places were written after the empty one. */
@@ -64,8 +64,7 @@ export function adopt(written: i32, gridWidth: i32, gridHeight: i32, gridWraps: 
   isFull = false;
   memory.fill(cells, 0, tileBytes);
   memory.fill(otherCells, 0, (written + 1) * tileBytes);
-  const firstDue = min(due, dueNext);
-  memory.fill(firstDue, 0, slots + 4 * (slotMask + 1) - firstDue);
+  memory.fill(DUE, 0, min(cells, otherCells) - DUE);
 
   count = 1;
   for (let i = 1; i <= written; i++) {
@@ -85,9 +84,6 @@ export function swapGenerations(): void {
   const oldCells = cells;
   cells = otherCells;
   otherCells = oldCells;
-  const oldDue = due;
-  due = dueNext;
-  dueNext = oldDue;
 }
 
 export function recordOf(tile: i32): usize {
@@ -102,18 +98,15 @@ export function rowOf(tile: i32): i32 {
   return load<i32>(places + 8 * (tile / tileBytes), 4);
 }
 
-/** Makes the neighbours of `tile` whose bits are set in `wanted`, or else notes that there is no room. */
-export function addNeighbours(tile: i32, wanted: i32): void {
-  for (; wanted; wanted &= wanted - 1) {
-    if (count == capacity) {
-      isFull = true;
-      return;
-    }
-    memory.fill(cells + count * tileBytes, 0, tileBytes);
-    memory.fill(otherCells + count * tileBytes, 0, tileBytes);
-    const which = ctz(wanted);
-    append(columnOf(tile) + (which % 3) - 1, rowOf(tile) + which / 3 - 1);
+/** Makes a tile's neighbour, numbered in reading order, or else notes that there is no room. */
+export function addNeighbour(tile: i32, which: i32): void {
+  if (count == capacity) {
+    isFull = true;
+    return;
   }
+  memory.fill(cells + count * tileBytes, 0, tileBytes);
+  memory.fill(otherCells + count * tileBytes, 0, tileBytes);
+  append(columnOf(tile) + (which % 3) - 1, rowOf(tile) + which / 3 - 1);
 }
 
 /** Gives the next tile its place, and links it with the neighbours that are there. */
@@ -126,7 +119,6 @@ function append(column: i32, row: i32): void {
   const columns = (width + 31) >> 5;
   const rows = (height + 31) >> 5;
   const record = recordOf(tile);
-  let needs = 0;
   for (let which = 0; which < 9; which++) {
     let x = column + (which % 3) - 1;
     let y = row + which / 3 - 1;
@@ -136,17 +128,11 @@ function append(column: i32, row: i32): void {
     }
     const neighbour = load<i32>(findSlot(x, y)) * tileBytes;
     store<i32>(record + 4 * which, neighbour);
-    if (neighbour) {
-      const theirs = recordOf(neighbour);
-      store<i32>(theirs + 4 * (8 - which), tile);
-      store<i32>(theirs, load<i32>(theirs, NEEDS) & ~(1 << (8 - which)), NEEDS);
-    } else if (!width) {
-      needs |= 1 << which;
-    }
+    if (neighbour) store<i32>(recordOf(neighbour) + 4 * (8 - which), tile);
   }
-  if (width & 31 && (column == columns - 1 || (wraps && column == 0))) needs = AT_EDGE;
-  if (height & 31 && (row == rows - 1 || (wraps && row == 0))) needs = AT_EDGE;
-  store<i32>(record, needs, NEEDS);
+  const isAtSide = (width & 31) != 0 && (column == columns - 1 || (wraps && column == 0));
+  const isAtEnd = (height & 31) != 0 && (row == rows - 1 || (wraps && row == 0));
+  store<bool>(record, isAtSide || isAtEnd, AT_EDGE);
 }
 
 /** The slot that holds the number of the tile at this place, or the free one where it would go. */

@@ -1,7 +1,9 @@
-// Which of the plane's two algorithms runs. Tiles cost the same in every generation. HashLife is
-// many times slower on chaos and boundlessly faster on what repeats, and only trying it tells which.
-// So it runs on credit: it is granted some to start with, earns what tiles would have spent on each
-// generation that it makes, and gives way when none is left. Tiles pay for the next trial as they go.
+// Which of the plane's two algorithms runs. Tiles cost the same for each active tile, whatever it
+// does. HashLife costs several times that for what is new, and next to nothing for what repeats.
+//
+// HashLife runs on credit: it is granted some to start with, earns what tiles would have spent on
+// the generations that it makes, and gives way when none is left. It gets a trial at the start of a
+// long run, when tiles find that little is new, and once in a while in case they are wrong.
 //
 // All amounts are counted work, weighted so that a unit is about a nanosecond. No clock is read.
 import type { Circuit } from '../kernel/circuit';
@@ -14,88 +16,101 @@ export const resultWork = ({ gates }: Circuit): number => 250 + 4 * gates.length
 const TO_TILES = 1000;
 const TO_TREE = 3000;
 
-/** Starting HashLife on a tree, and on each of its distinct branches. */
-const START = 500_000;
-const START_A_BRANCH = 500;
+/** Starting HashLife, and copying each distinct tile into its pool. */
+const START = { base: 500_000, tile: 1000 };
 
-/** Failed trials may add at most this share to what a run takes on tiles. */
-const TRIAL_SHARE = 1 / 32;
+/** HashLife takes about this many times as long as tiles over what is all new. */
+const CHAOS_RATIO = 8;
 
-/** Where a run is too long for that to be a limit, this share of the work on tiles so far. */
-const LONG_RUN_SHARE = 1 / 2;
+/** With less than this share new, it should win with room to spare. */
+const LOW_NOVELTY = 1 / 20;
 
-/** The first trial is the most likely to succeed: it may have this much, and these generations. */
-const FIRST_GRANT = { work: 20_000_000, generations: 256 };
+/** It earns this many times what tiles would spend, since it gets faster as it learns. */
+const LENIENCE = 2;
+
+/** A run of so many generations is long. Its first trial may have this work, and these generations' worth. */
+const LONG_RUN = 131_072;
+const FIRST_GRANT = { work: 40_000_000, generations: 4096 };
+
+/** A pattern of so many tiles, no two alike, is taken for a soup and gets no first trial. */
+const SOUP_TILES = 64;
 
 /** The share of the tiles that is taken to be active until that has been measured. */
 const USUAL_ACTIVITY = 1 / 2;
 
+/** The most that all trials may have, for each unit that tiles have spent and that they have ahead. */
+const SHARES = {
+  promising: { spent: CHAOS_RATIO, ahead: 1 / 2 },
+  doubtful: { spent: 1 / 16, ahead: 1 / 64 },
+};
+
 /** The account of a run. It is changed in place, so each state keeps a copy. */
 export interface Ledger {
-  /** The tiles, and the work of a generation on them, when they were last counted. */
+  /** The tiles, the work of a generation on them and the share of it that was new, as last counted. */
   tiles: number;
   rate: number;
+  novelty: number;
   /** What HashLife may still spend, and the generations that it has made since the count. */
   credit: number;
   generations: number;
-  /** All that tiles have spent, and all that HashLife was granted. */
+  /** All that tiles have spent, and all that they have granted to HashLife. */
   spent: number;
   granted: number;
 }
 
 /** The account of a tree that has not run yet, with `count` generations to go. */
 export function openLedger(
-  { tiles, branches }: { tiles: number; branches: number },
+  { tiles, distinct }: { tiles: number; distinct: number },
   circuit: Circuit,
   count: number,
 ): Ledger {
   const rate = tiles * tileWork(circuit) * USUAL_ACTIVITY;
-  const most = FIRST_GRANT.work + FIRST_GRANT.generations * rate;
-  const grant = Math.min(most, TRIAL_SHARE * count * rate) + tiles * TO_TILES;
-  const start = START + branches * START_A_BRANCH;
+  const isSoup = tiles >= SOUP_TILES && distinct === tiles;
+  const trial =
+    count >= LONG_RUN && !isSoup ? FIRST_GRANT.work + FIRST_GRANT.generations * rate : 0;
+  // A tree of very many tiles, few of them distinct, is not worth unfolding for a short run either.
+  const grant = trial + tiles * TO_TILES;
+  const start = START.base + distinct * START.tile;
   const credit = grant >= 2 * start ? grant - start : 0;
-  return { tiles, rate, credit, generations: 0, spent: 0, granted: credit };
+  return { tiles, rate, novelty: 1, credit, generations: 0, spent: 0, granted: 0 };
 }
 
-/** No tick may cost HashLife more than it would cost tiles, whatever earlier ones earned. */
+/** No tick may cost HashLife much more than it would cost tiles, whatever earlier ones earned. */
 export function limitCredit(ledger: Ledger, count: number): void {
-  ledger.credit = Math.min(ledger.credit, count * ledger.rate + ledger.tiles * TO_TILES);
+  ledger.credit = Math.min(ledger.credit, LENIENCE * count * ledger.rate + ledger.tiles * TO_TILES);
 }
 
 export function recordLeap(ledger: Ledger, generations: number, work: number): void {
-  ledger.credit += generations * ledger.rate - work;
+  ledger.credit += LENIENCE * generations * ledger.rate - work;
   ledger.generations += generations;
 }
 
 /** A pattern that has grown has earned more than was reckoned. */
 export function recount(ledger: Ledger, tiles: number): void {
   const rate = (ledger.rate * tiles) / Math.max(1, ledger.tiles);
-  const earned =
-    (ledger.generations * (rate - ledger.rate)) / 2 + (tiles - ledger.tiles) * TO_TILES;
-  Object.assign(ledger, { tiles, rate, credit: ledger.credit + earned, generations: 0 });
+  const stepping = (LENIENCE * ledger.generations * (rate - ledger.rate)) / 2;
+  const credit = ledger.credit + stepping + (tiles - ledger.tiles) * TO_TILES;
+  Object.assign(ledger, { tiles, rate, credit, generations: 0 });
 }
 
 export function recordTiles(
   ledger: Ledger,
-  tiles: number,
-  generations: number,
+  counted: Pick<Ledger, 'tiles' | 'novelty' | 'generations'>,
   work: number,
 ): void {
-  ledger.tiles = tiles;
-  ledger.rate = work / generations;
+  ledger.tiles = counted.tiles;
+  ledger.novelty = counted.novelty;
+  ledger.rate = work / counted.generations;
   ledger.spent += work;
 }
 
 /** Grants HashLife a trial if one is due, with `count` generations to go. Each at least doubles the total. */
 export function grantTrial(ledger: Ledger, count: number): boolean {
-  const { tiles, rate, spent, granted } = ledger;
-  const ahead = count * rate;
-  const grant = Math.min(
-    ahead,
-    Math.min(TRIAL_SHARE * (spent + ahead), LONG_RUN_SHARE * spent) - granted,
-  );
-  const switching = START + tiles * (TO_TREE + TO_TILES);
-  if (grant < Math.max(granted, 2 * switching)) return false;
+  const { tiles, rate, novelty, spent, granted } = ledger;
+  const share = novelty < LOW_NOVELTY ? SHARES.promising : SHARES.doubtful;
+  const grant = Math.min(share.spent * spent - granted, share.ahead * count * rate);
+  const switching = START.base + tiles * (TO_TREE + TO_TILES);
+  if (grant < granted || grant < 2 * switching) return false;
   Object.assign(ledger, { credit: grant - switching, generations: 0, granted: granted + grant });
   return true;
 }

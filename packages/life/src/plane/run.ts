@@ -5,7 +5,7 @@ import { MAX_TILED_LEVEL, tilesToTree, treeToTiles } from '../tiles/convert';
 import { Snapshot } from '../tiles/snapshot';
 import { workspaceFor } from '../tiles/workspace';
 import { countTiles } from '../tree/measure';
-import { EMPTY } from '../tree/pool';
+import { EMPTY, type Pool } from '../tree/pool';
 import { CENTER_Y, type Tree } from '../tree/tree';
 import { powerOfTwo, trailingZeros } from '../whole';
 import { grantTrial, limitCredit, openLedger, recordLeap, recordTiles, recount } from './choice';
@@ -50,6 +50,8 @@ export class Run {
   /** The pool's size after the last leap or collection, and which of the two that was. */
   private sizeBefore = 0;
   private justCollected = false;
+  /** What HashLife has learnt, kept for its next trial while tiles run. */
+  private idlePool: Pool | undefined;
 
   constructor(
     private readonly rule: Rule,
@@ -90,7 +92,8 @@ export class Run {
   private leaveTiles(cells: Snapshot): void {
     if (!grantTrial(this.ledger, Number(this.left)) && cells.count <= this.maxTiles) return;
     this.stride = FIRST_STRIDE;
-    this.startPool(tilesToTree(cells.peek(), CENTER, createPool(this.rule)));
+    this.startPool(tilesToTree(cells.peek(), CENTER, this.idlePool ?? createPool(this.rule)));
+    this.idlePool = undefined;
   }
 
   private leaveTree(tree: Tree): void {
@@ -101,6 +104,7 @@ export class Run {
       // With room to grow, or they would soon have to be turned back.
       if (ledger.tiles <= this.maxTiles / 2 && workspaceFor(rule)) {
         this.cells = new Snapshot(rule, undefined, treeToTiles(tree, ledger.tiles));
+        if (canLeap(tree) && !isFull(tree, this.maxMemory / 4)) this.idlePool = tree.pool;
         return;
       }
     }
@@ -116,8 +120,11 @@ export class Run {
     const round = 1 << (31 - Math.clz32(Math.max(1, budget / Math.max(weight, ledger.rate))));
     const wanted = Number(this.left & BigInt(round - 1)) || round;
 
-    const { next, generations, work, isSettled } = cells.advance(wanted, (4 * budget) / weight);
-    recordTiles(ledger, next.count, generations, work * weight);
+    const { next, generations, work, novelty, isSettled } = cells.advance(
+      wanted,
+      (4 * budget) / weight,
+    );
+    recordTiles(ledger, { tiles: next.count, novelty, generations }, work * weight);
     this.cells = next;
     this.left -= BigInt(generations);
     if (isSettled) this.left &= 1n;

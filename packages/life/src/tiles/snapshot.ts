@@ -48,7 +48,8 @@ export class Snapshot {
   advance(maxGenerations: number, maxWork = UNLIMITED): Stretch & { next: Snapshot } {
     const workspace = this.enter();
     holders.delete(workspace);
-    const { generations, work, isSettled } = workspace.run(maxGenerations, maxWork);
+    const stretch = workspace.run(maxGenerations, maxWork);
+    const { generations, work } = stretch;
     const { rule, surface, checkpoint } = this;
     const next = new Snapshot(
       rule,
@@ -61,7 +62,7 @@ export class Snapshot {
     if (next.work > GENERATIONS_A_CHECKPOINT * workspace.count + MIN_WORK_A_CHECKPOINT) {
       next.takeCheckpoint(workspace);
     }
-    return { generations, work, isSettled, next };
+    return { ...stretch, next };
   }
 
   /** Makes the rule's workspace hold these tiles. */

@@ -17,6 +17,8 @@ interface Exports {
   workDone(): number;
   needsRoom(): number;
   hasSettled(): number;
+  takeNovelty(): number;
+  forget(): void;
 }
 
 /** What a run came to. */
@@ -24,6 +26,8 @@ export interface Stretch {
   readonly generations: number;
   /** About the number of tiles stepped. */
   readonly work: number;
+  /** On the plane, about what share of them held cells that none had held before. */
+  readonly novelty: number;
   /** Whether every later generation equals the one two before it. */
   readonly isSettled: boolean;
 }
@@ -34,7 +38,6 @@ const MAX_SPARE_BYTES = 16_777_216;
 /** The memory in which a rule's tiles are run, for one universe at a time. */
 export class Workspace {
   private instance: WasmInstance<Exports>;
-  private surface: Surface | undefined;
 
   constructor(
     private readonly program: Program<Exports>,
@@ -63,9 +66,22 @@ export class Workspace {
 
   /** Starts on all the tiles of a grid, or on any of the plane, where it makes more as they are needed. */
   load(tiles: Tiles, surface: Surface | undefined): void {
+    this.start(tiles, surface);
+    if (!surface) this.instance.exports.forget();
+  }
+
+  /** Runs one generation or more, and stops at either limit or when all has settled. */
+  run(maxGenerations: number, maxWork: number): Stretch {
+    if (this.instance.exports.needsRoom()) this.start(this.copy(), undefined);
+    const { exports } = this.instance;
+    const generations = exports.run(maxGenerations, maxWork);
+    const isSettled = exports.hasSettled() !== 0;
+    return { generations, work: exports.workDone(), novelty: exports.takeNovelty(), isSettled };
+  }
+
+  private start(tiles: Tiles, surface: Surface | undefined): void {
     const count = countOf(tiles);
     const { width = 0, height = 0, wrap = false } = surface ?? {};
-    this.surface = surface;
     for (let room = surface ? count + 1 : 2 * count + 256; ; room *= 2) {
       this.reserve(room);
       const { places, words } = this.read(count);
@@ -74,14 +90,6 @@ export class Workspace {
       this.instance.exports.start(count, width, height, wrap);
       if (surface || this.count < 0.75 * room) return;
     }
-  }
-
-  /** Runs one generation or more, and stops at either limit or when all has settled. */
-  run(maxGenerations: number, maxWork: number): Stretch {
-    if (this.instance.exports.needsRoom()) this.load(this.copy(), this.surface);
-    const { exports } = this.instance;
-    const generations = exports.run(maxGenerations, maxWork);
-    return { generations, work: exports.workDone(), isSettled: exports.hasSettled() !== 0 };
   }
 
   private reserve(room: number): void {

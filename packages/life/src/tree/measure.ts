@@ -52,21 +52,21 @@ function countSmall(pool: Pool, node: Node): number {
   return words[node + POPULATION]!;
 }
 
-/** How many squares of 32 × 32 have cells, and how many distinct branches stand for them. */
-export function countTiles({ pool, root, level }: Tree): { tiles: number; branches: number } {
+/** How many squares of 32 × 32 have cells, and how many distinct ones stand for them. */
+export function countTiles({ pool, root, level }: Tree): { tiles: number; distinct: number } {
   const counts = new Float64Array(pool.size);
-  let branches = 0;
+  let distinct = 0;
   function count(node: Node, level: number): number {
     if (node === EMPTY) return 0;
     const number = node / RECORD_WORDS;
-    if (counts[number] === 0) {
-      branches++;
-      if (level === MIN_LEVEL) counts[number] = 1;
-      else for (let q = NW; q <= SE; q++) counts[number] += count(pool.quarter(node, q), level - 1);
-    }
-    return counts[number]!;
+    if (counts[number] !== 0) return counts[number]!;
+    if (level === MIN_LEVEL) distinct++;
+    let tiles = level === MIN_LEVEL ? 1 : 0;
+    for (let q = NW; level > MIN_LEVEL && q <= SE; q++)
+      tiles += count(pool.quarter(node, q), level - 1);
+    return (counts[number] = tiles);
   }
-  return { tiles: count(root, level), branches };
+  return { tiles: count(root, level), distinct };
 }
 
 export function findBounds(tree: Tree): Box {
