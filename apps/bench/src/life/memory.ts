@@ -1,38 +1,44 @@
 import { CLASSICS, initialize, step } from '@recreo/life';
 import type { Benchmark } from '../harness/benchmark';
 import { figure, target } from '../harness/report';
-import { checkEqual, fromDist, runProgram, runRecreo, withFolder, type Job } from './processes';
-import { asGoodAsOpen, soupJob } from './soup';
+import { checkEqual, runRecreo, withFolder, type Measure } from './processes';
+import { soupJob } from './soups';
 
-const SIDE = 5120;
-const CAP = 256;
+const SIDE = 3072;
+const GENERATIONS = 1024;
+const CAP = 64;
 const NO_CAP = 4096;
 
 export const memory: Benchmark = {
   name: 'memory',
-  about: `a ${SIDE} × ${SIDE} soup on the plane, by the command with --max-memory ${CAP} and ${NO_CAP}`,
+  about: `a ${SIDE} × ${SIDE} soup forced onto HashLife, with a maxMemory of ${CAP} and ${NO_CAP}`,
   run: () =>
     withFolder((folder) => {
-      const job = soupJob(folder, 'B3/S23', SIDE);
-      const expected = runRecreo(soupJob(folder, asGoodAsOpen(SIDE), SIDE)).population;
+      const job = soupJob(folder, 'B3/S23', SIDE, GENERATIONS);
+      const onTiles = runRecreo(job);
+      report('On tiles', onTiles);
       for (const maxMemory of [CAP, NO_CAP]) {
-        const { population, processSeconds, megabytes } = runCommand({ ...job, maxMemory });
-        checkEqual(`With ${maxMemory} MB`, population, expected);
-        figure(`With ${maxMemory} MB, time`, processSeconds, 's');
-        figure(`With ${maxMemory} MB, peak of the process`, megabytes ?? 'needs GNU time', 'MB');
+        const run = runRecreo({ ...job, maxMemory, hashLifeOnly: true });
+        checkEqual(`With ${maxMemory} MB`, run.population, onTiles.population);
+        report(`With ${maxMemory} MB`, run);
       }
-      figure("Population, equal to a wide grid's in both", Number(expected));
+      figure('Population, equal in all', Number(onTiles.population));
     }),
 };
 
+function report(name: string, { seconds, megabytes }: Measure): void {
+  figure(`${name}, time`, seconds, 's');
+  figure(`${name}, peak of the process`, megabytes ?? 'needs GNU time', 'MB');
+}
+
 export const dropped: Benchmark = {
   name: 'dropped',
-  about: 'a thousand acorns run to their end and dropped, in one loop that never yields',
+  about: 'a thousand acorns run for a million generations and dropped, in one loop that never yields',
   run() {
     const peakOver = (universes: number) => {
       let peak = 0;
       for (let i = 0; i < universes; i++) {
-        step(initialize({ pattern: CLASSICS.acorn }), { type: 'tick', count: 5206 });
+        step(initialize({ pattern: CLASSICS.acorn }), { type: 'tick', count: 2 ** 20 });
         peak = Math.max(peak, process.memoryUsage.rss() / 2 ** 20);
       }
       return peak;
@@ -43,10 +49,3 @@ export const dropped: Benchmark = {
     target('Growth', late / early, '×', { under: 1.25 });
   },
 };
-
-function runCommand({ file, generations, maxMemory }: Job) {
-  const flags = ['--generations', generations, '--max-memory', maxMemory, '--json'];
-  const args = [fromDist('../../cli/dist/main.js'), 'life', 'run', file, ...flags];
-  const { stdout, ...whole } = runProgram(process.execPath, args);
-  return { ...whole, ...(JSON.parse(stdout) as { population: string }) };
-}

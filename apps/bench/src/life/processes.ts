@@ -21,12 +21,13 @@ export interface Job {
   readonly file: string;
   readonly generations: number;
   readonly maxMemory: number;
+  /** The generations in each tick: all of them by default. */
+  readonly tick?: number;
+  readonly hashLifeOnly?: boolean;
 }
 
-const ROUNDS = 3;
-
 /** A path from this app's `dist`. */
-export const fromDist = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+const fromDist = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
 /** Runs a program that must succeed. */
 export function runProgram(program: string, args: readonly (string | number)[]) {
@@ -41,15 +42,15 @@ export function runProgram(program: string, args: readonly (string | number)[]) 
 }
 
 /** Runs a job on our engine. */
-export function runRecreo({ file, generations, maxMemory }: Job): Measure & { population: string } {
-  const args = [fromDist('life/run.worker.js'), file, generations, maxMemory];
+export function runRecreo(job: Job): Measure & { population: string } {
+  const args = [fromDist('life/run.worker.js'), JSON.stringify(job)];
   const { stdout, ...whole } = runProgram(process.execPath, args);
   return { ...whole, ...(JSON.parse(stdout) as { seconds: number; population: string }) };
 }
 
 /** Lets two contenders take turns, and gives each one's median run. */
-export function race<A extends Measure, B extends Measure>(a: () => A, b: () => B): [A, B] {
-  const rounds = Array.from({ length: ROUNDS }, () => [a(), b()] as const);
+export function race<A extends Measure, B extends Measure>(count: number, a: () => A, b: () => B): [A, B] {
+  const rounds = Array.from({ length: count }, () => [a(), b()] as const);
   return [medianRun(rounds.map(([run]) => run)), medianRun(rounds.map(([, run]) => run))];
 }
 

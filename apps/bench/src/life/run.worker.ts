@@ -1,14 +1,23 @@
-// Runs FILE for GENERATIONS under MAX_MEMORY, and prints the time that took and the population.
+// Runs the job that its argument gives as JSON, and prints the time that took and the population.
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { initialize, parsePattern, population, step } from '@recreo/life';
+import type { Job } from './processes';
 
-const [file, count, maxMemory] = process.argv.slice(2) as [string, string, string];
+/** Tiles cannot reach so far, and HashLife hardly notices it. */
+const FAR_BLOCK = [0, 1, 2, 3].map((i) => ({ x: 2 ** 35 + (i & 1), y: i >> 1 }));
+
+const job = JSON.parse(process.argv[2]!) as Job;
+const { file, generations, maxMemory, tick = generations } = job;
 const bytes = readFileSync(file);
 const pattern = parsePattern(file.endsWith('.gz') ? gunzipSync(bytes) : bytes);
-const first = initialize({ pattern, maxMemory: Number(maxMemory) });
+let state = initialize({ pattern, maxMemory });
+if (job.hashLifeOnly) state = step(state, { type: 'set', cells: FAR_BLOCK });
 
 const start = performance.now();
-const last = step(first, { type: 'tick', count });
+for (let done = 0; done < generations; done += tick) {
+  state = step(state, { type: 'tick', count: tick });
+}
 const seconds = (performance.now() - start) / 1000;
-console.log(JSON.stringify({ seconds, population: String(population(last)) }));
+if (job.hashLifeOnly) state = step(state, { type: 'clear', cells: FAR_BLOCK });
+console.log(JSON.stringify({ seconds, population: String(population(state)) }));

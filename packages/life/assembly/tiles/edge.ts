@@ -8,7 +8,6 @@ const MAX_TILE_BYTES = 8 * PLANE_BYTES;
 const COPIES = memory.data(9 * MAX_TILE_BYTES, 16);
 const NEXT = memory.data(MAX_TILE_BYTES, 16);
 const LINKS = memory.data(36, 4);
-const UNUSED_CHANGES = memory.data(48, 16);
 
 function copyOf(which: i32): usize {
   return COPIES + which * tileBytes;
@@ -18,28 +17,29 @@ function rowOffset(row: i32): i32 {
   return 16 * (row & 7) + 4 * (row >> 3);
 }
 
-/** Steps a tile, and says whether it differs from two generations before. */
-export function stepEdgeTile(tile: i32): bool {
+/** Steps a tile as `stepTile` does, but reports a change anywhere as a change everywhere. */
+export function stepEdgeTile(tile: i32, changes: usize): void {
   const columnsInside = min(32, width - 32 * columnOf(tile));
   const rowsInside = min(32, height - 32 * rowOf(tile));
   if (wraps) {
     copyNeighbourhood(tile);
     joinColumns(columnOf(tile) == 0 && (width & 31) != 0, columnsInside);
     joinRows(rowOf(tile) == 0 && (height & 31) != 0, rowsInside);
-    stepTile(LINKS, COPIES, NEXT, UNUSED_CHANGES);
+    stepTile(LINKS, COPIES, NEXT, changes);
   } else {
-    stepTile(recordOf(tile), cells, NEXT, UNUSED_CHANGES);
+    stepTile(recordOf(tile), cells, NEXT, changes);
   }
 
   const columnMask = i32x4.splat(-1 >>> (32 - columnsInside));
-  let changes = i32x4.splat(0);
+  let differences = i32x4.splat(0);
   for (let at = 0; at < tileBytes; at += 16) {
     const rowMask = i32x4.lt_s(i32x4(0, 8, 16, 24), i32x4.splat(rowsInside - ((at >> 4) & 7)));
     const next = v128.and(v128.load(NEXT + at), v128.and(rowMask, columnMask));
-    changes = v128.or(changes, v128.xor(next, v128.load(otherCells + tile + at)));
+    differences = v128.or(differences, v128.xor(next, v128.load(otherCells + tile + at)));
     v128.store(otherCells + tile + at, next);
   }
-  return v128.any_true(changes);
+  const everywhere = i32x4.splat(-i32(v128.any_true(differences)));
+  for (let at = 0; at < 48; at += 16) v128.store(changes + at, everywhere);
 }
 
 function copyNeighbourhood(tile: i32): void {

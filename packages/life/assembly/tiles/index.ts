@@ -10,7 +10,11 @@ import { otherCells, places, recordOf, SELF, swapGenerations, tileBytes, width }
 export { forget, takeNovelty } from './novelty';
 export { layOut } from './store';
 
-const CHANGES = memory.data(48, 16);
+/** Waking a tile's neighbours right after stepping it would wait for the last of its results. */
+const BATCH = 64;
+
+const CHANGE_BYTES = 48;
+const CHANGES = memory.data(BATCH * CHANGE_BYTES, 16);
 const FIRST_ROW = 16;
 const LAST_ROW = 44;
 
@@ -87,20 +91,24 @@ export function stepAll(): void {
     untilSample = GENERATIONS_A_SAMPLE - 1;
     for (let at = first; at < end; at += 4) sample(cells + load<i32>(at));
   }
-  for (let at = first; at < end; at += 4) {
-    const tile = load<i32>(at);
-    const record = recordOf(tile);
-    if (load<bool>(record, AT_EDGE)) {
-      if (stepEdgeTile(tile)) wakeAll(record);
-      continue;
-    }
-    stepTile(record, cells, otherCells + tile, CHANGES);
-    const top = v128.load32_splat(CHANGES, FIRST_ROW);
-    Wake.around(tile, v128.load(CHANGES), top, v128.load32_splat(CHANGES, LAST_ROW));
-  }
+  for (let at = first; at < end; at += 4 * BATCH) stepBatch(at, min(end, at + 4 * BATCH));
   swapGenerations();
   work += ((<i32>(end - first)) >> 2) + 1 + ((count * tileBytes) >>> 15);
   isSettled = end == first && !unknownPast;
+}
+
+/** Steps a part of the list, and marks what is due next. */
+export function stepBatch(first: usize, end: usize): void {
+  for (let at = first, changes = CHANGES; at < end; at += 4, changes += CHANGE_BYTES) {
+    const tile = load<i32>(at);
+    const record = recordOf(tile);
+    if (load<u8>(record, AT_EDGE)) stepEdgeTile(tile, changes);
+    else stepTile(record, cells, otherCells + tile, changes);
+  }
+  for (let at = first, changes = CHANGES; at < end; at += 4, changes += CHANGE_BYTES) {
+    const top = v128.load32_splat(changes, FIRST_ROW);
+    Wake.around(load<i32>(at), v128.load(changes), top, v128.load32_splat(changes, LAST_ROW));
+  }
 }
 
 /** Moves the tiles that are due into the list, and gives its end. */
@@ -133,25 +141,23 @@ function takeFlags(address: usize): u64 {
   return (<u64>(<u32>low)) | ((<u64>high) << 32);
 }
 
-function wakeAll(record: usize): void {
-  for (let which = 0; which < 9; which++) store<i8>(load<i32>(record + 4 * which) >>> 7, -1, DUE);
-}
-
-/** Makes the missing tiles among the eight neighbours whose bits are set, and marks them as due. */
-export function spread(tile: i32, neighbours: i32): void {
-  for (; neighbours; neighbours &= neighbours - 1) {
-    const which = ctz(neighbours) + i32(ctz(neighbours) >= SELF);
+/** Makes the neighbours that a change has reached and that are missing, and marks them as due. */
+export function spread(tile: i32): void {
+  for (let neighbour = 0; neighbour < 8; neighbour++) {
+    if (load<i32>(REACHED + 4 * neighbour)) continue;
+    const which = neighbour + i32(neighbour >= SELF);
     addNeighbour(tile, which);
     store<i8>(load<i32>(recordOf(tile) + 4 * which) >>> 7, -1, DUE);
   }
+  store<i8>(DUE, 0);
 }
 
 // These are static methods because TypeScript's tools accept `@inline` nowhere else.
 class Wake {
   /**
    * Marks as due each tile that a change can reach, given the changes of all rows, and those of the
-   * top and bottom ones in every lane. Branches here could not be predicted, so a neighbour that is
-   * not reached becomes the empty tile, whose mark means nothing.
+   * top and bottom ones in every lane. Branches here could not be predicted, so the mark of what is
+   * not reached goes in a spare byte before the others. A mark on the empty tile means one is missing.
    */
   @inline static around(tile: i32, rows: v128, top: v128, bottom: v128): void {
     const pairs = v128.or(rows, v128.shuffle<i32>(rows, rows, 2, 3, 0, 1));
@@ -166,28 +172,29 @@ class Wake {
     const lastCalm = i32x4.eq(lastChanges, zero);
 
     const record = recordOf(tile);
-    const first = v128.load(record);
-    const last = v128.load(record, 4 * (SELF + 1));
-    v128.store(REACHED, i32x4.shr_u(v128.andnot(first, firstCalm), 7));
-    v128.store(REACHED, i32x4.shr_u(v128.andnot(last, lastCalm), 7), 16);
-    store<i8>(select(tile >>> 7, 0, i32x4.extract_lane(any, 0)), -1, DUE);
-    Wake.mark(0);
-    Wake.mark(1);
-    Wake.mark(2);
-    Wake.mark(3);
-    Wake.mark(4);
-    Wake.mark(5);
-    Wake.mark(6);
-    Wake.mark(7);
-    if (width) return;
-
-    const firstMissing = v128.andnot(i32x4.eq(first, zero), firstCalm);
-    const lastMissing = v128.andnot(i32x4.eq(last, zero), lastCalm);
-    const missing = i32x4.bitmask(firstMissing) | (i32x4.bitmask(lastMissing) << 4);
-    if (missing) spread(tile, missing);
+    v128.store(REACHED, v128.or(i32x4.shr_u(v128.load(record), 7), firstCalm));
+    v128.store(REACHED, v128.or(i32x4.shr_u(v128.load(record, 4 * (SELF + 1)), 7), lastCalm), 16);
+    const nw = load<i32>(REACHED, 0);
+    const n = load<i32>(REACHED, 4);
+    const ne = load<i32>(REACHED, 8);
+    const w = load<i32>(REACHED, 12);
+    const e = load<i32>(REACHED, 16);
+    const sw = load<i32>(REACHED, 20);
+    const s = load<i32>(REACHED, 24);
+    const se = load<i32>(REACHED, 28);
+    mark(select(tile >>> 7, -1, i32x4.extract_lane(any, 0)));
+    mark(nw);
+    mark(n);
+    mark(ne);
+    mark(w);
+    mark(e);
+    mark(sw);
+    mark(s);
+    mark(se);
+    if (!width && load<i8>(DUE)) spread(tile);
   }
+}
 
-  @inline private static mark(neighbour: i32): void {
-    store<i8>(load<i32>(REACHED + 4 * neighbour), -1, DUE);
-  }
+function mark(flag: i32): void {
+  store<i8>(flag + 1, -1, DUE - 1);
 }

@@ -10,7 +10,7 @@ export const SELF = 4;
 export const AT_EDGE = 36;
 
 /** A byte for each plane of each tile. A tile's first says that it is due. */
-export const DUE: usize = SEEN_END;
+export const DUE: usize = SEEN_END + 64;
 
 export let tileBytes = 0;
 export let count = 0;

@@ -27,14 +27,15 @@ const SIMD = {
 /** The integer locals, parameters among them. Vectors are numbered after these. */
 const INTEGERS = 16;
 
-/** LEB128, for a number that is not negative. */
-const encode = (value: number): number[] =>
-  value < 128 ? [value] : [(value & 127) | 128, ...encode(value >> 7)];
+/** Appends a number that is not negative, in LEB128. */
+function encode(bytes: number[], value: number): number[] {
+  for (; value >= 128; value >>= 7) bytes.push((value & 127) | 128);
+  bytes.push(value);
+  return bytes;
+}
 
-const sized = (bytes: number[]) => encode(bytes.length).concat(bytes);
+const sized = (bytes: number[]) => encode([], bytes.length).concat(bytes);
 const name = (text: string) => sized(Array.from(text, (letter) => letter.charCodeAt(0)));
-const get = (local: Local) => [GET, ...encode(local)];
-const simd = (operation: keyof typeof SIMD) => [SIMD_PREFIX, ...encode(SIMD[operation])];
 
 /**
  * Writes a function of integer parameters. Each vector gets a variable of its own, and asking for
@@ -51,54 +52,59 @@ export class Assembler {
 
   /** `base` plus the integer at `offset` from the address `table`. */
   lookUp(base: Local, table: Local, offset: number): Local {
-    this.code.push(...get(table), LOAD, 2, ...encode(offset), ...get(base), ADD);
-    this.code.push(SET, this.integers);
+    this.code.push(GET, table, LOAD, 2, offset, GET, base, ADD, SET, this.integers);
     return this.integers++;
   }
 
   zero(): Local {
-    return this.vector('zero', () => [CONSTANT, 0, ...simd('splat')]);
+    return this.vectors.get('zero') ?? this.put(CONSTANT, 0).simd('splat').keep('zero');
   }
 
   load(address: Local, offset: number): Local {
-    const code = () => [...get(address), ...simd('load'), 4, ...encode(offset)];
-    return this.vector(`load ${address} ${offset}`, code);
+    const key = `load ${address} ${offset}`;
+    return this.vectors.get(key) ?? this.put(GET, address).simd('load').at(offset).keep(key);
   }
 
   store(address: Local, offset: number, value: Local): void {
-    this.code.push(...get(address), ...get(value), ...simd('store'), 4, ...encode(offset));
+    this.put(GET, address).put(GET, value).simd('store').at(offset);
   }
 
   /** A gate, or the sum of each pair of 32-bit lanes. */
   apply(operation: Operation | 'add', a: Local, b: Local): Local {
-    const code = () => [...get(a), ...(operation === 'not' ? [] : get(b)), ...simd(operation)];
-    return this.vector(`${operation} ${a} ${b}`, code);
+    const key = `${operation} ${a} ${b}`;
+    const known = this.vectors.get(key);
+    if (known !== undefined) return known;
+    if (operation !== 'not') this.put(GET, a);
+    return this.put(GET, b).simd(operation).keep(key);
   }
 
   /** Shifts each 32-bit lane. */
   shift(direction: 'shiftLeft' | 'shiftRight', value: Local, bits: number): Local {
-    const code = () => [...get(value), CONSTANT, bits, ...simd(direction)];
-    return this.vector(`${direction} ${value} ${bits}`, code);
+    const key = `${direction} ${value} ${bits}`;
+    return this.vectors.get(key) ?? this.put(GET, value).put(CONSTANT, bits).simd(direction).keep(key);
   }
 
-  /** Four of the eight lanes of `a` and `b`, from lane `first` on. */
-  lanes(a: Local, b: Local, first: number): Local {
-    const bytes = () => Array.from({ length: 16 }, (_, i) => 4 * first + i);
-    const code = () => [...get(a), ...get(b), ...simd('shuffle'), ...bytes()];
-    return this.vector(`lanes ${a} ${b} ${first}`, code);
+  /** Four of the eight lanes of `a` and `b`, by their numbers. */
+  shuffle(a: Local, b: Local, lanes: readonly number[]): Local {
+    const key = `shuffle ${a} ${b} ${lanes.join()}`;
+    const known = this.vectors.get(key);
+    if (known !== undefined) return known;
+    this.put(GET, a).put(GET, b).simd('shuffle');
+    for (let byte = 0; byte < 16; byte++) this.code.push(4 * lanes[byte >> 2]! + (byte & 3));
+    return this.keep(key);
   }
 
   /** Runs what `write` writes `count` times, and at least once. */
   repeat(count: Local, write: () => void): void {
     this.code.push(LOOP, NO_RESULT);
     write();
-    this.code.push(...get(count), CONSTANT, 1, SUBTRACT, TEE, count, BRANCH_IF, 0, END);
+    this.code.push(GET, count, CONSTANT, 1, SUBTRACT, TEE, count, BRANCH_IF, 0, END);
   }
 
   /** A module that imports `env.memory` and exports the function. */
   toModule(exported: string): Uint8Array {
     const parameters = sized(new Array<number>(this.parameters).fill(I32));
-    const locals = [2, INTEGERS - this.parameters, I32, ...encode(this.vectors.size), V128];
+    const locals = [...encode([2, INTEGERS - this.parameters, I32], this.vectors.size), V128];
     const section = (id: number, entry: number[]) => [id].concat(sized([1].concat(entry)));
     const header = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
     const types = section(1, [0x60, ...parameters, 0]);
@@ -109,12 +115,25 @@ export class Assembler {
     return new Uint8Array(header.concat(types, imports, functions, exports, bodies));
   }
 
-  private vector(key: string, code: () => number[]): Local {
-    let local = this.vectors.get(key);
-    if (local === undefined) {
-      this.vectors.set(key, (local = INTEGERS + this.vectors.size));
-      this.code.push(...code(), SET, ...encode(local));
-    }
+  private put(byte: number, value: number): this {
+    this.code.push(byte);
+    encode(this.code, value);
+    return this;
+  }
+
+  private simd(operation: keyof typeof SIMD): this {
+    return this.put(SIMD_PREFIX, SIMD[operation]);
+  }
+
+  /** The operand of a load or a store, aligned to 2^4 bytes. */
+  private at(offset: number): this {
+    return this.put(4, offset);
+  }
+
+  private keep(key: string): Local {
+    const local = INTEGERS + this.vectors.size;
+    this.vectors.set(key, local);
+    this.put(SET, local);
     return local;
   }
 }

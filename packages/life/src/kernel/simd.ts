@@ -12,26 +12,41 @@ const offsetOf = (plane: number, k: number) => (plane * VECTORS + k) * VECTOR_BY
 /** Whether each cell's east neighbour, the cell itself and its west neighbour are alive. */
 type Row = readonly [east: Local, middle: Local, west: Local];
 
+/**
+ * What lies above the first vector is the last one moved along by a lane, with a row from outside
+ * the tile; and likewise below the last. Gates run on the two parts before they are put together,
+ * where that work has been done already.
+ */
+interface Spliced {
+  readonly a: Local;
+  readonly b: Local;
+  readonly lanes: readonly number[];
+}
+
+const ABOVE_FIRST = [3, 4, 5, 6];
+const BELOW_LAST = [1, 2, 3, 4];
+
+/** Row 0 of a tile, and row 31 of another, each in its own lane. */
+const OUTSIDE = [0, 1, 2, 7];
+
 /** The module that assembly/tiles/rule.ts describes. */
 export function writeTileKernel(circuit: Circuit): Uint8Array {
   const code = new Assembler(4);
   const [links, source, target, changes] = [0, 1, 2, 3];
   const tiles = Array.from({ length: 9 }, (_, i) => code.lookUp(source, links, 4 * i));
-
-  const rowAt = (k: number): Row => {
-    const [west, middle, east] = [0, 1, 2].map((column) =>
-      readColumn(code, circuit, k, [tiles[column]!, tiles[column + 3]!, tiles[column + 6]!]),
-    ) as [Local, Local, Local];
-    return [
-      code.apply('or', code.shift('shiftRight', middle, 1), code.shift('shiftLeft', east, 31)),
-      middle,
-      code.apply('or', code.apply('add', middle, middle), code.shift('shiftRight', west, 31)),
-    ];
-  };
-
+  const alive = (tile: number, k: number) => readAlive(code, circuit, tiles[tile]!, k);
   const unite = (a: Local, b: Local) => code.apply('or', a, b);
+  const rowOf = (west: Local, middle: Local, east: Local): Row => [
+    unite(code.shift('shiftRight', middle, 1), code.shift('shiftLeft', east, 31)),
+    middle,
+    unite(code.apply('add', middle, middle), code.shift('shiftRight', west, 31)),
+  ];
+  const ends = (column: number) =>
+    code.shuffle(alive(column + 6, 0), alive(column, VECTORS - 1), OUTSIDE);
+  const rowAt = (k: number) => rowOf(alive(3, k), alive(4, k), alive(5, k));
+
   let anyChange: Local | undefined;
-  sweep(code, circuit, tiles[4]!, rowAt, (k, next) => {
+  sweep(code, circuit, tiles[4]!, rowAt, rowOf(ends(0), ends(1), ends(2)), (k, next) => {
     const change = next
       .map((bits, plane) => code.apply('xor', bits, code.load(target, offsetOf(plane, k))))
       .reduce(unite);
@@ -49,33 +64,25 @@ export function writeBlockKernel(circuit: Circuit): Uint8Array {
   const code = new Assembler(2);
   const [block, generations] = [0, 1];
   const rowAt = (k: number): Row => {
-    const middle = readColumn(code, circuit, k, [block, block, block]);
+    const middle = readAlive(code, circuit, block, k);
     return [code.shift('shiftRight', middle, 1), middle, code.apply('add', middle, middle)];
   };
+  // Anything will do for what lies outside, so it is a row that is summed anyway.
   code.repeat(generations, () =>
-    sweep(code, circuit, block, rowAt, (k, next) =>
+    sweep(code, circuit, block, rowAt, rowAt(0), (k, next) =>
       next.forEach((bits, plane) => code.store(block, offsetOf(plane, k), bits)),
     ),
   );
   return code.toModule('stepBlock');
 }
 
-/** The live cells in vector k of the middle of three tiles, one above another, for k from −1 to 8. */
-function readColumn(
-  code: Assembler,
-  { planes }: Circuit,
-  k: number,
-  [north, middle, south]: readonly [Local, Local, Local],
-): Local {
-  const alive = (tile: Local, k: number) => {
-    let cells = code.load(tile, offsetOf(0, k));
-    for (let plane = 1; plane < planes; plane++) {
-      cells = code.apply('andNot', cells, code.load(tile, offsetOf(plane, k)));
-    }
-    return cells;
-  };
-  if (k < 0) return code.lanes(alive(north, VECTORS - 1), alive(middle, VECTORS - 1), 3);
-  return k < VECTORS ? alive(middle, k) : code.lanes(alive(middle, 0), alive(south, 0), 1);
+/** The cells in state 1, in vector k of a tile. */
+function readAlive(code: Assembler, { planes }: Circuit, tile: Local, k: number): Local {
+  let cells = code.load(tile, offsetOf(0, k));
+  for (let plane = 1; plane < planes; plane++) {
+    cells = code.apply('andNot', cells, code.load(tile, offsetOf(plane, k)));
+  }
+  return cells;
 }
 
 /** Runs the circuit on each vector of `tile` in turn, and hands `write` the planes that come out. */
@@ -84,20 +91,36 @@ function sweep(
   { planes, gates, outputs }: Circuit,
   tile: Local,
   rowAt: (k: number) => Row,
+  outside: Row,
   write: (k: number, next: Local[]) => void,
 ): void {
-  let [above, here] = [rowAt(-1), rowAt(0)];
+  const splice = (first: Row, second: Row, lanes: readonly number[]) =>
+    first.map((a, i): Spliced => ({ a, b: second[i]!, lanes }));
+  const whole = (value: Local | Spliced) =>
+    typeof value === 'number' ? value : code.shuffle(value.a, value.b, value.lanes);
+
+  const top = rowAt(0);
+  let above: readonly (Local | Spliced)[] = splice(outside, rowAt(VECTORS - 1), ABOVE_FIRST);
+  let here: typeof above = top;
   for (let k = 0; k < VECTORS; k++) {
-    const below = rowAt(k + 1);
+    const below = k < VECTORS - 1 ? rowAt(k + 1) : splice(top, outside, BELOW_LAST);
     const wires = [code.zero(), ...below, ...here, ...above];
     for (let plane = 0; plane < planes; plane++) wires.push(code.load(tile, offsetOf(plane, k)));
     wires.length = INPUTS;
-    for (const { operation, a, b } of gates)
-      wires.push(code.apply(operation, wires[a]!, wires[b]!));
+    for (const { operation, a, b } of gates) {
+      const x = wires[a]!;
+      const y = wires[b]!;
+      wires.push(
+        typeof x === 'number' || typeof y === 'number'
+          ? code.apply(operation, whole(x), whole(y))
+          : { a: code.apply(operation, x.a, y.a), b: code.apply(operation, x.b, y.b), lanes: x.lanes },
+      );
+    }
     write(
       k,
-      outputs.map((wire) => wires[wire]!),
+      outputs.map((wire) => whole(wires[wire]!)),
     );
-    [above, here] = [here, below];
+    above = here;
+    here = below;
   }
 }

@@ -1,12 +1,12 @@
 // Copying the tiles that change would take longer than stepping them. So the states of a run share
 // a checkpoint, and each knows only how many generations after it it comes. The workspace holds the
-// latest, and reading an earlier one runs those few generations again.
+// latest, and reading an earlier one runs those generations again.
 import type { Rule, Surface } from '../rule';
 import { countOf, type Tiles } from './tiles';
 import { workspaceFor, type Stretch, type Workspace } from './workspace';
 
 /** A new checkpoint is taken after as much work as this many generations of every tile. */
-const GENERATIONS_A_CHECKPOINT = 32;
+const GENERATIONS_A_CHECKPOINT = 128;
 
 /** A small universe takes longer to load than to run for this much work. */
 const MIN_WORK_A_CHECKPOINT = 1024;

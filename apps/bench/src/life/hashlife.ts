@@ -1,11 +1,12 @@
 import { basename } from 'node:path';
 import type { Benchmark } from '../harness/benchmark';
-import { figure, formatNumber, target } from '../harness/report';
-import { askGolly, hasGolly, PATTERNS, timeGolly } from './golly';
-import { checkEqual, race, runRecreo, type Measure } from './processes';
+import { figure, target } from '../harness/report';
+import { compare, reportMean } from './compare';
+import { hasGolly, PATTERNS, timeGolly } from './golly';
+import { race, runRecreo } from './processes';
+import { MAX_MEMORY } from './soups';
 
-/** Enough that neither program has to collect garbage. */
-const MAX_MEMORY = 2048;
+const ROUNDS = 3;
 
 /** Each runs 2^`exponent` generations. Golly's step is 2^`best`, as `golly-steps` found it. */
 const CASES = [
@@ -23,41 +24,44 @@ const CASES = [
 /** The sweep goes down from one step for the whole run, until steps are this much slower. */
 const HOPELESS = 1.5;
 
-export const plane: Benchmark = {
-  name: 'plane',
+export const hashLife: Benchmark = {
+  name: 'hashlife',
   about: `four of Golly's patterns, beside its HashLife at its best step, each with ${MAX_MEMORY} MB`,
   run() {
     if (!hasGolly()) return;
-    const races = CASES.map(({ name, job, best }) => {
-      const [ours, theirs] = race(
+    const ratios = CASES.map(({ name, job, best }) =>
+      compare({ name, job, algorithm: 'HashLife', step: 2 ** best }, 1, ROUNDS),
+    );
+    reportMean(ratios, 3);
+  },
+};
+
+export const switching: Benchmark = {
+  name: 'switch',
+  about: 'the time of those patterns, over their time when a far-off block rules out tiles',
+  run() {
+    if (!hasGolly()) return;
+    for (const { name, job } of CASES) {
+      const [chosen, forced] = race(
+        ROUNDS,
         () => runRecreo(job),
-        () => timeGolly('HashLife', job, 2 ** best),
+        () => runRecreo({ ...job, hashLifeOnly: true }),
       );
-      checkEqual(name, ours.population, askGolly('HashLife', job));
-      figure(name, theirs.seconds / ours.seconds, '×');
-      figure('  Recreo', ours.seconds, describe(ours));
-      figure(`  Golly, in steps of 2^${best}`, theirs.seconds, describe(theirs));
-      figure('  Population, equal in both', Number(ours.population));
-      return { ours, theirs };
-    });
-    const meanRatio = (key: 'seconds' | 'processSeconds') =>
-      races.reduce((product, { ours, theirs }) => (product * theirs[key]) / ours[key], 1) **
-      (1 / races.length);
-    figure('Geometric mean with starting up and reading', meanRatio('processSeconds'), '×');
-    target('Geometric mean', meanRatio('seconds'), '×', { atLeast: 2 });
+      target(name, chosen.seconds / forced.seconds, '×', { under: 1.1 });
+    }
   },
 };
 
 export const gollySteps: Benchmark = {
   name: 'golly-steps',
-  about: "Golly's time at each step size, for the plane benchmark to give it the best",
+  about: "Golly's time at each step size, for the hashlife benchmark to give it the best",
   slow: true,
   run() {
     if (!hasGolly()) return;
     for (const { name, job, exponent } of CASES) {
       let best = { step: exponent, seconds: Infinity };
       for (let step = exponent; step >= 0; step--) {
-        const { seconds } = timeGolly('HashLife', job, 2 ** step);
+        const { seconds } = timeGolly({ algorithm: 'HashLife', step: 2 ** step }, job);
         figure(`${name}, in steps of 2^${step}`, seconds, 's');
         if (seconds > HOPELESS * best.seconds) break;
         if (seconds < best.seconds) best = { step, seconds };
@@ -66,6 +70,3 @@ export const gollySteps: Benchmark = {
     }
   },
 };
-
-const describe = ({ megabytes }: Measure) =>
-  megabytes ? `s, peak ${formatNumber(megabytes)} MB` : 's (install GNU time for the peak memory)';
