@@ -41,10 +41,14 @@ export const chaos = besideGolly('chaos', 'Lidka and three soups on the plane', 
   );
 });
 
-export const single = besideGolly('single', 'a soup on the plane, a generation a tick', (folder) => {
-  const contest = soup(folder, 'B3/S23', 512, 1000);
-  compare({ ...contest, job: { ...contest.job, tick: 1 }, step: 1 }, 1, ROUNDS);
-});
+export const single = besideGolly(
+  'single',
+  'a soup on the plane, a generation a tick',
+  (folder) => {
+    const contest = soup(folder, 'B3/S23', 512, 1000);
+    compare({ ...contest, job: { ...contest.job, tick: 1 }, step: 1 }, 1, ROUNDS);
+  },
+);
 
 export const torus = besideGolly(
   'torus',
@@ -55,10 +59,14 @@ export const torus = besideGolly(
   },
 );
 
-export const families = besideGolly('families', 'soups on the plane under other rules', (folder) => {
-  for (const rule of ['B36/S23', 'B2-a/S12', 'B3/S2-i34q']) {
-    compare(soup(folder, rule, 1024, 4096), 1, 3);
-  }
-  // Golly runs Generations by hashing alone. Of the powers of two, this step was its fastest.
-  compare({ ...soup(folder, '345/2/4', 256, 512), algorithm: 'Generations', step: 8 }, 1, 3);
-});
+export const families = besideGolly(
+  'families',
+  'soups on the plane under other rules',
+  (folder) => {
+    for (const rule of ['B36/S23', 'B2-a/S12', 'B3/S2-i34q']) {
+      compare(soup(folder, rule, 1024, 4096), 1, 3);
+    }
+    // Golly runs Generations by hashing alone. Of the powers of two, this step was its fastest.
+    compare({ ...soup(folder, '345/2/4', 256, 512), algorithm: 'Generations', step: 8 }, 1, 3);
+  },
+);

@@ -33,7 +33,8 @@ function report(name: string, { seconds, megabytes }: Measure): void {
 
 export const dropped: Benchmark = {
   name: 'dropped',
-  about: 'a thousand acorns run for a million generations and dropped, in one loop that never yields',
+  about:
+    'a thousand acorns run for a million generations and dropped, in one loop that never yields',
   run() {
     const peakOver = (universes: number) => {
       let peak = 0;

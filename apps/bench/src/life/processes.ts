@@ -49,7 +49,11 @@ export function runRecreo(job: Job): Measure & { population: string } {
 }
 
 /** Lets two contenders take turns, and gives each one's median run. */
-export function race<A extends Measure, B extends Measure>(count: number, a: () => A, b: () => B): [A, B] {
+export function race<A extends Measure, B extends Measure>(
+  count: number,
+  a: () => A,
+  b: () => B,
+): [A, B] {
   const rounds = Array.from({ length: count }, () => [a(), b()] as const);
   return [medianRun(rounds.map(([run]) => run)), medianRun(rounds.map(([, run]) => run))];
 }

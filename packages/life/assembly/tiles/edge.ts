@@ -1,12 +1,13 @@
 // The tiles at a grid's edge, where its size is not a multiple of 32. The last column and row of
 // tiles are only partly inside, so the kernel runs on a copy that is patched to look whole.
-import { stepTile } from './rule';
+import { CHANGE_BYTES, stepTiles } from './rule';
 import { cells, columnOf, height, otherCells, PLANE_BYTES, recordOf, rowOf } from './store';
 import { SELF, tileBytes, width, wraps } from './store';
 
 const MAX_TILE_BYTES = 8 * PLANE_BYTES;
 const COPIES = memory.data(9 * MAX_TILE_BYTES, 16);
 const NEXT = memory.data(MAX_TILE_BYTES, 16);
+const LIST = memory.data(4, 4);
 const LINKS = memory.data(36, 4);
 
 function copyOf(which: i32): usize {
@@ -17,17 +18,19 @@ function rowOffset(row: i32): i32 {
   return 16 * (row & 7) + 4 * (row >> 3);
 }
 
-/** Steps a tile as `stepTile` does, but reports a change anywhere as a change everywhere. */
-export function stepEdgeTile(tile: i32, changes: usize): void {
+/** Steps the tile at `entry` of a list as `stepTiles` does, but reports a change anywhere as a change everywhere. */
+export function stepEdgeTile(entry: usize, changes: usize): void {
+  const tile = load<i32>(load<usize>(entry), 4 * SELF);
   const columnsInside = min(32, width - 32 * columnOf(tile));
   const rowsInside = min(32, height - 32 * rowOf(tile));
   if (wraps) {
     copyNeighbourhood(tile);
     joinColumns(columnOf(tile) == 0 && (width & 31) != 0, columnsInside);
     joinRows(rowOf(tile) == 0 && (height & 31) != 0, rowsInside);
-    stepTile(LINKS, COPIES, NEXT, changes);
+    store<usize>(LIST, LINKS);
+    stepTiles(LIST, 1, COPIES, NEXT - SELF * tileBytes, changes);
   } else {
-    stepTile(recordOf(tile), cells, NEXT, changes);
+    stepTiles(entry, 1, cells, NEXT - tile, changes);
   }
 
   const columnMask = i32x4.splat(-1 >>> (32 - columnsInside));
@@ -39,7 +42,7 @@ export function stepEdgeTile(tile: i32, changes: usize): void {
     v128.store(otherCells + tile + at, next);
   }
   const everywhere = i32x4.splat(-i32(v128.any_true(differences)));
-  for (let at = 0; at < 48; at += 16) v128.store(changes + at, everywhere);
+  for (let at = 0; at < CHANGE_BYTES; at += 16) v128.store(changes + at, everywhere);
 }
 
 function copyNeighbourhood(tile: i32): void {

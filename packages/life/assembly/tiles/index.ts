@@ -3,17 +3,27 @@
 // place too, and the tile is not due. So what is empty, still or of period 2 costs nothing.
 import { stepEdgeTile } from './edge';
 import { sample } from './novelty';
-import { stepTile } from './rule';
-import { addNeighbour, adopt, AT_EDGE, cells, count, DUE, isFull, limitRoom, list } from './store';
+import { CHANGE_BYTES, stepTiles } from './rule';
+import {
+  addNeighbour,
+  adopt,
+  AT_EDGE,
+  cells,
+  count,
+  DUE,
+  height,
+  isFull,
+  limitRoom,
+  list,
+} from './store';
 import { otherCells, places, recordOf, SELF, swapGenerations, tileBytes, width } from './store';
 
 export { forget, takeNovelty } from './novelty';
 export { layOut } from './store';
 
-/** Waking a tile's neighbours right after stepping it would wait for the last of its results. */
+/** The tiles that are stepped together, before their neighbours are woken. */
 const BATCH = 64;
 
-const CHANGE_BYTES = 48;
 const CHANGES = memory.data(BATCH * CHANGE_BYTES, 16);
 const FIRST_ROW = 16;
 const LAST_ROW = 44;
@@ -67,7 +77,12 @@ export function start(tiles: i32, gridWidth: i32, gridHeight: i32, wraps: bool):
   for (let tile = tileBytes, end = count * tileBytes; tile < end; tile += tileBytes) {
     let any = i32x4.splat(0);
     for (let at = 0; at < 128; at += 16) any = v128.or(any, v128.load(cells + tile + at));
-    Wake.around(tile, any, v128.load32_splat(cells + tile), v128.load32_splat(cells + tile, 124));
+    Wake.around(
+      recordOf(tile),
+      any,
+      v128.load32_splat(cells + tile),
+      v128.load32_splat(cells + tile, 124),
+    );
   }
   limitRoom();
 }
@@ -89,7 +104,7 @@ export function stepAll(): void {
   const end = listDueTiles();
   if (!width && --untilSample < 0) {
     untilSample = GENERATIONS_A_SAMPLE - 1;
-    for (let at = first; at < end; at += 4) sample(cells + load<i32>(at));
+    for (let at = first; at < end; at += 4) sample(cells + load<i32>(load<usize>(at), 4 * SELF));
   }
   for (let at = first; at < end; at += 4 * BATCH) stepBatch(at, min(end, at + 4 * BATCH));
   swapGenerations();
@@ -99,19 +114,27 @@ export function stepAll(): void {
 
 /** Steps a part of the list, and marks what is due next. */
 export function stepBatch(first: usize, end: usize): void {
-  for (let at = first, changes = CHANGES; at < end; at += 4, changes += CHANGE_BYTES) {
-    const tile = load<i32>(at);
-    const record = recordOf(tile);
-    if (load<u8>(record, AT_EDGE)) stepEdgeTile(tile, changes);
-    else stepTile(record, cells, otherCells + tile, changes);
+  let from = first;
+  for (let at = first; (width | height) & 31 && at < end; at += 4) {
+    if (!load<u8>(load<usize>(at), AT_EDGE)) continue;
+    stepWholeTiles(first, from, at);
+    stepEdgeTile(at, CHANGES + ((at - first) >> 2) * CHANGE_BYTES);
+    from = at + 4;
   }
+  stepWholeTiles(first, from, end);
+
   for (let at = first, changes = CHANGES; at < end; at += 4, changes += CHANGE_BYTES) {
     const top = v128.load32_splat(changes, FIRST_ROW);
-    Wake.around(load<i32>(at), v128.load(changes), top, v128.load32_splat(changes, LAST_ROW));
+    Wake.around(load<usize>(at), v128.load(changes), top, v128.load32_splat(changes, LAST_ROW));
   }
 }
 
-/** Moves the tiles that are due into the list, and gives its end. */
+function stepWholeTiles(batch: usize, first: usize, end: usize): void {
+  const changes = CHANGES + ((first - batch) >> 2) * CHANGE_BYTES;
+  if (first < end) stepTiles(first, (<i32>(end - first)) >> 2, cells, otherCells, changes);
+}
+
+/** Lists the records of the tiles that are due, and gives its end. */
 export function listDueTiles(): usize {
   const flags = (count * tileBytes) >>> 7;
   if (unknownPast) {
@@ -122,7 +145,7 @@ export function listDueTiles(): usize {
   let end = list;
   for (let first = 0; first < flags; first += 64) {
     for (let due = takeFlags(DUE + first); due; due &= due - 1, end += 4) {
-      store<i32>(end, (first + <i32>ctz(due)) << 7);
+      store<usize>(end, recordOf((first + <i32>ctz(due)) << 7));
     }
   }
   return end;
@@ -159,7 +182,7 @@ class Wake {
    * top and bottom ones in every lane. Branches here could not be predicted, so the mark of what is
    * not reached goes in a spare byte before the others. A mark on the empty tile means one is missing.
    */
-  @inline static around(tile: i32, rows: v128, top: v128, bottom: v128): void {
+  @inline static around(record: usize, rows: v128, top: v128, bottom: v128): void {
     const pairs = v128.or(rows, v128.shuffle<i32>(rows, rows, 2, 3, 0, 1));
     const any = v128.or(pairs, v128.shuffle<i32>(pairs, pairs, 1, 0, 3, 2));
     const zero = i32x4.splat(0);
@@ -171,7 +194,7 @@ class Wake {
     const firstCalm = i32x4.eq(firstChanges, zero);
     const lastCalm = i32x4.eq(lastChanges, zero);
 
-    const record = recordOf(tile);
+    const tile = load<i32>(record, 4 * SELF);
     v128.store(REACHED, v128.or(i32x4.shr_u(v128.load(record), 7), firstCalm));
     v128.store(REACHED, v128.or(i32x4.shr_u(v128.load(record, 4 * (SELF + 1)), 7), lastCalm), 16);
     const nw = load<i32>(REACHED, 0);

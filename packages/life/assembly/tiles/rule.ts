@@ -1,7 +1,16 @@
 /**
- * Writes a tile's next generation at `target`. `links` holds the offsets from `source` of nine
- * tiles in reading order, with this one in the middle. At `changes` it leaves three vectors of what
- * differs from the old contents of `target`: in any vector, in the first and in the last.
+ * Steps one tile or more, whose records' addresses are at `list`. A record begins with the offsets
+ * of nine tiles in reading order, with its own in the middle. They are read from `source`, and the
+ * next generation is written at its offset from `target`. For each tile, three vectors at `changes`
+ * say what differs from the cells written over: in any of its vectors, in the first and in the last.
  * src/kernel/simd.ts writes this function for each rule.
  */
-export declare function stepTile(links: usize, source: usize, target: usize, changes: usize): void;
+export declare function stepTiles(
+  list: usize,
+  count: i32,
+  source: usize,
+  target: usize,
+  changes: usize,
+): void;
+
+export const CHANGE_BYTES = 48;

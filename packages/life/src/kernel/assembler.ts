@@ -50,10 +50,17 @@ export class Assembler {
     this.integers = parameters;
   }
 
-  /** `base` plus the integer at `offset` from the address `table`. */
-  lookUp(base: Local, table: Local, offset: number): Local {
-    this.code.push(GET, table, LOAD, 2, offset, GET, base, ADD, SET, this.integers);
+  /** The integer at `offset` from `address`, plus `base` if there is one. */
+  lookUp(address: Local, offset: number, base?: Local): Local {
+    this.code.push(GET, address, LOAD, 2, offset);
+    if (base !== undefined) this.code.push(GET, base, ADD);
+    this.code.push(SET, this.integers);
     return this.integers++;
+  }
+
+  /** Adds up to 63 to an integer. */
+  increase(integer: Local, amount: number): void {
+    this.code.push(GET, integer, CONSTANT, amount, ADD, SET, integer);
   }
 
   zero(): Local {
@@ -81,7 +88,9 @@ export class Assembler {
   /** Shifts each 32-bit lane. */
   shift(direction: 'shiftLeft' | 'shiftRight', value: Local, bits: number): Local {
     const key = `${direction} ${value} ${bits}`;
-    return this.vectors.get(key) ?? this.put(GET, value).put(CONSTANT, bits).simd(direction).keep(key);
+    return (
+      this.vectors.get(key) ?? this.put(GET, value).put(CONSTANT, bits).simd(direction).keep(key)
+    );
   }
 
   /** Four of the eight lanes of `a` and `b`, by their numbers. */

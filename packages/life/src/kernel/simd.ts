@@ -31,9 +31,25 @@ const OUTSIDE = [0, 1, 2, 7];
 
 /** The module that assembly/tiles/rule.ts describes. */
 export function writeTileKernel(circuit: Circuit): Uint8Array {
-  const code = new Assembler(4);
-  const [links, source, target, changes] = [0, 1, 2, 3];
-  const tiles = Array.from({ length: 9 }, (_, i) => code.lookUp(source, links, 4 * i));
+  const code = new Assembler(5);
+  const [list, count, source, target, changes] = [0, 1, 2, 3, 4];
+  code.repeat(count, () => {
+    const record = code.lookUp(list, 0);
+    const tiles = Array.from({ length: 9 }, (_, i) => code.lookUp(record, 4 * i, source));
+    writeTile(code, circuit, tiles, code.lookUp(record, 4 * 4, target), changes);
+    code.increase(list, 4);
+    code.increase(changes, 3 * VECTOR_BYTES);
+  });
+  return code.toModule('stepTiles');
+}
+
+function writeTile(
+  code: Assembler,
+  circuit: Circuit,
+  tiles: readonly Local[],
+  target: Local,
+  changes: Local,
+): void {
   const alive = (tile: number, k: number) => readAlive(code, circuit, tiles[tile]!, k);
   const unite = (a: Local, b: Local) => code.apply('or', a, b);
   const rowOf = (west: Local, middle: Local, east: Local): Row => [
@@ -56,7 +72,6 @@ export function writeTileKernel(circuit: Circuit): Uint8Array {
     if (k === VECTORS - 1) code.store(changes, 2 * VECTOR_BYTES, change);
   });
   code.store(changes, 0, anyChange!);
-  return code.toModule('stepTile');
 }
 
 /** The module that assembly/hashlife/rule.ts describes. */
@@ -113,7 +128,11 @@ function sweep(
       wires.push(
         typeof x === 'number' || typeof y === 'number'
           ? code.apply(operation, whole(x), whole(y))
-          : { a: code.apply(operation, x.a, y.a), b: code.apply(operation, x.b, y.b), lanes: x.lanes },
+          : {
+              a: code.apply(operation, x.a, y.a),
+              b: code.apply(operation, x.b, y.b),
+              lanes: x.lanes,
+            },
       );
     }
     write(
