@@ -2,7 +2,7 @@ import { button, drop, expect } from '../../../tests/support/browser';
 
 export const GLIDER = 'x = 3, y = 3, rule = B3/S23:T8,6\nbo$2bo$3o!';
 
-export const stat = (page, key) => page.locator(`#stat-${key}`);
+export const stat = (page, key) => page.locator(`#stat-${key}:visible`);
 export const tab = (page, name) => button(page.getByRole('navigation'), name).click();
 export const cards = (page) => page.getByRole('listitem');
 export const card = (page, name) =>
@@ -42,7 +42,7 @@ export async function saveAs(page, name) {
 /** Drops a pattern file on the page and saves it, which leaves its game open. */
 export async function savePattern(page, name, pattern = GLIDER) {
   await drop(page, pattern, 'dropped.rle');
-  await expect(page.getByLabel('Name')).toBeVisible();
+  await expect(button(page, 'Save and play')).toBeVisible();
   await saveAs(page, name);
   await expect(stat(page, 'name')).toHaveText(name);
   await expect(stat(page, 'generation')).toHaveText('0');

@@ -168,7 +168,7 @@ test.describe('the form for the seed', () => {
 
   test('marks cells with the keyboard alone', async ({ page }) => {
     await page.getByRole('application').press('Space');
-    await expect(page.locator('#speech')).toHaveText('Row 8, column 11: alive');
+    await expect(page.locator('recreo-life:visible #speech')).toHaveText('Row 8, column 11: alive');
     await page.keyboard.press('ArrowDown');
     await page.keyboard.down('Space');
     for (const key of ['ArrowRight', 'ArrowRight']) await page.keyboard.press(key);
@@ -197,13 +197,15 @@ test.describe('the form for the seed', () => {
     await page.getByRole('application').evaluate((board) => {
       const clipboardData = new DataTransfer();
       clipboardData.setData('text', '3o!');
-      board.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+      board.dispatchEvent(
+        new ClipboardEvent('paste', { clipboardData, bubbles: true, composed: true }),
+      );
     });
     await expect(stat(page, 'marked')).toHaveText('3');
     await drop(page, '30o!');
     await expect(page.locator('#universe')).toHaveText('Endless · B3/S23');
-    await drop(page, 'x = 1, y = 1, rule = 23/3/3\no!');
-    await expect(page.getByRole('alert')).toContainText('more than two states');
+    await drop(page, 'x = 1, y = 1, rule = WireWorld\no!');
+    await expect(page.getByRole('alert')).toContainText('rule tables');
     await expect(stat(page, 'marked')).toHaveText('30');
   });
 });

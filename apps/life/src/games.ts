@@ -1,8 +1,8 @@
 // The games that a link can name: a saved seed, a classic, a random soup or the editor's draft.
 import { GameError, randomSeed } from '@recreo/core';
 import { CLASSICS, toPattern, type Options } from '@recreo/life';
-import { attempt, linkParameter, notify, type LinkParameters } from '@recreo/ui/legacy';
-import type { Draft } from './editor/draft';
+import { attempt, linkParameter, notify, type LinkParameters } from '@recreo/ui';
+import type { Draft } from './draft';
 import type { Library } from './library/library';
 import {
   checkRule,
@@ -85,9 +85,9 @@ function soupGame(seed: string): Game {
 function draftGame(draft: Draft): Game {
   // Now, while the user can be told if a reload would lose it.
   draft.persist();
-  const { state, width, height } = draft.sketch();
-  const title = draft.name();
-  const options = { pattern: toPattern(state) };
+  const { session, width, height } = draft.sketch();
+  const title = draft.label().name;
+  const options = { pattern: toPattern(session.state) };
   const name = () => title || t().untitled;
   return { width, height, options, name, link: DRAFT_LINK, isShareable: false };
 }

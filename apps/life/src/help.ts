@@ -1,4 +1,4 @@
-import { common, h, keyList, type Child } from '@recreo/ui/legacy';
+import { common, h, keyList, type Child } from '@recreo/ui';
 import { t } from './words';
 
 export function help(): Child[] {
@@ -8,19 +8,19 @@ export function help(): Child[] {
     keyList([
       [['←', '↑', '↓', '→'], common().moveCursor],
       [[common().space], t().flipCell],
-      [['T'], t().turnStamp],
+      [['T'], t().labels.turnStamp],
       [['Ctrl', 'Z'], common().undo],
       [['Ctrl', 'V'], t().paste],
     ]),
     h('h3', {}, t().views.play),
     keyList([
       [[common().space, 'P'], t().playOrPause],
-      [['N'], t().step],
-      [['R'], t().restart],
+      [['N'], t().labels.step],
+      [['R'], t().labels.backToSeed],
       [[',', '.'], common().speed],
       [['←', '↑', '↓', '→'], t().tools.move],
       [['+', '−'], t().zoom],
-      [['F'], t().fit],
+      [['F'], t().labels.fit],
     ]),
   ];
 }

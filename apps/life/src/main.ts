@@ -1,8 +1,9 @@
 import '@recreo/ui/style.css';
 import './page.css';
 import './views/saved.css';
-import { h, mountPage, onFileDrop, refresh, segmented, watch } from '@recreo/ui/legacy';
+import { h, mountPage, onFileDrop, segmented, watch } from '@recreo/ui';
 import { help } from './help';
+import { openFile } from './importing';
 import { createSite, VIEWS } from './site';
 import { playView } from './views/play';
 import { savedView } from './views/saved';
@@ -11,32 +12,26 @@ import { universeView } from './views/universe';
 import { t } from './words';
 
 const site = createSite();
-site.arrive();
-
-const views = {
-  universe: universeView(site),
-  seed: seedView(site),
-  play: playView(site),
-  saved: savedView(site),
-};
+const universe = universeView(site);
+const forms = { universe: universe.element, seed: seedView(site), saved: savedView(site) };
 
 const tabs = segmented({
   label: () => t().steps,
   choices: VIEWS,
   name: (view) => t().views[view],
   value: site.view,
-  onChange: site.show,
+  onChange: (view) => (site.view() === 'universe' ? universe.leaveFor(view) : site.show(view)),
 });
 
-// Only the view in sight is in the document, so that a running game refreshes nothing else.
-const outlet = h('div', { class: 'outlet', tabindex: -1 });
-watch(outlet, site.view, (view) => {
-  const hadFocus = outlet.contains(document.activeElement);
-  outlet.replaceChildren(views[view]);
-  refresh(views[view]);
-  if (hadFocus) outlet.focus({ preventScroll: true });
+// The game stays in the document while it is out of sight, and so keeps its worker.
+const outlet = h('div');
+const content = h('div', { class: 'outlet', tabindex: -1 }, outlet, playView(site));
+mountPage({ id: 'life', title: () => t().title, help, content: [h('nav', {}, tabs), content] });
+site.arrive();
+watch(site.view, (view) => {
+  const hadFocus = content.contains(document.activeElement);
+  outlet.replaceChildren(...(view === 'play' ? [] : [forms[view]]));
+  if (hadFocus) content.focus({ preventScroll: true });
   scrollTo(0, 0);
 });
-
-mountPage({ id: 'life', title: () => t().title, help, content: [h('nav', {}, tabs), outlet] });
-onFileDrop(site.openFile);
+onFileDrop((bytes, name) => void openFile(site, bytes, name));

@@ -1,23 +1,20 @@
 // Which view is on the screen, and the ways from one to another. The address says it all, so
 // that reloading opens the same game from its seed, and the browser's Back goes back.
-import type { TextInput } from '@recreo/core';
-import { parsePattern, population } from '@recreo/life';
+import { population } from '@recreo/life';
 import {
   attempt,
-  common,
-  isReplayFile,
+  h,
   linkParameter,
-  notify,
-  refresh,
+  openDialog,
   setLinkParameters,
+  signal,
   type LinkParameters,
-} from '@recreo/ui/legacy';
-import { createDraft } from './editor/draft';
+} from '@recreo/ui';
+import { createDraft, type Label } from './draft';
 import { DRAFT_LINK, linkedGame, linksToGame, soupLink } from './games';
 import { openLibrary } from './library/browser';
-import { tidyName } from './library/seed';
-import { createPlayer } from './run/player';
-import { sow, universeOf, type Sketch } from './universe';
+import { createPlayer } from './player';
+import type { Sketch } from './universe';
 import { t } from './words';
 
 export const VIEWS = ['universe', 'seed', 'play', 'saved'] as const;
@@ -28,21 +25,26 @@ export type Site = ReturnType<typeof createSite>;
 
 export function createSite() {
   const library = openLibrary();
-  const draft = createDraft();
+  const draft = createDraft(library);
   const player = createPlayer(library);
-  let view: ViewName = 'universe';
+  const view = signal<ViewName>('universe');
+  /** What was in the editor when the game was opened. */
+  let sketchAtOpening: Sketch | undefined;
+  let cancelWork: (() => void) | undefined;
 
   /** Shows what the address names. */
   function arrive(): void {
+    cancelWork?.();
     player.leave();
-    view = VIEWS.find((name) => name === linkParameter('view')) ?? 'universe';
-    if (view === 'saved') library.reread();
-    if (linksToGame()) {
-      const game = linkedGame(library, draft);
-      if (game) player.open(game);
-      view = game ? 'play' : 'universe';
+    const named = VIEWS.find((name) => name === linkParameter('view')) ?? 'universe';
+    if (named === 'saved') library.reread();
+    if (!linksToGame()) {
+      view.value = named;
+      return;
     }
-    refresh();
+    const game = linkedGame(library, draft);
+    sketchAtOpening = draft.sketch();
+    view.value = game && player.open(game) ? 'play' : 'universe';
   }
 
   function setAddress(link: LinkParameters): void {
@@ -56,48 +58,32 @@ export function createSite() {
     arrive();
   }
 
-  /** From the editor, the play view takes the draft. From elsewhere it goes on with its game. */
+  /** A draft that is just as it was saved is played as that game. */
+  const playDraft = () => go(draft.isSaved() ? { game: draft.seed()!.id } : DRAFT_LINK);
+
+  const hasCells = () => population(draft.sketch().session.state) > 0n;
+
+  /** From the editor, the play view takes a draft that has changed. Otherwise it goes on with its game. */
   function show(wanted: ViewName): void {
-    if (wanted === view) return;
+    if (wanted === view.value) return;
     const game = player.game();
     if (wanted !== 'play') go({ view: wanted });
-    else if (view === 'seed' && population(draft.sketch().state) > 0n) go(DRAFT_LINK);
+    else if (view.value === 'seed' && hasCells() && draft.sketch() !== sketchAtOpening) playDraft();
     else if (!game) go(soupLink());
     else {
       setAddress(game.link);
-      view = 'play';
+      view.value = 'play';
     }
   }
 
-  /** Opens the editor on other cells, if they can be made. */
-  function edit(make: () => Sketch, name = '', seedId?: string): void {
-    attempt(() => {
-      draft.replace(make());
-      draft.label(name, seedId);
-      show('seed');
-    });
-  }
-
-  /** Puts a pattern in the editor in place of its cells, and says what else that changed. */
-  function importPattern(text: TextInput, fallbackName = ''): void {
-    const pattern = parsePattern(text);
-    const before = universeOf(draft.sketch());
-    draft.replace(sow(pattern, before));
-    if (view !== 'seed' || draft.name() === '') {
-      draft.label(tidyName(pattern.name ?? fallbackName), undefined);
-    }
-    const after = universeOf(draft.sketch());
-    if (JSON.stringify(after) !== JSON.stringify(before)) notify(() => t().universeChanged(after));
-    show('seed');
-  }
-
-  function openFile(bytes: Uint8Array, fileName: string): void {
-    if (isReplayFile(bytes)) {
-      show('play');
-      player.watch(bytes, () => common().cannotOpen(fileName));
-    } else {
-      importPattern(bytes, fileName.replace(/\.[^.]*$/, ''));
-    }
+  /** Puts another game in the editor, and asks first if that would lose a drawing. Resolves to whether it did. */
+  async function replaceDraft(make: () => Sketch, label: Label): Promise<boolean> {
+    const body = () => [h('p', {}, () => t().discardWarning)];
+    const question = { title: () => t().discardTitle, body, accept: () => t().discard };
+    if (hasCells() && !draft.hasSavedCells() && !(await openDialog(question))) return false;
+    const sketch = attempt(make);
+    if (sketch) draft.change(sketch, label);
+    return sketch !== undefined;
   }
 
   addEventListener('popstate', arrive);
@@ -105,12 +91,20 @@ export function createSite() {
     library,
     draft,
     player,
-    view: () => view,
+    view: () => view.value,
     arrive,
     go,
     show,
-    edit,
-    importPattern,
-    openFile,
+    playDraft,
+    replaceDraft,
+    /** Opens the editor on a game. */
+    async edit(make: () => Sketch, name: string, seedId?: string): Promise<void> {
+      if (await replaceDraft(make, { name, seedId, replaces: false })) show('seed');
+    },
+    /** Starts work that leads to a view. More of it, or going elsewhere, cancels it. */
+    waitFor(start: () => () => void): void {
+      cancelWork?.();
+      cancelWork = start();
+    },
   };
 }

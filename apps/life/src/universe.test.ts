@@ -1,13 +1,14 @@
 import { bounds, CLASSICS, parsePattern, population, toText } from '@recreo/life';
 import { expect, it } from 'vitest';
-import { fitsInCookie } from './library/jar';
+import { fitsInCookie } from './library/cookie-store';
 import {
   fromDesign,
+  outgrows,
   sketchOf,
   soupOptions,
-  sow,
+  placePattern,
   toDesign,
-  transplant,
+  moveCells,
   universeOf,
 } from './universe';
 
@@ -22,7 +23,7 @@ it.each([
     { width: 9, height: 7, edges: 'wrapping', rule: 'B3/S23' },
   ],
 ])('changes the universe only as far as %j needs', (text, universe) => {
-  expect(universeOf(sow(parsePattern(text), SMALL))).toEqual(universe);
+  expect(universeOf(placePattern(parsePattern(text), SMALL))).toEqual(universe);
 });
 
 it('writes a 60 × 60 soup that fits in a cookie', () => {
@@ -34,16 +35,16 @@ it('writes a 60 × 60 soup that fits in a cookie', () => {
   ).toBe(true);
 });
 
-it('sows a pattern under a rule that only a grid can run', () => {
-  const { state } = sow(parsePattern('3o!'), { ...SMALL, rule: 'B0/S' });
+it('places a pattern under a rule that only a grid can run', () => {
+  const { state } = placePattern(parsePattern('3o!'), { ...SMALL, rule: 'B0/S' }).session;
   expect(toText(state).split('\n')).toEqual(['.....', '.OOO.', '.....']);
 });
 
 it('moves cells to another universe in place, or centred, or not at all', () => {
-  const { state } = sketchOf({ pattern: '#CXRLE Pos=4,0\n3o!' }, SMALL);
-  expect(bounds(transplant(state, { ...SMALL, width: 20 }).state).x).toBe(4n);
-  expect(bounds(transplant(state, SMALL).state).x).toBe(-1n);
-  expect(transplant(state, { ...SMALL, width: 2 })).toBeUndefined();
+  const { state } = sketchOf({ pattern: '#CXRLE Pos=4,0\n3o!' }, SMALL).session;
+  expect(bounds(moveCells(state, { ...SMALL, width: 20 }).session.state).x).toBe(4n);
+  expect(bounds(moveCells(state, SMALL).session.state).x).toBe(-1n);
+  expect(moveCells(state, { ...SMALL, width: 2 })).toBeUndefined();
 });
 
 it.each([
@@ -59,5 +60,15 @@ it.each([
   expect(design.pattern.startsWith(start)).toBe(true);
   expect(universeOf(back)).toEqual(universe);
   for (const read of [bounds, population, toText])
-    expect(read(back.state)).toEqual(read(sketch.state));
+    expect(read(back.session.state)).toEqual(read(sketch.session.state));
+});
+
+it.each([
+  [CLASSICS.gosperGun, 'B3/S23', true],
+  [CLASSICS.glider, 'B3/S23', false],
+  [CLASSICS.pulsar, 'B3/S23', false],
+  ['3o!', 'B0/S', false],
+])('knows whether %s outgrows a torus under %s', (text, rule, expected) => {
+  const universe = { width: 60, height: 40, edges: 'wrapping', rule };
+  expect(outgrows(placePattern(parsePattern(text), universe))).toBe(expected);
 });

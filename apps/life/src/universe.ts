@@ -1,9 +1,8 @@
 // A universe as the page's forms describe it, and the ways to put cells in one.
-import type { Seed } from '@recreo/core';
+import { createSession, dispatch, type Seed, type SessionOf } from '@recreo/core';
 import * as life from '@recreo/life';
 import type { Box, Options, Pattern, State, View } from '@recreo/life';
 import type { Design } from './library/seed';
-import { contains } from './viewport/camera';
 
 export const EDGES = ['dead', 'wrapping', 'endless'] as const;
 
@@ -22,7 +21,9 @@ export interface Universe extends Size {
 
 /** A design as the editor holds it. */
 export interface Sketch extends Size {
-  readonly state: State;
+  readonly session: SessionOf<typeof life.engine>;
+  /** Whether it was found, as it came in, to need more room than its grid has. */
+  readonly outgrows?: boolean;
 }
 
 export const CONWAY = 'B3/S23';
@@ -35,15 +36,18 @@ export const SOUP_DENSITY = 0.35;
 /** Past these, a macrocell file is likely to be much the shorter. */
 const RLE_LIMITS = { population: 100_000, side: 1_000_000_000 };
 
+/** How large a pattern `outgrows` looks into, how far ahead and in what steps. */
+const GROWTH = { population: 10_000, generations: 512, stride: 32 };
+
 export const edgesOf = ({ grid }: View): Edges =>
   grid ? (grid.wrap ? 'wrapping' : 'dead') : 'endless';
 
-export function universeOf({ state, width, height }: Sketch): Universe {
-  const view = life.view(state);
+export function universeOf({ session, width, height }: Sketch): Universe {
+  const view = life.view(session.state);
   return { width, height, edges: edgesOf(view), rule: view.rule };
 }
 
-/** A rule in the form `B3/S23`. It throws if the engine cannot run it with these edges. */
+/** A rule in its canonical form. It throws if the engine cannot run it with these edges. */
 export function checkRule(typed: string, edges: Edges): string {
   const { rule } = life.view(life.initialize({ rule: typed, width: 1, height: 1 }));
   life.initialize(optionsOf({ width: 1, height: 1, edges, rule }));
@@ -62,35 +66,52 @@ export function soupOptions(universe: Universe, seed: Seed, density = SOUP_DENSI
 }
 
 export function sketchOf(options: Options, { width, height }: Size): Sketch {
-  return { state: life.initialize(options), width, height };
+  return { session: createSession(life.engine, options), width, height };
 }
 
 export const blankSketch = (universe: Universe): Sketch => sketchOf(optionsOf(universe), universe);
 
-/** A box of this size about the origin, which is where the engine puts a grid. */
-export function plotOf({ width, height }: Size): Box {
-  const [across, down] = [BigInt(width), BigInt(height)];
-  return { x: -across / 2n, y: -down / 2n, width: across, height: down };
-}
-
 /** The cells of `source` in another universe: in place, or else centred, or not at all. */
-export function transplant(source: State, universe: Universe): Sketch | undefined {
+export function moveCells(source: State, universe: Universe): Sketch | undefined {
   const box = life.bounds(source);
-  const corners = [box, { x: box.x + box.width - 1n, y: box.y + box.height - 1n }];
-  const isInside = corners.every((cell) => contains(plotOf(universe), cell));
+  // A grid of a side n begins at −⌊n/2⌋.
+  const isWithin = (from: bigint, length: bigint, side: number) =>
+    from >= -Math.floor(side / 2) && from + length <= Math.ceil(side / 2);
+  const isInside =
+    isWithin(box.x, box.width, universe.width) && isWithin(box.y, box.height, universe.height);
   if (isInside || universe.edges === 'endless') return keepInPlace(source, universe);
   return fits(box, universe) ? centre(source, universe) : undefined;
 }
 
 /** A pattern under its own rule: on its own grid, or else in `universe`, or else on the plane. */
-export function sow(pattern: Pattern, universe: Universe): Sketch {
-  const source = life.initialize({ pattern: { ...pattern, generation: '0' } });
+export function placePattern(pattern: Pattern, universe: Universe): Sketch {
+  const session = createSession(life.engine, {
+    pattern: { ...pattern, generation: '0', comments: [] },
+  });
+  const source = session.state;
   const own = life.view(source);
-  if (own.grid) return { state: source, width: own.grid.width, height: own.grid.height };
+  if (own.grid) return { session, width: own.grid.width, height: own.grid.height };
   const rule = pattern.rule === undefined ? universe.rule : own.rule;
   if (fits(life.bounds(source), universe)) return centre(source, { ...universe, rule });
   // Only a pattern that gave no position has a frame.
   return (pattern.frame ? centre : keepInPlace)(source, { ...universe, rule, edges: 'endless' });
+}
+
+/** Whether a small pattern on a grid would soon be larger than the grid, if it had the room. */
+export function outgrows(sketch: Sketch): boolean {
+  const universe = universeOf(sketch);
+  const { state: start } = sketch.session;
+  const hasB0 =
+    life.population(
+      life.step(life.initialize({ rule: universe.rule, width: 1, height: 1 }), { type: 'tick' }),
+    ) > 0n;
+  if (universe.edges === 'endless' || hasB0 || life.population(start) > GROWTH.population)
+    return false;
+  let { state } = keepInPlace(start, { ...universe, edges: 'endless' }).session;
+  while (state.generation < GROWTH.generations && fits(life.bounds(state), universe)) {
+    state = life.step(state, { type: 'tick', count: GROWTH.stride });
+  }
+  return !fits(life.bounds(state), universe);
 }
 
 const fits = (box: Box, { width, height }: Size) => box.width <= width && box.height <= height;
@@ -105,10 +126,10 @@ function centre(source: State, universe: Universe): Sketch {
   const blank = blankSketch(universe);
   const corner = { x: String(-width / 2n), y: String(-height / 2n) };
   const pattern = life.toPattern(source);
-  return { ...blank, state: life.step(blank.state, { type: 'place', pattern, ...corner }) };
+  return { ...blank, session: dispatch(blank.session, { type: 'place', pattern, ...corner }) };
 }
 
-export function toDesign({ state, width, height }: Sketch): Design {
+export function toDesign({ session: { state }, width, height }: Sketch): Design {
   const box = life.bounds(state);
   const isModest =
     life.population(state) <= RLE_LIMITS.population && box.width + box.height <= RLE_LIMITS.side;

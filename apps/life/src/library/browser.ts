@@ -1,9 +1,9 @@
 // The library over this browser's real cookies and local storage.
-import { common, createStore, notify, refresh } from '@recreo/ui/legacy';
+import { common, createStore, notify, onStorageChange } from '@recreo/ui';
 import * as v from 'valibot';
 import { parseCookie } from './cookie-format';
-import type { Jar } from './jar';
-import { createLibrary, type Library, type Shelf } from './library';
+import type { CookieStore } from './cookie-store';
+import { createLibrary, type Library, type SeedStorage } from './library';
 import { entrySchema, type Entry } from './seed';
 
 /** 400 days, the longest that a browser allows. Each visit renews it. */
@@ -27,7 +27,7 @@ function setCookie(name: string, value: string, seconds: number): void {
   unlessBlocked(() => (document.cookie = line));
 }
 
-const jar: Jar = {
+const cookies: CookieStore = {
   read() {
     const pairs = unlessBlocked(() => document.cookie.split('; ').filter(Boolean)) ?? [];
     return pairs.map((pair) => {
@@ -39,7 +39,7 @@ const jar: Jar = {
   remove: (name) => setCookie(name, '', 0),
 };
 
-function createShelf(): Shelf {
+function createSeedStorage(): SeedStorage {
   const schema = entrySchema();
   // A new store each time, since a kept one would answer from memory what the browser refused.
   const slot = (id: string) =>
@@ -55,12 +55,12 @@ function createShelf(): Shelf {
 
 /** As with all stored data, what is damaged is set aside and what is newer is left alone. */
 function reportUnreadableCookies(): void {
-  const faults = jar.read().map((cookie) => ({ ...cookie, fault: parseCookie(cookie) }));
+  const faults = cookies.read().map((cookie) => ({ ...cookie, fault: parseCookie(cookie) }));
   const damaged = faults.filter(({ fault }) => fault === 'damaged');
   for (const { name, value } of damaged) {
     const key = `life:cookie:${name}:damaged`;
     const aside = createStore({ key, version: 1, schema: v.string(), fallback: '' });
-    if (aside.set(value)) jar.remove(name);
+    if (aside.set(value)) cookies.remove(name);
   }
   if (damaged.length > 0) notify(() => common().storageDamaged, 'problem');
   if (faults.some(({ fault }) => fault === 'newer')) notify(() => common().storageNewer, 'problem');
@@ -68,13 +68,9 @@ function reportUnreadableCookies(): void {
 
 export function openLibrary(): Library {
   reportUnreadableCookies();
-  const library = createLibrary(createShelf(), jar);
+  const library = createLibrary(createSeedStorage(), cookies);
+  onStorageChange(() => library.reread());
   // Cookies announce no change, so a tab looks again on its return too.
-  for (const type of ['storage', 'focus']) {
-    addEventListener(type, () => {
-      library.reread();
-      refresh();
-    });
-  }
+  addEventListener('focus', () => library.reread());
   return library;
 }

@@ -16,18 +16,18 @@ function createBrowser(inherited = []) {
     takesCookies: true,
     hasRoom: true,
     header: () =>
-      jar
+      cookies
         .read()
         .map(({ name, value }) => `${name}=${value}`)
         .join('; '),
-    open: () => createLibrary(shelf, jar),
+    open: () => createLibrary(storage, cookies),
   };
-  const jar = {
+  const cookies = {
     read: () => [...[...browser.cookies].map(([name, value]) => ({ name, value })), ...inherited],
     write: ({ name, value }) => browser.takesCookies && browser.cookies.set(name, value),
     remove: (name) => browser.cookies.delete(name),
   };
-  const shelf = {
+  const storage = {
     read: () => [...browser.stored.values()],
     write: (entry) => browser.hasRoom && Boolean(browser.stored.set(entry.id, entry)),
   };
@@ -90,7 +90,7 @@ describe('the library', () => {
   it.each([
     [{}, 3800, 'both'],
     [{}, 4000, 'tooLarge'],
-    [{ takesCookies: false }, 10, 'shelf'],
+    [{ takesCookies: false }, 10, 'storage'],
     [{ hasRoom: false }, 10, 'cookie'],
     [{ hasRoom: false }, 4000, 'nowhere'],
   ])('with %o, says that %i bytes are kept: %s', (faults, bytes, keeping) => {

@@ -1,26 +1,27 @@
-// The saved seeds: the union of the cookies and of local storage, here called the jar and the shelf.
+// The saved seeds: the union of the cookies and of local storage.
 // Each change starts from what they hold at that moment, so two tabs never undo each other's work.
 import { randomSeed } from '@recreo/core';
+import { signal } from '@recreo/ui';
 import { cookieName } from './cookie-format';
-import { fillJar, fitsInCookie, seedsIn, type Jar } from './jar';
+import { fillCookies, fitsInCookie, seedsIn, type CookieStore } from './cookie-store';
 import { covers, isSeed, latestCopies, type Design, type Entry, type Seed } from './seed';
 
 /** Storage with room for every seed, each under a key of its own. */
-export interface Shelf {
+export interface SeedStorage {
   read(): readonly Entry[];
   /** Returns whether the browser kept it. */
   write(entry: Entry): boolean;
 }
 
-/** Where a seed's latest version is. `tooLarge` is on the shelf, and could never be a cookie. */
-export type Keeping = 'both' | 'shelf' | 'tooLarge' | 'cookie' | 'nowhere';
+/** Where a seed's latest version is. `tooLarge` is in storage, and could never be a cookie. */
+export type Keeping = 'both' | 'storage' | 'tooLarge' | 'cookie' | 'nowhere';
 
 export interface ListedSeed extends Seed {
   readonly keeping: Keeping;
 }
 
 export interface Library {
-  /** Newest first, as of the last change or `reread`. */
+  /** Newest first, as of the last change or `reread`. It is live. */
   readonly seeds: readonly ListedSeed[];
   find(id: string): ListedSeed | undefined;
   /** Looks afresh, since another tab may have taken the name. */
@@ -38,61 +39,62 @@ export interface Library {
 
 const ID_LENGTH = 10;
 
-export function createLibrary(shelf: Shelf, jar: Jar): Library {
+export function createLibrary(storage: SeedStorage, cookies: CookieStore): Library {
   /** What neither place would take. It lasts as long as the page. */
-  let homeless: readonly Entry[] = [];
-  let seeds: readonly ListedSeed[] = [];
+  let unstored: readonly Entry[] = [];
+  const seeds = signal<readonly ListedSeed[]>([]);
 
-  function survey() {
-    const shelved = latestCopies(shelf.read());
-    const baked = latestCopies(seedsIn(jar));
+  function readCopies() {
+    const stored = latestCopies(storage.read());
+    const inCookies = latestCopies(seedsIn(cookies));
     const latest = [
-      ...latestCopies([...shelved.values(), ...baked.values(), ...homeless]).values(),
+      ...latestCopies([...stored.values(), ...inCookies.values(), ...unstored]).values(),
     ];
-    const onShelf = (entry: Entry) => covers(shelved.get(entry.id), entry);
-    const inJar = (entry: Entry) => covers(baked.get(entry.id), entry);
-    return { latest, onShelf, inJar };
+    const inStorage = (entry: Entry) => covers(stored.get(entry.id), entry);
+    const inCookie = (entry: Entry) => covers(inCookies.get(entry.id), entry);
+    return { latest, inStorage, inCookie };
   }
 
   function reread(): void {
-    const { latest, onShelf, inJar } = survey();
-    homeless = latest.filter((entry) => !onShelf(entry) && !inJar(entry));
-    seeds = latest
+    const { latest, inStorage, inCookie } = readCopies();
+    unstored = latest.filter((entry) => !inStorage(entry) && !inCookie(entry));
+    seeds.value = latest
       .filter(isSeed)
-      .map((seed) => ({ ...seed, keeping: keepingOf(seed, onShelf(seed), inJar(seed)) }))
+      .map((seed) => ({ ...seed, keeping: keepingOf(seed, inStorage(seed), inCookie(seed)) }))
       .sort((a, b) => b.created - a.created || a.name.localeCompare(b.name));
   }
 
   /** Brings both places up to date with each other and with `changes`, and renews the cookies. */
   function store(...changes: readonly Entry[]): void {
-    homeless = [...homeless, ...changes];
-    const before = survey();
-    for (const entry of before.latest) if (!before.onShelf(entry)) shelf.write(entry);
+    unstored = [...unstored, ...changes];
+    const before = readCopies();
+    for (const entry of before.latest) if (!before.inStorage(entry)) storage.write(entry);
 
     // A cookie gives up its place only if that loses nothing.
-    const { latest, onShelf } = survey();
+    const { latest, inStorage } = readCopies();
     const deleted = new Set(latest.filter((entry) => !isSeed(entry)).map(({ id }) => id));
-    for (const seed of seedsIn(jar)) {
-      if (onShelf(seed) || deleted.has(seed.id)) jar.remove(cookieName(seed.id));
+    for (const seed of seedsIn(cookies)) {
+      if (inStorage(seed) || deleted.has(seed.id)) cookies.remove(cookieName(seed.id));
     }
     const byNeed = (a: Seed, b: Seed) =>
-      Number(onShelf(a)) - Number(onShelf(b)) || b.revised - a.revised;
-    fillJar(jar, latest.filter(isSeed).sort(byNeed));
+      Number(inStorage(a)) - Number(inStorage(b)) || b.revised - a.revised;
+    fillCookies(cookies, latest.filter(isSeed).sort(byNeed));
     reread();
   }
 
-  const find = (id: string) => seeds.find((seed) => seed.id === id);
+  const find = (id: string) => seeds.value.find((seed) => seed.id === id);
 
   function named(name: string): ListedSeed | undefined {
     reread();
-    return seeds.find((seed) => seed.name === name);
+    return seeds.value.find((seed) => seed.name === name);
   }
 
   /** Later than every other revision, even if the clock has been put back. */
-  const nextRevision = () => seeds.reduce((at, seed) => Math.max(at, seed.revised + 1), Date.now());
+  const nextRevision = () =>
+    seeds.value.reduce((at, seed) => Math.max(at, seed.revised + 1), Date.now());
 
   function amend(id: string, change: (seed: Seed) => Partial<Seed>): void {
-    const seed = survey().latest.find((entry) => entry.id === id);
+    const seed = readCopies().latest.find((entry) => entry.id === id);
     reread();
     if (seed && isSeed(seed)) store({ ...seed, ...change(seed), revised: nextRevision() });
   }
@@ -102,7 +104,7 @@ export function createLibrary(shelf: Shelf, jar: Jar): Library {
   store();
   return {
     get seeds() {
-      return seeds;
+      return seeds.value;
     },
     find,
     named,
@@ -126,8 +128,8 @@ export function createLibrary(shelf: Shelf, jar: Jar): Library {
   };
 }
 
-function keepingOf(seed: Seed, onShelf: boolean, inJar: boolean): Keeping {
-  if (inJar) return onShelf ? 'both' : 'cookie';
-  if (onShelf) return fitsInCookie(seed) ? 'shelf' : 'tooLarge';
+function keepingOf(seed: Seed, inStorage: boolean, inCookie: boolean): Keeping {
+  if (inCookie) return inStorage ? 'both' : 'cookie';
+  if (inStorage) return fitsInCookie(seed) ? 'storage' : 'tooLarge';
   return 'nowhere';
 }

@@ -1,5 +1,5 @@
 import { CLASSICS } from '@recreo/life';
-import { button, h } from '@recreo/ui/legacy';
+import { button, h } from '@recreo/ui';
 import { CLASSIC_NAMES, type Classic } from '../games';
 import { t } from '../words';
 import { thumbnail } from './thumbnail';

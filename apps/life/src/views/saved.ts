@@ -1,15 +1,18 @@
 // The list of saved games.
+import { scope } from '@recreo/elements/shared';
 import {
   button,
   common,
   formatDate,
   h,
+  memo,
   openDialog,
-  refresh,
+  signal,
   watch,
   type IconName,
   type Text,
-} from '@recreo/ui/legacy';
+} from '@recreo/ui';
+import { newLabel } from '../draft';
 import type { ListedSeed } from '../library/library';
 import type { Site } from '../site';
 import { blankSketch, edgesOf, fromDesign, universeOf, type Universe } from '../universe';
@@ -22,17 +25,13 @@ const SEARCH_FROM = 7;
 
 export function savedView(site: Site): HTMLElement {
   const { library, draft } = site;
-  let query = '';
-  const filter = () => {
-    query = search.value;
-    refresh();
-  };
+  const query = signal('');
   const search: HTMLInputElement = h('input', {
     type: 'search',
     'aria-label': () => t().search,
     placeholder: () => t().search,
-    hidden: () => library.seeds.length < SEARCH_FROM && query === '',
-    on: { input: filter },
+    hidden: () => library.seeds.length < SEARCH_FROM && query.value === '',
+    on: { input: () => (query.value = search.value) },
   });
   const list = h('ul', { class: 'seeds', tabindex: -1 });
   let cards = new Map<string, Card>();
@@ -41,10 +40,12 @@ export function savedView(site: Site): HTMLElement {
   function showSeeds(seeds: readonly ListedSeed[]): void {
     const cardOf = (seed: ListedSeed) => {
       const card = cards.get(seed.id);
-      if (card?.seed.pattern !== seed.pattern) return createCard(site, seed, () => query);
-      return Object.assign(card, { seed });
+      return card?.pattern === seed.pattern ? card : createCard(site, seed, () => query.value);
     };
+    const before = [...cards.values()];
     cards = new Map(seeds.map((seed) => [seed.id, cardOf(seed)]));
+    const kept = new Set(cards.values());
+    for (const card of before) if (!kept.has(card)) card.end();
     const elements = [...cards.values()].map(({ element }) => element);
     const isSame = elements.every((element, i) => element === list.children[i]);
     if (isSame && elements.length === list.children.length) return;
@@ -52,14 +53,16 @@ export function savedView(site: Site): HTMLElement {
     list.replaceChildren(...elements);
     if (hadFocus) list.focus({ preventScroll: true });
   }
-  watch(list, () => (site.view() === 'saved' ? library.seeds : []), showSeeds);
+  watch(
+    () => (site.view() === 'saved' ? library.seeds : undefined),
+    (seeds) => seeds && showSeeds(seeds),
+  );
 
-  function startNew(): void {
-    draft.change(blankSketch(universeOf(draft.sketch())));
-    draft.label('', undefined);
-    site.show('universe');
+  async function startNew(): Promise<void> {
+    const blank = () => blankSketch(universeOf(draft.sketch()));
+    if (await site.replaceDraft(blank, newLabel())) site.show('universe');
   }
-  const noneMatches = () => !library.seeds.some((seed) => matches(seed, query));
+  const noneMatches = () => !library.seeds.some((seed) => matches(seed, query.value));
   return h(
     'div',
     { class: 'stack' },
@@ -68,7 +71,12 @@ export function savedView(site: Site): HTMLElement {
       { class: 'row list-tools' },
       h('h2', { class: 'headline' }, () => t().savedCount(library.seeds.length)),
       search,
-      button({ label: () => common().newGame, icon: 'plus', look: 'primary', onClick: startNew }),
+      button({
+        label: () => common().newGame,
+        icon: 'plus',
+        look: 'primary',
+        onClick: () => void startNew(),
+      }),
     ),
     list,
     h('p', { class: 'vacancy', hidden: () => !noneMatches() }, () =>
@@ -86,22 +94,30 @@ const fold = (text: string) =>
 const matches = ({ name }: ListedSeed, query: string) => fold(name).includes(fold(query.trim()));
 
 interface Card {
-  seed: ListedSeed;
+  readonly pattern: string;
   readonly element: HTMLElement;
+  /** Stops it following the library. */
+  readonly end: () => void;
 }
 
-function createCard(site: Site, first: ListedSeed, query: () => string): Card {
-  const card = { seed: first };
+function createCard(site: Site, seed: ListedSeed, query: () => string): Card {
+  let element!: HTMLElement;
+  const end = scope(() => (element = renderCard(site, seed, query)));
+  return { pattern: seed.pattern, element, end };
+}
+
+function renderCard(site: Site, first: ListedSeed, query: () => string): HTMLElement {
   const { id } = first;
-  let universe: Universe | undefined;
+  const current = memo(() => site.library.find(id) ?? first);
+  const universe = signal<Universe>();
   const play = () => site.go({ game: id });
-  const picture = thumbnail(first.pattern, ({ view }) => {
-    universe = { ...first, edges: edgesOf(view), rule: view.rule };
+  const picture = thumbnail(first.pattern, (view) => {
+    universe.value = { ...first, edges: edgesOf(view), rule: view.rule };
   });
   picture.addEventListener('click', play);
 
   const action = (label: Text, icon: IconName, onClick: (seed: ListedSeed) => unknown) =>
-    button({ label, icon, look: 'icon', onClick: () => void onClick(card.seed) });
+    button({ label, icon, look: 'icon', onClick: () => void onClick(current()) });
   const actions = h(
     'div',
     { class: 'row card-actions', role: 'group', 'aria-labelledby': `seed-${id}` },
@@ -127,46 +143,43 @@ function createCard(site: Site, first: ListedSeed, query: () => string): Card {
       (seed) => remove(site, seed),
     ),
   );
-  const element = h(
+  return h(
     'li',
-    { class: 'panel', hidden: () => !matches(card.seed, query()) },
+    { class: 'panel', hidden: () => !matches(current(), query()) },
     picture,
     h(
       'div',
       { class: 'details' },
-      h('h3', { id: `seed-${id}` }, () => card.seed.name),
-      h('p', { class: 'note' }, () => (universe ? t().universe(universe) : '…')),
+      h('h3', { id: `seed-${id}` }, () => current().name),
+      h('p', { class: 'note' }, () => (universe.value ? t().universe(universe.value) : '…')),
       h(
         'p',
         { class: 'note' },
-        () => `${formatDate(card.seed.created)} · ${t().runs(card.seed.runs)}`,
+        () => `${formatDate(current().created)} · ${t().runs(current().runs)}`,
       ),
       h(
         'p',
         {
           class: 'note keeping',
-          'data-keeping': () => card.seed.keeping,
-          title: () => t().keeping[card.seed.keeping],
+          'data-keeping': () => current().keeping,
+          title: () => t().keeping[current().keeping],
         },
-        () => t().keptIn[card.seed.keeping],
+        () => t().keptIn[current().keeping],
       ),
     ),
     actions,
   );
-  return Object.assign(card, { element });
 }
 
 async function rename({ library }: Site, seed: ListedSeed): Promise<void> {
   const name = await askForName(() => t().rename, seed.name);
   if (name === undefined || name === seed.name || !(await mayUseName(library, name))) return;
   library.rename(seed.id, name);
-  refresh();
 }
 
 async function remove({ library }: Site, { id, name }: ListedSeed): Promise<void> {
-  const body = [h('p', {}, () => t().deleteWarning)];
+  const body = () => [h('p', {}, () => t().deleteWarning)];
   const title = () => t().deleteTitle(name);
   if (!(await openDialog({ title, body, accept: () => t().delete }))) return;
   library.remove(id);
-  refresh();
 }

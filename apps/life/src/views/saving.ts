@@ -1,16 +1,6 @@
 // Naming, saving and exporting a seed, which more than one view offers.
 import { formatPattern, parsePattern } from '@recreo/life';
-import {
-  attempt,
-  field,
-  h,
-  notify,
-  openDialog,
-  refresh,
-  saveFile,
-  watch,
-  type Text,
-} from '@recreo/ui/legacy';
+import { attempt, field, h, notify, openDialog, saveFile, type Text } from '@recreo/ui';
 import type { Library } from '../library/library';
 import { MAX_NAME_LENGTH, tidyName, type Design } from '../library/seed';
 import type { Site } from '../site';
@@ -22,19 +12,22 @@ export function nameInput(value: string): HTMLInputElement {
   const input: HTMLInputElement = h('input', {
     autocomplete: 'off',
     value,
-    on: { input: () => refresh(input) },
+    on: { input: () => checkName(input) },
   });
-  const fault = () => {
-    const { length } = Array.from(tidyName(input.value));
-    return length > 0 && length <= MAX_NAME_LENGTH ? '' : t().badName(MAX_NAME_LENGTH);
-  };
-  watch(input, fault, (message) => input.setCustomValidity(message));
+  checkName(input);
   return input;
+}
+
+export function checkName(input: HTMLInputElement): void {
+  const { length } = Array.from(tidyName(input.value));
+  input.setCustomValidity(
+    length > 0 && length <= MAX_NAME_LENGTH ? '' : t().badName(MAX_NAME_LENGTH),
+  );
 }
 
 export async function askForName(title: Text, suggested: string): Promise<string | undefined> {
   const input = nameInput(suggested);
-  const body = [field(() => t().name, input)];
+  const body = () => [field(() => t().name, input)];
   const answer = openDialog({ title, body, accept: () => t().save });
   input.select();
   return (await answer) ? tidyName(input.value) : undefined;
@@ -45,14 +38,39 @@ export async function mayUseName(library: Library, name: string): Promise<boolea
   if (!library.named(name)) return true;
   return openDialog({
     title: () => t().replaceTitle(name),
-    body: [h('p', {}, () => t().replaceWarning)],
+    body: () => [h('p', {}, () => t().replaceWarning)],
     accept: () => t().replace,
   });
 }
 
+/**
+ * Saves what is in the editor, and plays it. A new name for the same cells renames the saved game. With
+ * other cells too it makes another game, since the first would be lost.
+ */
+export async function saveDraft(site: Site, name: string): Promise<void> {
+  const { draft, library } = site;
+  library.reread();
+  const edited = draft.seed();
+  if (edited && edited.name !== name && draft.hasSavedCells()) {
+    if (!(await mayUseName(library, name))) return;
+    library.rename(edited.id, name);
+    draft.relabel({ name });
+    site.go({ game: edited.id });
+    return;
+  }
+  const isOrdinaryEdit = edited?.name === name && !draft.label().replaces;
+  if (!isOrdinaryEdit && !(await mayUseName(library, name))) return;
+  const seedId = store(site, name, draft.sketch(), edited?.id);
+  if (seedId) draft.relabel({ name, seedId, replaces: false });
+}
+
+/** Saves a game that is not the editor's, and plays it. */
+export async function saveAndPlay(site: Site, name: string, sketch: Sketch): Promise<void> {
+  if (await mayUseName(site.library, name)) store(site, name, sketch);
+}
+
 /** Saves a seed, says where it is kept and opens it to be played. Gives its id if it was saved. */
-export async function saveAndPlay(site: Site, name: string, sketch: Sketch, editedId?: string) {
-  if (!(await mayUseName(site.library, name))) return undefined;
+function store(site: Site, name: string, sketch: Sketch, editedId?: string): string | undefined {
   const seed = attempt(() => site.library.save(name, toDesign(sketch), editedId));
   if (!seed) return undefined;
   const { id, keeping } = seed;

@@ -1,136 +1,170 @@
 // The second form: the cells that are alive at the start, and the name to keep them under.
 import { randomSeed } from '@recreo/core';
-import { CLASSICS, population } from '@recreo/life';
+import type { LifeElement, LifeTool } from '@recreo/elements/life';
+import { CLASSICS, population, toPattern } from '@recreo/life';
 import {
-  attempt,
-  bindKeys,
+  bindPageKeys,
   button,
   common,
+  connectGame,
   field,
   formatNumber,
   h,
   menu,
-  openDialog,
   panel,
   pickFile,
-  refresh,
   segmented,
-  stats,
+  signal,
   watch,
-} from '@recreo/ui/legacy';
-import { createEasel, TOOLS, type Brush } from '../editor/easel';
-import { DRAFT_LINK, type Classic } from '../games';
+  type Signal,
+} from '@recreo/ui';
+import type { Classic } from '../games';
+import { askForPattern, openFile, paste } from '../importing';
 import { tidyName } from '../library/seed';
 import type { Site } from '../site';
-import { blankSketch, sketchOf, SOUP_DENSITY, soupOptions, universeOf } from '../universe';
-import type { Viewport } from '../viewport/viewport';
-import { formatCount, t } from '../words';
+import {
+  blankSketch,
+  moveCells,
+  sketchOf,
+  SOUP_DENSITY,
+  soupOptions,
+  universeOf,
+} from '../universe';
+import { t } from '../words';
 import { classicsGallery } from './classics';
-import { nameInput, saveAndPlay } from './saving';
+import { objectName } from './object-name';
+import { checkName, nameInput, saveDraft } from './saving';
+
+const TOOLS: readonly LifeTool[] = ['draw', 'stamp', 'move'];
+
+/** No larger drawing is written out at each stroke to be named. */
+const MOST_NAMED_CELLS = 1000;
 
 export function seedView(site: Site): HTMLElement {
   const { draft } = site;
-  const brush: Brush = { tool: 'draw', stamp: 'glider', turns: 0 };
-  const easel = createEasel(draft, brush);
   const isShown = () => site.view() === 'seed';
-  const needsHint = () => brush.tool === 'draw' && population(draft.sketch().state) === 0n;
-  easel.board.append(h('p', { class: 'hint', hidden: () => !needsHint() }, () => t().drawHint));
+  const tool = signal<LifeTool>('draw');
+  const editor = createEditor(site, tool);
 
   const keys = { 'Ctrl+z': draft.undo, 'Ctrl+y': draft.redo, 'Ctrl+Shift+z': draft.redo };
-  bindKeys({ ...keys, t: () => brush.turns++ }, { active: isShown });
+  bindPageKeys(() => (isShown() ? keys : {}));
   document.addEventListener('paste', ({ target, clipboardData }) => {
     const isForField = target instanceof Element && target.closest('input, textarea, dialog');
     const text = clipboardData?.getData('text');
     if (isShown() && text && !isForField) paste(site, text);
   });
 
+  const side = h(
+    'div',
+    { class: 'side' },
+    saveForm(site),
+    classicsPanel(site, editor, tool),
+    sourcesPanel(site),
+  );
   return h(
     'div',
     { class: 'game' },
-    stage(site, easel, brush),
-    h(
-      'div',
-      { class: 'side' },
-      saveForm(site),
-      classicsPanel(site, easel, brush),
-      sourcesPanel(site),
-    ),
+    h('div', { class: 'stage' }, outgrowsNote(site), editor),
+    side,
   );
 }
 
-function stage({ draft }: Site, easel: Viewport, brush: Brush): HTMLElement {
+function createEditor(site: Site, tool: Signal<LifeTool>): LifeElement {
+  const { draft } = site;
   const universe = () => universeOf(draft.sketch());
-  const tools = segmented({
-    label: () => t().tool,
-    choices: TOOLS,
-    name: (tool) => t().tools[tool],
-    value: () => brush.tool,
-    onChange: (tool) => (brush.tool = tool),
-  });
-  const edits = h(
-    'div',
-    { class: 'row edits' },
-    button({
-      label: () => common().undo,
-      icon: 'undo',
-      look: 'icon',
-      disabled: () => !draft.canUndo(),
-      onClick: draft.undo,
-    }),
-    button({
-      label: () => common().redo,
-      icon: 'redo',
-      look: 'icon',
-      disabled: () => !draft.canRedo(),
-      onClick: draft.redo,
-    }),
-    button({
-      label: () => t().clear,
-      icon: 'trash',
-      look: 'icon',
-      disabled: () => population(draft.sketch().state) === 0n,
-      onClick: () => draft.change(blankSketch(universe())),
-    }),
-    button({
-      label: () => t().turnStamp,
-      icon: 'turn',
-      look: 'icon',
-      hidden: () => brush.tool !== 'stamp',
-      onClick: () => brush.turns++,
-    }),
-  );
-  return h(
-    'div',
-    { class: 'stage' },
+  const marked = () => population(draft.sketch().session.state);
+  const toName = () =>
+    site.view() === 'seed' && marked() > 0n && marked() <= MOST_NAMED_CELLS
+      ? { pattern: toPattern(draft.sketch().session.state) }
+      : undefined;
+  const needsHint = (): boolean => tool.value === 'draw' && population(editor.session.state) === 0n;
+
+  const editor = h('recreo-life');
+  editor.append(
+    h('p', { slot: 'caption', class: 'note', id: 'universe' }, () => t().universe(universe())),
+    Object.assign(
+      objectName(toName, () => 0),
+      { slot: 'board' },
+    ),
+    h('p', { slot: 'board', class: 'hint', hidden: () => !needsHint() }, () => t().drawHint),
     h(
       'div',
-      { class: 'row spread' },
-      stats({ marked: [() => t().live, () => formatCount(population(draft.sketch().state))] }),
-      h('p', { class: 'note', id: 'universe' }, () => t().universe(universe())),
+      { slot: 'tools', class: 'row edits' },
+      segmented({
+        label: () => t().tool,
+        choices: TOOLS,
+        name: (choice) => t().tools[choice],
+        value: () => tool.value,
+        onChange: (choice) => (tool.value = choice),
+      }),
+      button({
+        label: () => common().undo,
+        icon: 'undo',
+        look: 'icon',
+        disabled: () => !draft.canUndo(),
+        onClick: draft.undo,
+      }),
+      button({
+        label: () => common().redo,
+        icon: 'redo',
+        look: 'icon',
+        disabled: () => !draft.canRedo(),
+        onClick: draft.redo,
+      }),
+      button({
+        label: () => t().clear,
+        icon: 'trash',
+        look: 'icon',
+        disabled: () => marked() === 0n,
+        onClick: () => draft.change(blankSketch(universe())),
+      }),
     ),
-    easel.board,
-    h('div', { class: 'row spread toolbar' }, tools, edits, easel.tools),
+  );
+
+  connectGame(editor, () => t().labels, { keepsLink: true });
+  watch(
+    () => tool.value,
+    (now) => editor.set({ controls: 'edit', tool: now }),
+  );
+  watch(draft.sketch, ({ session, width, height }) => {
+    if (editor.session !== session) editor.session = session;
+    editor.set({ plot: { width, height } });
+  });
+  editor.addEventListener('recreo-stroke', () =>
+    draft.change({ ...draft.sketch(), session: editor.session }),
+  );
+  return editor;
+}
+
+/** A gun on a small torus is destroyed by its own gliders, which is no fault of the gun's. */
+function outgrowsNote({ draft }: Site): HTMLElement {
+  function makeEndless(): void {
+    const sketch = draft.sketch();
+    draft.change(moveCells(sketch.session.state, { ...universeOf(sketch), edges: 'endless' })!);
+  }
+  return h(
+    'div',
+    { class: 'panel outgrows', role: 'status', hidden: () => !draft.sketch().outgrows },
+    h('p', {}, () => t().outgrows),
+    button({ label: () => t().makeEndless, onClick: makeEndless }),
   );
 }
 
 function saveForm(site: Site): HTMLElement {
   const { draft } = site;
   const name = nameInput('');
-  name.addEventListener('input', () => draft.label(name.value, draft.seedId()));
-  watch(name, draft.name, (now) => {
-    if (name.value === now) return;
-    name.value = now;
-    refresh(name);
-  });
+  name.addEventListener('input', () => draft.relabel({ name: name.value }));
+  watch(
+    () => [draft.label().name, t()] as const,
+    ([now]) => {
+      if (name.value !== now) name.value = now;
+      checkName(name);
+    },
+  );
 
-  async function save(): Promise<void> {
-    const tidy = tidyName(name.value);
-    const id = await saveAndPlay(site, tidy, draft.sketch(), draft.seedId());
-    if (id !== undefined) draft.label(tidy, id);
-  }
   const submit = (event: Event) => {
     event.preventDefault();
-    void save();
+    void saveDraft(site, tidyName(name.value));
   };
   return h(
     'form',
@@ -140,41 +174,41 @@ function saveForm(site: Site): HTMLElement {
       'div',
       { class: 'row actions' },
       button({ label: () => t().saveAndPlay, look: 'primary', submit: true }),
-      button({ label: () => t().tryIt, onClick: () => site.go(DRAFT_LINK) }),
+      button({ label: () => t().tryIt, onClick: site.playDraft }),
     ),
   );
 }
 
-function classicsPanel(site: Site, easel: Viewport, brush: Brush): HTMLElement {
-  const isStamping = () => brush.tool === 'stamp';
+function classicsPanel(site: Site, editor: LifeElement, tool: Signal<LifeTool>): HTMLElement {
+  const stamp = signal<Classic>('glider');
+  const isStamping = () => tool.value === 'stamp';
   function pick(classic: Classic): void {
-    brush.stamp = classic;
-    if (isStamping()) return;
-    site.importPattern(CLASSICS[classic]);
-
-    easel.board.scrollIntoView({ block: 'nearest' });
+    editor.set({ stamp: CLASSICS[(stamp.value = classic)] });
+    if (!isStamping()) paste(site, CLASSICS[classic]);
+    editor.scrollIntoView({ block: 'nearest' });
   }
   return panel(
     () => (isStamping() ? t().chooseStamp : t().startFromClassic),
-    classicsGallery(pick, (classic) => isStamping() && classic === brush.stamp),
+    classicsGallery(pick, (classic) => isStamping() && classic === stamp.value),
   );
 }
 
 function sourcesPanel(site: Site): HTMLElement {
-  const percent = () => `${formatNumber(density.valueAsNumber)} %`;
+  const share = signal(Math.round(100 * SOUP_DENSITY));
+  const percent = () => `${formatNumber(share.value)} %`;
   const density: HTMLInputElement = h('input', {
     type: 'range',
     min: 5,
     max: 95,
     step: 5,
-    value: Math.round(100 * SOUP_DENSITY),
+    value: share.value,
     'aria-label': () => t().density,
-    on: { input: () => refresh() },
+    on: { input: () => (share.value = density.valueAsNumber) },
   });
   function fill(): void {
     const universe = universeOf(site.draft.sketch());
-    const soup = soupOptions(universe, randomSeed(), density.valueAsNumber / 100);
-    site.draft.replace(sketchOf(soup, universe));
+    const soup = soupOptions(universe, randomSeed(), share.value / 100);
+    site.draft.change(sketchOf(soup, universe), { replaces: true });
   }
   return panel(
     undefined,
@@ -187,22 +221,11 @@ function sourcesPanel(site: Site): HTMLElement {
     ),
     menu(
       { label: () => t().paste, icon: 'edit', onClick: () => void askForPattern(site) },
-      { label: () => common().openFile, icon: 'open', onClick: () => pickFile(site.openFile) },
+      {
+        label: () => common().openFile,
+        icon: 'open',
+        onClick: () => pickFile((bytes, name) => void openFile(site, bytes, name)),
+      },
     ),
   );
-}
-
-async function askForPattern(site: Site): Promise<void> {
-  const text = h('textarea', { rows: 8, required: true, spellcheck: 'false' });
-  const body = [field(() => t().patternText, text), h('p', { class: 'note' }, () => t().formats)];
-  const isAccepted = await openDialog({ title: () => t().paste, body, accept: () => t().use });
-  if (isAccepted) paste(site, text.value);
-}
-
-function paste(site: Site, text: string): void {
-  attempt(
-    () => site.importPattern(text),
-    () => t().notPattern,
-  );
-  refresh();
 }

@@ -1,88 +1,80 @@
 // The first form: a universe's size, edges and rule, beside a sample of life in it.
 import { GameError } from '@recreo/core';
-import { population } from '@recreo/life';
+import { population, RULES } from '@recreo/life';
 import {
   button,
   field,
   h,
+  memo,
   numberInput,
   panel,
-  refresh,
   segmented,
   select,
+  signal,
   toggle,
   watch,
-} from '@recreo/ui/legacy';
+} from '@recreo/ui';
+import { newLabel } from '../draft';
 import { soupLink } from '../games';
-import type { Site } from '../site';
+import type { Site, ViewName } from '../site';
 import {
   blankSketch,
   checkRule,
   EDGES,
   MAX_SIDE,
-  transplant,
+  moveCells,
   universeOf,
   type Universe,
 } from '../universe';
 import { t } from '../words';
+import { partsOf } from '../words/phrases';
 import { classicsGallery } from './classics';
 import { preview } from './preview';
-
-const RULES = {
-  conway: 'B3/S23',
-  highLife: 'B36/S23',
-  dayAndNight: 'B3678/S34678',
-  morley: 'B368/S245',
-  maze: 'B3/S12345',
-  coral: 'B3/S45678',
-  seeds: 'B2/S',
-  replicator: 'B1357/S1357',
-};
 
 type RuleName = keyof typeof RULES;
 
 const RULE_NAMES = Object.keys(RULES) as RuleName[];
 
-export function universeView(site: Site): HTMLElement {
-  const { element, universe } = universeForm(site);
+export function universeView(site: Site) {
+  const { element: form, universe, isChanged } = universeForm(site);
   const gallery = classicsGallery((classic) => site.go({ classic }));
-  return h(
-    'div',
-    { class: 'stack' },
-    h(
+  const sample = preview(() => (site.view() === 'universe' ? universe() : undefined));
+  return {
+    element: h(
       'div',
-      { class: 'opening' },
-      element,
-      preview(universe, () => site.view() === 'universe'),
+      { class: 'stack' },
+      h('div', { class: 'opening' }, form, sample),
+      panel(() => t().watchClassic, gallery),
     ),
-    panel(() => t().watchClassic, gallery),
-  );
+    /** Going on by a tab takes what has been typed, as the form's own buttons do. */
+    leaveFor(view: ViewName): void {
+      if (isChanged() && view === 'seed') form.requestSubmit();
+      else if (isChanged() && view === 'play' && !site.player.game()) site.go(soupLink(universe()));
+      else site.show(view);
+    },
+  };
 }
 
 function universeForm(site: Site) {
   const { draft } = site;
-  const { controls, universe, fillIn } = universeFields();
-  const marked = () => population(draft.sketch().state);
+  const { controls, universe, isChanged } = universeFields(memo(() => universeOf(draft.sketch())));
+  const marked = () => population(draft.sketch().session.state);
+  const doesNotFit = signal(false);
   let keepsCells = true;
-  let doesNotFit = false;
 
   function submit(event: Event): void {
     event.preventDefault();
     const chosen = universe();
     if (!chosen) return;
     if (keepsCells && marked() > 0n) {
-      const moved = transplant(draft.sketch().state, chosen);
-      if (moved) site.edit(() => moved, draft.name(), draft.seedId());
-      doesNotFit = !moved;
+      const moved = moveCells(draft.sketch().session.state, chosen);
+      doesNotFit.value = !moved;
+      if (!moved) return;
+      draft.change(moved);
     } else {
-      site.edit(() => blankSketch(chosen));
+      draft.change(blankSketch(chosen), newLabel());
     }
-    refresh();
-  }
-
-  function input(): void {
-    doesNotFit = false;
-    refresh();
+    site.show('seed');
   }
 
   function playSoup(): void {
@@ -96,11 +88,15 @@ function universeForm(site: Site) {
   );
   const element: HTMLFormElement = h(
     'form',
-    { class: 'panel universe-form', on: { submit, input } },
+    { class: 'panel universe-form', on: { submit, input: () => (doesNotFit.value = false) } },
     h('h2', { class: 'headline' }, () => t().makeUniverse),
     ...controls,
     h('div', { hidden: () => marked() === 0n }, keep),
-    h('p', { class: 'fault', role: 'alert', hidden: () => !doesNotFit }, () => t().doesNotFit),
+    h(
+      'p',
+      { class: 'fault', role: 'alert', hidden: () => !doesNotFit.value },
+      () => t().doesNotFit,
+    ),
     h(
       'div',
       { class: 'row actions' },
@@ -108,56 +104,59 @@ function universeForm(site: Site) {
       button({ label: () => t().soup, icon: 'star', onClick: playSoup }),
     ),
   );
-  watch(element, draft.sketch, (sketch) => {
-    fillIn(universeOf(sketch));
-    refresh();
-  });
-  return { element, universe };
+  return { element, universe, isChanged };
 }
 
-function universeFields() {
-  let edges: Universe['edges'] = 'wrapping';
-  let checked: { readonly rule?: string; readonly fault?: string } = {};
+/** The fields, which start from `given` again whenever that changes. */
+function universeFields(given: () => Universe) {
+  const typed = signal(given());
+  const type = (change: Partial<Universe>) => void (typed.value = { ...typed.value, ...change });
   const [width, height] = [numberInput(1, 1, MAX_SIDE), numberInput(1, 1, MAX_SIDE)];
-  const notation = h('input', {
+  width.addEventListener('input', () => type({ width: width.valueAsNumber }));
+  height.addEventListener('input', () => type({ height: height.valueAsNumber }));
+  const notation: HTMLInputElement = h('input', {
     required: true,
     autocomplete: 'off',
     spellcheck: 'false',
     'aria-describedby': 'rule-meaning',
-    on: { input: check },
+    on: { input: () => type({ rule: notation.value }) },
+  });
+  watch(given, (now) => {
+    [width.valueAsNumber, height.valueAsNumber, notation.value] = [now.width, now.height, now.rule];
+    typed.value = now;
   });
 
-  function check(): void {
+  const checked = memo((): { readonly rule?: string; readonly fault?: string } => {
     try {
-      checked = { rule: checkRule(notation.value, edges) };
+      return { rule: checkRule(typed.value.rule, typed.value.edges) };
     } catch (error) {
       if (!(error instanceof GameError)) throw error;
-      checked = { fault: error.message };
+      return { fault: error.message };
     }
-    notation.setCustomValidity(checked.fault ? t().badRule : '');
-  }
+  });
+  watch(
+    () => (checked().fault ? t().badRule : ''),
+    (message) => notation.setCustomValidity(message),
+  );
 
   const edgeChoice = segmented({
     label: () => t().edges,
     choices: EDGES,
     name: (choice) => t().edgeNames[choice],
-    value: () => edges,
-    onChange(choice) {
-      edges = choice;
-      check();
-    },
+    value: () => typed.value.edges,
+    onChange: (edges) => type({ edges }),
   });
   const ruleChoice = select<RuleName | 'other'>({
     label: () => t().rule,
     choices: [...RULE_NAMES, 'other'],
-    name: (choice) => t().ruleNames[choice],
-    value: () => RULE_NAMES.find((name) => RULES[name] === checked.rule) ?? 'other',
+    name: (choice) => t().ruleNames[choice] ?? choice,
+    value: () => RULE_NAMES.find((name) => RULES[name] === checked().rule) ?? 'other',
     onChange(choice) {
       if (choice === 'other') notation.select();
-      else notation.value = RULES[choice];
-      check();
+      else type({ rule: (notation.value = RULES[choice]) });
     },
   });
+  const meaning = ({ rule } = checked()) => (rule ? describeRule(rule) : `${t().badRule} `);
 
   const controls = [
     h(
@@ -171,7 +170,7 @@ function universeFields() {
       { class: 'field' },
       h('span', {}, () => t().edges),
       edgeChoice,
-      h('p', { class: 'note' }, () => t().edgeMeanings[edges]),
+      h('p', { class: 'note' }, () => t().edgeMeanings[typed.value.edges]),
     ),
     h(
       'div',
@@ -184,9 +183,9 @@ function universeFields() {
       ),
       h(
         'p',
-        { id: 'rule-meaning', class: () => (checked.fault ? 'fault' : 'note') },
-        () => (checked.rule ? t().ruleMeaning(checked.rule) : `${t().badRule} `),
-        h('span', { lang: 'en' }, () => checked.fault ?? ''),
+        { id: 'rule-meaning', class: () => (checked().fault ? 'fault' : 'note') },
+        meaning,
+        h('span', { lang: 'en' }, () => checked().fault ?? ''),
       ),
     ),
   ];
@@ -195,14 +194,21 @@ function universeFields() {
     controls,
     /** What the fields say, while that is valid. */
     universe(this: void): Universe | undefined {
-      const { rule } = checked;
+      const { rule } = checked();
       if (!rule || !width.validity.valid || !height.validity.valid) return undefined;
-      return { width: width.valueAsNumber, height: height.valueAsNumber, edges, rule };
+      return { ...typed.value, rule };
     },
-    fillIn(this: void, given: Universe): void {
-      [width.valueAsNumber, height.valueAsNumber] = [given.width, given.height];
-      [edges, notation.value] = [given.edges, given.rule];
-      check();
-    },
+    isChanged: () => JSON.stringify(typed.value) !== JSON.stringify(given()),
   };
+}
+
+/** A rule in its canonical form, in words. */
+function describeRule(rule: string): string {
+  const { birth, survival, neighborhood, states } = partsOf(rule);
+  const words = t().ruleMeaning;
+  return [
+    birth === undefined ? words.byArrangement : words.counts(birth, survival),
+    ...(neighborhood ? [words.neighborhoods[neighborhood]] : []),
+    ...(states > 2 ? [words.dying(states - 2)] : []),
+  ].join(' ');
 }

@@ -1,5 +1,5 @@
 import type { en } from './en';
-import { countsOf, describeUniverse, formatCount } from './phrases';
+import { describeUniverse, formatCount } from './phrases';
 
 const EDGES = { dead: 'Vores mortes', wrapping: 'Vores unides', endless: 'Sense fi' };
 
@@ -23,6 +23,24 @@ export const ca: typeof en = {
     diehard: 'Diehard',
     gosperGun: 'Canó',
   },
+  labels: {
+    board: 'L’univers. Recorre’l amb les fletxes.',
+    editBoard: 'La llavor. Mou-te amb les fletxes i marca o esborra una cèl·lula amb Espai.',
+    alive: 'viva',
+    notAlive: 'morta',
+    play: 'Engega',
+    step: 'Pas',
+    backToSeed: 'Torna a la llavor',
+    turnStamp: 'Gira el segell',
+    zoomIn: 'Apropa',
+    zoomOut: 'Allunya',
+    fit: 'Enquadra',
+    generation: 'Generació',
+    live: 'Cèl·lules vives',
+    dead: 'Cèl·lules mortes',
+    topSpeed: 'Màxima',
+    pausedAt: (generation, live) => `Generació ${generation}. Cèl·lules vives: ${live}.`,
+  },
   badLink: 'Aquest enllaç no descriu cap partida.',
   noSuchSeed: 'Aquesta partida no està desada en aquest navegador.',
 
@@ -43,20 +61,29 @@ export const ca: typeof en = {
   rule: 'Regla',
   notation: 'Notació B/S',
   ruleNames: {
-    conway: 'Conway',
-    highLife: 'HighLife',
-    dayAndNight: 'Dia i nit',
-    morley: 'Morley',
-    maze: 'Laberint',
-    coral: 'Corall',
-    seeds: 'Llavors',
-    replicator: 'Replicador',
+    Life: 'Conway',
+    'Day & Night': 'Dia i nit',
+    Seeds: 'Llavors',
+    'Life without Death': 'Vida sense mort',
+    Maze: 'Laberint',
+    Replicator: 'Replicador',
+    Coral: 'Corall',
+    "Brian's Brain": 'Cervell de Brian',
     other: 'Una altra…',
   },
-  ruleMeaning: (rule) => {
-    const { birth, survival } = countsOf(rule);
-    const born = birth ? `neix amb ${birth} veïnes` : 'no neix mai';
-    return `Una cèl·lula ${born} ${survival ? `i sobreviu amb ${survival}` : 'i no sobreviu mai'}.`;
+  ruleMeaning: {
+    counts(birth, survival) {
+      const born = birth ? `neix amb ${birth} veïnes` : 'no neix mai';
+      return `Una cèl·lula ${born} ${survival ? `i sobreviu amb ${survival}` : 'i no sobreviu mai'}.`;
+    },
+    byArrangement:
+      'El destí d’una cèl·lula depèn d’on són les veïnes vives, i no només de quantes n’hi ha.',
+    neighborhoods: {
+      H: 'Cada cèl·lula té sis veïnes, com en una xarxa d’hexàgons.',
+      V: 'Només són veïnes les quatre cèl·lules que en toquen els costats.',
+    },
+    dying: (count) =>
+      `Una cèl·lula que mor s’apaga durant ${count} ${count === 1 ? 'generació' : 'generacions'}.`,
   },
   badRule: 'Aquesta regla no es pot fer servir.',
   keepCells: 'Conserva les cèl·lules marcades',
@@ -67,17 +94,13 @@ export const ca: typeof en = {
   playPreview: 'Anima la mostra',
   pausePreview: 'Atura la mostra',
 
-  editBoard: 'La llavor. Mou-te amb les fletxes i marca o esborra una cèl·lula amb Espai.',
   drawHint: 'Prem o arrossega per marcar les cèl·lules vives',
-  alive: 'viva',
-  notAlive: 'morta',
   tool: 'Eina',
   tools: {
     draw: 'Dibuixa',
     stamp: 'Segell',
     move: 'Mou',
   },
-  turnStamp: 'Gira el segell',
   clear: 'Esborra-ho tot',
   startFromClassic: 'Parteix d’un clàssic',
   chooseStamp: 'Tria el segell',
@@ -86,11 +109,49 @@ export const ca: typeof en = {
   paste: 'Enganxa un patró',
   patternText: 'El text del patró',
   formats:
-    'RLE, text pla, Life 1.05, Life 1.06 o macrocell. També pots deixar anar un fitxer a la pàgina.',
+    'RLE, text pla, Life 1.05, Life 1.06, macrocell, MCell o un apgcode. També pots deixar anar un fitxer a la pàgina.',
   use: 'Fes-lo servir',
   notPattern: 'Aquest text no s’ha pogut llegir com un patró.',
   universeChanged: (universe) =>
     `Per a aquest patró, l’univers passa a ser: ${describeUniverse(universe, EDGES)}`,
+  preview: 'Una mostra de la vida en aquest univers',
+  readWithChanges: 'El patró no s’ha obert tal com estava escrit.',
+  opening: (name) => `S’està obrint ${name}…`,
+  outgrows: 'Aquest patró creix més que el seu univers, i les vores l’espatllaran.',
+  makeEndless: 'Fes-lo infinit',
+  discardTitle: 'Vols descartar el dibuix?',
+  discardWarning: 'La llavor de l’editor no està desada.',
+  discard: 'Descarta',
+  kinds: {
+    stillLife: () => 'una vida estàtica',
+    oscillator: (period) => `un oscil·lador de període ${period}`,
+    spaceship: (period) => `una nau de període ${period}`,
+  },
+  objectNames: {
+    block: 'bloc',
+    tub: 'banyera',
+    boat: 'barca',
+    ship: 'vaixell',
+    beehive: 'rusc',
+    barge: 'barcassa',
+    'aircraft carrier': 'portaavions',
+    snake: 'serp',
+    loaf: 'fogassa',
+    'long boat': 'barca llarga',
+    eater: 'devorador',
+    pond: 'bassa',
+    blinker: 'intermitent',
+    toad: 'gripau',
+    beacon: 'balisa',
+    clock: 'rellotge',
+    pulsar: 'púlsar',
+    'figure eight': 'vuit',
+    pentadecathlon: 'pentadecatló',
+    glider: 'planador',
+    'lightweight spaceship': 'nau lleugera',
+    'middleweight spaceship': 'nau mitjana',
+    'heavyweight spaceship': 'nau pesant',
+  },
   tryIt: 'Prova',
 
   name: 'Nom',
@@ -105,7 +166,7 @@ export const ca: typeof en = {
   notSaved: (name) => `No s’ha pogut desar «${name}».`,
   keeping: {
     both: 'És en una galeta i a l’emmagatzematge del navegador.',
-    shelf:
+    storage:
       'Només és a l’emmagatzematge del navegador: les galetes són plenes o no estan disponibles.',
     tooLarge: 'No cap en una galeta, i per això és sencera a l’emmagatzematge del navegador.',
     cookie: 'Només és en una galeta: l’emmagatzematge del navegador és ple o està blocat.',
@@ -114,27 +175,15 @@ export const ca: typeof en = {
   },
   keptIn: {
     both: 'Galeta i emmagatzematge',
-    shelf: 'Només emmagatzematge',
+    storage: 'Només emmagatzematge',
     tooLarge: 'Només emmagatzematge: no cap en una galeta',
     cookie: 'Només galeta',
     nowhere: 'Sense desar: exporta-la',
   },
 
-  playBoard: 'L’univers. Recorre’l amb les fletxes.',
-  run: 'Engega',
-  step: 'Pas',
-  restart: 'Torna a la llavor',
-  zoomIn: 'Apropa',
-  zoomOut: 'Allunya',
-  fit: 'Enquadra',
-  generation: 'Generació',
-  live: 'Cèl·lules vives',
-  dead: 'Cèl·lules mortes',
-  topSpeed: 'Màxima',
   population: 'Població',
   peak: (count) => `Màxim ${count}`,
   chart: (peak) => `La població al llarg de les generacions. El màxim és ${peak}.`,
-  pausedAt: (generation, live) => `Generació ${generation}. Cèl·lules vives: ${live}.`,
   runs: (runs) => `Jugada ${formatCount(runs)} ${runs === 1 ? 'cop' : 'cops'}`,
   unsaved: 'Sense desar',
   untitled: 'Llavor sense nom',

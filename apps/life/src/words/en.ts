@@ -1,4 +1,6 @@
-import { countsOf, describeUniverse, formatCount, type Described } from './phrases';
+import type { CommonLabels } from '@recreo/elements';
+import { LABELS, type LifeLabels } from '@recreo/elements/life';
+import { describeUniverse, formatCount, type Described } from './phrases';
 
 const EDGES = { dead: 'Dead edges', wrapping: 'Wrapping', endless: 'Endless' };
 
@@ -22,6 +24,10 @@ export const en = {
     diehard: 'Diehard',
     gosperGun: 'Glider gun',
   },
+  labels: {
+    ...LABELS,
+    editBoard: 'The seed. Move with the arrows, and mark or clear a cell with Space.',
+  } as Omit<LifeLabels, keyof CommonLabels | 'speed'> & { play: string },
   badLink: 'This link does not describe a game.',
   noSuchSeed: 'That game is not saved in this browser.',
 
@@ -41,21 +47,20 @@ export const en = {
   },
   rule: 'Rule',
   notation: 'B/S notation',
-  ruleNames: {
-    conway: 'Conway',
-    highLife: 'HighLife',
-    dayAndNight: 'Day & Night',
-    morley: 'Morley',
-    maze: 'Maze',
-    coral: 'Coral',
-    seeds: 'Seeds',
-    replicator: 'Replicator',
-    other: 'Another…',
-  },
-  ruleMeaning: (rule: string) => {
-    const { birth, survival } = countsOf(rule);
-    const born = birth ? `is born with ${birth} neighbours` : 'is never born';
-    return `A cell ${born} ${survival ? `and survives with ${survival}` : 'and never survives'}.`;
+  ruleNames: { Life: 'Conway', other: 'Another…' } as Partial<Record<string, string>>,
+  ruleMeaning: {
+    counts(birth: string, survival: string) {
+      const born = birth ? `is born with ${birth} neighbours` : 'is never born';
+      return `A cell ${born} ${survival ? `and survives with ${survival}` : 'and never survives'}.`;
+    },
+    byArrangement:
+      'A cell’s fate depends on where its live neighbours are, and not only on how many.',
+    neighborhoods: {
+      H: 'Each cell has six neighbours, as on a grid of hexagons.',
+      V: 'Only the four cells that share its sides are neighbours.',
+    },
+    dying: (count: number) =>
+      `A dying cell fades for ${count} ${count === 1 ? 'generation' : 'generations'}.`,
   },
   badRule: 'This rule cannot be used.',
   keepCells: 'Keep the marked cells',
@@ -66,17 +71,13 @@ export const en = {
   playPreview: 'Run the preview',
   pausePreview: 'Stop the preview',
 
-  editBoard: 'The seed. Move with the arrows, and mark or clear a cell with Space.',
   drawHint: 'Click or drag to mark the live cells',
-  alive: 'alive',
-  notAlive: 'dead',
   tool: 'Tool',
   tools: {
     draw: 'Draw',
     stamp: 'Stamp',
     move: 'Move',
   },
-  turnStamp: 'Turn the stamp',
   clear: 'Clear all',
   startFromClassic: 'Start from a classic',
   chooseStamp: 'Choose the stamp',
@@ -85,11 +86,25 @@ export const en = {
   paste: 'Paste a pattern',
   patternText: 'The pattern’s text',
   formats:
-    'RLE, plaintext, Life 1.05, Life 1.06 or macrocell. You can also drop a file on the page.',
+    'RLE, plaintext, Life 1.05, Life 1.06, macrocell, MCell or an apgcode. You can also drop a file on the page.',
   use: 'Use it',
   notPattern: 'That text could not be read as a pattern.',
   universeChanged: (universe: Described) =>
     `To suit the pattern, the universe is now: ${describeUniverse(universe, EDGES)}`,
+  preview: 'A sample of life in this universe',
+  readWithChanges: 'The pattern was not opened quite as it was written.',
+  opening: (name: string) => `Opening ${name}…`,
+  outgrows: 'This pattern outgrows its universe, and the edges will spoil it.',
+  makeEndless: 'Make it endless',
+  discardTitle: 'Discard the drawing?',
+  discardWarning: 'The seed in the editor has not been saved.',
+  discard: 'Discard',
+  kinds: {
+    stillLife: (() => 'a still life') as (period: number) => string,
+    oscillator: (period: number) => `an oscillator of period ${period}`,
+    spaceship: (period: number) => `a spaceship of period ${period}`,
+  },
+  objectNames: {} as Partial<Record<string, string>>,
   tryIt: 'Try it',
 
   name: 'Name',
@@ -104,7 +119,7 @@ export const en = {
   notSaved: (name: string) => `“${name}” could not be saved.`,
   keeping: {
     both: 'Kept in a cookie and in this browser’s storage.',
-    shelf: 'Kept in this browser’s storage only: cookies are full or not available here.',
+    storage: 'Kept in this browser’s storage only: cookies are full or not available here.',
     tooLarge: 'Too large for a cookie, so it is kept whole in this browser’s storage.',
     cookie: 'Kept in a cookie only: this browser’s storage is full or blocked.',
     nowhere:
@@ -112,27 +127,15 @@ export const en = {
   },
   keptIn: {
     both: 'Cookie and storage',
-    shelf: 'Storage only',
+    storage: 'Storage only',
     tooLarge: 'Storage only: too large for a cookie',
     cookie: 'Cookie only',
     nowhere: 'Not saved: export it',
   },
 
-  playBoard: 'The universe. Move around it with the arrows.',
-  run: 'Play',
-  step: 'Step',
-  restart: 'Back to the seed',
-  zoomIn: 'Zoom in',
-  zoomOut: 'Zoom out',
-  fit: 'Fit',
-  generation: 'Generation',
-  live: 'Live cells',
-  dead: 'Dead cells',
-  topSpeed: 'Top',
   population: 'Population',
   peak: (count: string) => `Peak ${count}`,
   chart: (peak: string) => `The population over the generations. Its peak is ${peak}.`,
-  pausedAt: (generation: string, live: string) => `Generation ${generation}. Live cells: ${live}.`,
   runs: (runs: number) => (runs === 1 ? 'Run once' : `Run ${formatCount(runs)} times`),
   unsaved: 'Not saved',
   untitled: 'Untitled seed',

@@ -1,5 +1,5 @@
 import type { en } from './en';
-import { countsOf, describeUniverse, formatCount } from './phrases';
+import { describeUniverse, formatCount } from './phrases';
 
 const EDGES = { dead: 'Bordes muertos', wrapping: 'Bordes unidos', endless: 'Sin fin' };
 
@@ -23,6 +23,24 @@ export const es: typeof en = {
     diehard: 'Diehard',
     gosperGun: 'Cañón',
   },
+  labels: {
+    board: 'El universo. Recórrelo con las flechas.',
+    editBoard: 'La semilla. Muévete con las flechas y marca o borra una célula con Espacio.',
+    alive: 'viva',
+    notAlive: 'muerta',
+    play: 'Iniciar',
+    step: 'Paso',
+    backToSeed: 'Volver a la semilla',
+    turnStamp: 'Girar el sello',
+    zoomIn: 'Acercar',
+    zoomOut: 'Alejar',
+    fit: 'Encuadrar',
+    generation: 'Generación',
+    live: 'Células vivas',
+    dead: 'Células muertas',
+    topSpeed: 'Máxima',
+    pausedAt: (generation, live) => `Generación ${generation}. Células vivas: ${live}.`,
+  },
   badLink: 'Este enlace no describe una partida.',
   noSuchSeed: 'Esa partida no está guardada en este navegador.',
 
@@ -43,20 +61,28 @@ export const es: typeof en = {
   rule: 'Regla',
   notation: 'Notación B/S',
   ruleNames: {
-    conway: 'Conway',
-    highLife: 'HighLife',
-    dayAndNight: 'Día y noche',
-    morley: 'Morley',
-    maze: 'Laberinto',
-    coral: 'Coral',
-    seeds: 'Semillas',
-    replicator: 'Replicador',
+    Life: 'Conway',
+    'Day & Night': 'Día y noche',
+    Seeds: 'Semillas',
+    'Life without Death': 'Vida sin muerte',
+    Maze: 'Laberinto',
+    Replicator: 'Replicador',
+    "Brian's Brain": 'Cerebro de Brian',
     other: 'Otra…',
   },
-  ruleMeaning: (rule) => {
-    const { birth, survival } = countsOf(rule);
-    const born = birth ? `nace con ${birth} vecinas` : 'no nace nunca';
-    return `Una célula ${born} ${survival ? `y sobrevive con ${survival}` : 'y nunca sobrevive'}.`;
+  ruleMeaning: {
+    counts(birth, survival) {
+      const born = birth ? `nace con ${birth} vecinas` : 'no nace nunca';
+      return `Una célula ${born} ${survival ? `y sobrevive con ${survival}` : 'y nunca sobrevive'}.`;
+    },
+    byArrangement:
+      'El destino de una célula depende de dónde están sus vecinas vivas, y no solo de cuántas son.',
+    neighborhoods: {
+      H: 'Cada célula tiene seis vecinas, como en una red de hexágonos.',
+      V: 'Solo son vecinas las cuatro células que tocan sus lados.',
+    },
+    dying: (count) =>
+      `Una célula que muere se apaga durante ${count} ${count === 1 ? 'generación' : 'generaciones'}.`,
   },
   badRule: 'Esta regla no se puede usar.',
   keepCells: 'Conservar las células marcadas',
@@ -67,17 +93,13 @@ export const es: typeof en = {
   playPreview: 'Animar la muestra',
   pausePreview: 'Detener la muestra',
 
-  editBoard: 'La semilla. Muévete con las flechas y marca o borra una célula con Espacio.',
   drawHint: 'Pulsa o arrastra para marcar las células vivas',
-  alive: 'viva',
-  notAlive: 'muerta',
   tool: 'Herramienta',
   tools: {
     draw: 'Dibujar',
     stamp: 'Sello',
     move: 'Mover',
   },
-  turnStamp: 'Girar el sello',
   clear: 'Borrar todo',
   startFromClassic: 'Parte de un clásico',
   chooseStamp: 'Elige el sello',
@@ -86,11 +108,49 @@ export const es: typeof en = {
   paste: 'Pegar un patrón',
   patternText: 'El texto del patrón',
   formats:
-    'RLE, texto plano, Life 1.05, Life 1.06 o macrocell. También puedes soltar un archivo en la página.',
+    'RLE, texto plano, Life 1.05, Life 1.06, macrocell, MCell o un apgcode. También puedes soltar un archivo en la página.',
   use: 'Usarlo',
   notPattern: 'Ese texto no se ha podido leer como un patrón.',
   universeChanged: (universe) =>
     `Para este patrón, el universo pasa a ser: ${describeUniverse(universe, EDGES)}`,
+  preview: 'Una muestra de la vida en este universo',
+  readWithChanges: 'El patrón no se ha abierto tal como estaba escrito.',
+  opening: (name) => `Abriendo ${name}…`,
+  outgrows: 'Este patrón crece más que su universo, y los bordes lo estropearán.',
+  makeEndless: 'Hacerlo infinito',
+  discardTitle: '¿Descartar el dibujo?',
+  discardWarning: 'La semilla del editor no está guardada.',
+  discard: 'Descartar',
+  kinds: {
+    stillLife: () => 'una vida estática',
+    oscillator: (period) => `un oscilador de periodo ${period}`,
+    spaceship: (period) => `una nave de periodo ${period}`,
+  },
+  objectNames: {
+    block: 'bloque',
+    tub: 'bañera',
+    boat: 'bote',
+    ship: 'barco',
+    beehive: 'colmena',
+    barge: 'barcaza',
+    'aircraft carrier': 'portaaviones',
+    snake: 'serpiente',
+    loaf: 'hogaza',
+    'long boat': 'bote largo',
+    eater: 'devorador',
+    pond: 'estanque',
+    blinker: 'intermitente',
+    toad: 'sapo',
+    beacon: 'baliza',
+    clock: 'reloj',
+    pulsar: 'púlsar',
+    'figure eight': 'ocho',
+    pentadecathlon: 'pentadecatlón',
+    glider: 'planeador',
+    'lightweight spaceship': 'nave ligera',
+    'middleweight spaceship': 'nave mediana',
+    'heavyweight spaceship': 'nave pesada',
+  },
   tryIt: 'Probar',
 
   name: 'Nombre',
@@ -105,7 +165,7 @@ export const es: typeof en = {
   notSaved: (name) => `No se ha podido guardar «${name}».`,
   keeping: {
     both: 'Está en una cookie y en el almacenamiento del navegador.',
-    shelf:
+    storage:
       'Solo está en el almacenamiento del navegador: las cookies están llenas o no están disponibles.',
     tooLarge: 'No cabe en una cookie, así que está entera en el almacenamiento del navegador.',
     cookie: 'Solo está en una cookie: el almacenamiento del navegador está lleno o bloqueado.',
@@ -114,27 +174,15 @@ export const es: typeof en = {
   },
   keptIn: {
     both: 'Cookie y almacenamiento',
-    shelf: 'Solo almacenamiento',
+    storage: 'Solo almacenamiento',
     tooLarge: 'Solo almacenamiento: no cabe en una cookie',
     cookie: 'Solo cookie',
     nowhere: 'Sin guardar: expórtala',
   },
 
-  playBoard: 'El universo. Recórrelo con las flechas.',
-  run: 'Iniciar',
-  step: 'Paso',
-  restart: 'Volver a la semilla',
-  zoomIn: 'Acercar',
-  zoomOut: 'Alejar',
-  fit: 'Encuadrar',
-  generation: 'Generación',
-  live: 'Células vivas',
-  dead: 'Células muertas',
-  topSpeed: 'Máxima',
   population: 'Población',
   peak: (count) => `Máximo ${count}`,
   chart: (peak) => `La población a lo largo de las generaciones. Su máximo es ${peak}.`,
-  pausedAt: (generation, live) => `Generación ${generation}. Células vivas: ${live}.`,
   runs: (runs) => `Jugada ${formatCount(runs)} ${runs === 1 ? 'vez' : 'veces'}`,
   unsaved: 'Sin guardar',
   untitled: 'Semilla sin nombre',

@@ -1,5 +1,6 @@
 // What the three languages' sentences are built from.
-import { formatNumber, language } from '@recreo/ui/legacy';
+import { formatCount as formatCountIn } from '@recreo/elements/life';
+import { formatNumber, language } from '@recreo/ui';
 import type { Edges } from '../universe';
 
 /** A universe to describe. The endless plane's size goes unsaid. */
@@ -10,19 +11,8 @@ export interface Described {
   readonly rule: string;
 }
 
-/** From here on, a count has too many digits for its place. */
-const TOO_LONG = 1e10;
-
-const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
-
-/** A count in full, or in the form 1.23 × 10¹⁵. */
-export function formatCount(count: bigint | number | string): string {
-  const value = Number(count);
-  if (value < TOO_LONG) return formatNumber(value);
-  const [mantissa = '', exponent = ''] = value.toExponential(2).split('e+');
-  const power = exponent.replace(/\d/g, (digit) => SUPERSCRIPTS.charAt(Number(digit)));
-  return `${formatNumber(Number(mantissa), 2)} × 10${power}`;
-}
+export const formatCount = (count: bigint | number | string): string =>
+  formatCountIn(count, language());
 
 export function describeUniverse(universe: Described, names: Record<Edges, string>): string {
   const { width = 0, height = 0, edges, rule } = universe;
@@ -30,11 +20,23 @@ export function describeUniverse(universe: Described, names: Record<Edges, strin
   return [...size, names[edges], rule].join(' · ');
 }
 
-/** The two lists of a rule such as `B36/S23` in words: "3 or 6", "2 or 3". Either may be empty. */
-export function countsOf(rule: string): { readonly birth: string; readonly survival: string } {
+/**
+ * What a canonical rule says. Its two lists are in words, such as "3 or 6", and either may be empty.
+ * A rule that goes by more than counts has neither.
+ */
+export function partsOf(rule: string) {
   const list = new Intl.ListFormat(language(), { type: 'disjunction' });
-  const [birth = '', survival = ''] = rule
-    .split('/')
-    .map((half) => list.format(half.match(/\d/g) ?? []));
-  return { birth, survival };
+  const { birth, survival = '' } =
+    (
+      /^B(?<birth>\d*)\/S(?<survival>\d*)[HV]?$/.exec(rule) ??
+      /^(?<survival>\d*)\/(?<birth>\d*)\//.exec(rule)
+    )?.groups ?? {};
+  const isMap = rule.startsWith('MAP');
+  const states = (isMap ? /^MAP(?:.{6}|.{22}|.{86})\/(\d+)$/ : /\/.*\/(\d+)/).exec(rule)?.[1];
+  return {
+    birth: birth === undefined ? undefined : list.format(birth.split('')),
+    survival: list.format(survival.split('')),
+    neighborhood: isMap ? undefined : (/[HV]$/.exec(rule)?.[0] as 'H' | 'V' | undefined),
+    states: Number(states ?? 2),
+  };
 }

@@ -1,1 +1,82 @@
-export {};
+/**
+ * Life in a page. Importing it registers `<recreo-life>`.
+ *
+ * @module @recreo/elements/life
+ */
+import { randomSeed } from '@recreo/core';
+import type { Options, State, View } from '@recreo/life';
+import {
+  defineElement,
+  drawOn,
+  mountGame,
+  type Colors,
+  type GameDefinition,
+  type GameElement,
+  type Mounted,
+} from '../shared';
+import { KEYS, type LifeConfig } from './config';
+import { engine } from './deferred';
+import { LABELS } from './labels';
+import styles from './life.css?inline';
+import { GENERATIONS_A_SECOND } from './pace';
+import { render } from './render';
+import { paintWhole } from './screen';
+
+export type { LifeCommand, LifeConfig, LifeTool } from './config';
+export { formatCount, LABELS, type LifeLabels } from './labels';
+export { drawThumbnail } from './thumbnail';
+
+/** `<recreo-life>`. Its slots `caption`, `board` and `tools` add to its figures, board and toolbar. */
+export type LifeElement = GameElement<typeof engine, LifeConfig>;
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'recreo-life': LifeElement;
+  }
+  interface HTMLElementEventMap {
+    /** Life's element has drawn a generation. */
+    'recreo-frame': CustomEvent<View>;
+    /** A person has finished marking some of its cells. */
+    'recreo-stroke': CustomEvent<undefined>;
+  }
+}
+
+const SOUP = { density: 0.35, grid: { width: 72, height: 48, wrap: true } };
+
+/** With no pattern it is a soup, on a torus unless the options give a grid. */
+function completeOptions(given: Options = {}): Options {
+  if (given.pattern !== undefined) return given;
+  const hasGrid = 'width' in given || 'height' in given || String(given.rule).includes(':');
+  return {
+    ...(!hasGrid && SOUP.grid),
+    density: SOUP.density,
+    ...given,
+    seed: given.seed ?? randomSeed(),
+  };
+}
+
+const definition: GameDefinition<typeof engine, LifeConfig> = {
+  engine,
+  styles,
+  render,
+  completeOptions,
+  accent: 'green',
+  labels: LABELS,
+  keys: KEYS,
+  clock: () => 'real-time',
+  ticksPerSecond: GENERATIONS_A_SECOND,
+  runsUnattended: true,
+  paint: (frame, { state, options }) => paintWhole(frame, state, options),
+};
+
+/** Draws a whole grid, or the plane's live cells. It takes a state, since Life's view has no cells. */
+export function draw(context: CanvasRenderingContext2D, state: State, colors: Colors = {}): void {
+  drawOn(context, colors, (frame) => paintWhole(frame, state, state));
+}
+
+/** Puts a game at the end of `parent`. */
+export function mount(parent: Element, config?: LifeConfig): Mounted<typeof engine, LifeConfig> {
+  return mountGame(definition, parent, config);
+}
+
+defineElement('recreo-life', definition);

@@ -86,20 +86,25 @@ describe.runIf(bgolly)('bgolly reads what we write', () => {
   describe.each(['rle', 'macrocell'])('as %s, with its place, rule and generation', (format) => {
     it.each([
       { pattern: CLASSICS.acorn },
-      { pattern: '#CXRLE Pos=-1234,567\nb2o$2o$bo!', rule: 'B36/S23' },
+      { pattern: '#CXRLE Pos=-1234,567\n2b3o$bo2bo$o3bo$o2bo$3o!', rule: 'B36/S23' },
       { width: 41, height: 30, wrap: true, seed: 1 },
       { width: 30, height: 41, rule: 'B3678/S34678', seed: 2 },
       { width: 30, height: 21, rule: 'B2-ak3ceiq4nyz5r/S1e2n3-a4tw6k', seed: 3 },
       { width: 30, height: 21, wrap: true, rule: 'B245/S3H', seed: 4 },
       { width: 30, height: 21, rule: 'B13/S012V', seed: 5 },
       { width: 30, height: 21, wrap: true, rule: 'MAPFgFoF2gXgH5oF4B+gH4A6A', seed: 6 },
-      { width: 30, height: 21, wrap: true, rule: 'MAPFmmaXA', seed: 7 },
       { pattern: CLASSICS.acorn, rule: '345/2/4' },
       { width: 40, height: 40, wrap: true, rule: '2/13/200', density: 0.002, seed: 8 },
     ])('%j', (options) => {
       const state = tick(initialize(options), 25);
       expect(toPattern(throughGolly(state, format))).toEqual(toPattern(tick(state, 10)));
     });
+  });
+
+  // Golly 3.3 runs such a rule differently from a macrocell, even one of its own.
+  it('as RLE, under a rule with no symmetry', () => {
+    const state = initialize({ width: 30, height: 21, wrap: true, rule: 'MAPFmmaXA', seed: 7 });
+    expect(toPattern(throughGolly(state, 'rle'))).toEqual(toPattern(tick(state, 10)));
   });
 
   it('as plaintext', () => {

@@ -1,8 +1,9 @@
 import type { Box } from '@recreo/life';
-import { color, drawTile, h, type Frame } from '@recreo/ui/legacy';
-import type { Edges } from '../universe';
+import { drawTile, h, type ColorName, type Frame } from '../shared';
 import { cellAt, toScreen, type Camera, type Cell } from './camera';
-import { NEWBORN, SETTLED, TRAIL, type Shaded } from './shades';
+import { DYING, DYING_STEPS, NEWBORN, SETTLED, TRAIL, type Shaded } from './shades';
+
+type Edges = 'dead' | 'wrapping' | 'endless';
 
 /** The ground that cells live on. On the plane, `box` is the editor's plot, if any. */
 export interface Ground {
@@ -21,7 +22,7 @@ const STRONG_LINE_EVERY = 10n;
 type Rectangle = readonly [x: number, y: number, width: number, height: number];
 
 export function paintUniverse(frame: Frame, camera: Camera, ground: Ground, cells?: Shaded): void {
-  const { context } = frame;
+  const { context, color } = frame;
   const marked = ground.box && rectangleOf(camera, ground.box);
   const floor: Rectangle =
     marked && ground.edges !== 'endless' ? marked : [0, 0, frame.width, frame.height];
@@ -39,11 +40,14 @@ export function paintUniverse(frame: Frame, camera: Camera, ground: Ground, cell
 }
 
 /** Rings a cell twice, so that one ring shows on any colour. */
-export function paintCursor({ context }: Frame, camera: Camera, cell: Cell): void {
+export function paintCursor({ context, color }: Frame, camera: Camera, cell: Cell): void {
   const { x, y } = toScreen(camera, cell);
   context.beginPath();
   context.roundRect(x, y, camera.zoom, camera.zoom, camera.zoom * 0.18);
-  for (const [token, width] of Object.entries({ surface: 5, ink: 2 })) {
+  for (const [token, width] of [
+    ['surface', 5],
+    ['ink', 2],
+  ] as const) {
     context.strokeStyle = color(token);
     context.lineWidth = width;
     context.stroke();
@@ -51,7 +55,11 @@ export function paintCursor({ context }: Frame, camera: Camera, cell: Cell): voi
 }
 
 /** Shows where cells would go. */
-export function paintGhosts({ context }: Frame, camera: Camera, cells: readonly Cell[]): void {
+export function paintGhosts(
+  { context, color }: Frame,
+  camera: Camera,
+  cells: readonly Cell[],
+): void {
   context.globalAlpha = 0.45;
   for (const cell of cells) {
     const { x, y } = toScreen(camera, cell);
@@ -70,15 +78,21 @@ function rectangleOf(camera: Camera, box: Box): Rectangle {
   return [x, y, clamp(to.x, camera.width) - x, clamp(to.y, camera.height) - y];
 }
 
-const scratch = h('canvas');
+/** Made on first use, since importing must not need a document. */
+let scratch: HTMLCanvasElement | undefined;
 
-/** Paints the picture as one magnified image. Where there will be tiles, it has the trails alone. */
-function paintPixels({ context, density }: Frame, camera: Camera, { picture, shades }: Shaded) {
+/** Paints the picture as one magnified image. Where there will be tiles, it has only the trails and the dying. */
+function paintPixels(
+  { context, density, color }: Frame,
+  camera: Camera,
+  { picture, shades }: Shaded,
+) {
   const { width, height, scale } = picture;
-  const palette = mixPalette(camera.zoom < TILED_ZOOM);
+  const palette = mixPalette(color, camera.zoom < TILED_ZOOM);
   const image = new ImageData(width, height);
   const words = new Uint32Array(image.data.buffer);
   for (let i = 0; i < shades.length; i++) words[i] = palette[shades[i]!]!;
+  scratch ??= h('canvas');
   if (scratch.width !== width || scratch.height !== height)
     Object.assign(scratch, { width, height });
   scratch.getContext('2d')!.putImageData(image, 0, 0);
@@ -90,18 +104,35 @@ function paintPixels({ context, density }: Frame, camera: Camera, { picture, sha
   context.drawImage(scratch, x, y, width * side, height * side);
 }
 
-/** The RGBA bytes of each shade, as one word. */
-function mixPalette(withLiving: boolean): Uint32Array {
-  const bytes = new Uint8ClampedArray(4 * (NEWBORN + 1));
-  const mix = (shade: number, token: string, opacity: number) =>
-    bytes.set([...color(token).match(/\d+/g)!.slice(0, 3).map(Number), 255 * opacity], 4 * shade);
+/** The palette last mixed, which is nearly always the one wanted next. */
+let mixed: { readonly key: string; readonly palette: Uint32Array } | undefined;
+
+/** The RGBA bytes of each shade, as one word. A canvas mixes them, since it reads any CSS colour. */
+function mixPalette(color: Frame['color'], withLiving: boolean): Uint32Array {
+  const names: readonly ColorName[] = ['trail', 'settled', 'newborn', 'orange', 'purple'];
+  const key = [withLiving, ...names.map(color)].join();
+  if (mixed?.key === key) return mixed.palette;
+
+  const width = DYING + DYING_STEPS;
+  const strip = h('canvas', { width, height: 1 }).getContext('2d')!;
+  const mix = (shade: number, name: ColorName, opacity: number) => {
+    [strip.fillStyle, strip.globalAlpha] = [color(name), opacity];
+    strip.fillRect(shade, 0, 1, 1);
+  };
   for (let i = 1; i <= TRAIL; i++) mix(i, 'trail', (STRONGEST_TRAIL * i) / TRAIL);
   mix(SETTLED, 'settled', Number(withLiving));
   mix(NEWBORN, 'newborn', Number(withLiving));
-  return new Uint32Array(bytes.buffer);
+  // A dying cell fades as well as changing hue, so that its age does not rely on colour.
+  for (let i = 0; i < DYING_STEPS; i++) {
+    const age = i / (DYING_STEPS - 1);
+    mix(DYING + i, 'orange', 0.85 * (1 - age));
+    mix(DYING + i, 'purple', 0.45 * age);
+  }
+  mixed = { key, palette: new Uint32Array(strip.getImageData(0, 0, width, 1).data.buffer) };
+  return mixed.palette;
 }
 
-function paintLines({ context, width, height, density }: Frame, camera: Camera): void {
+function paintLines({ context, width, height, density, color }: Frame, camera: Camera): void {
   const first = cellAt(camera, { x: 0, y: 0 });
   const start = toScreen(camera, first);
   const snap = (at: number) => Math.round(at * density) / density;
@@ -116,7 +147,11 @@ function paintLines({ context, width, height, density }: Frame, camera: Camera):
   }
 }
 
-function paintTiles({ context, density }: Frame, camera: Camera, { picture, shades }: Shaded) {
+function paintTiles(
+  { context, density, color }: Frame,
+  camera: Camera,
+  { picture, shades }: Shaded,
+) {
   // A picture from before a sudden zoom may have far more cells than are now in sight.
   if (picture.scale > 1) return;
   const { zoom } = camera;
@@ -126,13 +161,13 @@ function paintTiles({ context, density }: Frame, camera: Camera, { picture, shad
   const [left, right] = inSight(corner.x, camera.width, picture.width);
   const [top, bottom] = inSight(corner.y, camera.height, picture.height);
   const side = Math.round(zoom * density);
-  const [settled, newborn] = [glaze('settled', side), glaze('newborn', side)];
+  const [settled, newborn] = [tileOf(color('settled'), side), tileOf(color('newborn'), side)];
 
   context.resetTransform();
   for (let row = top; row < bottom; row++) {
     for (let column = left; column < right; column++) {
       const shade = shades[row * picture.width + column]!;
-      if (shade <= TRAIL) continue;
+      if (shade !== SETTLED && shade !== NEWBORN) continue;
       const x = Math.round((corner.x + column * zoom) * density);
       const y = Math.round((corner.y + row * zoom) * density);
       context.drawImage(shade === NEWBORN ? newborn : settled, x, y);
@@ -141,14 +176,18 @@ function paintTiles({ context, density }: Frame, camera: Camera, { picture, shad
 }
 
 /** A tile in device pixels, drawn once a frame and copied to each cell. */
-function glaze(token: string, side: number): HTMLCanvasElement {
+function tileOf(fill: string, side: number): HTMLCanvasElement {
   const tile = h('canvas', { width: side, height: side });
-  drawTile(tile.getContext('2d')!, { fill: color(token) }, 0, 0, side);
+  drawTile(tile.getContext('2d')!, { fill }, 0, 0, side);
   return tile;
 }
 
 /** A wall is solid, an edge that wraps is dashed, and a plot on the plane is dotted. */
-function paintEdges({ context }: Frame, [x, y, width, height]: Rectangle, edges: Edges): void {
+function paintEdges(
+  { context, color }: Frame,
+  [x, y, width, height]: Rectangle,
+  edges: Edges,
+): void {
   context.save();
   context.strokeStyle = color('ink-soft');
   context.lineWidth = edges === 'dead' ? 2 : 1.5;

@@ -1,7 +1,23 @@
-// How many generations to ask of the worker at a time.
+// How many generations to run at a time.
 
 /** In generations a second. The last is as fast as the machine goes. */
 export const SPEEDS = [1, 2, 5, 10, 20, 30, 60, 250, 1000, 10_000, Infinity] as const;
+
+/** The rate of Life's clock, which the controller's speed multiplies. */
+export const GENERATIONS_A_SECOND = 10;
+
+/** What stands for a speed with no limit in the clock's arithmetic. */
+const BEYOND_REACH = 1e13;
+
+/** The controller's speed for one of `SPEEDS`, or for the first or the last. */
+export function speedOf(gear: number): number {
+  const rate = SPEEDS[Math.max(0, Math.min(SPEEDS.length - 1, gear))]!;
+  return Math.min(rate, BEYOND_REACH) / GENERATIONS_A_SECOND;
+}
+
+/** The place in `SPEEDS` of the first that is as fast as the controller's speed. */
+export const gearOf = (speed: number): number =>
+  SPEEDS.findIndex((rate) => rate / GENERATIONS_A_SECOND >= speed);
 
 /** A stride doubles after several quicker than this, and halves after one slower than that. */
 const QUICK_MS = 25;

@@ -3,7 +3,7 @@ import { formatCookie, parseCookie, type Cookie } from './cookie-format';
 import type { Seed } from './seed';
 
 /** The cookies that this page can see. A browser may ignore a write without a word. */
-export interface Jar {
+export interface CookieStore {
   read(): readonly Cookie[];
   write(cookie: Cookie): void;
   remove(name: string): void;
@@ -32,27 +32,27 @@ export function fitsInCookie(seed: Seed): boolean {
   return seed.pattern.length < MAX_COOKIE_BYTES && bytesOf(formatCookie(seed)) <= MAX_COOKIE_BYTES;
 }
 
-export function seedsIn(jar: Jar): Seed[] {
-  return jar
+export function seedsIn(cookies: CookieStore): Seed[] {
+  return cookies
     .read()
     .map(parseCookie)
     .filter((parsed) => typeof parsed === 'object');
 }
 
 /** Gives a cookie to each of `seeds` in turn that there is room for, and evicts none. */
-export function fillJar(jar: Jar, seeds: readonly Seed[]): void {
-  let held = jar.read();
+export function fillCookies(cookies: CookieStore, seeds: readonly Seed[]): void {
+  let held = cookies.read();
   for (const cookie of seeds.filter(fitsInCookie).map(formatCookie)) {
     const others = held.filter(({ name }) => name !== cookie.name);
     const replaced = held.find(({ name }) => name === cookie.name);
     if (replaced && typeof parseCookie(replaced) !== 'object') continue;
     if (!isWithinLimits([...others, cookie])) continue;
-    jar.write(cookie);
-    held = jar.read();
+    cookies.write(cookie);
+    held = cookies.read();
     // A namesake from a parent folder is not replaced but joined.
     if (!isWithinLimits(held)) {
-      jar.remove(cookie.name);
-      held = jar.read();
+      cookies.remove(cookie.name);
+      held = cookies.read();
     }
   }
 }

@@ -1,9 +1,10 @@
-import { pointerPosition } from '@recreo/ui/legacy';
+import { listen, pointerPosition } from '../shared';
 import type { Point } from './camera';
 
 /** What one finger or the left button does in place of panning. */
 export interface Stroke {
   move(point: Point): void;
+  end(): void;
   /** A second finger has come down, so the first did not mean to draw. */
   cancel(): void;
 }
@@ -13,6 +14,7 @@ export interface GestureHandlers {
   readonly zoom: (factor: number, about: Point) => void;
   /** Gives nothing where a drag should pan. */
   readonly startStroke: (point: Point) => Stroke | undefined;
+  readonly takesWheel: () => boolean;
 }
 
 /** How far the wheel turns to double the zoom. A pinch on a trackpad comes as a slow Ctrl+wheel. */
@@ -24,7 +26,7 @@ export function bindGestures(element: HTMLElement, handlers: GestureHandlers): v
   const pointers = new Map<number, Point>();
   let stroke: Stroke | undefined;
 
-  element.addEventListener('pointerdown', (event) => {
+  listen(element, 'pointerdown', (event) => {
     const point = pointerPosition(event, element);
     element.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, point);
@@ -33,7 +35,7 @@ export function bindGestures(element: HTMLElement, handlers: GestureHandlers): v
     stroke = draws ? handlers.startStroke(point) : undefined;
   });
 
-  element.addEventListener('pointermove', (event) => {
+  listen(element, 'pointermove', (event) => {
     if (!pointers.has(event.pointerId)) return;
     const before = spread([...pointers.values()]);
     pointers.set(event.pointerId, pointerPosition(event, element));
@@ -47,20 +49,22 @@ export function bindGestures(element: HTMLElement, handlers: GestureHandlers): v
   });
 
   for (const type of ['pointerup', 'pointercancel'] as const) {
-    element.addEventListener(type, (event) => {
+    listen(element, type, (event) => {
       pointers.delete(event.pointerId);
+      stroke?.end();
       stroke = undefined;
     });
   }
 
-  element.addEventListener('wheel', (event) => {
+  listen(element, 'wheel', (event) => {
+    if (!event.ctrlKey && !handlers.takesWheel()) return;
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === event.DOM_DELTA_PIXEL ? 1 : PIXELS_IN_LINE);
     const doublings = -pixels / PIXELS_TO_DOUBLE[event.ctrlKey ? 'pinch' : 'wheel'];
     handlers.zoom(2 ** doublings, pointerPosition(event, element));
   });
   // The right button pans.
-  element.addEventListener('contextmenu', (event) => event.preventDefault());
+  listen(element, 'contextmenu', (event) => event.preventDefault());
 }
 
 /** The middle of the first two pointers and the distance between them. */

@@ -1,32 +1,36 @@
-import {
-  color,
-  createSurface,
-  font,
-  language,
-  watch,
-  type Frame,
-  type Surface,
-} from '@recreo/ui/legacy';
+import type { Frame } from '@recreo/elements/shared';
+import { createSurface, signal, watch } from '@recreo/ui';
+import type { Player } from '../player';
 import { formatCount, t } from '../words';
-import type { Count } from './census';
+import { addCount, type Count } from './population-history';
 
 /** The room above and below the curve, for the highest population and for the generations. */
 const LABEL_HEIGHT = 18;
 const DOT_RADIUS = 3.5;
 
 /** The population against the generations. */
-export function createChart(history: () => readonly Count[]): Surface {
-  const label = () => t().chart(formatCount(peakOf(history())));
+export function populationChart({ controller, game, view }: Player): HTMLElement {
+  const histories = { own: signal<readonly Count[]>([]), replay: signal<readonly Count[]>([]) };
+  const history = () => histories[controller.replay ? 'replay' : 'own'];
+  watch(game, () => (histories.own.value = []));
+  watch(
+    () => controller.replay?.options,
+    () => (histories.replay.value = []),
+  );
+  watch(view, (now) => {
+    const count = now && { generation: Number(now.generation), population: Number(now.population) };
+    if (count) history().value = addCount(history().value, count);
+  });
+
+  const label = () => t().chart(formatCount(peakOf(history().value)));
   const props = { class: 'chart', role: 'img', 'aria-label': label };
-  const surface = createSurface((frame) => paint(frame, history()), props);
-  watch(surface.element, language, () => surface.invalidate());
-  return surface;
+  return createSurface((frame) => paint(frame, history().value), props).element;
 }
 
 const peakOf = (counts: readonly Count[]) =>
   Math.max(0, ...counts.map(({ population }) => population));
 
-function paint({ context, width, height }: Frame, counts: readonly Count[]): void {
+function paint({ context, width, height, color, font }: Frame, counts: readonly Count[]): void {
   const [first, last] = [counts[0], counts.at(-1)];
   if (!first || !last) return;
   const peak = peakOf(counts);

@@ -6,10 +6,15 @@ export const TRAIL = 5;
 export const SETTLED = TRAIL + 1;
 export const NEWBORN = TRAIL + 2;
 
+/** The shades from `DYING` are a Generations rule's later states, in so many steps from the youngest. */
+export const DYING = NEWBORN + 1;
+export const DYING_STEPS = 16;
+
 /** A picture at one generation. */
 export interface Exposure {
   readonly picture: Picture;
   readonly generation: bigint;
+  readonly states: number;
 }
 
 export interface Shaded extends Exposure {
@@ -17,9 +22,12 @@ export interface Shaded extends Exposure {
   readonly shades: Uint8Array;
 }
 
-export function shade({ picture, generation }: Exposure, last: Shaded | undefined): Shaded {
+export function shade(exposure: Exposure, last: Shaded | undefined): Shaded {
+  const { picture, generation, states } = exposure;
   const { pixels, width, height } = picture;
-  const shaded = { picture, generation, shades: pixels.map((alive) => alive * SETTLED) };
+  const shaded = { ...exposure, shades: pixels.map((state) => shadeOf(state, states)) };
+  // Dying states are trails already.
+  if (states > 2) return shaded;
   if (!last || generation < last.generation || picture.scale + last.picture.scale > 2)
     return shaded;
 
@@ -34,6 +42,11 @@ export function shade({ picture, generation }: Exposure, last: Shaded | undefine
     }
   }
   return shaded;
+}
+
+function shadeOf(state: number, states: number): number {
+  if (state < 2) return state * SETTLED;
+  return DYING + Math.round(((state - 2) / Math.max(1, states - 3)) * (DYING_STEPS - 1));
 }
 
 function nextShade(before: number, isAlive: boolean, hasAged: boolean): number {

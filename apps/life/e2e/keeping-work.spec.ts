@@ -1,0 +1,174 @@
+import { gzipSync } from 'node:zlib';
+import { button, drop, expect, test, upload } from '../../../tests/support/browser';
+import {
+  answer,
+  card,
+  cards,
+  fittedGrid,
+  GLIDER,
+  makeUniverse,
+  playPast,
+  saveAs,
+  savePattern,
+  stat,
+  tab,
+} from './life.fixture';
+
+const GUN =
+  '24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!';
+
+const names = (page) => cards(page).getByRole('heading');
+
+/** Marks the bottom right cell of the saved glider's grid. */
+async function addCell(page) {
+  await expect(stat(page, 'marked')).toHaveText('5');
+  await page.mouse.click(...(await fittedGrid(page, 8, 6))(7, 5));
+  await expect(stat(page, 'marked')).toHaveText('6');
+}
+
+async function paste(page, text) {
+  await button(page, 'Paste a pattern').click();
+  await page.getByLabel('The pattern’s text').fill(text);
+  await answer(page, 'Use it');
+}
+
+test.describe('a saved game', () => {
+  test.beforeEach(async ({ page }) => {
+    await page.goto('life.html?view=saved');
+    await savePattern(page, 'Glider');
+    await playPast(page, 0);
+  });
+
+  test('keeps its count through Edit, Try it and Save, with no question', async ({ page }) => {
+    await button(page, 'Edit').click();
+    await addCell(page);
+    await button(page, 'Try it').click();
+    await button(page, 'Save').click();
+    await answer(page, 'Save');
+    await expect(stat(page, 'runs')).toHaveText('Run once');
+    await expect(stat(page, 'live')).toHaveText('6');
+  });
+
+  test('gives its name to no file that is opened in the editor', async ({ page }) => {
+    await tab(page, 'Seed');
+    await drop(page, '3o!', 'blinker.rle');
+    await expect(page.getByLabel('Name')).toHaveValue('blinker');
+    await button(page, 'Undo').click();
+    await expect(page.getByLabel('Name')).toHaveValue('Glider');
+  });
+
+  test('is still that game after Seed and then Game', async ({ page }) => {
+    await tab(page, 'Seed');
+    await tab(page, 'Game');
+    await expect(stat(page, 'runs')).toHaveText('Run once');
+    await button(page, 'Edit').click();
+    await tab(page, 'Game');
+    await expect(stat(page, 'runs')).toHaveText('Run once');
+    expect(page.url()).toContain('?game=');
+  });
+
+  test('is not doubled by a new name, nor lost to a new drawing', async ({ page }) => {
+    await tab(page, 'Saved');
+    await button(cards(page), 'Rename').click();
+    await page.getByRole('dialog').getByLabel('Name').fill('Second');
+    await answer(page, 'Save');
+    await expect(names(page)).toHaveText(['Second']);
+    await tab(page, 'Seed');
+    await expect(page.getByLabel('Name')).toHaveValue('Second');
+    await saveAs(page, 'Third');
+    await tab(page, 'Seed');
+    await addCell(page);
+    await saveAs(page, 'Another');
+    await tab(page, 'Saved');
+    await expect(cards(page)).toHaveText([/Another/, /Third.*Run once/]);
+  });
+
+  test('does not push an unsaved drawing out of the editor unasked', async ({ page }) => {
+    await drop(page, '3o!');
+    await expect(stat(page, 'marked')).toHaveText('3');
+    await tab(page, 'Saved');
+    await button(card(page, 'Glider'), 'Edit').click();
+    await answer(page, 'Cancel');
+    await button(page, 'New game').click();
+    await answer(page, 'Cancel');
+    await tab(page, 'Seed');
+    await expect(stat(page, 'marked')).toHaveText('3');
+    await tab(page, 'Saved');
+    await button(card(page, 'Glider'), 'Edit').click();
+    await answer(page, 'Discard');
+    await expect(stat(page, 'marked')).toHaveText('5');
+  });
+
+  test("is not saved over another tab's edit unasked", async ({ page, context }) => {
+    await tab(page, 'Seed');
+    const other = await context.newPage();
+    await other.goto('life.html?view=saved');
+    await button(cards(other), 'Edit').click();
+    await addCell(other);
+    await button(other, 'Save and play').click();
+    await expect(stat(other, 'live')).toHaveText('6');
+    await page.bringToFront();
+    await button(page, 'Save and play').click();
+    await expect(page.getByRole('heading', { name: 'Replace “Glider”?' })).toBeVisible();
+  });
+});
+
+test('gives a refused paste back, with the cause', async ({ page }) => {
+  await page.goto('life.html?view=seed');
+  await paste(page, 'x = 3, y = 3\nbo$2bo');
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('cut short');
+  await expect(page.getByLabel('The pattern’s text')).toHaveValue('x = 3, y = 3\nbo$2bo');
+});
+
+test('takes a typed size on going on by the Seed tab', async ({ page }) => {
+  await page.goto('life.html');
+  await page.getByLabel('Width').fill('33');
+  await tab(page, 'Seed');
+  await expect(page.locator('#universe')).toHaveText('33 × 40 · Wrapping · B3/S23');
+});
+
+test('says that a gun outgrows a torus, and offers it the plane', async ({ page }) => {
+  await page.goto('life.html?view=seed');
+  await paste(page, GUN);
+  await button(page, 'Make it endless').click();
+  await expect(page.locator('#universe')).toHaveText('Endless · B3/S23');
+  await expect(stat(page, 'marked')).toHaveText('36');
+  await expect(button(page, 'Make it endless')).toBeHidden();
+});
+
+test('opens a gzipped file in a worker, and names a damaged one', async ({ page }) => {
+  await page.goto('life.html?view=seed');
+  const worker = page.waitForEvent('worker');
+  await upload(
+    page,
+    'Open a file',
+    gzipSync(`#C ${'long '.repeat(999)}\n${GLIDER}`),
+    'glider.rle.gz',
+  );
+  await worker;
+  await expect(stat(page, 'marked')).toHaveText('5');
+  await expect(page.getByLabel('Name')).toHaveValue('glider');
+  await upload(page, 'Open a file', gzipSync(GUN).subarray(0, 30), 'cut.gz');
+  await expect(page.getByRole('alert')).toContainText('cut.gz');
+});
+
+test('keeps its keys after the speed slider, and on a Cyrillic layout', async ({ page }) => {
+  await page.goto('life.html?classic=glider');
+  await page.getByLabel('Speed').click();
+  await page.keyboard.press('ArrowLeft');
+  await expect(button(page, 'Fit')).toHaveAttribute('aria-pressed', 'false');
+  await page.getByRole('application').dispatchEvent('keydown', { key: 'т', code: 'KeyN' });
+  await expect(stat(page, 'generation')).toHaveText('1');
+});
+
+test('starts a game with its board in sight, and no message over Play @phone', async ({ page }) => {
+  await page.goto('life.html');
+  await makeUniverse(page, 9, 9);
+  await button(page, 'Glider').click();
+  await saveAs(page, 'Glider');
+  const toast = page.locator('.toast').last();
+  await expect(toast).toContainText('is saved');
+  await expect(page.getByRole('application')).toBeInViewport({ ratio: 0.99 });
+  const [message, play] = [await toast.boundingBox(), await button(page, 'Play').boundingBox()];
+  expect(message.y + message.height).toBeLessThan(play.y);
+});

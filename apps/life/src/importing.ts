@@ -1,0 +1,107 @@
+// Patterns and replays that come from outside: files, pastes and the classics.
+import { GameError } from '@recreo/core';
+import { common, field, h, isReplayFile, notify, openDialog } from '@recreo/ui';
+import { newLabel } from './draft';
+import { tidyName } from './library/seed';
+import { isSmall, runTask } from './run-task';
+import type { Site } from './site';
+import { sketchOf, universeOf } from './universe';
+import { t } from './words';
+
+/** As much as the readers take. */
+const MAX_BYTES = 64 * 1024 * 1024;
+
+/** From this size on, the page says that it is at work. */
+const SLOW_BYTES = 500_000;
+
+/** Puts a pattern in the editor in place of its cells. One from a file is a new game, under the file's name. */
+export function importPattern(
+  site: Site,
+  text: string | Uint8Array,
+  onRefusal: (error: GameError) => void,
+  fileName?: string,
+): void {
+  const { draft } = site;
+  const before = universeOf(draft.sketch());
+  const start = () =>
+    runTask(
+      'readPattern',
+      { text, universe: before },
+      {
+        isQuick: isSmall(text),
+        onRefusal,
+        onDone({ pattern, universe, name, warnings, outgrows }) {
+          const isNew = fileName !== undefined || draft.label().name === '';
+          const label = isNew ? newLabel(tidyName(name ?? fileName ?? '')) : { replaces: true };
+          draft.change({ ...sketchOf({ pattern }, universe), outgrows }, label);
+          if (JSON.stringify(universe) !== JSON.stringify(before))
+            notify(() => t().universeChanged(universe));
+          if (warnings.length > 0) notify(() => t().readWithChanges, 'problem', warnings.join(' '));
+          site.show('seed');
+        },
+      },
+    );
+  site.waitFor(start);
+}
+
+/** Opens a pattern or a replay, gzipped or not. */
+export async function openFile(site: Site, file: Uint8Array, fileName: string): Promise<void> {
+  const refuse = (error: Error) =>
+    notify(() => common().cannotOpen(fileName), 'problem', error.message);
+  const bytes = file[0] === 0x1f && file[1] === 0x8b ? await gunzip(file).catch(refuse) : file;
+  if (!bytes) return;
+  if (bytes.length >= SLOW_BYTES) notify(() => t().opening(fileName));
+  if (!isReplayFile(bytes)) {
+    importPattern(site, bytes, refuse, fileName.replace(/(\.\w+)?\.gz$|\.\w+$/i, ''));
+    return;
+  }
+  site.waitFor(() =>
+    runTask('checkReplay', bytes, {
+      onRefusal: refuse,
+      onDone(replay) {
+        site.show('play');
+        site.player.watch(replay);
+      },
+    }),
+  );
+}
+
+async function gunzip(bytes: Uint8Array): Promise<Uint8Array> {
+  const reader = new Blob([bytes as BlobPart])
+    .stream()
+    .pipeThrough(new DecompressionStream('gzip'))
+    .getReader();
+  const chunks: BlobPart[] = [];
+  for (let size = 0, next = await reader.read(); !next.done; next = await reader.read()) {
+    chunks.push(next.value);
+    if ((size += next.value.length) <= MAX_BYTES) continue;
+    await reader.cancel();
+    throw new GameError(
+      'too-large',
+      `Unzipped, it is larger than the limit of ${MAX_BYTES} bytes.`,
+    );
+  }
+  return new Uint8Array(await new Blob(chunks).arrayBuffer());
+}
+
+/** Takes a pasted pattern. One that is refused comes back in a dialog, to be mended. */
+export function paste(site: Site, text: string): void {
+  importPattern(site, text, (error) => void askForPattern(site, text, error));
+}
+
+export async function askForPattern(site: Site, typed = '', fault?: Error): Promise<void> {
+  const text = h('textarea', { rows: 8, required: true, spellcheck: 'false' }, typed);
+  const body = () => [
+    field(() => t().patternText, text),
+    fault
+      ? h(
+          'p',
+          { class: 'fault', role: 'alert' },
+          () => `${t().notPattern} `,
+          h('span', { lang: 'en' }, fault.message),
+        )
+      : h('p', { class: 'note' }, () => t().formats),
+  ];
+  if (await openDialog({ title: () => t().paste, body, accept: () => t().use }))
+    paste(site, text.value);
+}

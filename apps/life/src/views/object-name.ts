@@ -1,0 +1,51 @@
+import type { Identity, Options } from '@recreo/life';
+import { delay, h, onCleanup, signal, watch } from '@recreo/ui';
+import { runTask } from '../run-task';
+import type { Tasks } from '../tasks';
+import { t } from '../words';
+
+/** So that each stroke of a drawing does not start a worker. */
+const QUIET_MS = 250;
+
+/** A longer apgcode is of no use to read. */
+const LONGEST_CODE = 48;
+
+/**
+ * Says what the whole pattern is, once it is a still life, an oscillator or a spaceship. `seed` gives
+ * its first generation, and `elapsed` the generations since.
+ */
+export function objectName(seed: () => Options | undefined, elapsed: () => number): HTMLElement {
+  const found = signal<ReturnType<Tasks['identify']>>({});
+  watch(seed, (options) => {
+    found.value = {};
+    if (!options) return;
+    let cancel: (() => void) | undefined;
+    const handlers = {
+      onDone: (answer: typeof found.value) => (found.value = answer),
+      onRefusal: () => undefined,
+    };
+    delay(QUIET_MS, () => (cancel = runTask('identify', options, handlers)));
+    onCleanup(() => cancel?.());
+  });
+
+  function object(): Identity | undefined {
+    const candidate = elapsed() === 0 ? found.value.seed : found.value.fate;
+    return candidate?.period && candidate.after! <= elapsed() ? candidate : undefined;
+  }
+  const code = () => object()?.apgcode ?? '';
+  return h(
+    'p',
+    { class: 'object-name', hidden: () => !object() },
+    () => describe(object()),
+    h('code', { hidden: () => code().length > LONGEST_CODE }, code),
+  );
+}
+
+function describe(object: Identity | undefined): string {
+  if (!object || object.kind === 'dies' || object.kind === 'unknown') return '';
+  const { kind, name, period = 1 } = object;
+  const text = name
+    ? `${t().objectNames[name] ?? name}: ${t().kinds[kind](period)}`
+    : t().kinds[kind](period);
+  return `${text.charAt(0).toUpperCase()}${text.slice(1)} `;
+}

@@ -1,0 +1,150 @@
+// The element's layout: the figures, the board, and the controls to play.
+import { jumpTo, playedActions } from '@recreo/core';
+import { button, fill, h, stats, watch } from '../shared';
+import { createBoard } from './board';
+import type { LifeHost } from './config';
+import { formatCount } from './labels';
+import { gearOf, speedOf, SPEEDS } from './pace';
+import { createRunner, type Runner } from './runner';
+
+/** Below this share of the chosen speed, the real one is shown in its place. */
+const KEEPING_UP = 0.8;
+
+const UNKNOWN = '–';
+
+export function render(host: LifeHost): Node[] {
+  const controls = () => host.config().controls ?? 'run';
+  const runner = createRunner(host);
+  const board = createBoard(host, runner);
+  const figures = h(
+    'div',
+    { class: 'row spread' },
+    createFigures(host, runner),
+    h('slot', { name: 'caption' }),
+  );
+  // A button or the slider that was worked with a pointer does not keep the board's keys.
+  const returnKeys = ({ detail }: MouseEvent) => detail > 0 && host.focus();
+  const toolbar = h(
+    'div',
+    { class: 'row spread toolbar', on: { click: returnKeys } },
+    ...createTransport(host, runner),
+    h('slot', { name: 'tools' }),
+    board.tools,
+  );
+  watch(controls, (now) => (figures.hidden = toolbar.hidden = now === 'none'));
+  return [h('div', { class: 'stage', 'data-controls': controls }, figures, board.element, toolbar)];
+}
+
+const canRun = ({ config }: LifeHost) => (config().controls ?? 'run') === 'run';
+
+function describeSpeed({ labels, config, formatNumber }: LifeHost, speed: number): string {
+  if (speed === Infinity) return labels().topSpeed;
+  return `${speed < 1 ? formatNumber(speed, 1) : formatCount(Math.round(speed), config().locale)}/s`;
+}
+
+function createFigures(host: LifeHost, runner: Runner): HTMLElement {
+  const { controller, labels, config } = host;
+  const count = (value?: number | string) =>
+    value === undefined ? UNKNOWN : formatCount(value, config().locale);
+  const view = () => runner.scene()?.view;
+  function dead(): string {
+    const { grid, population } = view() ?? {};
+    return grid === null ? '∞' : count(grid && grid.width * grid.height - Number(population));
+  }
+  function speed(): string {
+    const [chosen, measured = Infinity] = [
+      SPEEDS[gearOf(controller.speed)]!,
+      runner.measuredSpeed(),
+    ];
+    return controller.replay
+      ? UNKNOWN
+      : describeSpeed(host, measured < KEEPING_UP * chosen ? measured : chosen);
+  }
+  const live = [() => labels().live, () => count(view()?.population)] as const;
+  const list = () =>
+    canRun(host)
+      ? stats({
+          generation: [() => labels().generation, () => count(view()?.generation)],
+          live,
+          dead: [() => labels().dead, dead],
+          speed: [() => labels().speed, speed],
+        })
+      : stats({ marked: live });
+  return fill(
+    h('div', { class: 'figures' }),
+    () => canRun(host),
+    () => [list()],
+  );
+}
+
+function createTransport(host: LifeHost, runner: Runner): HTMLElement[] {
+  const { controller, labels, config } = host;
+  const isPlaying = () => controller.phase === 'playing';
+
+  /** Goes back to the game as it was last dealt or edited. */
+  function restart(): void {
+    const { session } = controller;
+    let { move } = session;
+    for (const action of playedActions(session).reverse()) {
+      if (action.type !== 'tick') break;
+      move -= Number(action.count ?? 1);
+    }
+    controller.load(jumpTo(session, Math.max(0, move)));
+  }
+
+  function playOrPause(): void {
+    const view = runner.scene()?.view;
+    if (!isPlaying()) {
+      controller.play();
+      return;
+    }
+    controller.pause();
+    const count = (value: string) => formatCount(value, config().locale);
+    if (view) host.announce(labels().pausedAt(count(view.generation), count(view.population)));
+  }
+
+  function step(): void {
+    controller.pause();
+    controller.dispatch({ type: 'tick' });
+  }
+
+  const gear = () => gearOf(controller.speed);
+  const shiftTo = (wanted: number) => controller.setSpeed(speedOf(wanted));
+  const slider: HTMLInputElement = h('input', {
+    type: 'range',
+    max: SPEEDS.length - 1,
+    'aria-valuetext': () => describeSpeed(host, SPEEDS[gear()]!),
+    on: { input: () => shiftTo(slider.valueAsNumber) },
+  });
+  watch(gear, (now) => (slider.valueAsNumber = now));
+
+  const active = () => canRun(host);
+  const play = { press: playOrPause };
+  host.bindCommands(
+    {
+      play,
+      step,
+      restart: { press: restart },
+      slower: () => shiftTo(gear() - 1),
+      faster: () => shiftTo(gear() + 1),
+    },
+    { active },
+  );
+
+  const hidden = () => !canRun(host) || !host.interactive();
+  return [
+    h(
+      'div',
+      { class: 'row transport', hidden },
+      button({
+        label: () => labels()[isPlaying() ? 'pause' : 'play'],
+        icon: () => (isPlaying() ? 'pause' : 'play'),
+        look: 'primary',
+        onClick: playOrPause,
+      }),
+      button({ label: () => labels().step, icon: 'step', onClick: step }),
+      button({ label: () => labels().backToSeed, icon: 'restart', look: 'icon', onClick: restart }),
+    ),
+    h('label', { class: 'speed', hidden }, () => labels().speed, slider),
+  ];
+}

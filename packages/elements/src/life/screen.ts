@@ -1,0 +1,76 @@
+// The picture of a universe over time: where the camera is, and what the last frames leave behind.
+import type { Box, State, View } from '@recreo/life';
+import { signal, type Frame } from '../shared';
+import { enclose, fit, pad, sightOf, toBox, type Camera, type Sight } from './camera';
+import { settle } from './deferred';
+import { paintUniverse, type Ground } from './paint';
+import { shade, type Shaded } from './shades';
+import { reportOn, type Report } from './timeline';
+
+export interface Screen {
+  camera(this: void): Camera;
+  /** Until it is moved, the camera shows the whole pattern, and pulls back as that grows. */
+  isFitting(this: void): boolean;
+  move(this: void, to: Camera): void;
+  fit(this: void): void;
+  /** Forgets the trails, for a pattern that does not follow from the last. */
+  wipe(this: void): void;
+  /** Points the camera, and gives what it has in sight. `plot` is marked out on the plane. */
+  aim(frame: Frame, view: View, plot?: Box): Sight;
+  paint(frame: Frame, report: Report, plot?: Box): void;
+}
+
+/** The open ground, in cells, that fitting leaves around a pattern on the plane. */
+const SURROUNDINGS = 8n;
+
+/** `margin` is in pixels. */
+export function createScreen(margin: number): Screen {
+  /** Where it has been moved to. Each fitting is a new object, so that it paints again. */
+  const aimed = signal<{ readonly moved?: Camera }>({});
+  let camera: Camera = { x: 0n, y: 0n, zoom: 1, width: 0, height: 0 };
+  let framed: Box | undefined;
+  let cells: Shaded | undefined;
+
+  return {
+    camera: () => camera,
+    isFitting: () => !aimed.value.moved,
+    move: (to) => void (aimed.value = { moved: (camera = to) }),
+    fit: () => void ([framed, aimed.value] = [undefined, {}]),
+    wipe: () => (cells = undefined),
+    aim({ width, height }, { grid, bounds }, plot) {
+      const live = toBox(bounds);
+      framed = grid
+        ? toBox(grid)
+        : enclose(plot ? enclose(plot, live) : pad(live, SURROUNDINGS), framed);
+      const { moved } = aimed.value;
+      camera = moved
+        ? { ...moved, width, height }
+        : fit({ ...camera, width, height }, framed, margin);
+      return sightOf(camera);
+    },
+    paint(frame, { view, picture, states }, plot) {
+      if (picture !== cells?.picture) {
+        cells = picture && shade({ picture, states, generation: BigInt(view.generation) }, cells);
+      }
+      paintUniverse(frame, camera, groundOf(view, plot), cells);
+    },
+  };
+}
+
+function groundOf({ grid }: View, plot: Box | undefined): Ground {
+  return grid
+    ? { edges: grid.wrap ? 'wrapping' : 'dead', box: toBox(grid) }
+    : { edges: 'endless', box: plot };
+}
+
+const screens = new WeakMap<object, { readonly game: unknown; readonly screen: Screen }>();
+
+/** Paints a state whole. A canvas keeps its trails and its framing while `game` stays the same. */
+export function paintWhole(frame: Frame, state: State, game: unknown): void {
+  const kept = screens.get(frame.context);
+  const screen = kept && kept.game === game ? kept.screen : createScreen(0);
+  screens.set(frame.context, { game, screen });
+  const settled = settle(state);
+  const { view } = reportOn(settled, undefined);
+  screen.paint(frame, reportOn(settled, screen.aim(frame, view)));
+}
