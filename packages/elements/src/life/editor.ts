@@ -121,7 +121,7 @@ export function createEditor(host: LifeHost, board: Board) {
     host.announce(`${place}: ${labels()[isAlive(cell) ? 'alive' : 'notAlive']}`);
   }
 
-  const turn = () => void turns.value++;
+  const turn = () => void (turns.value += 1);
   const flip = {
     press() {
       const cell = moveCursor(0, 0);
