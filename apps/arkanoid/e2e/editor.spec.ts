@@ -8,7 +8,7 @@ import {
   test,
   upload,
 } from '../../../tests/support/browser';
-import { stat } from './play';
+import { sample, stat } from './play';
 
 const saved = async (page) => parseLevels(await download(page, 'Save as JSON')).levels;
 const picture = async (page) => levelToText((await saved(page))[0]).split('\n');
@@ -18,24 +18,24 @@ async function openBlank(page) {
   await page.goto('arkanoid.html');
   await button(page, 'Level editor').click();
   await button(page, 'Clear the bricks').click();
-  const easel = page.locator('.easel');
-  const { width, height } = await easel.boundingBox();
+  const canvas = page.locator('.editor-canvas');
+  const { width, height } = await canvas.boundingBox();
   const at = (row, column) => ({
     position: { x: ((column + 0.5) * width) / 14, y: ((row + 0.5) * height) / 24 },
   });
-  return { easel, at };
+  return { canvas, at };
 }
 
 test('paints in strokes, mirrors, erases and undoes', async ({ page }) => {
-  const { easel, at } = await openBlank(page);
-  await easel.dragTo(easel, {
+  const { canvas, at } = await openBlank(page);
+  await canvas.dragTo(canvas, {
     sourcePosition: at(0, 1).position,
     targetPosition: at(0, 6).position,
   });
   await page.getByRole('switch', { name: 'Mirror' }).check();
   await page.getByLabel('Silver’s hits').selectOption('3');
-  await easel.click(at(1, 0));
-  await easel.click({ ...at(0, 2), button: 'right' });
+  await canvas.click(at(1, 0));
+  await canvas.click({ ...at(0, 2), button: 'right' });
   expect(await picture(page)).toEqual(['.R.RRRR.......', '3............3']);
 
   await button(page, 'Undo').click();
@@ -45,32 +45,32 @@ test('paints in strokes, mirrors, erases and undoes', async ({ page }) => {
 });
 
 test('paints by keyboard, and warns of sealed bricks', async ({ page }) => {
-  const { easel } = await openBlank(page);
-  await easel.press('Space');
-  await expect(page.locator('#speech')).toHaveText('Row 1, column 1: Red');
+  const { canvas } = await openBlank(page);
+  await canvas.press('Space');
+  await expect(page.locator('#editor-speech')).toHaveText('Row 1, column 1: Red');
   await button(page, 'Gold, unbreakable').click();
   for (const key of ['ArrowRight', 'Enter', 'ArrowDown', 'ArrowLeft', 'Space'])
-    await easel.press(key);
-  await expect(page.locator('.workbench .warnings')).toContainText('sealed behind walls');
+    await canvas.press(key);
+  await expect(page.locator('.editor .warnings')).toContainText('sealed behind walls');
   await button(page, 'Try it').click();
   await expect(page.getByRole('alert')).toContainText('nothing there that a ball can break');
-  await easel.press('Delete');
-  await expect(page.locator('.workbench .warnings')).toBeHidden();
+  await canvas.press('Delete');
+  await expect(page.locator('.editor .warnings')).toBeHidden();
 });
 
 test('tries a level, comes back to it, and keeps it over a reload @phone', async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 640 });
-  const { easel, at } = await openBlank(page);
+  const { canvas, at } = await openBlank(page);
   await page.getByLabel('Name').fill('Mine');
   await page.getByLabel('Capsule').selectOption('laser');
-  await easel.tap(at(5, 7));
+  await canvas.tap(at(5, 7));
   await expectNoSidewaysScroll(page);
   await button(page, 'Try it').click();
   await expect(page.locator('.level-name')).toHaveText('Mine');
   await expect(stat(page, 'level')).toHaveText('1/1');
   await expect(button(page, 'Arcade')).toHaveAttribute('aria-pressed', 'true');
   await button(page, 'Back to the editor').click();
-  await expect(easel).toBeVisible();
+  await expect(canvas).toBeVisible();
 
   await page.reload();
   await button(page, 'Level editor').click();
@@ -78,13 +78,74 @@ test('tries a level, comes back to it, and keeps it over a reload @phone', async
   expect(await saved(page)).toEqual([{ name: 'Mine', bricks: [brick] }]);
 });
 
+const names = async (page) => (await saved(page)).map(({ name }) => name);
+
 test('edits a set of levels', async ({ page }) => {
   await openBlank(page);
-  const names = async () => (await saved(page)).map(({ name }) => name);
   await button(page, 'Edit the levels in play').click();
   await button(page, 'Delete this level').click();
   await button(page, 'Add a level').click();
-  expect(await names()).toEqual(['Butterfly', '']);
-  await upload(page, 'Open a file', '{"levels":[{"name":"Opened","bricks":["R"]}]}');
-  await expect(page.getByLabel('Name')).toHaveValue('Opened');
+  expect(await names(page)).toEqual(['Butterfly', '']);
+});
+
+test('paints each kind of brick', async ({ page }) => {
+  const { canvas, at } = await openBlank(page);
+  for (const [column, kind] of ['Explosive', 'Regenerating', 'Growing'].entries()) {
+    await button(page, kind).click();
+    await canvas.click(at(0, column));
+  }
+  expect(await picture(page)).toEqual(['*+!...........']);
+});
+
+test('asks before other levels come in, and keeps the painted ones unless told', async ({
+  page,
+}) => {
+  const { canvas, at } = await openBlank(page);
+  await canvas.click(at(0, 0));
+  await button(page, 'Edit the levels in play').click();
+  await button(page, 'Cancel').click();
+  expect(await names(page)).toEqual(['Sunrise']);
+
+  await upload(page, 'Open a file', sample('packages/arkanoid/samples/lbreakout-1.txt'));
+  await button(page, 'Edit').click();
+  await expect(page.getByLabel('Name')).toHaveValue('Café');
+  await expect(page.getByText('Bonuses with no capsule here are left out.')).toContainText(
+    'Level 2',
+  );
+  expect(await names(page)).toEqual(['Sunrise', 'Café', '']);
+
+  await upload(page, 'Open a file', sample('packages/arkanoid/samples/levels-2.json'));
+  await page.getByRole('switch', { name: 'Keep the levels' }).uncheck();
+  await button(page, 'Edit').click();
+  await expect(page.getByLabel('Name')).toHaveValue('Fireworks');
+  expect(parseLevels(await download(page, 'Save as JSON'))).toMatchObject({
+    variant: { columns: 18 },
+    levels: [{}],
+  });
+  await button(page, 'Undo').click();
+  expect(await names(page)).toEqual(['Sunrise', 'Café', '']);
+});
+
+test('two tabs paint the same levels, and neither undoes the other', async ({ page, context }) => {
+  const { canvas, at } = await openBlank(page);
+  const other = await context.newPage();
+  await other.goto('arkanoid.html');
+  await button(other, 'Level editor').click();
+  await canvas.click(at(0, 0));
+  await expect.poll(() => picture(other)).toEqual(['R.............']);
+  await other.locator('.editor-canvas').click(at(0, 2));
+  await expect(button(page, 'Undo')).toBeDisabled();
+  await canvas.click(at(0, 4));
+  expect(await picture(page)).toEqual(['R.R.R.........']);
+});
+
+test('a trial that waits has the latest bricks on going back to the game', async ({ page }) => {
+  const { canvas, at } = await openBlank(page);
+  await canvas.click(at(0, 0));
+  await button(page, 'Try it').click();
+  await button(page, 'Back to the editor').click();
+  await canvas.click(at(0, 1));
+  await button(page, 'Back to the game').click();
+  const { options } = JSON.parse(await download(page, 'Save replay'));
+  expect(levelToText(options.levels[0])).toBe('RR............');
 });

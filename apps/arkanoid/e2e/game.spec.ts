@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { parseLevels } from '@recreo/arkanoid';
 import {
   button,
@@ -20,13 +19,13 @@ import {
   pass,
   planWin,
   playMoves,
+  sample,
   screen,
   stat,
   written,
 } from './play';
 
 const NO_TIME = '–:––';
-const sample = (path) => readFileSync(new URL(`../../../${path}`, import.meta.url));
 const centred = (text) => ({
   text,
   x: expect.closeTo(0.5, 2),
@@ -40,7 +39,7 @@ const near = (...values) => values.map((value) => expect.closeTo(value, -0.7));
 
 checkPage({
   url: 'arkanoid.html?seed=1&rules=arcade',
-  storageKeys: ['arkanoid:draft', 'arkanoid:best'],
+  storageKeys: ['arkanoid:draft', 'arkanoid:best', 'arkanoid:game'],
   async play(page) {
     await button(page, 'START GAME').click();
     await expect(stat(page, 'score')).not.toHaveText('0');
@@ -174,9 +173,11 @@ test('a finger moves the paddle @phone', async ({ page }) => {
 
 test('the same inputs give the same game at 30, 60 and 144 Hz', async ({ page }) => {
   await openStill(page);
+  // Otherwise each visit would resume the last one's game.
+  await page.addInitScript(() => localStorage.clear());
   const replays = new Set();
   for (const hertz of [30, 60, 144]) {
-    await page.reload();
+    await page.goto('arkanoid.html?seed=1');
     await begin(page);
     await pass(page, 90, 60 / hertz);
     await page.keyboard.down('ArrowRight');
@@ -229,11 +230,11 @@ test('a dropped LBreakout set shows its warnings, and bad files change nothing',
   await drop(page, sample('packages/arkanoid/samples/lbreakout-1.txt'), 'Cups');
   await expect(page.locator('.level-name')).toHaveText('Café');
   await expect(page.locator('.loaded .warnings')).toContainText(
-    'Explosive bricks play as plain ones.Level 1',
+    'Bonuses with no capsule here are left out.Level 1',
   );
   await expectAccessible(page);
   await page.getByLabel('Start from').selectOption({ index: 1 });
-  await expect(stat(page, 'level')).toHaveText('1/1');
+  await expect(stat(page, 'level')).toHaveText('2/2');
 
   await drop(page, 'Dear diary', 'diary.txt');
   await expect(page.getByRole('alert').last()).toContainText('Line 1: Expected "Level:"');

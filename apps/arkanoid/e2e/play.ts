@@ -1,4 +1,5 @@
 // Plays the page frame by frame, so that its tests depend on no clock.
+import { readFileSync } from 'node:fs';
 import { FIELD, initialize, step, transition, view } from '@recreo/arkanoid';
 import { autopilot } from '@recreo/arkanoid/solver';
 import { button } from '../../../tests/support/browser';
@@ -6,6 +7,7 @@ import { button } from '../../../tests/support/browser';
 /** The most ticks that the page plays in one frame, with some to spare. */
 const TICKS_A_FRAME = 12;
 
+export const sample = (path) => readFileSync(new URL(`../../../${path}`, import.meta.url));
 export const screen = (page) => page.locator('.field-canvas');
 export const stat = (page, name) => page.locator(`#stat-${name}`);
 
@@ -43,13 +45,14 @@ export async function openStill(page, query = 'seed=1') {
 /** Presses a button that sets time going, and gives the loop the frame that it counts from. */
 export async function begin(page, name = 'START GAME') {
   await button(page, name).click();
-  await page.evaluate(() => window.frame(0));
+  await pass(page, 0);
 }
 
 /** Lets time pass, in frames of `ticksAFrame`. */
 export function pass(page, ticks, ticksAFrame = TICKS_A_FRAME) {
   return page.evaluate(
     ([total, size]) => {
+      window.frame(0);
       for (let left = total; left > 0; left -= size) window.frame(Math.min(left, size));
     },
     [ticks, ticksAFrame],
@@ -66,8 +69,8 @@ export function paddleOnScreen(page) {
     const scale = canvas.width / width;
     const line = Math.round((paddleTop + 6) * scale);
     const { data } = canvas.getContext('2d').getImageData(0, line, canvas.width, 1);
-    const opaque = data.filter((_, i) => i % 4 === 3);
-    return [opaque.indexOf(255) / scale, (opaque.lastIndexOf(255) + 1) / scale];
+    const bright = [...data.filter((_, i) => i % 4 === 0)].map((red) => red > 200);
+    return [bright.indexOf(true) / scale, (bright.lastIndexOf(true) + 1) / scale];
   }, FIELD);
 }
 

@@ -1,10 +1,11 @@
-import { common, h, keyList, type Child } from '@recreo/ui/legacy';
-import { capsuleLegend } from './legend';
+import { common, h, keyList, type Child } from '@recreo/ui';
+import { brickLegend, capsuleLegend } from './legend';
 import { t } from './words';
 
 export function help(): Child[] {
   return [
     ...t().help.map((paragraph) => h('p', {}, paragraph)),
+    brickLegend(),
     capsuleLegend(),
     keyList([
       [['←', '→', 'A', 'D'], t().movePaddle],

@@ -1,5 +1,5 @@
 import type { Level } from '@recreo/arkanoid';
-import { h, refresh, watch } from '@recreo/ui/legacy';
+import { h, watch } from '@recreo/ui';
 
 /** A drop-down list that follows a changing list of levels. */
 export function levelList(
@@ -10,13 +10,12 @@ export function levelList(
   const change = () => {
     choose(list.selectedIndex);
     list.selectedIndex = chosen();
-    refresh();
   };
   const list: HTMLSelectElement = h('select', { on: { change } });
-  watch(list, levels, (now) => {
+  watch(levels, (now) => {
     list.replaceChildren(...now.map(({ name }, index) => h('option', {}, `${index + 1}. ${name}`)));
     list.selectedIndex = chosen();
   });
-  watch(list, chosen, (index) => (list.selectedIndex = index));
+  watch(chosen, (index) => (list.selectedIndex = index));
   return list;
 }

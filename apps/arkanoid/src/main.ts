@@ -2,33 +2,41 @@ import '@recreo/ui/style.css';
 import './page.css';
 import './side.css';
 import './editor/editor.css';
-import { h, isReplayFile, mountPage, onFileDrop } from '@recreo/ui/legacy';
-import { cabinet } from './cabinet';
-import { Draft } from './editor/draft';
-import { editor } from './editor/editor';
+import { bindPageKeys, h, isReplayFile, mountPage, onFileDrop, watchReplayFile } from '@recreo/ui';
+import { editing, editor, openInEditor } from './editor/editor';
+import { game, openFirstGame, openLevels, start } from './game';
+import { gameView } from './game-view';
 import { help } from './help';
 import { side } from './side';
-import { Table } from './table';
-import { t } from './words';
-
-const table = new Table();
-const draft = new Draft();
 
 function openFile(bytes: Uint8Array, name: string): void {
-  if (isReplayFile(bytes)) table.openReplay(bytes);
-  else if (table.editing) draft.open(bytes);
-  else table.openLevels(bytes, name);
+  if (isReplayFile(bytes)) {
+    watchReplayFile(game, bytes);
+    editing.value = false;
+  } else if (editing.value) {
+    openInEditor(bytes);
+  } else {
+    openLevels(bytes, name);
+  }
 }
+
+const unfinished = openFirstGame();
 
 mountPage({
   id: 'arkanoid',
-  title: () => t().title,
+  title: 'Arkanoid',
   help,
   sound: true,
   content: [
-    h('div', { class: 'game', hidden: () => table.editing }, cabinet(table), side(table, openFile)),
-    editor(draft, table, openFile),
+    h(
+      'div',
+      { class: 'game', hidden: () => editing.value },
+      gameView(),
+      side(openFile, unfinished),
+    ),
+    editor(openFile),
   ],
 });
 
 onFileDrop(openFile);
+bindPageKeys(() => (editing.value ? {} : { n: { press: () => void start() } }));

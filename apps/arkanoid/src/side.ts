@@ -1,80 +1,97 @@
-import type { Rules } from '@recreo/arkanoid';
+import { rulesOf, type Rules } from '@recreo/arkanoid';
 import {
-  attempt,
   button,
   common,
-  copyLink,
   field,
   h,
+  linkItem,
+  memo,
   menu,
   panel,
   pickFile,
-  saveReplay,
+  replayItems,
   segmented,
-  setLinkParameters,
+  startGame,
   type FileReceiver,
-} from '@recreo/ui/legacy';
+} from '@recreo/ui';
+import { openEditor } from './editor/editor';
+import {
+  deal,
+  game,
+  holdsCapsules,
+  isDemo,
+  newSession,
+  rules,
+  shownOptions,
+  source,
+  toggleDemo,
+} from './game';
 import { capsuleLegend, warningList } from './legend';
 import { levelList } from './level-list';
-import type { Table } from './table';
+import { isUsual, scores } from './records';
 import { t } from './words';
 
-/** The panels beside the cabinet. */
-export function side(table: Table, openFile: FileReceiver): HTMLElement {
-  const scores = panel(() => common().bestScores, table.records.arcadeScores());
+/** The panels beside the game. */
+export function side(openFile: FileReceiver, unfinished: HTMLElement): HTMLElement {
+  const best = panel(
+    () => common().bestScores,
+    scores.list(() => 'arcade'),
+  );
   return h(
     'div',
     { class: 'side' },
-    rulesPanel(table),
-    levelsPanel(table, openFile),
-    replayPanel(table),
-    h('div', { hidden: () => table.rules !== 'arcade' }, scores),
+    rulesPanel(),
+    unfinished,
+    levelsPanel(openFile),
+    sharingPanel(),
+    h('div', { hidden: () => rules() !== 'arcade' }, best),
   );
 }
 
-function rulesPanel(table: Table): HTMLElement {
+function rulesPanel(): HTMLElement {
+  const dropsCapsules = memo(() => rulesOf(game.view).capsules !== null);
   return panel(
     () => common().rules,
     segmented<Rules>({
       label: () => common().rules,
       choices: ['classic', 'arcade'],
-      name: (rules) => t().rules[rules],
-      value: () => table.rules,
-      onChange(rules) {
-        if (rules !== table.rules) table.prepare(rules, table.loaded);
-        setLinkParameters({ rules: rules === 'arcade' ? rules : undefined });
+      name: (choice) => t().rules[choice],
+      value: rules,
+      onChange(choice) {
+        if (choice !== rules()) void deal({ rules: choice });
       },
     }),
-    h('p', { class: 'note' }, () => t().aboutRules[table.rules]),
-    h('div', { hidden: () => table.rules !== 'arcade' }, capsuleLegend()),
+    h('p', { class: 'note' }, () => t().aboutRules[rules()]),
+    h(
+      'p',
+      { class: 'warnings', hidden: () => dropsCapsules() || !holdsCapsules(shownOptions().levels) },
+      () => t().noCapsules,
+    ),
+    h('div', { hidden: () => !dropsCapsules() }, capsuleLegend()),
   );
 }
 
-function levelsPanel(table: Table, openFile: FileReceiver): HTMLElement {
-  const startFrom = (first: number) =>
-    attempt(
-      () => table.prepare(table.rules, { ...table.loaded!, first }),
-      () => t().unplayable,
-    );
+function levelsPanel(openFile: FileReceiver): HTMLElement {
+  const levels = () => shownOptions().levels ?? [];
+  const isTrial = () => source()?.isTrial === true;
   const loaded = h(
     'div',
-    { class: 'stack loaded', hidden: () => !table.loaded || table.loaded.fromEditor === true },
+    { class: 'stack loaded', hidden: () => levels().length === 0 || isTrial() },
     h(
       'p',
       {},
-      h('b', {}, () => table.loaded?.name ?? ''),
-      ' · ',
-      () => t().levelCount(table.levels.length),
+      h('b', {}, () => source()?.name ?? ''),
+      () => (source() ? ' · ' : '') + t().levelCount(levels().length),
     ),
     field(
       () => t().startFrom,
       levelList(
-        () => table.levels,
-        () => table.loaded?.first ?? 0,
-        startFrom,
+        levels,
+        () => shownOptions().level ?? 0,
+        (level) => void deal({ level }),
       ),
     ),
-    warningList(() => table.loaded?.warnings, true),
+    warningList(() => source()?.warnings, true),
   );
   return panel(
     () => t().levels,
@@ -82,56 +99,35 @@ function levelsPanel(table: Table, openFile: FileReceiver): HTMLElement {
     button({
       label: () => t().backToEditor,
       icon: 'edit',
-      hidden: () => !table.loaded?.fromEditor,
-      onClick: () => table.edit(),
+      hidden: () => !isTrial(),
+      onClick: openEditor,
     }),
     menu(
       {
         label: () => t().builtInLevels,
         icon: 'back',
-        hidden: () => !table.loaded,
-        onClick: () => table.prepare(table.rules, undefined),
+        hidden: () => isUsual(shownOptions()),
+        onClick: () => void startGame(game, newSession),
       },
       { label: () => common().openFile, icon: 'open', onClick: () => pickFile(openFile) },
-      {
-        label: () => t().editor,
-        icon: 'edit',
-        hidden: () => table.loaded?.fromEditor === true,
-        onClick: () => table.edit(),
-      },
+      { label: () => t().editor, icon: 'edit', hidden: isTrial, onClick: openEditor },
     ),
   );
 }
 
-function replayPanel(table: Table): HTMLElement {
-  const unplayed = () => table.session.length === 0;
-  const inDemo = () => table.demo && table.inPlay;
+function sharingPanel(): HTMLElement {
+  const link = () =>
+    isUsual(shownOptions()) ? { seed: shownOptions().seed, rules: rules() } : undefined;
   return panel(
     () => t().watch,
     menu(
       {
-        label: () => (inDemo() ? t().stopDemo : t().demo),
+        label: () => (isDemo() ? t().stopDemo : t().demo),
         icon: 'bot',
-        onClick: () => (inDemo() ? table.prepare(table.rules, table.loaded) : table.start(true)),
+        onClick: () => void toggleDemo(),
       },
-      {
-        label: () => common().watchReplay,
-        icon: 'play',
-        disabled: unplayed,
-        onClick: () => table.watch(table.session),
-      },
-      {
-        label: () => common().saveReplay,
-        icon: 'save',
-        disabled: unplayed,
-        onClick: () => saveReplay(table.session),
-      },
-      {
-        label: () => common().copyLink,
-        icon: 'link',
-        hidden: () => table.loaded !== undefined,
-        onClick: () => void copyLink({ seed: table.session.options.seed, rules: table.rules }),
-      },
+      ...replayItems(game),
+      linkItem(link),
     ),
   );
 }

@@ -13,6 +13,7 @@ export { FIELD } from './field';
 export { initialize } from './initialize';
 export { formatLevels } from './json-file';
 export { parseLevels } from './level-file';
+export { isPlayable } from './levels';
 export { PRESETS, rulesOf, VARIANTS, type CapsuleOdds, type RuleSet, type Variant } from './rules';
 export { deserialize, serialize } from './save';
 export { COLORS } from './scoring';

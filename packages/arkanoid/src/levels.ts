@@ -13,9 +13,13 @@ export const MAX_NAME_LENGTH = 200;
 const MAX_HITS = 99;
 const MAX_POINTS = 1_000_000;
 
+/** Whether a ball can break anything in `level` on a grid of this size, such as `FIELD`'s. */
+export const isPlayable = ({ bricks }: Level, size: GridSize): boolean =>
+  countReachable(toGrid(bricks, size), size) > 0;
+
 /** Those of `levels` in which a ball can break something. */
 export const playableLevels = (levels: readonly Level[], size: GridSize): Level[] =>
-  levels.filter(({ bricks }) => countReachable(toGrid(bricks, size), size) > 0);
+  levels.filter((level) => isPlayable(level, size));
 
 /** Whether `brick` has a field that came with version 2 of the save and of the level file. */
 export const needsVersion2 = ({ kind, points, explodesAt }: Brick): boolean =>

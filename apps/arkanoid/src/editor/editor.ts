@@ -1,175 +1,175 @@
-import { CAPSULES, COLORS, FIELD, formatLevels, type CapsuleKind } from '@recreo/arkanoid';
+import {
+  builtInLevels,
+  isPlayable,
+  parseLevels,
+  type LevelSet,
+  type Warning,
+} from '@recreo/arkanoid';
+import { mountEditor } from '@recreo/elements/arkanoid';
 import {
   attempt,
-  bindKeys,
+  bindPageKeys,
   button,
   common,
-  createSurface,
   field,
   h,
-  icon,
   menu,
+  openDialog,
   panel,
   pickFile,
-  refresh,
   saveFile,
-  select,
+  showGame,
+  signal,
+  startGame,
   toggle,
   watch,
   type FileReceiver,
-} from '@recreo/ui/legacy';
-import { drawBrick } from '../draw/bricks';
+} from '@recreo/ui';
+import { game, newSession, rules, sessionOf, shownOptions, source } from '../game';
 import { warningList } from '../legend';
 import { levelList } from '../level-list';
-import type { Table } from '../table';
 import { t } from '../words';
-import type { Brush, Draft } from './draft';
-import { easel } from './easel';
+import { brushPanel, describeBrick, lookOf, mirror, palette } from './brushes';
+import * as draft from './draft';
 
 const MAX_NAME_LENGTH = 60;
 
-/** The level editor, which takes the place of the game while the table is `editing`. */
-export function editor(draft: Draft, table: Table, openFile: FileReceiver): HTMLElement {
-  const grid = easel(draft);
-  const stage = h(
-    'div',
-    { class: 'stage workbench' },
-    toolbar(draft, table),
-    h('div', { class: 'screen' }, grid),
-    palette(draft),
-    warningList(() => draft.warnings, false),
-  );
-  const side = h(
-    'div',
-    { class: 'side' },
-    brushPanel(draft),
-    levelPanel(draft),
-    filePanel(draft, table, openFile),
-  );
-  const element = h('div', { class: 'game', hidden: () => !table.editing }, stage, side);
+/** Whether the editor has taken the place of the game. */
+export const editing = signal(false);
 
-  watch(
-    element,
-    () => table.editing,
-    (editing) => {
-      if (!editing) return;
-      grid.focus({ preventScroll: true });
-      scrollTo(0, 0);
-    },
-  );
-  bindKeys({ 'Ctrl+z': () => draft.undo() }, { active: () => table.editing });
-  return element;
+/** What the last file that was opened here could not keep. */
+const fileWarnings = signal<readonly Warning[]>([]);
+
+export function openEditor(): void {
+  game.closeReplay();
+  game.pause();
+  editing.value = true;
 }
 
-function toolbar(draft: Draft, table: Table): HTMLElement {
-  function tryLevel(): void {
-    const { level } = draft;
-    const rules = level.bricks.some(({ capsule }) => capsule) ? 'arcade' : table.rules;
-    table.prepare(rules, {
-      name: level.name,
-      levels: [level],
-      warnings: [],
-      first: 0,
-      fromEditor: true,
-    });
+export function openInEditor(bytes: Uint8Array): void {
+  void bringIn(parseLevels(bytes));
+}
+
+export function editor(openFile: FileReceiver): HTMLElement {
+  const frame = h('div', { class: 'editor-frame' });
+  const canvas = mountEditor(frame, { onChange: (bricks) => draft.update({ bricks }) });
+  const grid = () => draft.gridOf(draft.levelSet());
+  const labels = () => ({ canvas: t().editorCanvas, cell: common().cell, brick: describeBrick });
+  watch(() => ({ bricks: draft.level().bricks, grid: grid() }), canvas.set);
+  watch(() => ({ brush: lookOf(), mirror: mirror.value, labels: labels() }), canvas.set);
+
+  const levelWarnings = () =>
+    draft.levelSet().warnings.filter(({ levels }) => levels.includes(draft.index()));
+  const stage = h(
+    'div',
+    { class: 'stage editor' },
+    toolbar(),
+    frame,
+    palette(),
+    warningList(levelWarnings, false),
+  );
+  const side = h('div', { class: 'side' }, brushPanel(), levelPanel(), filePanel(openFile));
+  watch(grid, ({ columns, rows }) =>
+    stage.style.setProperty('--ratio', String((2 * columns) / rows)),
+  );
+  watch(
+    () => editing.value,
+    (isOpen) => {
+      if (!isOpen) return;
+      scrollTo(0, 0);
+      queueMicrotask(canvas.focus);
+    },
+  );
+  bindPageKeys(() => (editing.value ? { 'Ctrl+z': draft.undo } : {}));
+  return h('div', { class: 'game', hidden: () => !editing.value }, stage, side);
+}
+
+function trial() {
+  const level = draft.level();
+  return sessionOf(
+    { ...draft.levelSet(), levels: [level] },
+    { name: level.name, warnings: [], isTrial: true },
+  );
+}
+
+async function tryLevel(): Promise<void> {
+  const session = attempt(trial, () => t().unplayable);
+  if (!session) return;
+  // One trial follows another without a question.
+  if (source()?.isTrial) game.load(session);
+  else if (!(await startGame(game, () => session))) return;
+  leave();
+}
+
+/** A trial that is waiting follows what has been painted since. */
+function backToGame(): void {
+  const level = draft.level();
+  if (source()?.isTrial && JSON.stringify(shownOptions().levels) !== JSON.stringify([level])) {
+    game.load(isPlayable(level, draft.gridOf(draft.levelSet())) ? trial() : newSession());
   }
+  leave();
+}
+
+function leave(): void {
+  editing.value = false;
+  showGame();
+}
+
+/** Takes other levels into the editor. If it holds the player's own, it asks what becomes of them. */
+async function bringIn(set: LevelSet): Promise<void> {
+  const keeps = signal(draft.isPainted());
+  const body = () => [
+    h('p', {}, () => (keeps.value ? t().willAdd : t().willReplace)),
+    toggle(
+      () => t().keepLevels,
+      true,
+      (on) => (keeps.value = on),
+    ),
+  ];
+  const question = {
+    title: t().bringIn(t().levelCount(set.levels.length)),
+    body,
+    accept: t().edit,
+  };
+  if (keeps.value && !(await openDialog(question))) return;
+  attempt(() => {
+    if (keeps.value) draft.append(set);
+    else draft.replace(set);
+    const first = draft.index();
+    fileWarnings.value = set.warnings.map((warning) => ({
+      ...warning,
+      levels: warning.levels.map((index) => first + index),
+    }));
+  });
+}
+
+function toolbar(): HTMLElement {
   return h(
     'div',
     { class: 'row toolbar' },
-    button({
-      label: () => t().backToGame,
-      icon: 'back',
-      look: 'icon',
-      onClick: () => (table.editing = false),
-    }),
+    button({ label: () => t().backToGame, icon: 'back', look: 'icon', onClick: backToGame }),
     h('h2', {}, () => t().editor),
     button({
       label: () => common().undo,
       icon: 'undo',
       look: 'icon',
-      disabled: () => !draft.canUndo,
-      onClick: () => draft.undo(),
+      disabled: () => !draft.canUndo(),
+      onClick: draft.undo,
     }),
     button({
       label: () => t().tryLevel,
       icon: 'play',
       look: 'primary',
-      onClick: () => attempt(tryLevel, () => t().unplayable),
+      onClick: () => void tryLevel(),
     }),
   );
 }
 
-function palette(draft: Draft): HTMLElement {
-  const brushes: Brush[] = [...COLORS, 'eraser'];
-  const swatches = brushes.map((brush) => {
-    const name = () => t().brushes[brush];
-    const click = () => {
-      draft.brush = brush;
-      refresh();
-    };
-    const props = { class: 'swatch', 'aria-label': name, title: name, on: { click } };
-    const picture = brush === 'eraser' ? icon('close') : brickPicture(draft, brush);
-    return h('button', { ...props, 'aria-pressed': () => draft.brush === brush }, picture);
-  });
-  return h('div', { class: 'palette', role: 'group', 'aria-label': () => t().brush }, ...swatches);
-}
-
-function brickPicture(draft: Draft, brush: Brush): HTMLElement {
-  const surface = createSurface(({ context, width }) => {
-    context.scale(width / FIELD.brickWidth, width / FIELD.brickWidth);
-    drawBrick(context, draft.stamp({ row: 0, column: 0 }, brush)!);
-  });
-  watch(
-    surface.element,
-    () => draft.silverHits,
-    () => surface.invalidate(),
-  );
-  return surface.element;
-}
-
-function brushPanel(draft: Draft): HTMLElement {
-  const hits = select({
-    label: () => t().silverHits,
-    choices: Array.from('123456789'),
-    name: String,
-    value: () => String(draft.silverHits),
-    onChange(choice) {
-      draft.silverHits = Number(choice);
-      draft.brush = 'silver';
-    },
-  });
-  const capsule = select<CapsuleKind | 'chance'>({
-    label: () => t().capsule,
-    choices: ['chance', ...CAPSULES],
-    name: (choice) => (choice === 'chance' ? t().byChance : t().capsules[choice]),
-    value: () => draft.capsule ?? 'chance',
-    onChange: (choice) => (draft.capsule = choice === 'chance' ? undefined : choice),
-  });
-  return panel(
-    () => t().brush,
-    h(
-      'div',
-      { class: 'pairs' },
-      field(() => t().silverHits, hits),
-      field(() => t().capsule, capsule),
-    ),
-    toggle(
-      () => t().mirror,
-      () => draft.mirror,
-      (on) => (draft.mirror = on),
-    ),
-  );
-}
-
-function levelPanel(draft: Draft): HTMLElement {
-  const rename = () => {
-    draft.update({ name: name.value });
-    refresh();
-  };
+function levelPanel(): HTMLElement {
+  const rename = () => draft.update({ name: name.value });
   const name: HTMLInputElement = h('input', { maxlength: MAX_NAME_LENGTH, on: { change: rename } });
   watch(
-    name,
-    () => draft.level.name,
+    () => draft.level().name,
     (text) => (name.value = text),
   );
   return panel(
@@ -179,46 +179,43 @@ function levelPanel(draft: Draft): HTMLElement {
       { class: 'level-picker' },
       field(
         () => common().level,
-        levelList(
-          () => draft.levels,
-          () => draft.index,
-          (index) => draft.choose(index),
-        ),
+        levelList(() => draft.levelSet().levels, draft.index, draft.choose),
       ),
       button({
         label: () => t().addLevel,
         icon: 'plus',
         look: 'icon',
-        onClick: () => attempt(() => draft.add()),
+        onClick: () => attempt(draft.append),
       }),
-      button({
-        label: () => t().removeLevel,
-        icon: 'trash',
-        look: 'icon',
-        onClick: () => draft.remove(),
-      }),
+      button({ label: () => t().removeLevel, icon: 'trash', look: 'icon', onClick: draft.remove }),
     ),
     field(() => t().name, name),
     menu({ label: () => t().clear, icon: 'restart', onClick: () => draft.update({ bricks: [] }) }),
   );
 }
 
-function filePanel(draft: Draft, table: Table, openFile: FileReceiver): HTMLElement {
+function filePanel(openFile: FileReceiver): HTMLElement {
+  const inPlay = () => ({
+    levels: builtInLevels(rules()),
+    warnings: source()?.warnings ?? [],
+    ...shownOptions(),
+  });
   return panel(
     () => common().files,
     menu(
       {
         label: () => t().saveLevels,
         icon: 'save',
-        onClick: () => saveFile('arkanoid-levels.json', formatLevels(draft.levels)),
+        onClick: () => saveFile('arkanoid-levels.json', draft.file()),
       },
       { label: () => common().openFile, icon: 'open', onClick: () => pickFile(openFile) },
       {
         label: () => t().copyLevels,
         icon: 'swap',
-        hidden: () => table.loaded?.fromEditor === true,
-        onClick: () => draft.replace(table.levels),
+        hidden: () => source()?.isTrial === true,
+        onClick: () => void bringIn(inPlay()),
       },
     ),
+    warningList(() => fileWarnings.value, true),
   );
 }

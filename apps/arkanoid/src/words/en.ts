@@ -1,39 +1,31 @@
-import { formatNumber } from '@recreo/ui/legacy';
+import { LABELS, type ArkanoidLabels } from '@recreo/elements/arkanoid';
+import { formatNumber } from '@recreo/ui';
+
+/** The element has its own English. The page names the capsules too. */
+const game: Partial<ArkanoidLabels> & Pick<ArkanoidLabels, 'capsules'> = {
+  startHint: 'Press START GAME to serve',
+  capsules: LABELS.capsules,
+};
 
 export const en = {
-  title: 'Arkanoid',
-  screen: 'Playing field. Left and Right move the paddle, Space fires and P pauses.',
+  game,
   start: 'START GAME',
   pause: 'PAUSE',
   bestTime: 'Best time',
-  ready: 'Ready?',
-  startHint: (start: string) => `Press ${start} to serve`,
-  paused: 'Paused',
-  resumeHint: 'Tap the field or press P to go on',
-  won: 'You won!',
-  lost: 'Game over',
-  demoWon: 'Demo complete',
-  points: (score: number) => `${formatNumber(score)} points`,
-  levelNumber: (level: number) => `Level ${level}`,
-  livesLeft: (lives: number): string => (lives === 1 ? '1 life' : `${lives} lives`),
   rules: { classic: 'Classic', arcade: 'Arcade' },
   aboutRules: {
     classic: 'One ball, against the clock. Clear every level as fast as you can.',
     arcade: 'Three lives, tougher bricks and capsules. Play for the score.',
   },
-  capsules: {
-    slow: 'Slow',
-    enlarge: 'Enlarge',
-    catch: 'Catch',
-    split: 'Three balls',
-    laser: 'Laser',
-    exit: 'Exit',
-    life: 'Extra life',
+  noCapsules: 'These levels hold capsules, which these rules do not drop.',
+  aboutKinds: {
+    explosive: 'Explodes, and takes its neighbours with it',
+    regenerating: 'Regains a hit every four seconds that it is left alone',
+    growing: 'Grows new bricks around it when it breaks',
   },
   watch: 'Watch and share',
   demo: 'Watch the autopilot',
   stopDemo: 'Stop the autopilot',
-  demoBadge: 'Demo',
   levels: 'Levels',
   levelCount: (count: number): string =>
     count === 1 ? '1 level' : `${formatNumber(count)} levels`,
@@ -42,9 +34,6 @@ export const en = {
   unplayable: 'There is nothing there that a ball can break.',
   inLevels: (count: number, list: string) => `${count === 1 ? 'Level' : 'Levels'} ${list}`,
   warnings: {
-    'regenerating-bricks': 'Regenerating bricks play as silver ones.',
-    'explosive-bricks': 'Explosive bricks play as plain ones.',
-    'growing-bricks': 'Bricks that grow others play as plain ones.',
     'unknown-bricks': 'Letters that are no brick leave their cells empty.',
     'unknown-keys': 'Keys that a level file does not have are ignored.',
     'other-bonuses': 'Bonuses with no capsule here are left out.',
@@ -54,7 +43,7 @@ export const en = {
     'nothing-to-break': 'A level with nothing to break is passed over.',
   },
   editor: 'Level editor',
-  easel: 'The level’s bricks. Move with the arrows, paint with Space and erase with Delete.',
+  editorCanvas: 'The level’s bricks. Move with the arrows, paint with Space and erase with Delete.',
   backToGame: 'Back to the game',
   backToEditor: 'Back to the editor',
   tryLevel: 'Try it',
@@ -70,6 +59,9 @@ export const en = {
     yellow: 'Yellow',
     silver: 'Silver',
     gold: 'Gold, unbreakable',
+    explosive: 'Explosive',
+    regenerating: 'Regenerating',
+    growing: 'Growing',
     eraser: 'Eraser',
   },
   empty: 'empty',
@@ -83,6 +75,11 @@ export const en = {
   clear: 'Clear the bricks',
   saveLevels: 'Save as JSON',
   copyLevels: 'Edit the levels in play',
+  bringIn: (levels: string) => `Edit ${levels}?`,
+  edit: 'Edit',
+  keepLevels: 'Keep the levels that I have here',
+  willAdd: 'They will come after those already in the editor.',
+  willReplace: 'They will take the place of those in the editor.',
   move: 'Move',
   shoot: 'Fire',
   movePaddle: 'Move the paddle',

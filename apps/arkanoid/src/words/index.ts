@@ -1,4 +1,4 @@
-import { translate } from '@recreo/ui/legacy';
+import { translate } from '@recreo/ui';
 import { ca } from './ca';
 import { en } from './en';
 import { es } from './es';

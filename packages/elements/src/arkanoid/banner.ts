@@ -1,0 +1,61 @@
+import { engine, type Field } from '@recreo/arkanoid';
+import type { Frame } from '../shared';
+import type { ArkanoidHost } from './config';
+import { screenHeight } from './looks';
+
+/** Words across the centre of the screen. */
+export interface Banner {
+  readonly title: string;
+  readonly lines: readonly string[];
+  /** Whether play has stopped, and the field fades behind them. */
+  readonly dims?: boolean;
+}
+
+const MARGIN = 16;
+
+const secondsOf = (ticks: number) => ticks / engine.ticksPerSecond!;
+
+/** What is written across the field now, if anything. `level` is the number that it goes by. */
+export function bannerFor(host: ArkanoidHost, level: number): Banner | undefined {
+  const { phase, view, bot } = host.controller;
+  const labels = host.labels();
+  if (view.status !== 'playing') {
+    const live = phase === 'over';
+    const verdict = live && host.config().verdict;
+    const figures = `${labels.points(host.formatNumber(view.score))} · ${host.formatTime(secondsOf(view.ticks), 1)}`;
+    const title = labels[view.status === 'won' && live && bot ? 'demoWon' : view.status];
+    return { title, lines: verdict ? [figures, verdict] : [figures], dims: true };
+  }
+  if (host.interactive()) {
+    if (phase === 'paused') return { title: labels.paused, lines: [labels.resumeHint], dims: true };
+    if (phase === 'ready') return { title: labels.ready, lines: [labels.startHint] };
+  }
+  // A ball held by the catch power has a countdown too, but play goes on around it.
+  if (view.countdown === null || view.paddle.power === 'catch') return undefined;
+  return {
+    title: String(Math.ceil(secondsOf(view.countdown))),
+    lines: [labels.levelNumber(level)],
+  };
+}
+
+export function drawBanner({ context, color, font }: Frame, banner: Banner, field: Field): void {
+  const { title, lines, dims } = banner;
+  const [width, height] = [field.width, screenHeight(field)];
+  const [x, y, room] = [width / 2, height / 2, width - 2 * MARGIN];
+  context.save();
+  context.fillStyle = color('screen');
+  context.globalAlpha = 0.55;
+  if (dims) context.fillRect(0, 0, width, height);
+  else context.fillRect(0, y - 36, width, 72 + 22 * lines.length);
+
+  context.globalAlpha = 1;
+  context.textAlign = 'center';
+  context.textBaseline = 'middle';
+  context.fillStyle = color('on-screen');
+  context.font = font(dims ? 44 : 36, 800);
+  context.fillText(title, x, y, room);
+  context.globalAlpha = 0.85;
+  context.font = font(17, 550);
+  lines.forEach((line, i) => context.fillText(line, x, y + (dims ? 42 : 35) + 26 * i, room));
+  context.restore();
+}

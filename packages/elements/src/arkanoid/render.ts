@@ -1,0 +1,154 @@
+// The screen: a bar with the level, the lives and the score, over the canvas.
+import { isPlayable, rulesOf, type View } from '@recreo/arkanoid';
+import {
+  button,
+  createSurface,
+  fill,
+  h,
+  memo,
+  prefersReducedMotion,
+  untracked,
+  watch,
+} from '../shared';
+import { bannerFor, drawBanner } from './banner';
+import type { ArkanoidHost } from './config';
+import { bindControls, proceed } from './controls';
+import { paintView } from './drawing';
+import { createEffects } from './effects';
+import { giveFeedback } from './feedback';
+import { fieldOf, hueOf, screenHeight } from './looks';
+
+const TRAIL_TICKS = 9;
+
+/** More lives than this are written as a number. */
+const MOST_BEADS = 9;
+
+/** The number of the level in play and how many there are, counted as in their file. */
+type Numbering = Readonly<Record<'level' | 'count', () => number>>;
+
+export function render(host: ArkanoidHost): Node[] {
+  const { controller, labels } = host;
+  const numbering = numberLevels(host);
+  const canvas = createCanvas(host, numbering);
+  const again = button({
+    label: () => labels().playAgain,
+    icon: 'restart',
+    look: 'primary',
+    hidden: () => controller.phase !== 'over',
+    onClick: () => proceed(host),
+  });
+  const screen = h(
+    'div',
+    {
+      class: 'screen',
+      'data-status': () => controller.view.status,
+      'data-demo': () => !!controller.bot,
+    },
+    statusBar(host, numbering),
+    canvas,
+    again,
+  );
+  watch(
+    () => fieldOf(controller.view).width / screenHeight(fieldOf(controller.view)),
+    (ratio) => screen.style.setProperty('--ratio', String(ratio)),
+  );
+  watch(
+    () => hueOf(controller.view.level),
+    (hue) => screen.style.setProperty('--hue', String(hue)),
+  );
+  bindControls(host, canvas);
+  giveFeedback(host, numbering.level);
+  return [screen];
+}
+
+/** A view counts only the levels that have something to break. */
+function numberLevels({ controller }: ArkanoidHost): Numbering {
+  const given = memo(() => controller.shown.options.levels);
+  const numbers = memo(() => {
+    const field = untracked(() => fieldOf(controller.view));
+    return given()?.flatMap((level, index) => (isPlayable(level, field) ? index + 1 : []));
+  });
+  return {
+    level: memo(() => numbers()?.[controller.view.level] ?? controller.view.level + 1),
+    count: () => given()?.length ?? controller.view.levelCount,
+  };
+}
+
+function createCanvas(host: ArkanoidHost, { level }: Numbering): HTMLElement {
+  const { controller, labels } = host;
+  const effects = createEffects(host);
+  let recent: View[] = [];
+  let moves = !prefersReducedMotion();
+
+  const surface = createSurface(
+    (frame) => {
+      const { view, running, fraction } = controller;
+      const field = fieldOf(view);
+      const past = recent.filter(
+        ({ ticks }) => ticks < view.ticks && ticks >= view.ticks - TRAIL_TICKS,
+      );
+      const blends = running && past.at(-1)?.ticks === view.ticks - 1;
+      moves = !prefersReducedMotion();
+      paintView(frame, view, {
+        past,
+        fraction: blends ? fraction : 1,
+        dip: effects.dip(),
+        trails: moves,
+      });
+      const banner = bannerFor(host, level());
+      if (banner) drawBanner(frame, banner, field);
+      if (effects.draw(frame, field)) surface.invalidate();
+    },
+    { class: 'field-canvas', role: 'application', tabindex: 0, 'aria-label': () => labels().field },
+  );
+
+  host.onChange(({ cause, events }) => {
+    if (cause === 'start' || cause === 'jump') recent = [];
+    if (cause === 'tick' || cause === 'replay')
+      recent = [...recent.slice(-TRAIL_TICKS), controller.view];
+    if (moves) events.forEach(effects.show);
+  });
+  return surface.element;
+}
+
+function statusBar(host: ArkanoidHost, { level, count }: Numbering): HTMLElement {
+  const { controller, labels } = host;
+  const lives = h('span', {
+    class: 'lives',
+    role: 'img',
+    hidden: () => rulesOf(controller.view).lives === 1 && controller.view.lives <= 1,
+    'aria-label': () => labels().livesLeft(controller.view.lives),
+  });
+  fill(
+    lives,
+    () => controller.view.lives,
+    (left) =>
+      left > MOST_BEADS ? [h('i'), h('b', {}, left)] : Array.from({ length: left }, () => h('i')),
+  );
+  const pause = button({
+    label: () => labels().pause,
+    icon: 'pause',
+    look: 'icon',
+    disabled: () => controller.phase !== 'playing',
+    onClick: controller.pause,
+  });
+  pause.part.add('pause');
+
+  const unseen = (text: () => string) => h('span', { class: 'visually-hidden' }, text);
+  return h(
+    'div',
+    { class: 'status-bar' },
+    unseen(() => labels().level),
+    h('b', { id: 'stat-level' }, () => `${level()}/${count()}`),
+    h('span', { class: 'level-name' }, () => controller.view.levelName),
+    h(
+      'span',
+      { class: 'badge', hidden: () => !controller.bot || !!controller.replay },
+      () => labels().demo,
+    ),
+    lives,
+    unseen(() => labels().score),
+    h('b', { id: 'stat-score' }, () => host.formatNumber(controller.view.score)),
+    pause,
+  );
+}
