@@ -242,7 +242,7 @@ test('a dropped LBreakout set shows its warnings, and bad files change nothing',
   await expect(page.getByRole('alert').last()).toContainText('None of the levels');
   await expect(page.locator('.loaded')).toContainText('Cups · 2 levels');
   await button(page, 'Back to the usual levels').click();
-  await expect(page.locator('.level-name')).toHaveText('Sunrise');
+  await expect(page.locator('.level-name')).toHaveText('Bunting');
 });
 
 test('a replay plays and scrubs, sets no record, and leaves the game waiting', async ({ page }) => {

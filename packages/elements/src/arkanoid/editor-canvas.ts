@@ -119,7 +119,8 @@ function createCanvas(settings: () => Settings, set: Editor['set'], speech: Elem
       'aria-label': () => labels().canvas,
     },
   );
-  canvas.style.cssText = 'display:block;width:100%;cursor:crosshair;touch-action:none;outline-offset:-2px';
+  canvas.style.cssText =
+    'display:block;width:100%;cursor:crosshair;touch-action:none;outline-offset:-2px';
   watch(
     () => (2 * settings().grid.columns) / settings().grid.rows,
     (ratio) => (canvas.style.aspectRatio = String(ratio)),
