@@ -287,33 +287,15 @@ importers:
 
   apps/home:
     dependencies:
-      '@recreo/arkanoid':
-        specifier: workspace:^
-        version: link:../../packages/arkanoid
-      '@recreo/core':
-        specifier: workspace:^
-        version: link:../../packages/core
       '@recreo/elements':
         specifier: workspace:^
         version: link:../../packages/elements
-      '@recreo/life':
-        specifier: workspace:^
-        version: link:../../packages/life
-      '@recreo/minesweeper':
-        specifier: workspace:^
-        version: link:../../packages/minesweeper
       '@recreo/samegame':
         specifier: workspace:^
         version: link:../../packages/samegame
-      '@recreo/tetris':
-        specifier: workspace:^
-        version: link:../../packages/tetris
       '@recreo/ui':
         specifier: workspace:^
         version: link:../../packages/ui
-      valibot:
-        specifier: ^1.6.0
-        version: 1.6.0(typescript@6.0.3)
 
   apps/life:
     dependencies:

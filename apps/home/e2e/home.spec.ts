@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import {
   expect,
   expectAccessible,
@@ -31,6 +32,15 @@ test('plays all five previews, until they are switched off', async ({ page }) =>
   const still = await pictures(page);
   await page.clock.runFor(2000);
   expect(await pictures(page)).toEqual(still);
+});
+
+test('About gives the install commands of the README, and the one tag', async ({ page }) => {
+  await page.goto('about.html');
+  const commands = await page.getByRole('group', { name: 'The commands to install' }).textContent();
+  expect(readFileSync(new URL('../../../README.md', import.meta.url), 'utf8')).toContain(commands);
+  await expect(page.getByRole('group', { name: 'An example page' })).toContainText(
+    '<recreo-tetris>',
+  );
 });
 
 for (const name of ['index', 'about']) {

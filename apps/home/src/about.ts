@@ -1,6 +1,6 @@
 import '@recreo/ui/style.css';
 import './page.css';
-import { h, mountPage, pageLink, type Child, type Text } from '@recreo/ui/legacy';
+import { h, mountPage, pageLink, type Child, type Text } from '@recreo/ui';
 // A real module, so that the type checker keeps the example true.
 import example from './example?raw';
 import { GAMES, t } from './words';
@@ -22,11 +22,14 @@ const credits = GAMES.map((game) =>
   ),
 );
 
-const code = h(
-  'pre',
-  { class: 'well', tabindex: 0, role: 'group', 'aria-label': () => t().example },
-  h('code', {}, `// npm install @recreo/samegame\n${example}`),
-);
+const INSTALL = `npm run tarballs
+npm install --prefix ../my-game ./dist/tarballs/*.tgz`;
+
+const TAG = `<script src="node_modules/@recreo/elements/dist/recreo-tetris.js"></script>
+<recreo-tetris></recreo-tetris>`;
+
+const code = (label: Text, text: string) =>
+  h('pre', { class: 'well', tabindex: 0, role: 'group', 'aria-label': label }, h('code', {}, text));
 
 mountPage({
   id: 'about',
@@ -38,8 +41,12 @@ mountPage({
       section(() => t().whatTitle, ...t().what.map((_, i) => paragraph(() => t().what[i]!))),
       section(
         () => t().useTitle,
+        paragraph(() => t().install),
+        code(() => t().commands, INSTALL),
+        paragraph(() => t().oneTag),
+        code(() => t().examplePage, TAG),
         paragraph(() => t().use),
-        code,
+        code(() => t().example, example),
         paragraph(() => t().more),
       ),
       section(

@@ -1,59 +1,8 @@
 import '@recreo/ui/style.css';
 import './page.css';
-import {
-  createLoop,
-  createSurface,
-  h,
-  icon,
-  mountPage,
-  pageLink,
-  prefersReducedMotion,
-  toggle,
-  type Text,
-} from '@recreo/ui/legacy';
-import { arkanoid } from './previews/arkanoid';
-import { life } from './previews/life';
-import { minesweeper } from './previews/minesweeper';
-import { SCENE, TICKS_A_SECOND, type Preview } from './previews/preview';
-import { samegame } from './previews/samegame';
-import { tetris } from './previews/tetris';
-import { GAMES, t, type Game } from './words';
-
-const PREVIEWS: Record<Game, () => Preview> = { samegame, tetris, minesweeper, arkanoid, life };
-
-/** Each preview starts this far in, so that a still one shows a game under way. */
-const HEAD_START = 4 * TICKS_A_SECOND;
-
-const shows = GAMES.map((game) => {
-  const preview = PREVIEWS[game]();
-  for (let tick = 0; tick < HEAD_START; tick++) preview.advance(tick);
-  const surface = createSurface(
-    ({ context, width }) => {
-      context.scale(width / SCENE.width, width / SCENE.width);
-      preview.paint(context);
-    },
-    { 'aria-hidden': true },
-  );
-  return { game, preview, surface };
-});
-
-let ticks = HEAD_START;
-let moving = !prefersReducedMotion();
-
-const loop = createLoop({
-  ticksPerSecond: TICKS_A_SECOND,
-  tick(count) {
-    for (const end = ticks + count; ticks < end; ticks++) {
-      for (const { preview, surface } of shows) if (preview.advance(ticks)) surface.invalidate();
-    }
-  },
-});
-
-function setMoving(on: boolean): void {
-  moving = on;
-  if (moving && !document.hidden) loop.start();
-  else loop.stop();
-}
+import { h, icon, mountPage, pageLink, toggle, type Text } from '@recreo/ui';
+import { moving, preview } from './previews';
+import { GAMES, t } from './words';
 
 function card(page: string, picture: HTMLElement, name: Text, blurb: Text): HTMLElement {
   const link = h(
@@ -71,10 +20,10 @@ function card(page: string, picture: HTMLElement, name: Text, blurb: Text): HTML
   return h('li', {}, link);
 }
 
-const cards = shows.map(({ game, surface }) =>
+const cards = GAMES.map((game) =>
   card(
     game,
-    surface.element,
+    preview(game),
     () => t().games[game].name,
     () => t().games[game].blurb,
   ),
@@ -114,10 +63,11 @@ mountPage({
       'div',
       { class: 'row spread colophon' },
       h('a', { href: () => pageLink('about') }, () => t().about),
-      toggle(() => t().animate, moving, setMoving),
+      toggle(
+        () => t().animate,
+        () => moving.value,
+        (on) => (moving.value = on),
+      ),
     ),
   ],
 });
-
-setMoving(moving);
-document.addEventListener('visibilitychange', () => setMoving(moving));

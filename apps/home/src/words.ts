@@ -1,4 +1,4 @@
-import { translate } from '@recreo/ui/legacy';
+import { translate } from '@recreo/ui';
 
 export const GAMES = ['samegame', 'tetris', 'minesweeper', 'arkanoid', 'life'] as const;
 
@@ -45,8 +45,12 @@ export const t = translate({
       'Recreo is Spanish for playtime. It is five classic games, each written as a TypeScript engine with no screen of its own, and these pages, which are thin layers over them.',
       'Every page is one file that works offline. Your games and scores stay in your browser.',
     ],
-    useTitle: 'Using the engines',
-    use: 'A game is a value, and a move is a function that gives the next one. The same seed and moves give the same game in every browser and on a server, so a replay can prove a score.',
+    useTitle: 'Using the games',
+    install: 'In a clone of the project, this installs the packages into a folder beside it:',
+    commands: 'The commands to install',
+    oneTag: 'There, any of the five games is one tag, with its keys, touch and drawing:',
+    examplePage: 'An example page',
+    use: 'Or take the engine alone. A game is a value, and a move is a function that gives the next one. The same seed and moves give the same game in every browser and on a server, so a replay can prove a score.',
     example: 'An example program',
     more: 'All five packages have the same shape. Their solvers and bots are under /solver, and undo and replays come from @recreo/core.',
     creditsTitle: 'Who invented the games',
@@ -96,8 +100,13 @@ export const t = translate({
       'Recreo son cinco juegos clásicos, cada uno escrito como un motor en TypeScript sin pantalla propia, y estas páginas, que son una capa fina sobre ellos.',
       'Cada página es un solo archivo que funciona sin conexión. Tus partidas y puntuaciones se quedan en tu navegador.',
     ],
-    useTitle: 'Cómo usar los motores',
-    use: 'Una partida es un valor, y una jugada es una función que da el siguiente. La misma semilla y las mismas jugadas dan la misma partida en cualquier navegador y en un servidor, así que una repetición puede demostrar una puntuación.',
+    useTitle: 'Cómo usar los juegos',
+    install: 'En un clon del proyecto, esto instala los paquetes en una carpeta a su lado:',
+    commands: 'Las órdenes de instalación',
+    oneTag:
+      'Allí, cualquiera de los cinco juegos es una etiqueta, con su teclado, su control táctil y su dibujo:',
+    examplePage: 'Una página de ejemplo',
+    use: 'O usa solo el motor. Una partida es un valor, y una jugada es una función que da el siguiente. La misma semilla y las mismas jugadas dan la misma partida en cualquier navegador y en un servidor, así que una repetición puede demostrar una puntuación.',
     example: 'Un programa de ejemplo',
     more: 'Los cinco paquetes tienen la misma forma. Sus resolutores y bots están en /solver, y deshacer y las repeticiones vienen de @recreo/core.',
     creditsTitle: 'Quién inventó los juegos',
@@ -146,8 +155,13 @@ export const t = translate({
       'Recreo vol dir esbarjo. Són cinc jocs clàssics, cadascun escrit com un motor en TypeScript sense pantalla pròpia, i aquestes pàgines, que en són una capa prima.',
       'Cada pàgina és un sol fitxer que funciona sense connexió. Les teves partides i puntuacions es queden al teu navegador.',
     ],
-    useTitle: 'Com es fan servir els motors',
-    use: 'Una partida és un valor, i una jugada és una funció que dona el següent. La mateixa llavor i les mateixes jugades donen la mateixa partida a qualsevol navegador i en un servidor, així que una repetició pot demostrar una puntuació.',
+    useTitle: 'Com es fan servir els jocs',
+    install: 'En un clon del projecte, això instal·la els paquets en una carpeta al costat:',
+    commands: 'Les ordres d’instal·lació',
+    oneTag:
+      'Allà, qualsevol dels cinc jocs és una etiqueta, amb el teclat, el control tàctil i el dibuix:',
+    examplePage: 'Una pàgina d’exemple',
+    use: 'O fes servir només el motor. Una partida és un valor, i una jugada és una funció que dona el següent. La mateixa llavor i les mateixes jugades donen la mateixa partida a qualsevol navegador i en un servidor, així que una repetició pot demostrar una puntuació.',
     example: 'Un programa d’exemple',
     more: 'Els cinc paquets tenen la mateixa forma. Els resolutors i els bots són a /solver, i desfer i les repeticions venen de @recreo/core.',
     creditsTitle: 'Qui va inventar els jocs',
