@@ -489,9 +489,6 @@ importers:
       '@fontsource-variable/bricolage-grotesque':
         specifier: 5.3.2
         version: 5.3.2
-      '@preact/signals-core':
-        specifier: ^1.15.0
-        version: 1.15.0
       '@recreo/core':
         specifier: workspace:^
         version: link:../core
@@ -501,9 +498,6 @@ importers:
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
-      zzfx:
-        specifier: 1.3.2
-        version: 1.3.2
 
 packages:
 

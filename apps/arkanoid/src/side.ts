@@ -4,6 +4,7 @@ import {
   common,
   field,
   h,
+  icons,
   linkItem,
   memo,
   menu,
@@ -98,19 +99,19 @@ function levelsPanel(openFile: FileReceiver): HTMLElement {
     loaded,
     button({
       label: () => t().backToEditor,
-      icon: 'edit',
+      icon: icons.edit,
       hidden: () => !isTrial(),
       onClick: openEditor,
     }),
     menu(
       {
         label: () => t().builtInLevels,
-        icon: 'back',
+        icon: icons.back,
         hidden: () => isUsual(shownOptions()),
         onClick: () => void startGame(game, newSession),
       },
-      { label: () => common().openFile, icon: 'open', onClick: () => pickFile(openFile) },
-      { label: () => t().editor, icon: 'edit', hidden: isTrial, onClick: openEditor },
+      { label: () => common().openFile, icon: icons.open, onClick: () => pickFile(openFile) },
+      { label: () => t().editor, icon: icons.edit, hidden: isTrial, onClick: openEditor },
     ),
   );
 }
@@ -123,7 +124,7 @@ function sharingPanel(): HTMLElement {
     menu(
       {
         label: () => (isDemo() ? t().stopDemo : t().demo),
-        icon: 'bot',
+        icon: icons.bot,
         onClick: () => void toggleDemo(),
       },
       ...replayItems(game),

@@ -1,6 +1,6 @@
 import '@recreo/ui/style.css';
 import './page.css';
-import { h, icon, mountPage, pageLink, toggle, type Text } from '@recreo/ui';
+import { h, icon, icons, mountPage, pageLink, toggle, type Text } from '@recreo/ui';
 import { moving, preview } from './previews';
 import { GAMES, t } from './words';
 
@@ -14,7 +14,7 @@ function card(page: string, picture: HTMLElement, name: Text, blurb: Text): HTML
       { class: 'card-text' },
       h('h2', {}, name),
       h('p', {}, blurb),
-      h('span', { class: 'card-go' }, icon('forward')),
+      h('span', { class: 'card-go' }, icon(icons.forward)),
     ),
   );
   return h('li', {}, link);

@@ -12,7 +12,7 @@ const OPTIONS: Record<Game, object> = {
   samegame: { rows: 6, columns: 11 },
   tetris: { level: 9, variant: { columns: 18, rows: 10 } },
   minesweeper: { rows: 8, columns: 14, mines: 21, noGuess: true },
-  arkanoid: { rules: 'arcade' },
+  arkanoid: { rules: 'arcade', variant: { rows: 11 } },
   life: { width: 32, height: 18, wrap: true },
 };
 

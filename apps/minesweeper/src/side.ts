@@ -5,6 +5,7 @@ import {
   button,
   common,
   h,
+  icons,
   linkItem,
   menu,
   openDialog,
@@ -45,7 +46,7 @@ export function side(): HTMLElement {
       verdict(),
       button({
         label: () => common().newGame,
-        icon: 'restart',
+        icon: icons.restart,
         look: 'primary',
         onClick: () => void start(),
         hidden: () => game.phase === 'over',
@@ -73,10 +74,10 @@ export function side(): HTMLElement {
 
 function files(): HTMLElement {
   return menu(
-    { label: () => common().openFile, icon: 'open', onClick: () => pickFile(openFile) },
+    { label: () => common().openFile, icon: icons.open, onClick: () => pickFile(openFile) },
     {
       label: () => t().saveMbf,
-      icon: 'save',
+      icon: icons.save,
       onClick: () => void saveBoard(),
       disabled: () => !game.shown.state.layout,
     },

@@ -10,6 +10,7 @@ import {
 import {
   attempt,
   common,
+  icons,
   isReplayFile,
   linkItem,
   menu,
@@ -45,9 +46,9 @@ export function filesMenu(game: Game): HTMLElement {
     attempt(() => saveFile('samegame-history.txt', formatHistory(history)));
   }
   return menu(
-    { label: () => common().openFile, icon: 'open', onClick: open },
-    { label: () => t().saveState, icon: 'save', onClick: saveState },
-    { label: () => t().saveHistory, icon: 'save', onClick: saveHistory },
+    { label: () => common().openFile, icon: icons.open, onClick: open },
+    { label: () => t().saveState, icon: icons.save, onClick: saveState },
+    { label: () => t().saveHistory, icon: icons.save, onClick: saveHistory },
     ...replayItems(game),
     linkItem(() => linkTo(game.shown)),
   );

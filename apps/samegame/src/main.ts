@@ -6,6 +6,7 @@ import {
   common,
   connectGame,
   h,
+  icons,
   keepGame,
   keepRecords,
   mountPage,
@@ -41,7 +42,7 @@ const slots = {
   footer: replayBar(game),
   moves: button({
     label: () => common().hint,
-    icon: 'hint',
+    icon: icons.hint,
     onClick: solver.hint,
     disabled: () => !solver.ready(),
   }),
@@ -56,7 +57,7 @@ const side = h(
     { class: 'stack' },
     button({
       label: () => common().newGame,
-      icon: 'restart',
+      icon: icons.restart,
       look: 'primary',
       onClick: () => dealAgain(game),
     }),

@@ -2,7 +2,18 @@
 import { dispatch } from '@recreo/core';
 import type { SameGameElement } from '@recreo/elements/samegame';
 import type { Solution } from '@recreo/samegame/solver';
-import { button, common, h, notify, panel, signal, startJob, watch, type Job } from '@recreo/ui';
+import {
+  button,
+  common,
+  h,
+  icons,
+  notify,
+  panel,
+  signal,
+  startJob,
+  watch,
+  type Job,
+} from '@recreo/ui';
 import SolverWorker from './solver.worker?worker&inline';
 import type { Progress, Request } from './solver.worker';
 import { t } from './words';
@@ -61,7 +72,7 @@ export function createSolver(element: SameGameElement): Solver {
     () => t().solver,
     button({
       label: () => t().showBest,
-      icon: 'star',
+      icon: icons.star,
       onClick: () => search(BEST_MS, play),
       disabled: () => !ready(),
       hidden: () => running.value !== undefined,

@@ -1,5 +1,5 @@
 // What the page adds to the card before a game: the rules and the level, or the bot's strength.
-import { button, common, h, segmented, type Text } from '@recreo/ui';
+import { button, common, h, icons, segmented, type Text } from '@recreo/ui';
 import { deal, shownSetup } from './games';
 import { MAX_LEVEL, MAX_STRENGTH, prefer, preferences, RULES } from './preferences';
 import type { Setup } from './setup';
@@ -59,7 +59,7 @@ function stepper(
   const step = (by: -1 | 1) =>
     button({
       label: () => labels()[by < 0 ? 1 : 2],
-      icon: by < 0 ? 'minus' : 'plus',
+      icon: by < 0 ? icons.minus : icons.plus,
       look: 'icon',
       disabled: () => (by < 0 ? value() <= 1 : value() >= max),
       // A link may have set more than the buttons offer.

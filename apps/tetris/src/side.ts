@@ -2,6 +2,7 @@
 import {
   common,
   h,
+  icons,
   linkItem,
   menu,
   panel,
@@ -31,20 +32,20 @@ export function gamePanels(unfinished: HTMLElement): HTMLElement {
     (on) => void choose({ modern: on }),
   );
   const commands = menu(
-    { label: () => common().newGame, icon: 'restart', onClick: () => void deal() },
+    { label: () => common().newGame, icon: icons.restart, onClick: () => void deal() },
     {
       label: () => common().pause,
-      icon: 'pause',
+      icon: icons.pause,
       onClick: () => played().pause(),
       disabled: () => shown().phase !== 'playing',
     },
     {
       label: () => (played().bot ? t().takeOver : t().watchBot),
-      icon: 'bot',
+      icon: icons.bot,
       onClick: () => void toggleBot(),
       hidden: () => played() === match.controller,
     },
-    { label: () => t().keyRepeat, icon: 'step', onClick: () => void askForKeyRepeat() },
+    { label: () => t().keyRepeat, icon: icons.step, onClick: () => void askForKeyRepeat() },
   );
   const isClassic = () => shownSetup()?.rules === 'classic';
   return h(
@@ -79,7 +80,7 @@ export function recordPanels(): HTMLElement {
   );
   const files = menu(
     ...replayItems(shown),
-    { label: () => t().openReplay, icon: 'open', onClick: () => pickFile(openReplay) },
+    { label: () => t().openReplay, icon: icons.open, onClick: () => pickFile(openReplay) },
     linkItem(ofSetup(linkOf)),
   );
   return h(

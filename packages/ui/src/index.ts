@@ -6,19 +6,17 @@ export {
   fill,
   h,
   icon,
+  icons,
   listen,
   memo,
   onCleanup,
-  overlay,
   panel,
   prefersReducedMotion,
   signal,
   stats,
-  untracked,
   watch,
-  type ButtonOptions,
   type Child,
-  type IconName,
+  type Icon,
   type Live,
   type Signal,
   type Text,
@@ -28,14 +26,7 @@ export { difficultyPicker } from './difficulty';
 export { onFileDrop, pickFile, saveFile, type FileReceiver } from './files';
 export { startJob, type Job } from './job';
 export { formatDate, formatNumber, formatTime, language, translate } from './language';
-export {
-  copyLink,
-  linkItem,
-  linkParameter,
-  pageLink,
-  setLinkParameters,
-  type LinkParameters,
-} from './links';
+export { linkItem, linkParameter, pageLink, setLinkParameters, type LinkParameters } from './links';
 export { mayAbandon, startGame } from './new-game';
 export { announce, attempt, notify } from './notices';
 export { mountPage } from './page';
@@ -44,6 +35,5 @@ export { keepRecords, type Records } from './records';
 export { isReplayFile, replayBar, replayItems, saveReplay, watchReplayFile } from './replays';
 export { keepGame } from './saved-game';
 export { createStore, onStorageChange, type Store } from './storage';
-export { isDark } from './theme';
 export { field, keyList, menu, numberInput, segmented, select, toggle } from './widgets';
 export { common } from './words';

@@ -1,4 +1,4 @@
-import { h, type ButtonOptions } from '@recreo/elements/shared';
+import { h, icons, type ButtonOptions } from '@recreo/elements/shared';
 import { openDialog } from './dialog';
 import { language } from './language';
 import { notify } from './notices';
@@ -32,7 +32,7 @@ export function pageLink(page: string): string {
 }
 
 /** Copies a link to this page with these parameters, or shows it where copying is not allowed. */
-export async function copyLink(parameters: LinkParameters): Promise<void> {
+async function copyLink(parameters: LinkParameters): Promise<void> {
   const { href } = withParameters(new URL(location.pathname, location.href), parameters);
   try {
     await navigator.clipboard.writeText(href);
@@ -50,7 +50,7 @@ export async function copyLink(parameters: LinkParameters): Promise<void> {
 export function linkItem(describeShown: () => LinkParameters | undefined): ButtonOptions {
   return {
     label: () => common().copyLink,
-    icon: 'link',
+    icon: icons.link,
     disabled: () => !describeShown(),
     onClick: () => void copyLink(describeShown()!),
   };

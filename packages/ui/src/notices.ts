@@ -1,5 +1,5 @@
 import { GameError } from '@recreo/core';
-import { button, delay, h, onCleanup, scope, type Text } from '@recreo/elements/shared';
+import { button, delay, h, icons, onCleanup, scope, type Text } from '@recreo/elements/shared';
 import { common } from './words';
 
 const SHOWN_MS = { info: 4000, problem: 15_000 };
@@ -31,7 +31,7 @@ export function notify(text: Text, kind: 'info' | 'problem' = 'info', detail?: s
       h('p', {}, text, detail !== undefined && h('small', { lang: 'en' }, detail)),
       button({
         label: () => common().close,
-        icon: 'close',
+        icon: icons.close,
         look: 'icon',
         onClick: () => dismiss(),
       }),

@@ -1,4 +1,4 @@
-import { button, h, watch, type Child, type Text } from '@recreo/elements/shared';
+import { button, h, icons, watch, type Child, type Text } from '@recreo/elements/shared';
 import { openDialog } from './dialog';
 import { language, LANGUAGES, pickLanguage, useLanguage, type Language } from './language';
 import { linkParameter, pageLink, setLinkParameters } from './links';
@@ -37,11 +37,11 @@ export function mountPage({ id, title, help, sound = false, content }: PageOptio
       'div',
       { class: 'tools' },
       showHelp &&
-        button({ label: () => common().help, icon: 'help', look: 'icon', onClick: showHelp }),
+        button({ label: () => common().help, icon: icons.help, look: 'icon', onClick: showHelp }),
       sound && muteSwitch(),
       button({
         label: () => common().darkTheme,
-        icon: 'theme',
+        icon: icons.theme,
         look: 'icon',
         pressed: isDark,
         onClick: toggleTheme,
@@ -73,7 +73,7 @@ function muteSwitch(): HTMLElement {
   const muted = () => settings().muted === true;
   return button({
     label: () => common().sound,
-    icon: () => (muted() ? 'muted' : 'sound'),
+    icon: () => (muted() ? icons.muted : icons.sound),
     look: 'icon',
     pressed: () => !muted(),
     onClick: () => changeSettings({ muted: !muted() }),

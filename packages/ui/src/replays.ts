@@ -7,7 +7,15 @@ import {
   type AnyEngine,
 } from '@recreo/core';
 import type { Controller, GameSession } from '@recreo/elements';
-import { button, h, read, watch, type ButtonOptions, type Live } from '@recreo/elements/shared';
+import {
+  button,
+  h,
+  icons,
+  read,
+  watch,
+  type ButtonOptions,
+  type Live,
+} from '@recreo/elements/shared';
 import { saveFile } from './files';
 import { formatNumber, formatTime } from './language';
 import { showGame } from './page-game';
@@ -23,10 +31,14 @@ export function saveReplay(session: GameSession<AnyEngine>): void {
 /** The menu items that save the game on the screen, and watch the player's own. */
 export function replayItems(game: Live<Controller>): ButtonOptions[] {
   return [
-    { label: () => common().saveReplay, icon: 'save', onClick: () => saveReplay(read(game).shown) },
+    {
+      label: () => common().saveReplay,
+      icon: icons.save,
+      onClick: () => saveReplay(read(game).shown),
+    },
     {
       label: () => common().watchReplay,
-      icon: 'eye',
+      icon: icons.eye,
       onClick: () => read(game).watch(read(game).session),
       disabled: () => read(game).session.length === 0,
     },
@@ -82,7 +94,7 @@ export function replayBar(controller: Live<Controller>): HTMLElement {
     },
     button({
       label: () => common()[game().paused ? 'resume' : 'pause'],
-      icon: () => (game().paused ? 'play' : 'pause'),
+      icon: () => (game().paused ? icons.play : icons.pause),
       look: 'icon',
       onClick: () => (game().paused ? game().play() : game().pause()),
     }),
@@ -95,7 +107,7 @@ export function replayBar(controller: Live<Controller>): HTMLElement {
     }),
     button({
       label: () => common().closeReplay,
-      icon: 'close',
+      icon: icons.close,
       look: 'icon',
       onClick: () => game().closeReplay(),
     }),

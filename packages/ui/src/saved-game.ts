@@ -9,7 +9,7 @@ import {
   type Replay,
 } from '@recreo/core';
 import type { Controller, GameSession } from '@recreo/elements';
-import { batch, button, fill, h, listen, memo, panel, watch } from '@recreo/elements/shared';
+import { batch, button, fill, h, icons, listen, memo, panel, watch } from '@recreo/elements/shared';
 import * as v from 'valibot';
 import { formatDate, formatNumber } from './language';
 import { attempt } from './notices';
@@ -149,7 +149,7 @@ export function keepGame(game: Controller, linked?: GameSession<AnyEngine>): HTM
     games.map((saved) =>
       button({
         label: () => describe(saved),
-        icon: 'play',
+        icon: icons.play,
         look: 'quiet',
         onClick: () => resume(saved),
       }),

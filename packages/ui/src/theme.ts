@@ -8,17 +8,13 @@ export function isDark(): boolean {
   return theme ? theme === 'dark' : prefersDark.value;
 }
 
-/** Gives the page the colours that the games are drawn in. */
-export function applyColors(): void {
-  const { style } = document.documentElement;
-  for (const [name, value] of colorProperties('yellow')) style.setProperty(name, value);
-}
-
 export function startTheme(): void {
   const query = matchMedia('(prefers-color-scheme: dark)');
   prefersDark.value = query.matches;
   query.addEventListener('change', () => (prefersDark.value = query.matches));
-  applyColors();
+  // The page has the colours that the games are drawn in.
+  const { style } = document.documentElement;
+  for (const [name, value] of colorProperties('yellow')) style.setProperty(name, value);
   watch(isDark, (dark) => (document.documentElement.dataset.theme = dark ? 'dark' : 'light'));
 }
 

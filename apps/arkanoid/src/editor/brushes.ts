@@ -9,7 +9,7 @@ import {
   type ColorName,
 } from '@recreo/arkanoid';
 import type { BrickLook } from '@recreo/elements/arkanoid';
-import { field, h, icon, panel, select, signal, toggle } from '@recreo/ui';
+import { field, h, icon, icons, panel, select, signal, toggle } from '@recreo/ui';
 import { KIND_LOOKS, picture } from '../legend';
 import { t } from '../words';
 
@@ -52,7 +52,7 @@ export function palette(): HTMLElement {
         'aria-pressed': () => chosen.value === brush,
         on: { click: () => (chosen.value = brush) },
       },
-      brush === 'eraser' ? icon('close') : picture(() => lookOf(brush)!),
+      brush === 'eraser' ? icon(icons.close) : picture(() => lookOf(brush)!),
     );
   });
   return h('div', { class: 'palette', role: 'group', 'aria-label': () => t().brush }, ...swatches);

@@ -13,6 +13,7 @@ import {
   common,
   field,
   h,
+  icons,
   menu,
   openDialog,
   panel,
@@ -147,18 +148,18 @@ function toolbar(): HTMLElement {
   return h(
     'div',
     { class: 'row toolbar' },
-    button({ label: () => t().backToGame, icon: 'back', look: 'icon', onClick: backToGame }),
+    button({ label: () => t().backToGame, icon: icons.back, look: 'icon', onClick: backToGame }),
     h('h2', {}, () => t().editor),
     button({
       label: () => common().undo,
-      icon: 'undo',
+      icon: icons.undo,
       look: 'icon',
       disabled: () => !draft.canUndo(),
       onClick: draft.undo,
     }),
     button({
       label: () => t().tryLevel,
-      icon: 'play',
+      icon: icons.play,
       look: 'primary',
       onClick: () => void tryLevel(),
     }),
@@ -183,14 +184,23 @@ function levelPanel(): HTMLElement {
       ),
       button({
         label: () => t().addLevel,
-        icon: 'plus',
+        icon: icons.plus,
         look: 'icon',
         onClick: () => attempt(draft.append),
       }),
-      button({ label: () => t().removeLevel, icon: 'trash', look: 'icon', onClick: draft.remove }),
+      button({
+        label: () => t().removeLevel,
+        icon: icons.trash,
+        look: 'icon',
+        onClick: draft.remove,
+      }),
     ),
     field(() => t().name, name),
-    menu({ label: () => t().clear, icon: 'restart', onClick: () => draft.update({ bricks: [] }) }),
+    menu({
+      label: () => t().clear,
+      icon: icons.restart,
+      onClick: () => draft.update({ bricks: [] }),
+    }),
   );
 }
 
@@ -205,13 +215,13 @@ function filePanel(openFile: FileReceiver): HTMLElement {
     menu(
       {
         label: () => t().saveLevels,
-        icon: 'save',
+        icon: icons.save,
         onClick: () => saveFile('arkanoid-levels.json', draft.file()),
       },
-      { label: () => common().openFile, icon: 'open', onClick: () => pickFile(openFile) },
+      { label: () => common().openFile, icon: icons.open, onClick: () => pickFile(openFile) },
       {
         label: () => t().copyLevels,
-        icon: 'swap',
+        icon: icons.swap,
         hidden: () => source()?.isTrial === true,
         onClick: () => void bringIn(inPlay()),
       },

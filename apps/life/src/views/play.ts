@@ -6,6 +6,7 @@ import {
   button,
   common,
   h,
+  icons,
   linkItem,
   menu,
   notify,
@@ -117,10 +118,10 @@ function filesPanel(site: Site): HTMLElement {
     menu(
       {
         label: () => common().openFile,
-        icon: 'open',
+        icon: icons.open,
         onClick: () => pickFile((bytes, name) => void openFile(site, bytes, name)),
       },
-      { label: () => t().exportSeed, icon: 'save', onClick: exportSeed, disabled: isWatching },
+      { label: () => t().exportSeed, icon: icons.save, onClick: exportSeed, disabled: isWatching },
       { ...save!, onClick: saveReplay, disabled },
       { ...watch!, disabled },
       { ...linkItem(link), hidden: () => !link() },

@@ -1,4 +1,4 @@
-import { button, h, prefersReducedMotion, watch } from '@recreo/ui';
+import { button, h, icons, prefersReducedMotion, watch } from '@recreo/ui';
 import { soupOptions, type Universe } from '../universe';
 import { t } from '../words';
 
@@ -25,7 +25,7 @@ export function preview(universe: () => Universe | undefined): HTMLElement {
   const isPlaying = () => element.controller.phase === 'playing';
   const toggle = button({
     label: () => (isPlaying() ? t().pausePreview : t().playPreview),
-    icon: () => (isPlaying() ? 'pause' : 'play'),
+    icon: () => (isPlaying() ? icons.pause : icons.play),
     look: 'icon',
     onClick: () => (element.autoplay = !element.autoplay),
   });

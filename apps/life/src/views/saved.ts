@@ -1,5 +1,5 @@
 // The list of saved games.
-import { scope } from '@recreo/elements/shared';
+import { icons, scope } from '@recreo/elements/shared';
 import {
   button,
   common,
@@ -9,7 +9,7 @@ import {
   openDialog,
   signal,
   watch,
-  type IconName,
+  type Icon,
   type Text,
 } from '@recreo/ui';
 import { newLabel } from '../draft';
@@ -73,7 +73,7 @@ export function savedView(site: Site): HTMLElement {
       search,
       button({
         label: () => common().newGame,
-        icon: 'plus',
+        icon: icons.plus,
         look: 'primary',
         onClick: () => void startNew(),
       }),
@@ -116,30 +116,30 @@ function renderCard(site: Site, first: ListedSeed, query: () => string): HTMLEle
   });
   picture.addEventListener('click', play);
 
-  const action = (label: Text, icon: IconName, onClick: (seed: ListedSeed) => unknown) =>
+  const action = (label: Text, icon: Icon, onClick: (seed: ListedSeed) => unknown) =>
     button({ label, icon, look: 'icon', onClick: () => void onClick(current()) });
   const actions = h(
     'div',
     { class: 'row card-actions', role: 'group', 'aria-labelledby': `seed-${id}` },
-    button({ label: () => common().play, icon: 'play', onClick: play }),
+    button({ label: () => common().play, icon: icons.play, onClick: play }),
     action(
       () => t().edit,
-      'edit',
+      icons.edit,
       (seed) => site.edit(() => fromDesign(seed), seed.name, id),
     ),
     action(
       () => t().rename,
-      'tag',
+      icons.tag,
       (seed) => rename(site, seed),
     ),
     action(
       () => t().export,
-      'save',
+      icons.save,
       (seed) => exportDesign(seed.name, seed),
     ),
     action(
       () => t().delete,
-      'trash',
+      icons.trash,
       (seed) => remove(site, seed),
     ),
   );

@@ -5,6 +5,7 @@ import {
   button,
   field,
   h,
+  icons,
   memo,
   numberInput,
   panel,
@@ -100,8 +101,8 @@ function universeForm(site: Site) {
     h(
       'div',
       { class: 'row actions' },
-      button({ label: () => t().markCells, icon: 'edit', look: 'primary', submit: true }),
-      button({ label: () => t().soup, icon: 'star', onClick: playSoup }),
+      button({ label: () => t().markCells, icon: icons.edit, look: 'primary', submit: true }),
+      button({ label: () => t().soup, icon: icons.star, onClick: playSoup }),
     ),
   );
   return { element, universe, isChanged };

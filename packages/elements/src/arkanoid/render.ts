@@ -10,6 +10,7 @@ import {
   untracked,
   watch,
 } from '../shared';
+import * as icons from '../shared/icons';
 import { bannerFor, drawBanner } from './banner';
 import type { ArkanoidHost } from './config';
 import { bindControls, proceed } from './controls';
@@ -32,7 +33,7 @@ export function render(host: ArkanoidHost): Node[] {
   const canvas = createCanvas(host, numbering);
   const again = button({
     label: () => labels().playAgain,
-    icon: 'restart',
+    icon: icons.restart,
     look: 'primary',
     hidden: () => controller.phase !== 'over',
     onClick: () => proceed(host),
@@ -127,7 +128,7 @@ function statusBar(host: ArkanoidHost, { level, count }: Numbering): HTMLElement
   );
   const pause = button({
     label: () => labels().pause,
-    icon: 'pause',
+    icon: icons.pause,
     look: 'icon',
     disabled: () => controller.phase !== 'playing',
     onClick: controller.pause,

@@ -1,6 +1,7 @@
 // The canvas that looks at a universe, with its gestures, keys and buttons to pan, zoom and fit.
 import type { Box } from '@recreo/life';
 import { button, createSurface, h, memo, watch } from '../shared';
+import * as icons from '../shared/icons';
 import { cellAt, pan, toScreen, zoomAt, type Cell, type Point } from './camera';
 import type { LifeHost } from './config';
 import { createEditor } from './editor';
@@ -97,16 +98,16 @@ export function createBoard(host: LifeHost, runner: Runner) {
     { class: 'zoom-tools' },
     button({
       label: () => labels().turnStamp,
-      icon: 'turn',
+      icon: icons.turn,
       look: 'icon',
       hidden: () => config().tool !== 'stamp',
       onClick: editor.turn,
     }),
-    button({ label: () => labels().zoomOut, icon: 'minus', look: 'icon', onClick: zoomOut }),
-    button({ label: () => labels().zoomIn, icon: 'plus', look: 'icon', onClick: zoomIn }),
+    button({ label: () => labels().zoomOut, icon: icons.minus, look: 'icon', onClick: zoomOut }),
+    button({ label: () => labels().zoomIn, icon: icons.plus, look: 'icon', onClick: zoomIn }),
     button({
       label: () => labels().fit,
-      icon: 'fit',
+      icon: icons.fit,
       look: 'icon',
       pressed: screen.isFitting,
       onClick: screen.fit,

@@ -1,6 +1,7 @@
 // The element's layout: the figures, the board, and the controls to play.
 import { jumpTo, playedActions } from '@recreo/core';
 import { button, fill, h, stats, watch } from '../shared';
+import * as icons from '../shared/icons';
 import { createBoard } from './board';
 import type { LifeHost } from './config';
 import { formatCount } from './labels';
@@ -138,12 +139,17 @@ function createTransport(host: LifeHost, runner: Runner): HTMLElement[] {
       { class: 'row transport', hidden },
       button({
         label: () => labels()[isPlaying() ? 'pause' : 'play'],
-        icon: () => (isPlaying() ? 'pause' : 'play'),
+        icon: () => (isPlaying() ? icons.pause : icons.play),
         look: 'primary',
         onClick: playOrPause,
       }),
-      button({ label: () => labels().step, icon: 'step', onClick: step }),
-      button({ label: () => labels().backToSeed, icon: 'restart', look: 'icon', onClick: restart }),
+      button({ label: () => labels().step, icon: icons.step, onClick: step }),
+      button({
+        label: () => labels().backToSeed,
+        icon: icons.restart,
+        look: 'icon',
+        onClick: restart,
+      }),
     ),
     h('label', { class: 'speed', hidden }, () => labels().speed, slider),
   ];

@@ -2,6 +2,7 @@
 import { GameError } from '@recreo/core';
 import { TICKS_PER_SECOND, type Move } from '@recreo/minesweeper';
 import { button, h, JINGLES, memo, signal, stats, untracked, watch, type Signal } from '../shared';
+import * as icons from '../shared/icons';
 import { createAdvisor } from './advisor';
 import { createBoard } from './board';
 import type { MinesweeperHost } from './config';
@@ -54,14 +55,24 @@ export function render(host: MinesweeperHost): Node[] {
     'div',
     { class: 'row centered moves' },
     h('slot', { name: 'ending' }, ending),
-    button({ label: () => labels().flagMode, icon: 'flag', hidden: closed, ...switchOf(flagging) }),
+    button({
+      label: () => labels().flagMode,
+      icon: icons.flag,
+      hidden: closed,
+      ...switchOf(flagging),
+    }),
     button({
       label: () => labels().hint,
-      icon: 'hint',
+      icon: icons.hint,
       hidden: () => !hintsOffered(),
       onClick: advisor.hint,
     }),
-    button({ label: () => labels().wholeBoard, icon: 'fit', look: 'icon', ...switchOf(shrunk) }),
+    button({
+      label: () => labels().wholeBoard,
+      icon: icons.fit,
+      look: 'icon',
+      ...switchOf(shrunk),
+    }),
   );
 
   host.bindCommands({ hint: { press: advisor.hint } }, { active: hintsOffered });

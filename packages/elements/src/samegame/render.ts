@@ -1,6 +1,7 @@
 // The whole game: the figures, the board with the card for its end, and the moves below.
 import { formulaOf, rulesOf } from '@recreo/samegame';
 import { button, fill, h, JINGLES, overlay, signal, stats } from '../shared';
+import * as icons from '../shared/icons';
 import { createBoard, pointsText, type SameGameHost } from './board';
 
 const SOUNDS = {
@@ -56,19 +57,19 @@ function moves(host: SameGameHost): HTMLElement[] {
   return [
     button({
       label: () => labels().undo,
-      icon: 'undo',
+      icon: icons.undo,
       onClick: commands.undo,
       disabled: () => controller.session.move === 0,
     }),
     button({
       label: () => labels().redo,
-      icon: 'redo',
+      icon: icons.redo,
       onClick: commands.redo,
       disabled: () => controller.session.move === controller.session.length,
     }),
     button({
       label: () => labels().removeLargest,
-      icon: 'largest',
+      icon: icons.largest,
       onClick: commands.removeLargest,
       disabled: () => controller.phase === 'over',
     }),

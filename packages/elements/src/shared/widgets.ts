@@ -1,12 +1,28 @@
 // The parts that `parts.css` knows, which both the elements and the arcade's pages are made of.
 import { h, type Child, type Text } from './dom';
-import { icon, type IconName } from './icons';
 import { onCleanup, read, watch, type Live } from './scope';
+
+/** One of `icons.ts`. */
+export interface Icon {
+  readonly path: string;
+}
+
+const SVG = 'http://www.w3.org/2000/svg';
+
+/** A picture beside or instead of a label, hidden from screen readers. */
+export function icon({ path }: Icon): SVGSVGElement {
+  const svg = document.createElementNS(SVG, 'svg');
+  svg.setAttribute('class', 'icon');
+  svg.setAttribute('viewBox', '0 0 24 24');
+  svg.setAttribute('aria-hidden', 'true');
+  svg.appendChild(document.createElementNS(SVG, 'path')).setAttribute('d', path);
+  return svg;
+}
 
 export interface ButtonOptions {
   readonly label: Text;
   readonly onClick?: () => void;
-  readonly icon?: Live<IconName>;
+  readonly icon?: Live<Icon>;
   /** `icon` shows the picture alone, with the label as its name and tooltip. */
   readonly look?: 'plain' | 'primary' | 'quiet' | 'icon';
   readonly disabled?: Live<boolean>;
@@ -39,8 +55,8 @@ export function button(options: ButtonOptions): HTMLButtonElement {
     look !== 'icon' && h('span', {}, label),
   );
   if (options.icon) {
-    watch(options.icon, (name) => {
-      const picture = icon(name);
+    watch(options.icon, (shape) => {
+      const picture = icon(shape);
       element.prepend(picture);
       onCleanup(() => picture.remove());
     });

@@ -1,5 +1,6 @@
 // The cards that lie over the field before a game, in a pause and at the end.
-import { button, h, overlay, type Child, type IconName } from '../shared';
+import { button, h, overlay, type Child, type Icon } from '../shared';
+import * as icons from '../shared/icons';
 import type { Phase } from '../types';
 import { KEYS, type Seat } from './seat';
 
@@ -13,7 +14,7 @@ export function cards({ controller, labels, config, verdict }: Seat): HTMLElemen
     );
 
   /** The card's button, and the key that does the same. */
-  function action(label: () => string, icon: IconName, command: keyof typeof KEYS): HTMLElement[] {
+  function action(label: () => string, icon: Icon, command: keyof typeof KEYS): HTMLElement[] {
     const key = () => (config().keys?.[command] ?? KEYS[command])[0];
     return [
       button({ label, icon, look: 'primary', onClick: () => proceed(controller) }),
@@ -31,15 +32,15 @@ export function cards({ controller, labels, config, verdict }: Seat): HTMLElemen
       'ready',
       () => labels().ready,
       slot('ready'),
-      ...action(() => labels().play, 'play', 'start'),
+      ...action(() => labels().play, icons.play, 'start'),
     ),
-    card('paused', () => labels().paused, ...action(() => labels().resume, 'play', 'pause')),
+    card('paused', () => labels().paused, ...action(() => labels().resume, icons.play, 'pause')),
     card(
       'over',
       () => verdict()[0],
       h('p', { class: 'final-score' }, () => verdict()[1]),
       slot('verdict'),
-      ...action(() => labels().playAgain, 'restart', 'again'),
+      ...action(() => labels().playAgain, icons.restart, 'again'),
       slot('over'),
     ),
   ];

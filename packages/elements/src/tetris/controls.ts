@@ -7,7 +7,8 @@ import {
   type KeyInput,
   type RepeatingKey,
 } from '@recreo/tetris';
-import { button, h, onCleanup, onHold, watch, type IconName } from '../shared';
+import { button, h, onCleanup, onHold, watch, type Icon } from '../shared';
+import * as icons from '../shared/icons';
 import { proceed } from './cards';
 import type { Seat } from './seat';
 
@@ -15,15 +16,15 @@ type MoveType = AnyMove['type'];
 
 type Controls = Record<MoveType, { readonly press: () => void; readonly release?: () => void }>;
 
-const PAD_ICONS: Readonly<Record<MoveType, IconName>> = {
-  left: 'back',
-  right: 'forward',
-  rotateCcw: 'restart',
-  rotateCw: 'turn',
-  softDrop: 'down',
-  hold: 'swap',
-  rotate180: 'halfTurn',
-  hardDrop: 'drop',
+const PAD_ICONS: Readonly<Record<MoveType, Icon>> = {
+  left: icons.back,
+  right: icons.forward,
+  rotateCcw: icons.restart,
+  rotateCw: icons.turn,
+  softDrop: icons.down,
+  hold: icons.swap,
+  rotate180: icons.halfTurn,
+  hardDrop: icons.drop,
 };
 
 /** Binds the keys, and returns the buttons for thumbs, which touch screens and narrow ones show. */
@@ -104,7 +105,7 @@ function touchPad(seat: Seat, controls: Controls): HTMLElement {
   });
   const pause = button({
     label: () => labels().pause,
-    icon: 'pause',
+    icon: icons.pause,
     look: 'icon',
     disabled: () => controller.phase !== 'playing',
     onClick: controller.pause,
