@@ -13,10 +13,10 @@ const HEADER = `<!doctype html>
 
   Tetris in one file, which needs no build step, no other file and no network: open it and play.
   The source to read and change is in apps/tetris/src (the page), packages/tetris/src (the rules),
-  packages/ui/src and packages/core/src.
+  packages/elements/src (the game in a page), packages/ui/src and packages/core/src.
 
-  MIT licence, the Recreo contributors. It includes pure-rand, Valibot and ZzFX (MIT licence) and
-  the typeface Bricolage Grotesque (SIL Open Font License 1.1).
+  MIT licence, the Recreo contributors. It includes pure-rand, Valibot, Preact's signals and ZzFX
+  (MIT licence) and the typeface Bricolage Grotesque (SIL Open Font License 1.1).
 -->
 <html data-standalone `;
 

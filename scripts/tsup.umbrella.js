@@ -15,12 +15,17 @@ const entries = publicPackages().flatMap(({ id, folder }) =>
 
 const tsconfig = join(root, 'tsconfig.packages.json');
 
+const entry = Object.fromEntries(entries);
+
 export default [
   {
     ...library,
-    entry: Object.fromEntries(entries),
+    // The simulation starts this file by its place beside the entry.
+    entry: { ...entry, 'simulate/simulate.worker': 'packages/simulate/src/simulate.worker.ts' },
+    dts: { ...library.dts, entry },
     outDir: 'dist/lib',
     splitting: true,
+    shims: true,
     esbuildPlugins: [inlineAssets],
     tsconfig,
   },

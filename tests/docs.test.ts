@@ -39,6 +39,8 @@ it.each(EXAMPLES)('runs $name', (example) => {
     bundle: true,
     platform: 'node',
     jsx: 'automatic',
+    // These two need files that only their builds have.
+    external: ['@recreo/simulate', '@recreo/elements'],
   });
   checkOutput(example, execFileSync(process.execPath, [outfile], { encoding: 'utf8', env: {} }));
 });
@@ -50,8 +52,8 @@ it('compiles every sample', () => {
     checkJs: true,
     allowJs: true,
     jsx: 'react-jsx',
-    types: ['node'],
-    lib: ['ES2023', 'DOM'],
+    types: ['node', 'vite/client'],
+    lib: ['ES2023', 'DOM', 'DOM.Iterable'],
   };
   const { options } = ts.convertCompilerOptionsFromJson(
     { ...settings, noImplicitAny: false },
@@ -61,7 +63,7 @@ it('compiles every sample', () => {
   const program = ts.createProgram(files, {
     ...options,
     pathsBasePath: root,
-    typeRoots: [join(root, 'node_modules/@types')],
+    configFilePath: join(root, 'tsconfig.base.json'),
   });
   const faults = files.flatMap((file) =>
     ts.getPreEmitDiagnostics(program, program.getSourceFile(file)),

@@ -18,4 +18,7 @@ jobs:
       - uses: actions/checkout@v4
       # The checkout belongs to the runner's user, and the install check clones it as root.
       - run: git config --global --add safe.directory '*'
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
       - run: .ci/run

@@ -30,7 +30,7 @@ export function mutateBytes(bytes, random) {
 
 export function mutateJson(bytes, random) {
   const document = JSON.parse(bytes);
-  for (let edits = 1 + random.int(3); edits > 0; edits--) {
+  for (let edits = 1 + random.int(3); edits > 0 && hasKeys(document); edits--) {
     // A random walk, so that a long list does not draw all the damage from the fields beside it.
     let parent = document.state && random.int(10) > 0 ? document.state : document;
     if (!hasKeys(parent)) parent = document;

@@ -1,5 +1,5 @@
 // Every reader that we wrote, with the samples to damage and what to do with whatever it accepts.
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import * as arkanoid from '@recreo/arkanoid';
 import { GameError, parseReplay, verifyReplay } from '@recreo/core';
 import * as life from '@recreo/life';
@@ -9,19 +9,14 @@ import * as samegame from '@recreo/samegame';
 import * as tetris from '@recreo/tetris';
 import { formatFumen, parseFumen, parseFumenGame } from '@recreo/tetris/fumen';
 import { expect } from 'vitest';
-import { parseHeader, parseRecord } from '../../apps/cli/src/simulate/records';
+import { parseHeader, parseRecord } from '../../packages/simulate/src/records';
 import { parseCookie } from '../../apps/life/src/library/cookie-format';
 import { root } from '../../scripts/workspace.js';
+import { ENGINES } from '../support/engines';
+import { allSamples, samplesOf } from '../support/samples';
 import { mutateBytes, mutateJson } from './mutate';
 
 const MOVES = 12;
-
-function samples(game, pattern) {
-  const folder = `${root}packages/${game}/samples/`;
-  const files = readdirSync(folder).filter((file) => pattern.test(file));
-  if (files.length === 0) throw new Error(`${game} has no sample like ${pattern}.`);
-  return files.map((file) => readFileSync(folder + file));
-}
 
 /** Plays on from a state, and expects what it comes to to save and load. */
 function play(engine, state, random) {
@@ -38,27 +33,42 @@ function play(engine, state, random) {
   expect(() => engine.deserialize(JSON.parse(save)), 'a played state loads again').not.toThrow();
 }
 
-const file = (game, pattern, read, use, mutate = mutateBytes) => ({
-  name: `${game.engine.id} ${read.name}${mutate === mutateJson ? ' (values)' : ''}`,
-  samples: samples(game.engine.id, pattern),
+const target = (engine, samples, read, use, mutate = mutateBytes) => ({
+  name: `${engine.id} ${read.name}${mutate === mutateJson ? ' (values)' : ''}`,
+  samples,
   mutate,
   read,
   use: (value, random) => {
     const state = use(value);
-    if (state) play(game.engine, state, random);
+    if (state) play(engine, state, random);
   },
 });
 
+const file = ({ engine }, pattern, ...rest) =>
+  target(engine, samplesOf(engine.id, pattern), ...rest);
+
 const asIs = (state) => state;
 
-function contract(game) {
-  const deserialize = (bytes) => game.deserialize(JSON.parse(bytes));
-  const verify = (replay) => verifyReplay(game.engine, replay, { budget: 200_000 }).state;
+/** An engine's saves and replays, with and without a variant. */
+function contract(engine) {
+  const own = (pattern) =>
+    allSamples(pattern).filter((bytes) => JSON.parse(bytes).game === engine.id);
+  const deserialize = (bytes) => engine.deserialize(JSON.parse(bytes));
+  const verify = (replay) => verifyReplay(engine, replay, { budget: 200_000 }).state;
   return [
-    file(game, /^save/, deserialize, asIs, mutateJson),
-    file(game, /^replay/, parseReplay, verify),
-    file(game, /^replay/, parseReplay, verify, mutateJson),
+    target(engine, own(/^save/), deserialize, asIs, mutateJson),
+    target(engine, own(/^replay/), parseReplay, verify),
+    target(engine, own(/^replay/), parseReplay, verify, mutateJson),
   ];
+}
+
+/** A game that starts under a preset or a ready variant, written out in full and then damaged. */
+function variants({ engine, PRESETS, VARIANTS }, options) {
+  const samples = Object.values(PRESETS).flatMap((preset) =>
+    [{}, ...Object.values(VARIANTS)].map((variant) => JSON.stringify({ ...preset, ...variant })),
+  );
+  const variant = (bytes) => engine.initialize({ ...options, variant: JSON.parse(bytes) });
+  return target(engine, samples, variant, asIs, mutateJson);
 }
 
 const playLevels = ({ levels }) => arkanoid.initialize({ seed: 1, rules: 'arcade', levels });
@@ -76,18 +86,23 @@ function readCookie(bytes) {
   return life.initialize({ pattern: seed.pattern });
 }
 
-const appFile = (path, read) => ({
+const storedFile = (path, read) => ({
   name: path,
-  samples: [readFileSync(`${root}apps/${path}`)],
+  samples: [readFileSync(`${root}${path}`)],
   mutate: mutateBytes,
   read,
   use() {},
 });
 
 export const TARGETS = [
-  appFile('cli/samples/simulation-1.jsonl', readSimulation),
-  appFile('life/samples/cookie-1.txt', readCookie),
-  ...[samegame, tetris, minesweeper, arkanoid, life].flatMap(contract),
+  storedFile('apps/cli/samples/simulation-1.jsonl', readSimulation),
+  storedFile('packages/simulate/samples/simulation-2.jsonl', readSimulation),
+  storedFile('apps/life/samples/cookie-1.txt', readCookie),
+  ...Object.values(ENGINES).flatMap(contract),
+  variants(samegame, { difficulty: 'easy', seed: 1 }),
+  variants(tetris, { rules: 'guideline', seed: 1 }),
+  variants(minesweeper, { difficulty: 'easy', seed: 1 }),
+  variants(arkanoid, { rules: 'arcade', seed: 1 }),
   file(samegame, /^(state|game-id)/, samegame.parseState, asIs),
   file(samegame, /^history/, samegame.parseHistory, ({ start, actions }) =>
     actions.reduce(samegame.step, start),

@@ -8,7 +8,7 @@ import { buildSync } from 'esbuild';
 import { beforeAll, expect, it } from 'vitest';
 import { root } from '../../scripts/workspace.js';
 import { findChromium, findProgram, requirement } from '../support/requirements.js';
-import { recordGames } from './record';
+import { recordGames, sampleGames } from './record';
 
 const browser = requirement('Chromium', findChromium());
 const SHELLS = Object.entries({
@@ -17,10 +17,11 @@ const SHELLS = Object.entries({
   SpiderMonkey: requirement('js102 (Debian: libmozjs-102-dev)', findProgram('js102')),
 }).filter(([, program]) => program);
 
-let games, script, folder;
+let recorded, games, script, folder;
 
 beforeAll(() => {
-  games = recordGames();
+  recorded = recordGames();
+  games = [...recorded, ...sampleGames()];
   const [{ text }] = buildSync({
     entryPoints: [join(root, 'tests/js-engines/play.ts')],
     tsconfig: join(root, 'tsconfig.base.json'),
@@ -44,13 +45,21 @@ const expectSame = (states) =>
 
 it('has recorded long games', () => {
   const lengths = (game) =>
-    games
+    recorded
       .filter(({ replay }) => replay.game === game)
       .map(({ replay }) => replay.result.ticks ?? replay.actions.length);
   expect(Math.max(...lengths('arkanoid'))).toBeGreaterThan(5 * 60 * 60);
   expect(Math.min(...lengths('tetris'))).toBeGreaterThan(2000);
   expect(Math.max(...lengths('minesweeper'))).toBeGreaterThan(500);
   expect(Math.max(...lengths('samegame'))).toBeGreaterThan(300);
+});
+
+it('has a variant of each game that takes one, and a match', () => {
+  const varied = games
+    .filter(({ replay }) => replay.options.variant)
+    .map(({ replay }) => replay.game);
+  expect(varied).toEqual(expect.arrayContaining(['samegame', 'tetris', 'minesweeper', 'arkanoid']));
+  expect(games.map(({ replay }) => replay.game)).toContain('tetris-versus');
 });
 
 it.each(SHELLS)('%s reaches the same states', (_, program) => {

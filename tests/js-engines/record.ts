@@ -1,13 +1,22 @@
-// Long games of all five, played in Node by the bots.
+// Long games of all five, played in Node by the bots, and every sample replay: variants and matches.
 import * as arkanoid from '@recreo/arkanoid';
 import { player as arkanoidPlayer } from '@recreo/arkanoid/solver';
-import { createRandom, createSession, dispatch, toReplay } from '@recreo/core';
+import {
+  createRandom,
+  createSession,
+  dispatch,
+  fromReplay,
+  parseReplay,
+  toReplay,
+} from '@recreo/core';
 import * as life from '@recreo/life';
 import * as minesweeper from '@recreo/minesweeper';
 import { player as minesweeperPlayer } from '@recreo/minesweeper/solver';
 import * as samegame from '@recreo/samegame';
 import * as tetris from '@recreo/tetris';
 import { player as tetrisPlayer } from '@recreo/tetris/solver';
+import { ENGINES } from '../support/engines';
+import { allSamples } from '../support/samples';
 
 const randomPlayer = ({ seed }) => {
   const random = createRandom(seed);
@@ -30,6 +39,13 @@ function record({ engine }, options, player, turns) {
   }
   return { replay: toReplay(session), save: JSON.stringify(engine.serialize(session.state)) };
 }
+
+export const sampleGames = () =>
+  allSamples(/^replay/).map((bytes) => {
+    const replay = parseReplay(bytes);
+    const { engine, state } = fromReplay(ENGINES[replay.game], replay);
+    return { replay, save: JSON.stringify(engine.serialize(state)) };
+  });
 
 export const recordGames = () => [
   record(samegame, { rows: 40, columns: 40, colors: 5, seed: 'año 1' }, randomPlayer, Infinity),
@@ -57,5 +73,13 @@ export const recordGames = () => [
     100,
   ),
   record(life, { pattern: life.CLASSICS.gosperGun }, paced(randomPlayer, 1e9), 5),
+  ...['B2-a/S12', '345/2/4'].map((rule) =>
+    record(
+      life,
+      { width: 70, height: 41, density: 0.3, rule, seed: 10 },
+      paced(randomPlayer, 9),
+      20,
+    ),
+  ),
   record(life, { pattern: 'b2o$2o$bo!' }, paced(randomPlayer, 100), 30),
 ];

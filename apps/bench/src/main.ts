@@ -8,6 +8,7 @@ const SUITES = {
   minesweeper: () => import('./minesweeper'),
   arkanoid: () => import('./arkanoid'),
   life: () => import('./life'),
+  release: () => import('./release'),
   simulate: () => import('./simulate'),
   elements: () => import('./elements'),
   env: () => import('./env'),

@@ -8,7 +8,7 @@ import { target } from './report';
 export function importCost(module: string, names: readonly string[]): number {
   const { outputFiles } = buildSync({
     stdin: {
-      contents: `export { ${names.join(', ')} } from '${module}';`,
+      contents: `export { ${names.join(', ')} } from ${JSON.stringify(module)};`,
       resolveDir: fileURLToPath(new URL('.', import.meta.url)),
     },
     // Without this, esbuild would follow the workspace's `paths` to the source.

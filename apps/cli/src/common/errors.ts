@@ -1,4 +1,3 @@
-import { getSystemErrorMap } from 'node:util';
 import { GameError } from '@recreo/core';
 import { CommanderError } from 'commander';
 
@@ -29,8 +28,9 @@ export function oneLine(text: string): string {
 /** The cause of a failure in words, such as `No such file or directory.`, or nothing for a bug. */
 export function explain(error: unknown): string | undefined {
   if (error instanceof UserError || error instanceof GameError) return error.message;
-  const { errno } = (error ?? {}) as { errno?: number };
-  const cause = errno === undefined ? undefined : getSystemErrorMap().get(errno)?.[1];
+  // A system error reads `ENOENT: no such file or directory, open …`, in Node and Deno alike.
+  const message = error instanceof Error && 'errno' in error ? error.message : undefined;
+  const cause = message?.replace(/^E[A-Z0-9]+: ([^,]*).*/s, '$1');
   return cause && `${cause.charAt(0).toUpperCase()}${cause.slice(1)}.`;
 }
 
