@@ -35,9 +35,6 @@ importers:
       tetris-fumen:
         specifier: ^1.1.3
         version: 1.1.3
-      tinypool:
-        specifier: ^2.2.0
-        version: 2.2.0
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
@@ -228,9 +225,6 @@ importers:
       signal-exit:
         specifier: ^4.1.0
         version: 4.1.0
-      tinypool:
-        specifier: ^2.2.0
-        version: 2.2.0
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
@@ -250,6 +244,9 @@ importers:
       '@recreo/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@recreo/elements':
+        specifier: workspace:^
+        version: link:../../packages/elements
       '@recreo/life':
         specifier: workspace:^
         version: link:../../packages/life
@@ -3411,10 +3408,6 @@ packages:
   tinyglobby@0.2.17:
     resolution: {integrity: sha512-wXR/dYpcqKmfWpEdZjiKJOwCNFndD0DMnrW/cYjVGttEkBfVgcLFHoNrlj47mjOVic9yyNu65alsgF4NQyTa2g==}
     engines: {node: '>=12.0.0'}
-
-  tinypool@2.2.0:
-    resolution: {integrity: sha512-jBrmx4lYmaC9k/mgPbylxs7kBUxHtD8256up+HjLaDFfXScKJQyil+SWXSvhAtT7XHo+yTVlpB81PGmHP8oLSQ==}
-    engines: {node: ^20.0.0 || >=22.0.0}
 
   tinyrainbow@3.2.1:
     resolution: {integrity: sha512-r3yUlyWK2Y942xGPwo7OOb0Qsb6/XtFfcyZxbCbvHjhg5BsyjbWwaWIrubnOprzT22aJQo5JgC4ChRlg6AscgA==}
@@ -6775,8 +6768,6 @@ snapshots:
     dependencies:
       fdir: 6.5.0(picomatch@4.0.7)
       picomatch: 4.0.7
-
-  tinypool@2.2.0: {}
 
   tinyrainbow@3.2.1: {}
 
