@@ -1,6 +1,5 @@
 import { expect, it } from 'vitest';
-import { addCount } from './census';
-import { createPace } from './pace';
+import { createPace, createSpeedometer, gearOf, speedOf, SPEEDS } from './pace';
 
 /** The strides of so many frames, on a machine that takes `cost` milliseconds a generation. */
 function strides({ frames, duePerFrame, cost, isLeaping, pace = createPace() }) {
@@ -37,10 +36,16 @@ it('tries longer leaps on the plane though one generation takes more than a fram
   expect(strides({ ...slow, isLeaping: true }).at(-1)).toBe(8);
 });
 
-it('keeps a history short, with both its ends, and forgets what is scrubbed away', () => {
-  const counts = Array.from({ length: 3000 }, (_, i) => ({ generation: i, population: i }));
-  const history = counts.reduce(addCount, []);
-  expect(history.length).toBeLessThanOrEqual(600);
-  expect([history[0], history.at(-1)]).toEqual([counts[0], counts[2999]]);
-  expect(addCount(history, counts[1])).toEqual(counts.slice(0, 2));
+it('finds each gear again from its speed, and stops at the first and the last', () => {
+  expect(SPEEDS.map((_, gear) => gearOf(speedOf(gear)))).toEqual([...SPEEDS.keys()]);
+  expect([speedOf(-1), speedOf(99)]).toEqual([0.1, speedOf(SPEEDS.length - 1)]);
+});
+
+it('measures generations a second once it has had time to', () => {
+  const speedometer = createSpeedometer();
+  speedometer.record(0, 0);
+  speedometer.record(5, 100);
+  expect(speedometer.read()).toBeUndefined();
+  speedometer.record(100, 2000);
+  expect(speedometer.read()).toBe(50);
 });

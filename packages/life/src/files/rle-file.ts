@@ -41,7 +41,8 @@ export function readRle({ head, body }: Outline, maxTiles?: number): Contents {
 function isDrawn(body: Iterable<Line>, { height }: Header): boolean {
   let [rows, mayBeWrapped, isClosed] = [0, false, false];
   for (const { text } of trimLines(body)) {
-    if (text.startsWith('#')) continue;
+    const isPlaintextComment = /^!./.test(text) && rows > 0 && height === 0;
+    if (text.startsWith('#') || isPlaintextComment) continue;
     const [cells = ''] = text.split('!', 1);
     const isAllCells = cells === text;
     // What seemed the end was a plaintext comment, if a row follows it.
@@ -51,7 +52,7 @@ function isDrawn(body: Iterable<Line>, { height }: Header): boolean {
     if (isAllCells && /[O*]/.test(cells) && !/[A-C]/.test(cells)) return true;
     if (/[A-NP-X]/.test(cells)) return false;
     if (cells !== '' && rows++ === 0)
-      mayBeWrapped = cells.length >= SHORTEST_WRAP && !cells.includes('.');
+      mayBeWrapped = cells.length >= SHORTEST_WRAP && !/\.|oo|bb/.test(cells);
     isClosed ||= !isAllCells;
     if (isClosed && (rows === 0 || cells !== '')) break;
   }

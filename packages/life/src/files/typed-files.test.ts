@@ -13,6 +13,7 @@ describe('a glider as people type or paste it', () => {
     '#C glider\n.o.\n..o\nooo',
     '# glider\n.*\n..*\n***',
     '#C glider\n.o.\n! between\n..O\nooo!',
+    '.o.\n!\n..o\nooo',
     'x = 3, y = 3\n.o.\n..o\nooo',
     'x = 3, y = 3\nbob\nbbo\nooo!',
     'x = 3, y = 3\n.O.\n..O\nOOO\n!',
@@ -43,6 +44,11 @@ describe('a glider as people type or paste it', () => {
     const pattern = parsePattern('#Life 1.05\n#P 0 0\n* *\n\n *');
     expect(toText(initialize({ pattern }))).toBe('O.O\n...\n.O.');
     expect(pattern.warnings).toEqual(['Spaces were read as dead cells.']);
+  });
+
+  it('is not made one row by a comment below, however wide it is', () => {
+    const row = 'o'.repeat(70);
+    expect(parsePattern(`${row}\n${row}\n!The end`).frame).toEqual({ width: 70, height: 2 });
   });
 
   it('is not confused with one long row that a program has wrapped', () => {
