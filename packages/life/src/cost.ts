@@ -11,16 +11,19 @@ import type { Action, State } from './types';
 
 const ANY_ACTION = 4;
 
-/** A generation of one tile: in itself, for each gate of the rule, and for each plane at a ragged edge. */
-const TILE = { base: 0.02, gate: 0.0015, edge: 0.15 };
+/** A generation of one tile: for each gate of the rule, each plane past the first, and each at a ragged edge. */
+const TILE = { gate: 0.0023, plane: 0.04, edge: 0.15 };
+
+/** What a simpler rule saves is lost in the rest of the work. */
+const FEWEST_GATES = 26;
 
 /** An edit copies the grid, and the next tick loads it again: for each plane of each tile. */
 const COPYING_A_TILE = 0.5;
 
 const A_CELL = 2;
 
-/** Reading a pattern, each character of it, and each leaf that it puts on the grid. */
-const PLACING = { base: 200, character: 8, leaf: 3 };
+/** Reading a pattern, each character of a file or of a packed one, and each leaf that it puts on the grid. */
+const PLACING = { base: 200, file: 14, packed: 1, leaf: 3 };
 
 /** A pattern of up to this many characters, and as many leaves, is read to see how large it is. */
 const SMALL_PATTERN = 4096;
@@ -39,16 +42,20 @@ function costOnGrid(surface: Surface, rule: Rule, action: Action): number {
   if (action.type === 'tick') {
     const edges = Math.min(columns * rows, (width % 32 && 2 * rows) + (height % 32 && 2 * columns));
     const generation =
-      columns * rows * (TILE.base + TILE.gate * gates.length) + edges * planes * TILE.edge;
+      columns *
+        rows *
+        (TILE.gate * Math.max(gates.length, FEWEST_GATES) + TILE.plane * (planes - 1)) +
+      edges * planes * TILE.edge;
     return Number(countOf(action)) * generation;
   }
 
   const copying = columns * rows * planes * COPYING_A_TILE;
   if (action.type !== 'place') return copying + A_CELL * lengthOf(action.cells);
   const characters = sizeOf(action.pattern);
+  const perCharacter = typeof action.pattern === 'string' ? PLACING.file : PLACING.packed;
   const leaves = characters > SMALL_PATTERN ? Infinity : countLeaves(action.pattern);
   const placing =
-    PLACING.character * characters + PLACING.leaf * Math.min(leaves, mostLeavesOn(surface));
+    perCharacter * characters + PLACING.leaf * Math.min(leaves, mostLeavesOn(surface));
   return copying + PLACING.base + planes * placing;
 }
 

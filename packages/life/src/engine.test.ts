@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { failureOf } from './failure.fixture';
 import { actions, CLASSICS, cost, deserialize, engine, initialize, result } from './index';
-import { serialize, status, step, toPattern, toText, view } from './index';
+import { liveCells, serialize, status, step, toPattern, toText, view } from './index';
 
 const sample = (name) => readFileSync(new URL(`../samples/${name}`, import.meta.url), 'utf8');
 const soupOf = (seed) => ({
@@ -50,6 +50,14 @@ describe('a save', () => {
     expect(serialize(state)).toEqual(withState({}));
   });
 
+  it('of version 2 opens with its states, and is written the same', () => {
+    const save = JSON.parse(sample('save-2.json'));
+    const state = deserialize(save);
+    expect(toText(state)).toBe('Ooo\nOoo');
+    expect(liveCells(state).map((cell) => cell.state)).toEqual([1, 2, 3, 1, 2, 3]);
+    expect(serialize(state)).toEqual(save);
+  });
+
   it("does not depend on its pool's history", () => {
     const fresh = initialize({ pattern: CLASSICS.acorn });
     const used = initialize({ pattern: CLASSICS.acorn });
@@ -67,6 +75,9 @@ describe('a save', () => {
   it.each([
     ['no cells', { cells: '' }],
     ['a root too small', { cells: '40' }],
+    ['no planes', { cells: '00500' }],
+    ['too many planes', { cells: '09500' }],
+    ['a state that its rule lacks', { cells: JSON.parse(sample('save-2.json')).state.cells }],
     ['a root too large', { cells: '__0' }],
     ['two roots', { cells: '50200000000' }],
     ['a square that is not there', { cells: '5011000' }],

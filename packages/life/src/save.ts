@@ -1,23 +1,30 @@
-import type { Json } from '@recreo/core';
+import { GameError, type Json } from '@recreo/core';
 import { readSave, writeSave, type SaveFormat } from '@recreo/core/authoring';
 import * as v from 'valibot';
 import { id, rulesVersion } from './identity';
 import { stateOf } from './initialize';
 import { toPattern, unpackPattern } from './pattern';
 import { parseWorld } from './rule';
+import { highestState } from './tree/states';
 import type { State } from './types';
 
-const FORMAT: SaveFormat = { game: id, version: 1, rulesVersion };
+const FORMAT: SaveFormat = { game: id, version: 2, rulesVersion };
+
+/** The rules of version 1. Version 2 adds the other families, and cells with states. */
+const FIRST_RULES = /^B\d*\/S\d*$/;
 
 /** The state as JSON, for `deserialize`. Equal states give equal saves, however they were reached. */
 export function serialize(state: State): Json {
-  return writeSave(FORMAT, toPattern(state));
+  const version = FIRST_RULES.test(state.universe.rule.name) ? 1 : 2;
+  return writeSave({ ...FORMAT, version }, toPattern(state));
 }
 
 /** Checks a save and gives its state. */
 export function deserialize(data: unknown): State {
   const schema = v.object({ cells: v.string(), rule: v.string(), generation: v.string() });
-  return readSave(FORMAT, data, schema, (saved) =>
-    stateOf(parseWorld(saved.rule), unpackPattern(saved, 'invalid-save')),
-  );
+  return readSave(FORMAT, data, schema, (saved) => {
+    const [world, contents] = [parseWorld(saved.rule), unpackPattern(saved, 'invalid-save')];
+    if (highestState(contents.tree) < world.rule.states) return stateOf(world, contents);
+    throw new GameError('invalid-save', `A cell has a state that ${world.rule.name} lacks.`);
+  });
 }

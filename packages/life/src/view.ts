@@ -21,7 +21,7 @@ export function view(state: State): View {
 }
 
 /**
- * Rows of `O` and `.`: a whole grid if it fits in 128 × 64 cells, or else the box around the live
+ * Rows of `O` and `.`, with `o` for the dying cells of a Generations rule: a whole grid if it fits in 128 × 64 cells, or else the box around the live
  * cells, cropped to that size from its top left.
  */
 export function toText(state: State): string {
@@ -32,9 +32,10 @@ export function toText(state: State): string {
   const height = Math.min(Number(box.height), TEXT_ROWS);
   const { pixels } = render(state, { x: box.x, y: box.y, width, height });
   const row = (y: number) =>
-    Array.from(pixels.subarray(y * width, (y + 1) * width), (alive) => (alive ? 'O' : '.')).join(
-      '',
-    );
+    Array.from(
+      pixels.subarray(y * width, (y + 1) * width),
+      (cell) => '.Oo'[Math.min(cell, 2)],
+    ).join('');
   return Array.from({ length: height }, (_, y) => row(y)).join('\n');
 }
 

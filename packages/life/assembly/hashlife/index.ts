@@ -3,8 +3,8 @@
 import { centerOfLeaves, runLeaves } from './leaves';
 import { Branch, join, probe, RECORDS } from './table';
 
-export { draftAddress, internLeaf, join, layOut, recordCount, recordsAddress } from './table';
-export { refile, start } from './table';
+export { draftAddress, internLeaf, join, recordCount, recordsAddress } from './table';
+export { grow, refile, start } from './table';
 
 /** The level of a branch of leaves. */
 const BLOCK_LEVEL = 5;

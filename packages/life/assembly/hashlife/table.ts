@@ -36,11 +36,13 @@ export function recordCount(): i32 {
   return size;
 }
 
-export function start(planes: i32): void {
+/** Makes room for so many records. Memory must then be blank, or be filled as it was with that many. */
+export function start(planes: i32, records: i32): void {
   leafBytes = 32 * planes;
-  // The empty square, which may be read as a leaf.
-  size = planes;
-  layOut(1024);
+  size = records;
+  let room = 1024;
+  while (size + planes > room) room *= 2;
+  layOut(room);
 }
 
 /** The branch with these quarters. */
@@ -134,27 +136,29 @@ function add(slot: i32, hash: i32, records: i32): i32 {
   const number = size;
   store<i32>(slots + (slot << 2), (hash << NUMBER_BITS) | number);
   size += records;
-  if (size + (leafBytes >> 5) > capacity) layOut(2 * capacity);
+  if (size + (leafBytes >> 5) > capacity) grow();
   return number << 3;
 }
 
-// Exported so that it is not inlined into the lookups.
-export function layOut(records: i32): void {
-  const oldFlags = leafFlags;
-  const index = RECORDS + ((<usize>records) << 5);
-  const flags = index + (records << 3);
-  reserve(<i32>((flags + (records >> 3)) >> 16) + 1);
-  memory.copy(flags, oldFlags, capacity >> 3);
-  leafFlags = flags;
-  slots = index;
+function layOut(records: i32): void {
+  slots = RECORDS + ((<usize>records) << 5);
+  leafFlags = slots + (records << 3);
   capacity = records;
   slotMask = 2 * records - 1;
   slotShift = clz(slotMask);
-  for (let number = leafBytes >> 5; number < size;)
-    number = refile(number, min(size, number + 4096));
+  reserve(<i32>((leafFlags + (records >> 3)) >> 16) + 1);
 }
 
-/** Files these records in the index, and gives the number of the next. */
+// Exported so that it is not inlined into the lookups.
+export function grow(): void {
+  const oldFlags = leafFlags;
+  layOut(2 * capacity);
+  memory.copy(leafFlags, oldFlags, capacity >> 4);
+  let number = leafBytes >> 5;
+  while (number < size) number = refile(number, min(size, number + 4096));
+}
+
+/** Files records in the index, and gives the next. It returns often, to be swapped for optimized code. */
 export function refile(number: i32, end: i32): i32 {
   while (number < end) {
     const address = RECORDS + ((<usize>number) << 5);

@@ -34,8 +34,9 @@ export class Netlist {
     return this.inputs + this.gates.length;
   }
 
-  gateOf(wire: Wire): Gate {
-    return this.gates[wire - this.inputs]!;
+  /** An input has none. */
+  gateOf(wire: Wire): Gate | undefined {
+    return this.gates[wire - this.inputs];
   }
 
   and(a: Signal, b: Signal): Signal {
@@ -62,8 +63,9 @@ export class Netlist {
     const copies = new Map<Wire, Wire>();
     const append = (gate: Gate) => this.inputs + gates.push(gate) - 1;
     const copy = (wire: Wire): Wire => {
-      if (wire < this.inputs) return wire;
-      const { operation, a, b } = this.gateOf(wire);
+      const gate = this.gateOf(wire);
+      if (!gate) return wire;
+      const { operation, a, b } = gate;
       if (!copies.has(wire)) copies.set(wire, append({ operation, a: copy(a), b: copy(b) }));
       return copies.get(wire)!;
     };

@@ -23,6 +23,7 @@ export const canLeap = ({ pool }: Tree): boolean => owners.has(pool);
  * states that refer to it, and JavaScript frees it with the last of them.
  */
 export function moveToNewPool({ pool, root, level }: Tree, rule: Rule): Tree {
+  owners.get(pool)?.retire?.();
   const fresh = createPool(rule);
   return { pool: fresh, root: fresh.adopt(pool, root), level };
 }

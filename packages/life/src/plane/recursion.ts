@@ -3,6 +3,8 @@ import type { Node, Pool } from '../tree/pool';
 /** HashLife's recursion under one rule, with the pool in which it keeps its results. */
 export interface HashLife {
   readonly pool: Pool;
+  /** Says that the pool will probably not be added to again. */
+  retire?(): void;
   /**
    * The centre of a square 2^exponent generations on, or `undefined` if that takes more than
    * `allowance` new results. Those are kept, so another call carries on where this one stopped.

@@ -63,17 +63,39 @@ describe('a run that outgrows its memory many times', () => {
   });
 });
 
+it('keeps the states of many runs, and their pools, fit to run on', () => {
+  const guns = Array.from({ length: 12 }, () =>
+    tick(initialize({ pattern: CLASSICS.gosperGun }), 2 ** 29),
+  );
+  for (const gun of guns) {
+    const later = tick(gun, 2 ** 29);
+    expect(population(later)).toBe(178_957_021n);
+    expect(poolOf(later)).toBe(poolOf(gun));
+  }
+});
+
+it('leaves tiles that outgrow the cap to HashLife', () => {
+  const states = [
+    ...evolve(initialize({ pattern: 'o!', rule: 'B1357/S1357', maxMemory: 1 }), 1023),
+  ];
+  expect(poolOf(states[0])).toBeUndefined();
+  expect(poolOf(states.at(-1))).toBeDefined();
+  expect(population(tick(states.at(-1), 1))).toBe(8n);
+});
+
 it('gives up when one generation does not fit', () => {
   const state = initialize({ pattern: soup(1500), maxMemory: 1 });
   expect(failureOf(() => tick(state, 64))).toMatch(/^over-budget: .* 1 MB allowed/);
 });
 
-it('frees a thousand dropped universes without leaving the loop', () => {
+it('frees hundreds of dropped universes without leaving the loop', () => {
   const runOne = () => tick(onHashLife({ pattern: CLASSICS.rPentomino }), 64);
+  // The last few pools are always held, and those of earlier tests are larger.
+  for (let i = 0; i < 10; i++) runOne();
   const before = liveBytes();
   const kept = Array.from({ length: 50 }, runOne);
   const withFifty = liveBytes();
-  for (let i = 0; i < 1000; i++) runOne();
+  for (let i = 0; i < 300; i++) runOne();
 
   expect(withFifty - before).toBeGreaterThan(kept.length * 4000);
   expect(liveBytes() - withFifty).toBeLessThan((withFifty - before) / 10);

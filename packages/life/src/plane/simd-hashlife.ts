@@ -1,5 +1,5 @@
 import { wasm } from '../generated/hashlife';
-import { PAGE_BYTES, withKernel } from '../kernel/kernel';
+import { PAGE_BYTES, withKernel, type Program } from '../kernel/kernel';
 import { writeBlockKernel } from '../kernel/simd';
 import { planesFor } from '../planes';
 import type { Rule } from '../rule';
@@ -8,47 +8,110 @@ import type { HashLife } from './recursion';
 
 /** What assembly/hashlife exports. */
 interface Exports {
-  start(planes: number): void;
+  start(planes: number, records: number): void;
   recordsAddress(): number;
   draftAddress(): number;
-  recordCount(this: void): number;
-  join(this: void, nw: Node, ne: Node, sw: Node, se: Node): Node;
+  recordCount(): number;
+  join(nw: Node, ne: Node, sw: Node, se: Node): Node;
   internLeaf(): Node;
   advance(node: Node, level: number, exponent: number, allowance: number): Node;
   wasInterrupted(): number;
   allowanceLeft(): number;
 }
 
-const programFor = /* @__PURE__ */ withKernel<Exports>(wasm, writeBlockKernel);
+/**
+ * A browser has room for only about a hundred WebAssembly memories, and a caller may keep the states
+ * of thousands of runs. So only the latest few small pools are in one, and the rest wait in arrays.
+ */
+const MAX_LOADED = 4;
+const SMALL_POOL_BYTES = 8_388_608;
 
-/** HashLife with its pool in a WebAssembly memory of its own, or `undefined` where that cannot run. */
-export function startSimdHashLife(rule: Rule): HashLife | undefined {
-  const instance = programFor(rule)?.({ host: { reserve } });
-  if (!instance) return undefined;
-  const { exports, memory } = instance;
+const loaded = /* @__PURE__ */ new Set<PoolMemory>();
 
-  const words = new Int32Array(0);
-  let draft = words;
-  const branches = { words, intern: exports.join };
-  const leaves = {
-    words,
-    intern(source: Int32Array) {
-      draft.set(source);
+/** The bytes of a pool, which are in a WebAssembly memory whenever they are added to. */
+class PoolMemory {
+  readonly branches = {
+    words: new Int32Array(0),
+    intern: (nw: Node, ne: Node, sw: Node, se: Node) => this.load().join(nw, ne, sw, se),
+  };
+  readonly leaves = {
+    words: this.branches.words,
+    intern: (words: Int32Array) => {
+      const exports = this.load();
+      this.draft.set(words);
       return 0 - exports.internLeaf();
     },
   };
+  private draft = this.branches.words;
+  private exports: Exports | undefined;
+  /** How many records there were when it was last unloaded. At first there is only the empty leaf. */
+  private records: number;
 
-  function reserve(pages: number): void {
-    memory.grow(Math.max(0, pages - memory.buffer.byteLength / PAGE_BYTES));
-    branches.words = leaves.words = new Int32Array(memory.buffer, exports.recordsAddress());
-    draft = new Int32Array(memory.buffer, exports.draftAddress());
+  constructor(
+    private readonly program: Program<Exports>,
+    private readonly planes: number,
+  ) {
+    this.records = planes;
+    this.load();
   }
 
+  size(): number {
+    return this.exports?.recordCount() ?? this.records;
+  }
+
+  load(): Exports {
+    if (this.exports) return this.exports;
+    const [oldest] = loaded;
+    if (loaded.size >= MAX_LOADED) oldest!.unload();
+
+    const bytes = new Uint8Array(this.branches.words.buffer);
+    const reserve = (pages: number) => {
+      memory.grow(Math.max(0, pages - memory.buffer.byteLength / PAGE_BYTES));
+      this.view(memory.buffer, exports.recordsAddress(), exports.draftAddress());
+      // The list must not keep a large pool alive after its states have gone.
+      if (memory.buffer.byteLength > SMALL_POOL_BYTES) loaded.delete(this);
+    };
+    const { exports, memory } = this.program({ host: { reserve } });
+    loaded.add(this);
+    exports.start(this.planes, this.records);
+    new Uint8Array(memory.buffer).set(bytes);
+    return (this.exports = exports);
+  }
+
+  /** A large pool stays where it is. */
+  unload(): void {
+    if (!loaded.delete(this)) return;
+    const { words } = this.branches;
+    this.records = this.size();
+    this.view(words.buffer.slice(0), words.byteOffset, this.draft.byteOffset);
+    this.exports = undefined;
+  }
+
+  private view(buffer: ArrayBuffer, records: number, draft: number): void {
+    this.branches.words = this.leaves.words = new Int32Array(buffer, records);
+    this.draft = new Int32Array(buffer, draft);
+  }
+}
+
+const programFor = /* @__PURE__ */ withKernel<Exports>(wasm, writeBlockKernel);
+
+/** HashLife in WebAssembly SIMD, or `undefined` where that cannot run. */
+export function startSimdHashLife(rule: Rule): HashLife | undefined {
+  const program = programFor(rule);
+  if (!program) return undefined;
   const planes = planesFor(rule.states);
-  exports.start(planes);
+  let memory: PoolMemory;
+  try {
+    memory = new PoolMemory(program, planes);
+  } catch {
+    // The caller keeps so many large pools that there is no room for another memory.
+    return undefined;
+  }
   return {
-    pool: new Pool(planes, { branches, leaves, size: exports.recordCount }),
+    pool: new Pool(planes, memory),
+    retire: () => memory.unload(),
     advance(node, level, exponent, allowance) {
+      const exports = memory.load();
       const result = exports.advance(node, level, exponent, allowance);
       const spent = allowance - exports.allowanceLeft();
       return { result: exports.wasInterrupted() ? undefined : result, spent };
