@@ -34,8 +34,17 @@ export type SimulatedGame = (typeof SIMULATED_GAMES)[number];
 
 export const DEFAULT_MAX_MOVES = 1_000_000;
 
+const attackPlayer = (strength?: number) => async () => {
+  const { createPlayer } = await import('@recreo/tetris/solver');
+  return createPlayer({ style: 'attack', ...(strength && { strength }) });
+};
+
+const STRENGTHS = Array.from({ length: 10 }, (_, i) => i + 1);
+
 const TETRIS_PLAYERS = {
   solver: async () => (await import('@recreo/tetris/solver')).player,
+  attack: attackPlayer(),
+  ...Object.fromEntries(STRENGTHS.map((strength) => [`attack:${strength}`, attackPlayer(strength)])),
 };
 
 const researchPlayer = (name: 'recreo' | 'dt10' | 'bcts' | 'dellacherie') => async () => {

@@ -162,7 +162,7 @@ async function identifyPlayer(name: string, { playerNames }: Subject): Promise<S
   if (known.includes(name) || programOf(name)?.command) return { name };
   if (existsSync(name)) return identifyModule(name);
   throw mistake(
-    `The player ${name} is not ${known.join(', ')} or a file that exists. A program is 'exec:COMMAND'.`,
+    `The player ${name} is not ${known.filter((it) => !it.includes(':')).join(', ')} or a file that exists. A program is 'exec:COMMAND'.`,
   );
 }
 

@@ -255,7 +255,7 @@ it.each([
   [['tetris', '--options', '{rules}'], 2, 'Expected a JSON object'],
   [['tetris', '--options', '{"seed":1}'], 2, 'with --seed'],
   [['tetris', '--options', '{"speed":1}'], 1, '"speed" does not apply'],
-  [['tetris', '-p', 'solvr'], 2, 'not random, solver or a file'],
+  [['tetris', '-p', 'solvr'], 2, 'not random, solver, attack or a file'],
   [['tetris', '-p', 'broken.mjs'], 1, 'broken.mjs does not load. SyntaxError'],
   [['tetris', '-p', 'named.mjs'], 1, 'must export a Player as its default'],
   [['tetris', '-p', 'exec:./no-such-bot 2>&-'], 1, 'could not be run'],

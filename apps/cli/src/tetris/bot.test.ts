@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { builtCommand, recreo, recreoJson, startRecreo } from '../common/command.fixture';
 
-const BOT = `tbp:"${process.execPath}" "${builtCommand()}" tetris bot`;
+const BOT = `tbp:"${process.execPath}" "${builtCommand()}" tetris bot --strength 4`;
 
 it('answers a frontend, outlives a bad line, and quits when told', async () => {
   const board = Array.from({ length: 40 }, (_, y) => [null, ...Array(9).fill(y < 4 ? 'G' : null)]);

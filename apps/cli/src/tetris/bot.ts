@@ -2,12 +2,13 @@ import { createInterface } from 'node:readline';
 import { GameError } from '@recreo/core';
 import { isRecord, parseJson } from '@recreo/core/authoring';
 import { createTbpBot } from '@recreo/simulate/tbp';
+import { createPlayer, type PlayerOptions } from '@recreo/tetris/solver';
 import { oneLine } from '../common/errors';
 import { note, printJson } from '../common/output';
 
 /** `recreo tetris bot`. */
-export async function bot(): Promise<void> {
-  const speaker = createTbpBot();
+export async function bot(flags: PlayerOptions): Promise<void> {
+  const speaker = createTbpBot({ player: createPlayer(flags) });
   printJson(speaker.info);
   for await (const line of createInterface({ input: process.stdin })) {
     try {

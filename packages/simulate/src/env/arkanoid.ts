@@ -1,5 +1,5 @@
-import { CAPSULES, FIELD, type Action, type View } from '@recreo/arkanoid';
-import { part, thenWait, type Encoding, type Numbers } from './encoding';
+import { CAPSULES, FIELD, type Action, type Point, type View } from '@recreo/arkanoid';
+import { part, thenWait, type Encoding, type Observation } from './encoding';
 
 const MAX_BALLS = 3;
 const BALL_LENGTH = 6;
@@ -22,43 +22,44 @@ export function encodeArkanoid(start: View, ticks = 1): Encoding<View> {
   const { rows, columns, width, height } = start.field ?? FIELD;
   const meanings = KEYS.map((actions) => thenWait(actions, ticks));
 
-  function createWriter(parts: readonly Numbers[]) {
-    const [paddle, balls, capsules, shots, counters, bricks] = parts as Six<Numbers>;
+  function createWriter({ values, starts }: Observation) {
+    const [paddle, balls, capsules, shots, counters, bricks] = starts as Six<number>;
+    const writePlace = (at: number, { x, y }: Point) => {
+      values[at] = within(x / width);
+      values[at + 1] = within(y / height);
+    };
     let shown: View['bricks'] | undefined;
     return (view: View) => {
-      paddle[0] = view.paddle.x / width;
-      paddle[1] = within(view.paddle.width / width);
-      paddle[2] = view.paddle.direction;
-      POWERS.forEach((power, i) => (paddle[3 + i] = +(view.paddle.power === power)));
-      balls.fill(0);
-      view.balls.forEach(({ held, x, y, vx, vy }, i) => {
-        const at = i * BALL_LENGTH;
-        balls[at] = 1;
-        balls[at + 1] = +held;
-        balls[at + 2] = within(x / width);
-        balls[at + 3] = within(y / height);
-        balls[at + 4] = within(vx / SCALE.speed);
-        balls[at + 5] = within(vy / SCALE.speed);
-      });
-      capsules.fill(0);
-      view.capsules.slice(0, SHOWN_CAPSULES).forEach(({ x, y, kind }, i) => {
-        capsules[i * CAPSULE_LENGTH] = within(x / width);
-        capsules[i * CAPSULE_LENGTH + 1] = within(y / height);
-        capsules[i * CAPSULE_LENGTH + 2 + CAPSULES.indexOf(kind)] = 1;
-      });
-      shots.fill(0);
-      view.shots.slice(0, SHOWN_SHOTS).forEach(({ x, y }, i) => {
-        shots[2 * i] = within(x / width);
-        shots[2 * i + 1] = within(y / height);
-      });
-      counters[0] = within(view.lives / SCALE.lives);
-      counters[1] = within((view.countdown ?? 0) / SCALE.countdown);
-      counters[2] = +view.exitOpen;
+      for (let i = 0; i < bricks; i++) values[i] = 0;
+      values[paddle] = view.paddle.x / width;
+      values[paddle + 1] = within(view.paddle.width / width);
+      values[paddle + 2] = view.paddle.direction;
+      if (view.paddle.power) values[paddle + 3 + POWERS.indexOf(view.paddle.power)] = 1;
+      for (let i = 0, at = balls; i < view.balls.length; i++, at += BALL_LENGTH) {
+        const ball = view.balls[i]!;
+        values[at] = 1;
+        values[at + 1] = +ball.held;
+        writePlace(at + 2, ball);
+        values[at + 4] = within(ball.vx / SCALE.speed);
+        values[at + 5] = within(ball.vy / SCALE.speed);
+      }
+      for (let i = 0; i < Math.min(view.capsules.length, SHOWN_CAPSULES); i++) {
+        const capsule = view.capsules[i]!;
+        writePlace(capsules + i * CAPSULE_LENGTH, capsule);
+        values[capsules + i * CAPSULE_LENGTH + 2 + CAPSULES.indexOf(capsule.kind)] = 1;
+      }
+      for (let i = 0; i < Math.min(view.shots.length, SHOWN_SHOTS); i++) {
+        writePlace(shots + 2 * i, view.shots[i]!);
+      }
+      values[counters] = within(view.lives / SCALE.lives);
+      values[counters + 1] = within((view.countdown ?? 0) / SCALE.countdown);
+      values[counters + 2] = +view.exitOpen;
+      // The list is the same one until a brick changes.
       if (view.bricks === shown) return;
       shown = view.bricks;
-      bricks.fill(0);
+      values.fill(0, bricks);
       for (const { row, column, hits } of shown) {
-        bricks[row * columns + column] = hits === null ? -1 : within(hits / SCALE.hits);
+        values[bricks + row * columns + column] = hits === null ? -1 : within(hits / SCALE.hits);
       }
     };
   }
@@ -75,8 +76,8 @@ export function encodeArkanoid(start: View, ticks = 1): Encoding<View> {
     ],
     actionCount: KEYS.length,
     maxSteps: 108_000,
-    create(parts, mask) {
-      const write = createWriter(parts);
+    create(observation, mask) {
+      const write = createWriter(observation);
       return {
         observe(view, listed) {
           write(view);

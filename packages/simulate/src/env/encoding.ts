@@ -8,7 +8,11 @@ export interface Part {
   readonly high: number;
 }
 
-export type Numbers = Uint8Array | Float32Array;
+/** One game's observation, and the index at which each of its parts starts. */
+export interface Observation {
+  readonly values: Uint8Array | Float32Array;
+  readonly starts: readonly number[];
+}
 
 /** How one game, under given options, turns into numbers. */
 export interface Encoding<View = never> {
@@ -17,8 +21,8 @@ export interface Encoding<View = never> {
   readonly actionCount: number;
   /** The default of `maxSteps`. */
   readonly maxSteps: number;
-  /** Makes the encoder of one game, which has these arrays to itself: one for each part. */
-  create(parts: readonly Numbers[], mask: Uint8Array): Encoder<View>;
+  /** Makes the encoder of one game, which has these arrays to itself. */
+  create(observation: Observation, mask: Uint8Array): Encoder<View>;
 }
 
 export interface Encoder<View = never> {

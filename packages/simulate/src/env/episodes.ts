@@ -1,10 +1,10 @@
 import { createSession, dispatch, toReplay, type Replay, type Tagged } from '@recreo/core';
-import { lengthOf, type Encoder, type Numbers } from './encoding';
+import { lengthOf, type Encoder, type Observation } from './encoding';
 import type { Setup } from './options';
 
 /** One game of an environment, dealt again whenever it is over. */
 export class Episodes {
-  readonly observation: Numbers;
+  readonly observation: Observation['values'];
   readonly mask: Uint8Array;
   state: unknown;
   score = 0;
@@ -29,10 +29,8 @@ export class Episodes {
     );
     this.mask = new Uint8Array(encoding.actionCount);
     let end = 0;
-    const parts = encoding.parts.map(({ shape }) =>
-      this.observation.subarray(end, (end += lengthOf(shape))),
-    );
-    this.encoder = encoding.create(parts, this.mask);
+    const starts = encoding.parts.map(({ shape }) => (end += lengthOf(shape)) - lengthOf(shape));
+    this.encoder = encoding.create({ values: this.observation, starts }, this.mask);
   }
 
   /** Starts the first episode of `seed`, or without one the next of the last seed. */

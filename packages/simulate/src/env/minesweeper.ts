@@ -12,12 +12,12 @@ export function encodeMinesweeper({ rows: start, variant }: View, ticks = 1): En
     parts: [part('board', [rows, columns], MINE)],
     actionCount: rows * columns,
     maxSteps: rows * columns,
-    create: ([cells], mask) => ({
+    create: ({ values: cells }, mask) => ({
       observe(view) {
         for (let row = 0, i = 0; row < rows; row++) {
           for (let column = 0; column < columns; column++, i++) {
             const mark = view.rows[row]![column]!;
-            cells![i] = mark === '#' ? HIDDEN : mark === '*' || mark === 'X' ? MINE : +mark;
+            cells[i] = mark === '#' ? HIDDEN : mark === '*' || mark === 'X' ? MINE : +mark;
             mask[i] = +(mark === '#');
           }
         }

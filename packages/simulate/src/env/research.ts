@@ -11,13 +11,13 @@ export function encodeResearch({ rows: { length: height } }: View): Encoding<Vie
     parts: [part('board', [height, COLUMNS]), part('piece', [PIECES.length])],
     actionCount: 4 * COLUMNS,
     maxSteps: 1_000_000,
-    create: ([board, piece], mask) => ({
+    create: ({ values }, mask) => ({
       observe(view, listed) {
         for (let row = 0, i = 0; row < height; row++) {
           for (let column = 0; column < COLUMNS; column++)
-            board![i++] = +(view.cells[row]![column] === '#');
+            values[i++] = +(view.cells[row]![column] === '#');
         }
-        piece!.fill(0)[PIECES.indexOf(view.piece)] = 1;
+        values.fill(0, height * COLUMNS)[height * COLUMNS + PIECES.indexOf(view.piece)] = 1;
         mask.fill(0);
         for (const { rotation, column } of listed() as Action[])
           mask[rotation * COLUMNS + column] = 1;

@@ -10,16 +10,16 @@ export function encodeSameGame({ board: start }: View): Encoding<View> {
     parts: [part('board', [rows, columns], COLORS.length)],
     actionCount: rows * columns,
     maxSteps: rows * columns,
-    create: ([cells], mask) => ({
+    create: ({ values: cells }, mask) => ({
       observe({ board }) {
         mask.fill(0);
         for (let row = 0, i = 0; row < rows; row++) {
           for (let column = 0; column < columns; column++, i++) {
             const color = Math.max(0, board[row]!.charCodeAt(column) - beforeFirstColor);
-            cells![i] = color;
+            cells[i] = color;
             if (color === 0) continue;
-            if (column > 0 && cells![i - 1] === color) mask[i] = mask[i - 1] = 1;
-            if (row > 0 && cells![i - columns] === color) mask[i] = mask[i - columns] = 1;
+            if (column > 0 && cells[i - 1] === color) mask[i] = mask[i - 1] = 1;
+            if (row > 0 && cells[i - columns] === color) mask[i] = mask[i - columns] = 1;
           }
         }
       },

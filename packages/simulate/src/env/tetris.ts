@@ -1,7 +1,7 @@
-import { PIECES, rulesOf, type RuleSet, type View } from '@recreo/tetris';
+import { PIECES, rulesOf, type Piece, type RuleSet, type View } from '@recreo/tetris';
 import type { LivePlacement } from '@recreo/tetris/solver';
 import { placementsWithHold } from '../placements';
-import { lengthOf, part, thenWait, type Encoding, type Numbers, type Part } from './encoding';
+import { lengthOf, part, thenWait, type Encoding, type Observation, type Part } from './encoding';
 
 /** The rows above the field that are shown, since pieces appear there. */
 const ROWS_ABOVE = 4;
@@ -13,19 +13,20 @@ const SPINS = ['none', 'mini', 'full'];
 export function encodeTetrisKeys(start: View, ticks = 1): Encoding<View> {
   const rules = rulesOf(start);
   const keys = rules.halfTurns ? [...KEYS, 'rotate180'] : KEYS;
+  const numbers = new Map(keys.map((type, i) => [type, i]));
   const meanings = keys.map((type) => thenWait(type === 'tick' ? [] : [{ type }], ticks));
   return {
     dtype: 'uint8',
     parts: partsOf(rules),
     actionCount: keys.length,
     maxSteps: 108_000,
-    create(parts, mask) {
-      const write = createWriter(rules, parts);
+    create(observation, mask) {
+      const write = createWriter(rules, observation);
       return {
         observe(view, listed) {
           write(view);
           for (let key = 0; key < keys.length; key++) mask[key] = 0;
-          for (const { type } of listed()) mask[keys.indexOf(type)] = 1;
+          for (const { type } of listed()) mask[numbers.get(type)!] = 1;
         },
         decode: (key) => meanings[key]!,
       };
@@ -45,8 +46,8 @@ export function encodeTetrisPlacements(start: View, ticks = 0): Encoding<View> {
     parts: partsOf(rules),
     actionCount: lengthOf([rules.hold ? 2 : 1, 4, rows, columns]),
     maxSteps: 10_000,
-    create(parts, mask) {
-      const write = createWriter(rules, parts);
+    create(observation, mask) {
+      const write = createWriter(rules, observation);
       const routes = new Map<number, LivePlacement>();
       return {
         observe(view) {
@@ -86,8 +87,9 @@ function partsOf({ rows, columns, preview }: RuleSet): Part[] {
   ];
 }
 
-function createWriter({ rows, columns }: RuleSet, parts: readonly Numbers[]): (view: View) => void {
-  const [board, active, pieces, bag, rotation, flags, counters] = parts as Seven<Numbers>;
+function createWriter({ rows, columns }: RuleSet, observation: Observation): (view: View) => void {
+  const { values } = observation;
+  const [, active, pieces, bag, rotation, flags, counters] = observation.starts as Seven<number>;
   const height = rows + ROWS_ABOVE;
   // Most steps change no row of the stack, so only those that differ are written.
   const shown = Array<string>(height).fill('');
@@ -98,32 +100,34 @@ function createWriter({ rows, columns }: RuleSet, parts: readonly Numbers[]): (v
       if (text === shown[row]) continue;
       shown[row] = text;
       for (let column = 0; column < columns; column++) {
-        board[row * columns + column] = +(text !== '' && text[column] !== '.');
+        values[row * columns + column] = +(text !== '' && text[column] !== '.');
       }
     }
-    active.fill(0);
-    pieces.fill(0);
-    bag.fill(0);
-    rotation.fill(0);
+    values.fill(0, active);
     if (view.active) {
       for (const { row, column } of view.active.cells) {
-        if (row >= -ROWS_ABOVE) active[(row + ROWS_ABOVE) * columns + column] = 1;
+        if (row >= -ROWS_ABOVE) values[active + (row + ROWS_ABOVE) * columns + column] = 1;
       }
-      pieces[PIECES.indexOf(view.active.piece)] = 1;
-      rotation[view.active.rotation] = 1;
+      values[pieces + numberOf(view.active.piece)] = 1;
+      values[rotation + view.active.rotation] = 1;
+      values[counters + 2] = Math.min(view.active.rested, MAX_COUNTER);
+      values[counters + 3] = Math.min(view.active.restarts, MAX_COUNTER);
     }
-    if (view.held) pieces[PIECES.length + PIECES.indexOf(view.held)] = 1;
-    view.preview.forEach(
-      (piece, i) => (pieces[(2 + i) * PIECES.length + PIECES.indexOf(piece)] = 1),
-    );
-    for (const piece of view.bag) bag[PIECES.indexOf(piece)] = 1;
-    flags[0] = +(view.hold === 'ready');
-    flags[1] = +view.backToBack;
-    counters[0] = Math.min(view.level, MAX_COUNTER);
-    counters[1] = Math.min(view.combo, MAX_COUNTER);
-    counters[2] = Math.min(view.active?.rested ?? 0, MAX_COUNTER);
-    counters[3] = Math.min(view.active?.restarts ?? 0, MAX_COUNTER);
+    if (view.held) values[pieces + PIECES.length + numberOf(view.held)] = 1;
+    for (let i = 0; i < view.preview.length; i++) {
+      values[pieces + (2 + i) * PIECES.length + numberOf(view.preview[i]!)] = 1;
+    }
+    for (const piece of view.bag) values[bag + numberOf(piece)] = 1;
+    values[flags] = +(view.hold === 'ready');
+    values[flags + 1] = +view.backToBack;
+    values[counters] = Math.min(view.level, MAX_COUNTER);
+    values[counters + 1] = Math.min(view.combo, MAX_COUNTER);
   };
 }
+
+/** By character code, which is many times as fast as a search. */
+const NUMBERS = Uint8Array.from({ length: 128 }, (_, code) => PIECES.findIndex((piece) => piece.charCodeAt(0) === code));
+
+const numberOf = (piece: Piece) => NUMBERS[piece.charCodeAt(0)]!;
 
 type Seven<T> = [T, T, T, T, T, T, T];

@@ -2,7 +2,7 @@ import { GameError, type Player } from '@recreo/core';
 import { checkShape, integerSchema, isRecord } from '@recreo/core/authoring';
 import { actions, initialize, PIECES, ROWS, transition, view } from '@recreo/tetris';
 import type { Action, Piece, State, View } from '@recreo/tetris';
-import { placements, player as builtInPlayer } from '@recreo/tetris/solver';
+import { createPlayer, placements } from '@recreo/tetris/solver';
 import * as v from 'valibot';
 import manifest from '../../package.json';
 import { HEIGHT, locationOf, MOVE, PIECE, WIDTH, type TbpMove } from './moves';
@@ -16,7 +16,7 @@ export interface TbpMessage {
 
 /** Who plays, and what `info` says of it. */
 export interface TbpBotOptions {
-  /** The built-in bot by default. It is started afresh for each suggestion. */
+  /** Our bot of the `attack` style by default. It is started afresh for each suggestion. */
   readonly player?: Player<View, Action>;
   readonly name?: string;
   readonly version?: string;
@@ -59,7 +59,7 @@ const START = v.object({
 /** Makes a `Player` speak the protocol, with its `randomizer` and `move_info` extensions. */
 export function createTbpBot(options: TbpBotOptions = {}): TbpBot {
   const {
-    player = builtInPlayer,
+    player = createPlayer({ style: 'attack' }),
     name = 'Recreo',
     version = manifest.version,
     author = manifest.author,

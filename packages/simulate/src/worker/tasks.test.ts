@@ -92,6 +92,7 @@ describe('the built-in players', () => {
     ['samegame', 'solver', { variant: { offsets: [0, 1] } }],
     ['tetris', 'solver', { rules: 'guideline', variant: { columns: 6, goal: { lines: 3 } } }],
     ['minesweeper', 'solver', { difficulty: 'easy', variant: { clock: true } }],
+    ['tetris', 'attack:3', { rules: 'guideline' }],
     ['arkanoid', 'solver', {}],
     ...['solver', 'dt10', 'bcts', 'dellacherie'].map((name) => ['tetris-research', name, {}]),
   ])('of %s include %s, which beats chance under %j', async (game, name, options) => {
