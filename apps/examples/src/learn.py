@@ -9,17 +9,19 @@ import numpy as np
 
 import recreo_gym  # noqa: F401
 
-GAMES, ELITE, GENERATIONS = 256, 24, 12
-FEATURES, ACTIONS = 7, 4
+GAMES, ELITE, GENERATIONS = 256, 24, 8
+FEATURES, ACTIONS = 6, 4
 
 envs = gymnasium.make_vec("recreo/Arkanoid-v0", GAMES, ticks_per_step=4, max_steps=900)
 random = np.random.default_rng(0)
 
 
 def features(observations):
-    """The paddle's place, whether the ball is held, its place and speed, and a constant."""
+    """Where the ball is from the paddle and how it moves, at like scales, and a constant."""
     parts = envs.split(observations)
-    return np.column_stack([parts["paddle"][:, 0], parts["balls"][:, 0, 1:], np.ones(GAMES)])
+    _, held, x, y, vx, vy = parts["balls"][:, 0].T
+    offset = x - parts["paddle"][:, 0]
+    return np.column_stack([10 * offset, y, 3 * vx, 3 * vy, held, np.ones(GAMES)])
 
 
 def play(prefer, seed):

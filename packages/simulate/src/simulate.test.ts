@@ -200,6 +200,11 @@ it("plays, merges and verifies a user's game", async () => {
   expect(verdict).toMatchObject({ fault: { code: 'false-claim' }, result: { score: 1 } });
 });
 
+it('gives up on an engine that is loading when the run is aborted', async () => {
+  const engine = tempFile('engine.mjs', 'await new Promise(() => {});');
+  await expect(simulate({ engine, signal: AbortSignal.timeout(200) })).rejects.toThrow('still loading');
+});
+
 it('plays a lone player of a match against the solver', async () => {
   const { players, difference } = await simulate({
     game: 'tetris-versus',

@@ -5,7 +5,7 @@ import type { Task } from './worker/tasks';
 import { Stopwatch, watch, type Watch } from './worker/watchdog';
 
 function serve(): void {
-  const [parent, journalPath] = process.argv.slice(2) as [string, string];
+  const [parent, journalPath] = process.argv.splice(2) as [string, string];
   const stopwatch = new Stopwatch();
   const watched: Watch = { parent: Number(parent), journalPath, memory: stopwatch.memory };
   const watchdog = new Worker(new URL(import.meta.url), { workerData: watched });

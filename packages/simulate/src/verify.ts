@@ -17,5 +17,7 @@ export function verifyWithEngine(
   replay: Replay,
   demands: VerifyOptions = {},
 ): Promise<EngineVerdict> {
-  return askOnce({ type: 'verify', path, replay, demands });
+  // A task travels as JSON, which has no infinity.
+  const finite = Object.entries(demands).map(([name, value]) => [name, value === Infinity ? Number.MAX_VALUE : value] as const);
+  return askOnce({ type: 'verify', path, replay, demands: Object.fromEntries(finite) });
 }

@@ -91,9 +91,12 @@ export async function askOnce<T extends Extract<Task, { path: string }>>(
 ): Promise<ResultOf<T>> {
   const worker = new WorkerProcess(new JournalFile());
   const stop = () => void worker.stop();
+  if (signal?.aborted) stop();
   signal?.addEventListener('abort', stop);
   try {
     return await worker.askOrFail(task, `${task.path} did not answer`);
+  } catch (error) {
+    throw signal?.aborted ? new GameError('over-budget', `${task.path} was still loading.`) : error;
   } finally {
     signal?.removeEventListener('abort', stop);
     await worker.stop();

@@ -7,6 +7,7 @@ import { report, type ReportFlags } from './report';
 export interface SimulateFlags
   extends ReportFlags, Omit<SimulateOptions, 'game' | 'players' | 'output' | 'onGames' | 'signal'> {
   readonly player?: readonly string[];
+  readonly games: number;
   readonly threads: number;
 }
 
@@ -21,6 +22,7 @@ export async function simulate(game: string | undefined, flags: SimulateFlags): 
     throw usageError('Give the seed with --seed, not in --options.');
   if (flags.resume && (output ?? '-') === '-') throw usageError('--resume needs --output FILE.');
 
+  const threads = Math.min(flags.threads, flags.games * (players?.length ?? 1));
   const start = performance.now();
   const pace = (played: number) => {
     const seconds = (performance.now() - start) / 1000;
@@ -32,7 +34,7 @@ export async function simulate(game: string | undefined, flags: SimulateFlags): 
     {
       inputs: [...(players ?? []), flags.engine ?? []].flat(),
       detail: pace,
-      done: (played) => note(`${pace(played)}, on ${countOf(flags.threads, 'thread')}\n`),
+      done: (played) => note(`${pace(played)}, on ${countOf(threads, 'thread')}\n`),
       run: (hooks) =>
         run({
           ...options,
