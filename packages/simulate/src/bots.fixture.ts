@@ -20,6 +20,7 @@ export function program(body: string, start = ''): string {
   const source = `
     import * as fs from 'node:fs';
     import { createInterface } from 'node:readline';
+    process.stdout.on('error', () => process.exit());
     const say = (answer) => console.log(JSON.stringify(answer));
     ${start}
     for await (const line of createInterface({ input: process.stdin })) {

@@ -44,7 +44,9 @@ const STRENGTHS = Array.from({ length: 10 }, (_, i) => i + 1);
 const TETRIS_PLAYERS = {
   solver: async () => (await import('@recreo/tetris/solver')).player,
   attack: attackPlayer(),
-  ...Object.fromEntries(STRENGTHS.map((strength) => [`attack:${strength}`, attackPlayer(strength)])),
+  ...Object.fromEntries(
+    STRENGTHS.map((strength) => [`attack:${strength}`, attackPlayer(strength)]),
+  ),
 };
 
 const researchPlayer = (name: 'recreo' | 'dt10' | 'bcts' | 'dellacherie') => async () => {

@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { verifyReplay } from '@recreo/core';
 import { engine, initialize } from '@recreo/samegame';
 import { build } from 'esbuild';
-import { beforeAll, describe, expect, it, vi } from 'vitest';
+import { beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { merge, simulate, summarize, verifyWithEngine } from '.';
 import { countdown, firstMoveGames, program, SMALL, tempFile } from './bots.fixture';
 import { workerFile } from './worker-file';
@@ -191,18 +191,35 @@ it("plays, merges and verifies a user's game", async () => {
     rulesVersion: 1,
     options: {},
   };
-  const verdict = await verifyWithEngine(engine, {
-    ...claim,
-    actions: [],
-    status: 'won',
-    result: { score: 9 },
-  });
+  const verdict = await verifyWithEngine(
+    engine,
+    {
+      ...claim,
+      actions: [],
+      status: 'won',
+      result: { score: 9 },
+    },
+    { budget: Infinity, maxActionsPerTick: 5 },
+  );
   expect(verdict).toMatchObject({ fault: { code: 'false-claim' }, result: { score: 1 } });
+});
+
+it("ends the run if a worker with no bot of the user's is lost", async () => {
+  vi.stubEnv('NODE_OPTIONS', `--require ${tempFile('exit.cjs', 'process.exit(9)')}`);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  await expect(simulate(RUN)).rejects.toThrow('its process ended with code 9');
+});
+
+it('loads no engine if the run is aborted first', async () => {
+  const engine = tempFile('engine.mjs', countdown());
+  await expect(simulate({ engine, signal: AbortSignal.abort() })).rejects.toThrow('still loading');
 });
 
 it('gives up on an engine that is loading when the run is aborted', async () => {
   const engine = tempFile('engine.mjs', 'await new Promise(() => {});');
-  await expect(simulate({ engine, signal: AbortSignal.timeout(200) })).rejects.toThrow('still loading');
+  await expect(simulate({ engine, signal: AbortSignal.timeout(200) })).rejects.toThrow(
+    'still loading',
+  );
 });
 
 it('plays a lone player of a match against the solver', async () => {

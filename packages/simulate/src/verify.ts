@@ -18,6 +18,8 @@ export function verifyWithEngine(
   demands: VerifyOptions = {},
 ): Promise<EngineVerdict> {
   // A task travels as JSON, which has no infinity.
-  const finite = Object.entries(demands).map(([name, value]) => [name, value === Infinity ? Number.MAX_VALUE : value] as const);
+  const finite = Object.entries(demands).map(
+    ([name, value]) => [name, value === Infinity ? Number.MAX_VALUE : value] as const,
+  );
   return askOnce({ type: 'verify', path, replay, demands: Object.fromEntries(finite) });
 }

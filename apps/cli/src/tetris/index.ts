@@ -15,7 +15,12 @@ export function register(program: Command): void {
     .addHelpText('after', usage)
     .command('bot')
     .description('speak the Tetris Bot Protocol on standard input and output')
-    .option('--style <style>', 'attack, or score for tetrises alone', oneOf(['attack', 'score']), 'attack')
+    .option(
+      '--style <style>',
+      'attack, or score for tetrises alone',
+      oneOf(['attack', 'score']),
+      'attack',
+    )
     .option('--strength <n>', 'how well it attacks, from 1 to 10 (default: 8)', wholeNumber(1, 10))
     .addHelpText('after', usage)
     .action(async (flags: PlayerOptions) => (await import('./bot')).bot(flags));

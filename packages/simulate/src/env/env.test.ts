@@ -77,7 +77,9 @@ describe.each([
     const first = { arkanoid: 3, tetris: 1 }[options.game] ?? 0;
     for (let i = 0; i < 40 && !now.terminated[0]; i++) {
       const action =
-        i % 2 ? first + random.int(env.spec.actionCount - first) : allowed(now.masks).at(-1);
+        i % 2
+          ? first + random.int(env.spec.actionCount - first)
+          : Math.max(first, allowed(now.masks).at(-1));
       const [isAllowed, before] = [now.masks[action] === 1, env.replay().actions.length];
       now = env.step([action]);
       expect(env.replay().actions.length > before).toBe(isAllowed);

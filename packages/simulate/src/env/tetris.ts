@@ -126,7 +126,9 @@ function createWriter({ rows, columns }: RuleSet, observation: Observation): (vi
 }
 
 /** By character code, which is many times as fast as a search. */
-const NUMBERS = Uint8Array.from({ length: 128 }, (_, code) => PIECES.findIndex((piece) => piece.charCodeAt(0) === code));
+const NUMBERS = Uint8Array.from({ length: 128 }, (_, code) =>
+  PIECES.findIndex((piece) => piece.charCodeAt(0) === code),
+);
 
 const numberOf = (piece: Piece) => NUMBERS[piece.charCodeAt(0)]!;
 

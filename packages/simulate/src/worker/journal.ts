@@ -13,6 +13,8 @@ const [SIDE, ACTION, OUTCOME] = ['s', 'a', 'o'];
 
 /** Room for over a million actions. A longer game keeps its start. */
 const MAX_GAME_LENGTH = 64 * 2 ** 20;
+/** No action of a built-in player is longer, which spares measuring them. */
+const MAX_BUILT_IN_LENGTH = 56;
 
 /** What a lost worker had done. */
 export interface Notes {
@@ -31,31 +33,34 @@ export interface Notes {
 /** The worker's end. Without a file, it only keeps the actions of the game in hand. */
 export class Journal {
   private readonly file: number | undefined;
-  private game = '';
   private unwritten = '';
   private side: number | undefined;
+  /** Of the game in hand, and the length of their JSON. */
+  actions: Tagged[] = [];
+  private length = 0;
 
   constructor(path: string) {
     this.file = path ? fs.openSync(path, 'a') : undefined;
   }
 
   beginBatch(): void {
-    [this.game, this.unwritten, this.side] = ['', '', undefined];
+    [this.unwritten, this.side] = ['', undefined];
   }
 
   record(action: Tagged): void {
-    if (this.game.length > MAX_GAME_LENGTH) return;
-    const json = JSON.stringify(action);
-    this.game += `${json},`;
-    if (this.file !== undefined) this.unwritten += `${ACTION}${json}\n`;
-  }
-
-  actions(): Tagged[] {
-    return JSON.parse(`[${this.game.slice(0, -1)}]`) as Tagged[];
+    if (this.length > MAX_GAME_LENGTH) return;
+    this.actions.push(action);
+    if (this.file === undefined) {
+      this.length += MAX_BUILT_IN_LENGTH;
+    } else {
+      const line = `${ACTION}${JSON.stringify(action)}\n`;
+      this.unwritten += line;
+      this.length += line.length;
+    }
   }
 
   endGame(outcome: Outcome): void {
-    this.game = '';
+    [this.actions, this.length] = [[], 0];
     if (this.file !== undefined) this.unwritten += `${OUTCOME}${JSON.stringify(outcome)}\n`;
   }
 

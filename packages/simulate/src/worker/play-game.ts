@@ -63,7 +63,7 @@ export async function playGame(
     enter(usersEngine);
     const fault: Fault =
       error instanceof PlayerError ? error : { kind: 'threw', message: describeThrown(error) };
-    const { failure } = failedGame(deal, journal.actions(), fault, side);
+    const { failure } = failedGame(deal, journal.actions, fault, side);
     outcome = {
       ...outcomeOf(engine.status(game.state), engine.result(game.state), game.moves),
       failure,

@@ -67,6 +67,14 @@ describe('a module', () => {
     await expect(load([tempFile(name, source)])).rejects.toThrow(message);
   });
 
+  it('keeps only the start of a game whose actions are huge', async () => {
+    const bulky = module(
+      `(_, turn = 0) => (view, actions) => (++turn > 3 ? null : { ...actions[0], note: 'x'.repeat(2 ** 25) })`,
+    );
+    const [{ moves, failure }] = await play(bulky, 1, { options: { difficulty: 'easy' } });
+    expect([moves, failure.replay.actions.length]).toEqual([3, 2]);
+  });
+
   it('is stopped at the cap, in the middle of a run of ticks', async () => {
     const idle = module(`() => () => [{ type: 'hold' }, { type: 'tick', count: 1e12 }]`);
     expect(await play(idle, 1, { game: 'tetris', options: {}, maxMoves: 500 })).toEqual([
@@ -284,6 +292,14 @@ describe('a match', () => {
     await play(1, 1);
     await ask({ type: 'close' });
     expect(readFileSync(log, 'utf8')).toBe('lostlost');
+  });
+
+  it('is left as it stands at the cap', async () => {
+    const { play } = await load([`exec:yes '{"type":"hardDrop"}' 2>&-`, 'random'], {
+      ...MATCH,
+      maxMoves: 1,
+    });
+    expect(await play(1)).toEqual([{ status: 'playing', score: 0, ticks: 0, moves: 1 }]);
   });
 });
 
