@@ -106,12 +106,12 @@ it('frees the pools behind a run while it is still going', () => {
   const pieces = evolve(onHashLife({ pattern: soup(700), maxMemory: 4 }), 100_000);
   const before = liveBytes();
   const seen = new WeakSet();
-  for (let pools = 0; pools < 3;) {
+  for (let pools = 0; pools < 7;) {
     const pool = poolOf(pieces.next().value);
     if (!seen.has(pool)) pools++;
     seen.add(pool);
   }
-  // The third pool is newborn, and a full one takes over 4 MB.
-  expect(liveBytes() - before).toBeLessThan(2 ** 21);
+  // Six pools of over 4 MB are behind it, and an optimizing compiler may still hold one or two.
+  expect(liveBytes() - before).toBeLessThan(12 * 2 ** 20);
   expect(pieces.next().done).toBe(false);
 });

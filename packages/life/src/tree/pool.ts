@@ -149,24 +149,16 @@ export class Pool {
    * Copies a square of another pool into this one, without what was worked out about it. Unless
    * `copyLeaf` is given, the pools must have the same planes.
    */
-  adopt(source: Pool, root: Node, copyLeaf?: (leaf: Node) => Node): Node {
-    return this.copy(source, root, new Int32Array(source.size), copyLeaf);
-  }
-
-  // Not a closure, which an optimizing compiler may hold on to, and with it all of `source`.
-  private copy(
+  adopt(
     source: Pool,
-    node: Node,
-    copies: Int32Array,
-    copyLeaf?: (leaf: Node) => Node,
+    root: Node,
+    copyLeaf = (leaf: Node) => this.leaf(source.leaves.words, 0 - leaf),
   ): Node {
-    if (node === EMPTY) return EMPTY;
-    if (node < EMPTY) return copyLeaf ? copyLeaf(node) : this.leaf(source.leaves.words, 0 - node);
-    return (copies[node / RECORD_WORDS] ||= this.join(
-      this.copy(source, source.quarter(node, NW), copies, copyLeaf),
-      this.copy(source, source.quarter(node, NE), copies, copyLeaf),
-      this.copy(source, source.quarter(node, SW), copies, copyLeaf),
-      this.copy(source, source.quarter(node, SE), copies, copyLeaf),
-    ));
+    const copies = new Int32Array(source.size);
+    const copy = (node: Node): Node => {
+      if (node <= EMPTY) return node && copyLeaf(node);
+      return (copies[node / RECORD_WORDS] ||= this.branchOf((q) => copy(source.quarter(node, q))));
+    };
+    return copy(root);
   }
 }
