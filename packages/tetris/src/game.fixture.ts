@@ -1,4 +1,5 @@
 // A shorthand for tests. Cells are [x, y] from the bottom left, as the Tetris community writes them.
+import { expect } from 'vitest';
 import { initialize, pieceCells, step, transition, view } from './index';
 
 const MOVES = {
@@ -23,6 +24,11 @@ export function play(state, keys) {
 
 export const eventsOf = (state, key) => transition(state, { type: MOVES[key] }).events;
 
+/** The event of this type that a hard drop would give. */
+export const eventOf = (state, type) => eventsOf(state, '!').find((event) => event.type === type);
+
+export const withCode = (code) => expect.objectContaining({ name: 'GameError', code });
+
 export const wait = (state, count) => step(state, { type: 'tick', count });
 
 /** Soft drops until the piece rests. */
@@ -31,8 +37,7 @@ export const land = (state) => play(state, 'v'.repeat(dropOf(state)));
 export const dropOf = (state) => view(state).ghost[0].row - view(state).active.cells[0].row;
 
 /** The points for locking the piece where it would land, without those for the drop. */
-export const lockPoints = (state) =>
-  eventsOf(state, '!').find(({ type }) => type === 'locked').points;
+export const lockPoints = (state) => eventOf(state, 'locked').points;
 
 const inOrder = (cells) => cells.toSorted((a, b) => a[0] - b[0] || a[1] - b[1]);
 

@@ -1,4 +1,4 @@
-// What the network sees of a position: a short list of the features that hold, out of some 1,200.
+// What the network sees of a position: a short list of the features that hold, out of some 1,100.
 // Each measure is clipped to a range, and has a feature for every value in it. Where the board has
 // slots for T-spins, its shape is measured as those spins would leave it.
 import { BOARD_BYTES, COLUMNS, WORD } from '../moves/geometry';
@@ -51,7 +51,8 @@ let count = 0;
 export function listFeatures(node: usize, top: i32, waitForT: i32, waitForI: i32): i32 {
   count = 0;
   add(Group.Chains + load<u8>(node, Node.BackToBack) * 6 + min<i32>(load<u8>(node, Node.Combo), 5));
-  add(Group.Spare + (load<u8>(node, Node.Spare) % NO_PIECE));
+  // Without a hold, an ordinary piece stands in.
+  add(Group.Spare + min<i32>(load<u8>(node, Node.Spare), NO_PIECE - 1));
   add(Group.WaitForT + min(waitForT, 9));
   add(Group.WaitForI + min(waitForI, 9));
   add(Group.Top + min(top, 21));

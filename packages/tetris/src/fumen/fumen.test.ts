@@ -2,12 +2,12 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { decoder, encoder, Field } from 'tetris-fumen';
 import { describe, expect, it } from 'vitest';
+import { withCode } from '../game.fixture';
 import { GameError, initialize, PIECES, step, view } from '../index';
 import { cellsOf } from '../pieces';
 import { player } from '../solver/bot/player';
 import { formatFumen, formatFumenGame, parseFumen, parseFumenGame } from './index';
 
-const withCode = (code) => expect.objectContaining({ name: 'GameError', code });
 const finish = ({ options, actions }) => actions.reduce(step, initialize(options));
 
 const BOARD = ['####......', '###...####', 'JJJJ.LLLLL'];

@@ -1,13 +1,12 @@
 import { createSession, dispatch, toReplay, verifyReplay } from '@recreo/core';
 import { checkEngine } from '@recreo/core/testing';
 import { describe, expect, it } from 'vitest';
-import { guideline, varied } from '../game.fixture';
+import { guideline, varied, withCode } from '../game.fixture';
 import { player } from '../solver/bot/player';
 import { randomVariant } from '../variant.fixture';
 import * as versus from './index';
 
 const { actions, engine, forSide, initialize, status, step, toText, transition, view } = versus;
-const withCode = (code) => expect.objectContaining({ name: 'GameError', code });
 const drop = (player) => ({ type: 'hardDrop', player });
 const WELL = ['#.........', ...Array(4).fill('#####.####')];
 

@@ -128,7 +128,8 @@ describe('the attacking bot', () => {
     { preview: 0 },
     { preview: 7, kicks: 'srs+', halfTurns: true, spins: 'all' },
   ])('plays %j', (variant) => {
-    expect(play(varied(variant), 40).state.lines).toBeGreaterThan(7);
+    // No stack of 80 pieces fits in the field.
+    expect(status(play(varied(variant), 80, { strength: 5 }).state)).toBe('playing');
   });
 
   it('loses by itself at strength 1, in a way that depends on its seed alone', () => {

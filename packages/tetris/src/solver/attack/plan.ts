@@ -5,7 +5,7 @@ import { COLUMNS, ROWS } from '../../board';
 import { shapeOf } from '../../pieces';
 import { resolveRules } from '../../rules';
 import type { Spin, View } from '../../types';
-import { fillHold, finish, isBlind, openingsOf } from '../bot/openings';
+import { fillHold, finish, holdsUnknownPiece, openingsOf } from '../bot/openings';
 import type { PlannedMove } from '../bot/routes';
 import { MAX_HEIGHT, toColumns } from '../geometry';
 import { sample } from '../sample';
@@ -52,7 +52,7 @@ export function planForAttack(
   const kernel = kernelFor(view);
   // No choice depends on the pieces that this makes up.
   const state = sample(view, 0);
-  if (isBlind(view)) return fillHold(state);
+  if (holdsUnknownPiece(view)) return fillHold(state);
 
   const { openings, queue } = openingsOf(view, state, { pace, spins: true });
   const { board, backToBack, combo, incoming = [] } = view;

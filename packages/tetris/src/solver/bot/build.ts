@@ -1,5 +1,5 @@
 import { countBits, heightOf, holesOf, lowestBit, WALL_HEIGHT, type Stack } from './stack';
-import type { Style } from './style';
+import type { Evaluation } from './evaluation';
 
 const TETRIS = 4;
 
@@ -30,7 +30,7 @@ const COST = {
 };
 
 /** Plays for tetrises: a flat stack without holes, beside a well that is kept open for an I. */
-export const build: Style = {
+export const build: Evaluation = {
   move({ y }, full) {
     const landing = COST.landingRow * y;
     if (full === 0) return landing;

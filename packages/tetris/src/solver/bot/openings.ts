@@ -13,8 +13,9 @@ export interface Opening {
 /** While the hold is empty, the next piece is as good as held: either of the two can go first. */
 const borrows = ({ hold, held }: View) => hold !== 'off' && held === null;
 
-/** Whether the piece that a hold would bring is unknown. It then costs nothing to look. */
-export const isBlind = (view: View): boolean => borrows(view) && view.preview.length === 0;
+/** Whether a hold would bring a piece that is not shown. The bot then holds at once, to see it. */
+export const holdsUnknownPiece = (view: View): boolean =>
+  borrows(view) && view.preview.length === 0;
 
 export const fillHold = (from: State): PlannedMove[] => [
   { from, move: { type: 'hold' }, previous: undefined },

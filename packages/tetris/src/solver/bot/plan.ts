@@ -3,12 +3,12 @@ import { resolveRules } from '../../rules';
 import type { Randomizer, View } from '../../types';
 import { sample } from '../sample';
 import { build } from './build';
-import { fillHold, finish, isBlind, openingsOf } from './openings';
+import { fillHold, finish, holdsUnknownPiece, openingsOf } from './openings';
 import type { PlannedMove } from './routes';
 import { search } from './search';
 import { fallToWall } from './speed';
 import { frameOf, holesOf, stackOf, type Stack } from './stack';
-import type { Style } from './style';
+import type { Evaluation } from './evaluation';
 import { survive } from './survive';
 
 /** The tallest stack to build on. Without a bag, the wait for an I has no bound. */
@@ -22,17 +22,17 @@ const BUILDING_WIDTH = 8;
 export function planForScore(view: View, pace: number, beamWidth: number): PlannedMove[] {
   // No choice depends on the pieces that this makes up.
   const state = sample(view, 0);
-  if (isBlind(view)) return fillHold(state);
+  if (holdsUnknownPiece(view)) return fillHold(state);
 
   const { openings, queue } = openingsOf(view, state, { pace, spins: false });
   const frame = frameOf(resolveRules(view), view.board);
   const stack = stackOf(frame, view.board);
-  const style = chooseStyle(view, stack, pace);
-  return finish(state, search({ frame, stack, openings, queue, style, beamWidth }), pace);
+  const evaluation = chooseEvaluation(view, stack, pace);
+  return finish(state, search({ frame, stack, openings, queue, evaluation, beamWidth }), pace);
 }
 
 /** Builds for tetrises while the stack is low and has no hole, and a goal of lines is far off. */
-function chooseStyle(view: View, stack: Stack, pace: number): Style {
+function chooseEvaluation(view: View, stack: Stack, pace: number): Evaluation {
   const { randomizer, board, lines } = view;
   const rules = resolveRules(view);
   // Without a lock delay, a piece has to reach the wall before it lands.

@@ -13,7 +13,7 @@ import {
   type Spot,
   type Stack,
 } from './stack';
-import type { Style } from './style';
+import type { Evaluation } from './evaluation';
 
 /** What the search is asked. */
 export interface Problem {
@@ -22,7 +22,7 @@ export interface Problem {
   readonly openings: readonly Opening[];
   /** The known pieces that follow, whichever the opening. */
   readonly queue: readonly Piece[];
-  readonly style: Style;
+  readonly evaluation: Evaluation;
   readonly beamWidth: number;
 }
 
@@ -37,11 +37,11 @@ interface Line {
   readonly cost: number;
 }
 
-/** More than any style asks for anything. */
+/** More than any evaluation asks for anything. */
 const TOP_OUT_COST = 10_000_000;
 
 /** The first route of the cheapest line of play. There must be at least one route. */
-export function search({ frame, stack, openings, queue, style, beamWidth }: Problem): Route {
+export function search({ frame, stack, openings, queue, evaluation, beamWidth }: Problem): Route {
   const next = stack.slice();
   let beam: Line[] = [];
 
@@ -49,10 +49,10 @@ export function search({ frame, stack, openings, queue, style, beamWidth }: Prob
   function extend(from: Line, spot: Spot, spare: Piece | null): void {
     const full = place(from.stack, spot, next);
     const topOut = blocksSpawn(frame, next) ? TOP_OUT_COST : 0;
-    const spent = from.spent + style.move(spot, full) + topOut;
+    const spent = from.spent + evaluation.move(spot, full) + topOut;
     const limit = beam.length < beamWidth ? Infinity : beam[beamWidth - 1]!.cost;
-    let cost = spent + style.holes(next);
-    if (cost < limit) cost += style.shape(next);
+    let cost = spent + evaluation.holes(next);
+    if (cost < limit) cost += evaluation.shape(next);
     if (cost >= limit) return;
     admit(beam, { first: from.first, stack: next.slice(), spare, spent, cost }, beamWidth);
   }

@@ -1,5 +1,5 @@
 import { countBits, heightOf, holesOf, lowestBit, WALL_HEIGHT } from './stack';
-import type { Style } from './style';
+import type { Evaluation } from './evaluation';
 
 /** The weights of BCTS, in hundredths. `Features` says what each one weighs. */
 const COST = {
@@ -16,7 +16,7 @@ const COST = {
 const WALL = (1 << WALL_HEIGHT) - 1;
 
 /** Plays for nothing but a low, clean stack, as Thiery and Scherrer's BCTS does. */
-export const survive: Style = {
+export const survive: Evaluation = {
   move({ profile, y }, full) {
     let outline = 0;
     let cells = 0;

@@ -1,7 +1,7 @@
 import type { Spot, Stack } from './stack';
 
-/** A way to play, as costs of which the search finds the least sum. */
-export interface Style {
+/** What the bot aims for, as costs of which the search finds the least sum. */
+export interface Evaluation {
   /** The cost of locking a piece at `spot`, which fills the rows in the mask `full`. */
   move(spot: Spot, full: number): number;
   /** The cost of a stack's holes, which is quick to find and rules out most drops. */
