@@ -101,7 +101,10 @@ export function removeRows(field: Field, board: Board, rows: readonly number[]):
 export function rowsFrom(field: Field, board: Board, top: number): string[] {
   const first = top - topOf(field, board);
   if (first >= 0) return board.slice(first);
-  return Array<string>(-first).fill(emptyRow(field)).concat(board);
+  const empty = emptyRow(field);
+  const rows = Array<string>(board.length - first);
+  for (let i = 0; i < rows.length; i++) rows[i] = i < -first ? empty : board[i + first]!;
+  return rows;
 }
 
 /** Returns a copy of `value`, without any empty rows on top, if it is a board with no full row. */

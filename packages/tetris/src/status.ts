@@ -1,7 +1,8 @@
 import type { Result, Status } from '@recreo/core';
+import { isResting } from './board';
 import { outcome } from './goal';
-import { resolveRules, type RuleSet } from './rules';
-import { actionTypes, step } from './transition';
+import { shift, turn } from './movement';
+import { resolveRules } from './rules';
 import type { Action, State } from './types';
 
 /** A game is played until it is lost, unless its variant has a goal. */
@@ -14,16 +15,20 @@ export function result({ score, ticks }: State): Result {
   return { score, ticks };
 }
 
-/** The moves that the rules would accept now, and a tick. */
+/** The moves that the rules would accept now, and a tick. Garbage is not a player's to choose. */
 export function actions(state: State): Action[] {
-  if (state.active === null) return [];
-  const accepted = (action: Action) =>
-    action.type === 'hardDrop' || action.type === 'tick' || step(state, action) !== state;
-  return playerActions(resolveRules(state))
-    .map((type): Action => ({ type }))
-    .filter(accepted);
+  const { active, board } = state;
+  if (active === null) return [];
+  const rules = resolveRules(state);
+  const found: Action[] = [];
+  if (shift(rules, board, active, -1)) found.push({ type: 'left' });
+  if (shift(rules, board, active, 1)) found.push({ type: 'right' });
+  if (!isResting(rules, board, active)) found.push({ type: 'softDrop' });
+  found.push({ type: 'hardDrop' });
+  if (turn(rules, board, active, 1)) found.push({ type: 'rotateCw' });
+  if (turn(rules, board, active, -1)) found.push({ type: 'rotateCcw' });
+  if (state.hold === 'ready') found.push({ type: 'hold' });
+  found.push({ type: 'tick' });
+  if (rules.halfTurns && turn(rules, board, active, 2)) found.push({ type: 'rotate180' });
+  return found;
 }
-
-/** Garbage is not a player's to choose. */
-export const playerActions = (rules: RuleSet) =>
-  actionTypes(rules).filter((type) => type !== 'garbage');

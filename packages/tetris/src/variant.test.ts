@@ -1,3 +1,4 @@
+import { createRandom } from '@recreo/core';
 import { checkEngine } from '@recreo/core/testing';
 import { describe, expect, it } from 'vitest';
 import {
@@ -24,6 +25,31 @@ describe('a variant', () => {
     const rules = seed % 2 ? 'classic' : 'guideline';
     const options = () => ({ seed, rules, variant: randomVariant(seed) });
     checkEngine(engine, { options, seed, games: 1, moves: 60, isolation: seed < 3 });
+  });
+
+  it('lists exactly the moves that it accepts', () => {
+    const types = [
+      'left',
+      'right',
+      'softDrop',
+      'hardDrop',
+      'rotateCw',
+      'rotateCcw',
+      'hold',
+      'tick',
+      'rotate180',
+    ];
+    for (let seed = 0; seed < 20; seed++) {
+      const { pick } = createRandom(seed);
+      let state = varied({ ...randomVariant(seed), halfTurns: true, rows: 6 });
+      for (let move = 0; move < 40 && state.active; move++) {
+        const accepted = types
+          .map((type) => ({ type }))
+          .filter((action) => tetris.step(state, action) !== state);
+        expect(actions(state)).toEqual(accepted);
+        state = tetris.step(state, pick(accepted));
+      }
+    }
   });
 
   it('is absent from a game that has none', () => {

@@ -5,7 +5,10 @@ import { descend } from './movement';
 import { cellsOf, PIECES } from './pieces';
 import { resolveRules } from './rules';
 import { status } from './status';
-import type { Piece, State, View } from './types';
+import type { ActivePiece, Piece, State, View } from './types';
+
+/** A frozen list is slow to go through. */
+const ORDER = /* @__PURE__ */ Array.from(PIECES);
 
 const ENDINGS = { lost: 'Game over', won: 'Goal reached', ended: 'Time is up' };
 
@@ -19,10 +22,10 @@ export function view(state: State): View {
     randomizer,
     board: board.slice(),
     cells: rowsFrom(rules, board, 0),
-    active: active && { ...active, cells: cellsOf(active) },
+    active: active && withCells(active),
     ghost: active ? cellsOf(descend(active, dropDistance(rules, board, active))) : [],
     preview: previewOf(state),
-    bag: randomizer === 'bag' ? PIECES.filter((piece) => state.bag.includes(piece)) : [],
+    bag: randomizer === 'bag' ? piecesIn(state.bag) : [],
     held,
     hold,
     score,
@@ -34,7 +37,7 @@ export function view(state: State): View {
     status: status(state),
   };
   // A state that came through JSON has a variant that is not frozen yet.
-  return state.variant ? { ...seen, variant: deepFreeze(state.variant) } : seen;
+  return state.variant ? Object.assign(seen, { variant: deepFreeze(state.variant) }) : seen;
 }
 
 /** The field, with the active piece as `@` and any rows in use above it, then two lines of status. */
@@ -53,5 +56,22 @@ export function toText(state: State): string {
 }
 
 function previewOf(state: State): Piece[] {
-  return state.queue.slice(0, resolveRules(state).preview).split('') as Piece[];
+  const preview: Piece[] = [];
+  for (let i = 0; i < resolveRules(state).preview; i++) preview.push(state.queue[i] as Piece);
+  return preview;
+}
+
+/** Field by field, since a spread that then gains a field takes longer than all the rest of a view. */
+function withCells(active: ActivePiece): NonNullable<View['active']> {
+  const { piece, rotation, row, column, fall, rested, restarts, lowest, kick } = active;
+  const cells = cellsOf(active);
+  return { piece, rotation, row, column, fall, rested, restarts, lowest, kick, cells };
+}
+
+/** In the order of `PIECES`, which hides that of the deal. */
+function piecesIn(bag: string): Piece[] {
+  // A bit for each letter of the alphabet.
+  let present = 0;
+  for (let i = 0; i < bag.length; i++) present |= 1 << (bag.charCodeAt(i) & 31);
+  return ORDER.filter((piece) => present & (1 << (piece.charCodeAt(0) & 31)));
 }

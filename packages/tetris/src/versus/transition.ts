@@ -2,8 +2,7 @@ import type { Transition } from '@recreo/core';
 import { checkAction, checkChoice, checkTickCount, unknownAction } from '@recreo/core/authoring';
 import { ticksToChange, timeLeft } from '../gravity';
 import { resolveRules } from '../rules';
-import { playerActions } from '../status';
-import { transition as gameTransition } from '../transition';
+import { actionTypes, transition as gameTransition } from '../transition';
 import type { Action } from '../types';
 import { exchange, takeTurn, type Turn } from './exchange';
 import { isOver, outcomeOf, SIDES, winnerOf } from './status';
@@ -37,7 +36,9 @@ function play(match: MatchState, action: MatchAction, events: Events): MatchStat
 
 function move(match: MatchState, action: MatchMove, events: Events): MatchState {
   // Garbage comes from the opponent alone, whatever the variant says.
-  const types = playerActions(resolveRules(match.players[0].game));
+  const types = actionTypes(resolveRules(match.players[0].game)).filter(
+    (type) => type !== 'garbage',
+  );
   if (!types.includes(action.type)) throw unknownAction(action as never, types);
   const player = checkChoice('player', action.player, SIDES, 'invalid-action');
   if (isOver(match)) return match;
