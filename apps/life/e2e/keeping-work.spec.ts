@@ -57,6 +57,16 @@ test.describe('a saved game', () => {
     await expect(page.getByLabel('Name')).toHaveValue('Glider');
   });
 
+  test('is left behind by an undo back to an earlier drawing', async ({ page }) => {
+    await tab(page, 'Saved');
+    await button(page, 'New game').click();
+    await makeUniverse(page, 9, 9);
+    await tab(page, 'Saved');
+    await button(cards(page), 'Edit').click();
+    await button(page, 'Undo').click();
+    await expect(page.getByLabel('Name')).toHaveValue('');
+  });
+
   test('is still that game after Seed and then Game', async ({ page }) => {
     await tab(page, 'Seed');
     await tab(page, 'Game');

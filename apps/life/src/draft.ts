@@ -21,6 +21,8 @@ export interface Label {
 
 interface Version extends Label {
   readonly sketch: Sketch;
+  /** Counts the games that have been in the editor, so that undo knows when it goes back to another. */
+  readonly game: number;
 }
 
 export type Draft = ReturnType<typeof createDraft>;
@@ -43,6 +45,7 @@ export function createDraft(library: Library) {
   const { design, ...label } = store.get() ?? { design: undefined, name: '' };
   const now = signal<Version>({
     ...label,
+    game: 0,
     sketch: (design && attempt(() => fromDesign(design))) ?? firstSketch(),
   });
   const history = signal<{ past: readonly Version[]; future: readonly Version[] }>({
@@ -57,9 +60,9 @@ export function createDraft(library: Library) {
   /** Writing a large pattern out takes too long to do at each stroke. */
   function persist(): void {
     if (stored === now.value) return;
-    const { sketch, ...label } = (stored = now.value);
+    const { sketch, name, seedId, replaces } = (stored = now.value);
     // An older draft must not pass for this one.
-    if (!store.set({ design: toDesign(sketch), ...label })) store.set(null);
+    if (!store.set({ design: toDesign(sketch), name, seedId, replaces })) store.set(null);
   }
   addEventListener('pagehide', persist);
 
@@ -71,8 +74,7 @@ export function createDraft(library: Library) {
   ): void {
     if (!to) return;
     history.value = { past, future };
-    const isSameGame = to.seedId === now.value.seedId || to.name === '';
-    now.value = isSameGame ? { ...now.value, sketch: to.sketch } : to;
+    now.value = to.game === now.value.game ? { ...now.value, sketch: to.sketch } : to;
   }
 
   // The saved seed may be renamed in the list, or edited in another tab.
@@ -106,13 +108,18 @@ export function createDraft(library: Library) {
     isSaved: () => tidyName(now.value.name) === seed()?.name && hasSavedCells(),
     canUndo: () => history.value.past.length > 0,
     canRedo: () => history.value.future.length > 0,
-    /** Makes a change that `undo` takes back. */
+    /** Makes a change that `undo` takes back. One with a name begins another game. */
     change(next: Sketch, change: Partial<Label> = {}): void {
       history.value = {
         past: [...history.value.past.slice(1 - UNDO_DEPTH), now.value],
         future: [],
       };
-      now.value = { ...now.value, ...change, sketch: next };
+      now.value = {
+        ...now.value,
+        ...change,
+        sketch: next,
+        game: now.value.game + Number('name' in change),
+      };
     },
     undo(this: void): void {
       const { past, future } = history.value;

@@ -186,7 +186,7 @@ function classicsPanel(site: Site, editor: LifeElement, tool: Signal<LifeTool>):
   function pick(classic: Classic): void {
     editor.set({ stamp: CLASSICS[(stamp.value = classic)] });
     if (!isStamping()) paste(site, CLASSICS[classic]);
-    editor.scrollIntoView({ block: 'nearest' });
+    editor.parentElement?.scrollIntoView({ block: 'nearest' });
   }
   return panel(
     () => (isStamping() ? t().chooseStamp : t().startFromClassic),

@@ -2,7 +2,15 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { failureOf } from '../failure.fixture';
-import { CLASSICS, formatPattern, initialize, parsePattern, toText, view } from '../index';
+import {
+  CLASSICS,
+  formatPattern,
+  initialize,
+  parsePattern,
+  stateCount,
+  toText,
+  view,
+} from '../index';
 
 const GLIDER = '.O.\n..O\nOOO';
 const sample = (name) => readFileSync(new URL(`../../samples/${name}`, import.meta.url), 'utf8');
@@ -182,6 +190,10 @@ describe('states', () => {
     fc.assert(fc.property(fc.array(fc.constantFrom(...letters), { maxLength: 40 }), check), {
       numRuns: 20,
     });
+  });
+
+  it('are counted by the rule', () => {
+    expect([RLE, 'o!'].map((pattern) => stateCount(initialize({ pattern })))).toEqual([40, 2]);
   });
 
   it('do not fit in plaintext', () => {
