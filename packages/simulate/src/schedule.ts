@@ -2,8 +2,8 @@ import type { Pool } from './pool';
 import type { GameRecord } from './records';
 import { gameSeed, type Range } from './settings';
 
-/** Long enough that messages cost little, short enough that the workers finish together. */
-const BATCH_MILLISECONDS = 40;
+/** Long enough that messages cost little, short enough that an interruption loses little. */
+const BATCH_MILLISECONDS = 100;
 const MAX_BATCH = 2000;
 /** How many batches a worker may be ahead of the slowest. This is what bounds memory. */
 const LEAD = 32;
@@ -18,7 +18,7 @@ export async function* playInOrder(
   let first = range.first;
   while (!signal.aborted && (first <= range.last || pending.length > 0)) {
     while (first <= range.last && pending.length < LEAD * pool.size) {
-      const last = Math.min(first + batchSize(pool) - 1, range.last);
+      const last = Math.min(first + batchSize(pool, range.last - first + 1) - 1, range.last);
       const batch = playDeals(pool, { first, last });
       // A failure is thrown when its turn comes, or never if the run stops first.
       batch.catch(() => undefined);
@@ -30,9 +30,11 @@ export async function* playInOrder(
   }
 }
 
-function batchSize({ work }: Pool): number {
+function batchSize({ work, size }: Pool, left: number): number {
   if (work.games === 0) return 1;
-  return Math.min(MAX_BATCH, Math.ceil((BATCH_MILLISECONDS * work.games) / work.milliseconds));
+  const timely = (BATCH_MILLISECONDS * work.games) / work.milliseconds;
+  // The last batches shrink, so that the workers finish together.
+  return Math.ceil(Math.min(MAX_BATCH, timely, left / (2 * size)));
 }
 
 async function playDeals(pool: Pool, range: Range): Promise<GameRecord[]> {

@@ -1,6 +1,6 @@
 import { GameError, type Player } from '@recreo/core';
 import { checkShape, integerSchema, isRecord } from '@recreo/core/authoring';
-import { actions, initialize, PIECES, ROWS, transition, view } from '@recreo/tetris';
+import { actions, initialize, PIECES, ROWS, step, transition, view } from '@recreo/tetris';
 import type { Action, Piece, State, View } from '@recreo/tetris';
 import { createPlayer, placements } from '@recreo/tetris/solver';
 import * as v from 'valibot';
@@ -50,7 +50,9 @@ const START = v.object({
   combo: v.optional(integerSchema(), 0),
   back_to_back: v.optional(v.boolean(), false),
   board: v.pipe(
-    v.array(v.pipe(v.array(v.nullable(v.string())), v.length(WIDTH))),
+    v.array(
+      v.pipe(v.array(v.nullable(v.string())), v.length(WIDTH), v.includes(null, 'no row is full')),
+    ),
     v.maxLength(HEIGHT),
   ),
   randomizer: v.nullish(v.object({ type: v.string(), bag_state: v.optional(v.array(PIECE), []) })),
@@ -134,28 +136,27 @@ function suggestion(game: Game | undefined, player: Player<View, Action>): TbpMe
 /** The game on our engine, which shows the player only the pieces that the frontend has named. */
 function stateOf({ board, hold, queue, combo, backToBack, bag }: Game): State {
   const preview = Math.min(queue.length - 1, MAX_PREVIEW);
-  const canHold = hold !== null || preview > 0;
   const empty = initialize({
     seed: 0,
     rules: 'guideline',
-    variant: { preview, hold: canHold },
+    variant: { preview },
     randomizer: bag ? 'bag' : 'uniform',
-    // The stack may stand above the field, which a starting board cannot.
-    board: board.slice(-ROWS).filter((row) => row.includes('.')),
     queue: queue.slice(0, preview + 1).join(''),
+    held: queue[0]!,
+  });
+  // A starting board cannot stand above the field, as this may. So the piece enters it by a hold.
+  const { active } = step({ ...empty, board }, { type: 'hold' });
+  const isBagNext = queue.length === preview + 1 && bag?.length !== PIECES.length;
+  return {
+    ...empty,
+    board,
+    active,
     held: hold,
-  });
-  const isShown = queue.length === preview + 1 && bag?.length !== PIECES.length;
-  const active = empty.active && board.length > ROWS ? entered(empty, board) : empty.active;
-  return { ...empty, board, active, combo, backToBack, bag: isShown ? (bag ?? []).join('') : '' };
-}
-
-/** The new piece, unless the part of the stack that is above the field is in its way. */
-function entered(state: State, board: Game['board']): State['active'] {
-  const isFree = view(state).active!.cells.every(({ row, column }) => {
-    return (board[board.length - ROWS + row]?.[column] ?? '.') === '.';
-  });
-  return isFree ? state.active : null;
+    hold: hold !== null || preview > 0 ? 'ready' : 'off',
+    combo,
+    backToBack,
+    bag: isBagNext ? (bag ?? []).join('') : '',
+  };
 }
 
 /** Lets the player move until its piece locks. */

@@ -121,6 +121,11 @@ describe('the bot', () => {
     ).toEqual([]);
   });
 
+  it('lets a piece enter where a tall stack leaves it room', () => {
+    const rows = ['GG.......G', 'GG..G.GGGG', ...Array(19).fill('GG.GGGGGGG')];
+    expect(start(rows, 'TZ').suggest().moves).not.toEqual([]);
+  });
+
   it('has no move when it is stopped, has no piece, or was told of an impossible one', () => {
     const stopped = start([], 'T');
     stopped.receive({ type: 'stop' });

@@ -4,7 +4,8 @@ import { openSync, rmSync, writeSync } from 'node:fs';
 import { parentPort } from 'node:worker_threads';
 import { killGroup } from '../process-group';
 
-const LOOK_MILLISECONDS = 20;
+/** Looks take time from the games, so there are fewer where only the parent is watched. */
+const LOOK_MILLISECONDS = { timed: 20, untimed: 100 };
 
 /** The letter of the journal's line that says so. */
 export const TIMED_OUT = 't';
@@ -46,6 +47,7 @@ export function watch({ parent, journalPath, memory }: Watch): NodeJS.Timeout {
   const stopwatch = new Stopwatch(memory);
   const journal = journalPath ? openSync(journalPath, 'a') : undefined;
   parentPort?.postMessage('watching');
+  const interval = LOOK_MILLISECONDS[journalPath ? 'timed' : 'untimed'];
   let [lastCall, looks] = [0, 0];
   return setInterval(() => {
     const { call, seconds } = stopwatch.read();
@@ -55,12 +57,12 @@ export function watch({ parent, journalPath, memory }: Watch): NodeJS.Timeout {
     try {
       if (process.ppid !== parent) {
         if (journalPath) rmSync(journalPath, { force: true });
-      } else if (journal !== undefined && looks * LOOK_MILLISECONDS >= seconds * 1000) {
+      } else if (journal !== undefined && looks * interval >= seconds * 1000) {
         writeSync(journal, `${TIMED_OUT}${seconds}\n`);
       } else return;
     } catch {
       // A full disk must not keep the process alive.
     }
     killGroup(process.pid);
-  }, LOOK_MILLISECONDS);
+  }, interval);
 }
