@@ -142,6 +142,20 @@ test('pauses for a list, the file picker and another window', async ({ page }) =
   }
 });
 
+// Without a GPU, any of these costs Firefox more than the game's own drawing.
+test('no gradient, shadow or rounded clip spans the canvas in play', async ({ page }) => {
+  await playHalfASecond(page);
+  const styles = await screen(page).evaluate((canvas) =>
+    [canvas, canvas.parentElement].map((element) => {
+      const { backgroundImage, backgroundSize, boxShadow, overflow, borderRadius } =
+        getComputedStyle(element);
+      const spans = backgroundImage !== 'none' && !backgroundSize.startsWith('6px');
+      return { spans, boxShadow, clips: overflow !== 'visible' && borderRadius !== '0px' };
+    }),
+  );
+  expect(styles).toEqual(Array(2).fill({ spans: false, boxShadow: 'none', clips: false }));
+});
+
 for (const [width, height] of [
   [375, 640],
   [750, 340],

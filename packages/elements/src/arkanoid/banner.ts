@@ -1,4 +1,4 @@
-import { engine, type Field } from '@recreo/arkanoid';
+import { engine, FIELD, type Field } from '@recreo/arkanoid';
 import type { Frame } from '../shared';
 import type { ArkanoidHost } from './config';
 import { screenHeight } from './looks';
@@ -12,6 +12,7 @@ export interface Banner {
 }
 
 const MARGIN = 16;
+const LEAST_HEIGHT = 272;
 
 const secondsOf = (ticks: number) => ticks / engine.ticksPerSecond!;
 
@@ -40,9 +41,15 @@ export function bannerFor(host: ArkanoidHost, level: number): Banner | undefined
 
 export function drawBanner({ context, color, font }: Frame, banner: Banner, field: Field): void {
   const { title, lines, dims } = banner;
-  const [width, height] = [field.width, screenHeight(field)];
+  // The words keep their size on the screen when a large field makes everything else smaller.
+  const scale = Math.max(
+    1,
+    Math.min(field.width / FIELD.width, screenHeight(field) / LEAST_HEIGHT),
+  );
+  const [width, height] = [field.width / scale, screenHeight(field) / scale];
   const [x, y, room] = [width / 2, height / 2, width - 2 * MARGIN];
   context.save();
+  context.scale(scale, scale);
   context.fillStyle = color('screen');
   context.globalAlpha = 0.55;
   if (dims) context.fillRect(0, 0, width, height);

@@ -1,5 +1,5 @@
 // The backdrop and the bricks change far less often than the frames that show them, so each is kept
-// as a picture. A browser with no GPU is slow to blend a clear canvas over a gradient in CSS.
+// as a picture. The backdrop is not left to CSS, which a browser with no GPU would paint on every frame.
 import { COLORS, type Brick, type Field } from '@recreo/arkanoid';
 import type { Frame } from '../shared';
 import { drawBrick } from './bricks';
