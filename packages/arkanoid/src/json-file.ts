@@ -24,7 +24,8 @@ export const MAX_FILE_LENGTH = 16_777_216;
 /** Version 2 adds the file's `variant` and `legend`, and a brick's `kind` and `points`. */
 const VERSION = 2;
 
-const FILE_KEYS = ['$schema', 'game', 'version', 'variant', 'legend', 'levels'];
+const FILE_KEYS = ['$schema', 'game', 'version', 'levels'];
+const TABLE_KEYS = ['variant', 'legend'];
 
 /** Reads a level file from decoded text. */
 export function readJsonLevels(text: string, findings: Findings): Omit<LevelSet, 'warnings'> {
@@ -37,13 +38,15 @@ export function readJsonLevels(text: string, findings: Findings): Omit<LevelSet,
     throw new GameError('too-large', `There are over ${MAX_LEVELS} levels.`);
   }
   // Version 1 let a file have other keys, so they cannot be errors.
-  for (const key in data as object) {
-    if (!FILE_KEYS.includes(key)) findings.note('unknown-keys', undefined, key);
+  const given = data as Readonly<Record<string, unknown>>;
+  for (const key in given) {
+    const isKnown = TABLE_KEYS.includes(key) ? isRecord(given[key]) : FILE_KEYS.includes(key);
+    if (!isKnown) findings.note('unknown-keys', undefined, key);
   }
 
-  const set = file.variant === undefined ? {} : { variant: readVariant(file.variant) };
+  const set = isRecord(given.variant) ? { variant: readVariant(given.variant) } : {};
   const size = boundsOf({ rules: 'classic', ...set });
-  const shared = readLegend(file.legend);
+  const shared = readLegend(isRecord(given.legend) ? given.legend : {});
   const brickOf = createBrickPool();
   const schema = levelSchema();
 
@@ -112,8 +115,6 @@ function fileSchema() {
   return v.object({
     game: v.optional(v.literal(id)),
     version: v.optional(v.number(), VERSION),
-    variant: v.optional(v.unknown()),
-    legend: v.optional(anyRecord(), {}),
     levels: v.pipe(anyList(), v.minLength(1)),
   });
 }

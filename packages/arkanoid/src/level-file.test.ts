@@ -66,6 +66,16 @@ describe('our level file', () => {
     expect(warnings).toEqual([{ code: 'unknown-keys', message, levels: [] }]);
   });
 
+  it('still opens a file of version 1 whose variant or legend is prose', () => {
+    const set = parseLevels(
+      '{"variant": "hard", "legend": "R is red", "levels": [{"bricks": ["R"]}]}',
+    );
+    expect([set.levels.length, set.warnings[0].message]).toEqual([
+      1,
+      expect.stringContaining('"variant", "legend"'),
+    ]);
+  });
+
   it('shares frozen bricks between levels, and has a limit on them all', () => {
     const { levels } = parseLevels('{"levels": [{"bricks": ["R"]}, {"bricks": ["R"]}]}');
     expect(levels[0].bricks[0]).toBe(levels[1].bricks[0]);
