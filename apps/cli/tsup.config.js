@@ -25,6 +25,8 @@ export default defineConfig({
   target: 'node20',
   noExternal: [/^@recreo\//],
   external: ['pure-rand', 'tetris-fumen'],
+  // Deno knows Node's modules only by their prefix.
+  removeNodeProtocol: false,
   clean: true,
   silent: true,
 });

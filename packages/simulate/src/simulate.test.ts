@@ -1,5 +1,6 @@
 // The library with its real worker processes, whose program is built here from the source.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { verifyReplay } from '@recreo/core';
 import { engine, initialize } from '@recreo/samegame';
@@ -10,11 +11,11 @@ import { countdown, firstMoveGames, program, SMALL, tempFile } from './bots.fixt
 import { workerFile } from './worker-file';
 
 vi.mock('./worker-file', () => ({
-  workerFile: () => new URL('../node_modules/.cache/worker/simulate.worker.js', import.meta.url),
+  workerFile: () => `${import.meta.dirname}/../node_modules/.cache/worker/simulate.worker.js`,
 }));
 
 beforeAll(async () => {
-  const outdir = fileURLToPath(new URL('.', workerFile()));
+  const outdir = dirname(workerFile());
   await build({
     entryPoints: [fileURLToPath(new URL('simulate.worker.ts', import.meta.url))],
     outdir,
@@ -23,7 +24,7 @@ beforeAll(async () => {
     format: 'esm',
     platform: 'node',
   });
-  writeFileSync(`${outdir}package.json`, '{ "type": "module" }');
+  writeFileSync(`${outdir}/package.json`, '{ "type": "module" }');
 });
 
 const RUN = { game: 'samegame', options: SMALL, players: ['random'], games: 40, threads: 1 };

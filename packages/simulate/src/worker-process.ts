@@ -1,5 +1,4 @@
 import { fork, type ChildProcess } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
 import { GameError } from '@recreo/core';
 import { HAS_GROUPS, killGroup } from './process-group';
 import { workerFile } from './worker-file';
@@ -25,7 +24,7 @@ export class WorkerProcess {
     const args = [String(process.pid), journal?.path ?? ''];
     // What a bot writes to either descriptor goes to standard error, away from the results.
     const stdio = ['ignore' as const, 2, 2, 'ipc' as const];
-    this.child = fork(fileURLToPath(workerFile()), args, {
+    this.child = fork(workerFile(), args, {
       stdio,
       detached: HAS_GROUPS,
       execArgv: [],
@@ -48,7 +47,8 @@ export class WorkerProcess {
       this.lost ??
       (await new Promise<Reply | WorkerLost>((resolve) => {
         this.waiting = resolve;
-        this.child.send(task);
+        // One that could not be started is about to say why.
+        if (this.child.pid !== undefined) this.child.send(task);
       }));
     this.waiting = undefined;
     if (reply instanceof WorkerLost) throw reply;
