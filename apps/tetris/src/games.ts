@@ -53,8 +53,8 @@ function lay(setup: Setup): Setup {
   return setup;
 }
 
-/** Opens the game of the link, or else the unfinished one. Returns the panel of any others. */
-export function openFirstGame(): HTMLElement {
+/** Opens the game of the link, or else the unfinished one. Returns the panels of any others. */
+export function openFirstGame(): HTMLElement[] {
   const fresh = { ...preferences(), seed: randomSeed() };
   const linked = linkedSetup(fresh);
   const followed =
@@ -84,7 +84,7 @@ export function openFirstGame(): HTMLElement {
     });
   }
   watch(preferences, ({ strength }) => match.set({ strength }));
-  return h('div', { class: 'stack' }, ...panels);
+  return panels;
 }
 
 export const records = keepRecords(solo.controller, {

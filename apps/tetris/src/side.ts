@@ -18,7 +18,7 @@ import { askForKeyRepeat, MODES } from './preferences';
 import { categoryOf, linkOf, type Setup } from './setup';
 import { t } from './words';
 
-export function gamePanels(unfinished: HTMLElement): HTMLElement {
+export function gamePanels(unfinished: readonly HTMLElement[]): HTMLElement {
   const mode = select({
     label: () => t().mode,
     choices: MODES,
@@ -52,7 +52,7 @@ export function gamePanels(unfinished: HTMLElement): HTMLElement {
     'div',
     { class: 'stack before' },
     panel(() => t().gameTitle, mode, h('div', { hidden: isClassic }, modern), commands),
-    unfinished,
+    ...unfinished,
     h(
       'div',
       { class: 'key-panel' },

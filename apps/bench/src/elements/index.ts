@@ -38,6 +38,7 @@ function costOf(contents: string): { eager: number; lazy: number } {
     outdir: '.',
     write: false,
     metafile: true,
+    logLevel: 'error',
   });
   const eager = new Set(['stdin.js']);
   for (const name of eager) {
