@@ -1,5 +1,7 @@
 import { GameError } from '@recreo/core';
+import { highestBit } from '../bits';
 import type { Box, Cell, Picture, Point } from '../geometry';
+import { circuitOf } from '../kernel/kernel';
 import type { Rule } from '../rule';
 import { tilesToTree } from '../tiles/convert';
 import { drawTiles } from '../tiles/draw';
@@ -15,8 +17,8 @@ import type { Progress, Universe } from '../universe';
 import { tileAt, type Layout } from './layout';
 import { stepPlainly } from './plain-step';
 
-/** The most tiles to step between two reports: some tens of milliseconds. */
-const TILES_A_PIECE = 524_288;
+/** Tiles times the rule's gates, between two reports: some tens of milliseconds. */
+const WORK_A_PIECE = 16_777_216;
 
 /** A bounded grid, with dead edges or joined ones. */
 export class Grid implements Universe {
@@ -74,8 +76,9 @@ export class Grid implements Universe {
   /** Every grid repeats itself in the end. Brent's method notices, and skips the whole cycles. */
   *evolve(count: bigint): Generator<Progress, void> {
     const { rule, surface } = this;
+    const work = this.cells.count * (circuitOf(rule).gates.length + 16);
     // A power of two is a multiple of the commonest periods.
-    const piece = BigInt(Math.max(2, TILES_A_PIECE >> (31 - Math.clz32(this.cells.count))));
+    const piece = BigInt(Math.max(2, WORK_A_PIECE >> highestBit(work)));
     let { cells } = this;
     let mark: { tiles: Tiles; elapsed: bigint } | undefined;
 

@@ -98,11 +98,11 @@ export class Run {
 
   private leaveTree(tree: Tree): void {
     const { ledger, rule } = this;
-    if (tree.level <= MAX_TILED_LEVEL) {
+    if (tree.level <= MAX_TILED_LEVEL && workspaceFor(rule)) {
       if (canLeap(tree)) recount(ledger, countTiles(tree).tiles);
       if (ledger.credit > 0) return;
       // With room to grow, or they would soon have to be turned back.
-      if (ledger.tiles <= this.maxTiles / 2 && workspaceFor(rule)) {
+      if (ledger.tiles <= this.maxTiles / 2) {
         this.cells = new Snapshot(rule, undefined, treeToTiles(tree, ledger.tiles));
         if (canLeap(tree) && !isFull(tree, this.maxMemory / 4)) this.idlePool = tree.pool;
         return;
@@ -139,7 +139,10 @@ export class Run {
     let exponent = Math.min(this.stride, trailingZeros(this.left));
     if (isFull(tree, maxMemory) && canLeap(tree)) {
       if (this.justCollected) {
-        if (exponent === 0) throw outOfMemory(maxMemory);
+        if (exponent === 0) {
+          this.giveUp(tree);
+          return;
+        }
         this.stride = exponent >>= 1;
       }
       tree = this.startPool(moveToNewPool(tree, rule));
@@ -163,14 +166,18 @@ export class Run {
     this.justCollected = false;
   }
 
+  /** One generation does not fit in HashLife's pool. It may yet fit on tiles. */
+  private giveUp(tree: Tree): void {
+    this.ledger.credit = -Infinity;
+    this.leaveTree(tree);
+    if (this.cells instanceof Snapshot) return;
+    const message = `One generation of this pattern takes more than the ${this.maxMemory} MB allowed.`;
+    throw new GameError('over-budget', message);
+  }
+
   private startPool(tree: Tree): Tree {
     this.sizeBefore = tree.pool.size;
     this.justCollected = true;
     return (this.cells = tree);
   }
-}
-
-function outOfMemory(maxMemory: number): GameError {
-  const message = `One generation of this pattern takes more than the ${maxMemory} MB allowed.`;
-  return new GameError('over-budget', message);
 }
