@@ -21,14 +21,12 @@ export const INPUTS = FIRST_PLANE + MAX_PLANES;
 
 const CENTER_BIT = 4;
 
-/** No other strategy would do much better than this. */
-const FEW_GATES = 36;
-
-/** For each strategy, what to split on and in what order. */
-const ORDERS: readonly ((signals: Record<'count' | 'self' | 'cells', Signal[]>) => Signal[])[] = [
-  ({ count, self, cells }) => [...count, ...self, ...cells],
-  ({ count, self, cells }) => [...self, ...count, ...cells],
-  ({ self, cells }) => [...self, ...cells],
+/** Each way of synthesizing is tried only while the best circuit has more gates than `above`. */
+const ATTEMPTS = [
+  { above: 0, byCounts: true, byDifference: true },
+  { above: 36, byCounts: true, byDifference: false },
+  { above: 150, byCounts: false, byDifference: true },
+  { above: 150, byCounts: false, byDifference: false },
 ];
 
 export function toCircuit({ table, states }: Rule): Circuit {
@@ -37,22 +35,47 @@ export function toCircuit({ table, states }: Rule): Circuit {
   const inputs = Array.from({ length: CELLS }, (_, bit) =>
     bit === CENTER_BIT || dependsOn(set, bit) ? signalOf(1 + bit) : FALSE,
   );
-  const self = [inputs[CENTER_BIT]!];
+  const self = inputs[CENTER_BIT]!;
   const cells = [1, 7, 3, 5, 0, 8, 2, 6].map((bit) => inputs[bit]!);
 
   let best: Circuit | undefined;
-  for (const orderOf of ORDERS) {
-    for (const byDifference of [true, false]) {
-      const netlist = new Netlist(INPUTS);
-      const order = orderOf({ count: countNeighbours(netlist, inputs), self, cells });
-      const lives = synthesize(netlist, set, { order, byDifference });
-      const next = states === 2 ? [lives] : addAging(netlist, lives, states);
-      const circuit = { planes: next.length, ...netlist.extract(next) };
-      if (!best || circuit.gates.length < best.gates.length) best = circuit;
-      if (netlist.extract([lives]).gates.length <= FEW_GATES) return best;
-    }
+  for (const { above, byCounts, byDifference } of ATTEMPTS) {
+    if (best && best.gates.length <= above) break;
+    const netlist = new Netlist(INPUTS);
+    const order = byCounts
+      ? [...countNeighbours(netlist, inputs), self, ...describeShape(netlist, cells), ...cells]
+      : [self, ...cells];
+    const lives = synthesize(netlist, set, { order, byDifference });
+    const next = states === 2 ? [lives] : addAging(netlist, lives, states);
+    const circuit = { planes: next.length, ...netlist.extract(next) };
+    if (!best || circuit.gates.length < best.gates.length) best = circuit;
   }
   return best!;
+}
+
+type Sum = [sum: Signal, carry: Signal];
+
+/** A full adder, or a half adder without `c`. */
+function add(netlist: Netlist, a: Signal, b: Signal, c = FALSE): Sum {
+  const odd = netlist.xor(a, b);
+  return [netlist.xor(odd, c), netlist.or(netlist.and(a, b), netlist.and(odd, c))];
+}
+
+/**
+ * Signals that help to tell the shapes of isotropic rules apart, from the neighbours in opposite
+ * pairs: whether each pair differs, and the count of the four that share an edge with the centre.
+ */
+function describeShape(netlist: Netlist, cells: readonly Signal[]): Signal[] {
+  const [[column, bothInColumn], [row, bothInRow], [falling], [rising]] = [0, 2, 4, 6].map((i) =>
+    add(netlist, cells[i]!, cells[i + 1]!),
+  ) as [Sum, Sum, Sum, Sum];
+  const [ones, carry] = add(netlist, column, row);
+  const [twos] = add(netlist, bothInColumn, bothInRow, carry);
+  // These are no use to split on, but are often just what is left to find.
+  netlist.or(column, row);
+  netlist.or(falling, rising);
+  netlist.and(falling, rising);
+  return [column, row, ones, twos, falling, rising];
 }
 
 /**
@@ -60,20 +83,16 @@ export function toCircuit({ table, states }: Rule): Circuit {
  * same gates, so that a kernel can sum it once for the three rows that it borders.
  */
 function countNeighbours(netlist: Netlist, cells: readonly Signal[]): Signal[] {
-  const add = (a: Signal, b: Signal, c = FALSE): [sum: Signal, carry: Signal] => {
-    const odd = netlist.xor(a, b);
-    return [netlist.xor(odd, c), netlist.or(netlist.and(a, b), netlist.and(odd, c))];
-  };
-  const [below1, below2] = add(cells[0]!, cells[2]!, cells[1]);
-  const [beside1, beside2] = add(cells[3]!, cells[5]!);
-  const [above1, above2] = add(cells[6]!, cells[8]!, cells[7]);
-  const [ones, carry] = add(above1, below1, beside1);
+  const [below1, below2] = add(netlist, cells[0]!, cells[2]!, cells[1]);
+  const [beside1, beside2] = add(netlist, cells[3]!, cells[5]!);
+  const [above1, above2] = add(netlist, cells[6]!, cells[8]!, cells[7]);
+  const [ones, carry] = add(netlist, above1, below1, beside1);
 
   // Four bits of weight two remain, in an outer and an inner pair.
-  const [outerOdd, outerBoth] = add(above2, below2);
-  const [innerOdd, innerBoth] = add(beside2, carry);
-  const [twos, bothOdd] = add(outerOdd, innerOdd);
-  const [, eight] = add(outerBoth, innerBoth);
+  const [outerOdd, outerBoth] = add(netlist, above2, below2);
+  const [innerOdd, innerBoth] = add(netlist, beside2, carry);
+  const [twos, bothOdd] = add(netlist, outerOdd, innerOdd);
+  const [, eight] = add(netlist, outerBoth, innerBoth);
   const anyBoth = netlist.or(outerBoth, innerBoth);
   const fours = netlist.or(anyBoth, bothOdd);
   return [twos, fours, ones, eight];

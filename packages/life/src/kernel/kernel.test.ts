@@ -14,7 +14,7 @@ it.each([
   ['B3678/S34678', 40],
   ['B2/S34H', 30],
   ['345/2/4', 45],
-  ['B2-a/S12', 60],
+  ['B2-a/S12', 45],
 ])('makes a circuit for %s of at most %i gates', (rule, most) => {
   expect(toCircuit(parseWorld(rule).rule).gates.length).toBeLessThanOrEqual(most);
 });

@@ -12,12 +12,12 @@ import type { Circuit } from '../kernel/circuit';
 export const tileWork = ({ gates }: Circuit): number => 10 + 1.2 * gates.length;
 export const resultWork = ({ gates }: Circuit): number => 250 + 4 * gates.length;
 
-/** For each tile that is made from a tree, and each that is put back in one. */
+/** For each tile that is made from a tree, and each that is put back in one and learnt by HashLife. */
 const TO_TILES = 1000;
-const TO_TREE = 3000;
+const TO_TREE = 7000;
 
 /** Starting HashLife, and copying each distinct tile into its pool. */
-const START = { base: 500_000, tile: 1000 };
+const START = { base: 1_500_000, tile: 1000 };
 
 /** HashLife takes about this many times as long as tiles over what is all new. */
 const CHAOS_RATIO = 8;
