@@ -1,7 +1,7 @@
 import { GameError, type Player } from '@recreo/core';
 import { checkShape, integerSchema, isRecord } from '@recreo/core/authoring';
 import { actions, initialize, PIECES, ROWS, step, transition, view } from '@recreo/tetris';
-import type { Action, Piece, State, View } from '@recreo/tetris';
+import type { Action, Board, Piece, State, View } from '@recreo/tetris';
 import { createPlayer, placements } from '@recreo/tetris/solver';
 import * as v from 'valibot';
 import manifest from '../../package.json';
@@ -39,6 +39,7 @@ interface Game extends TbpPosition {
 }
 
 const MAX_PREVIEW = 7;
+const MAX_LIFT = 8;
 /** A player that has not locked its piece after this many answers never will. */
 const MAX_ANSWERS = 1000;
 /** How many other moves follow the player's, for a frontend whose rules do not allow that one. */
@@ -144,19 +145,30 @@ function stateOf({ board, hold, queue, combo, backToBack, bag }: Game): State {
     queue: queue.slice(0, preview + 1).join(''),
     held: queue[0]!,
   });
-  // A starting board cannot stand above the field, as this may. So the piece enters it by a hold.
-  const { active } = step({ ...empty, board }, { type: 'hold' });
   const isBagNext = queue.length === preview + 1 && bag?.length !== PIECES.length;
   return {
     ...empty,
     board,
-    active,
+    active: enter(empty, board),
     held: hold,
     hold: hold !== null || preview > 0 ? 'ready' : 'off',
     combo,
     backToBack,
     bag: isBagNext ? (bag ?? []).join('') : '',
   };
+}
+
+/**
+ * The held piece as it enters a board, which unlike a starting one may stand above the field. If its
+ * place is taken, it is lifted as by garbage: whether the game is over is for the frontend to say.
+ */
+function enter(empty: State, board: Board): State['active'] {
+  for (let lift = 0; lift <= MAX_LIFT; lift++) {
+    const lowered = board.slice(0, board.length - lift);
+    const { active } = step({ ...empty, board: lowered }, { type: 'hold' });
+    if (active) return { ...active, row: active.row - lift, lowest: active.lowest - lift };
+  }
+  return null;
 }
 
 /** Lets the player move until its piece locks. */

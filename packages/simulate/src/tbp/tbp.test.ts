@@ -1,4 +1,6 @@
 import { PIECES } from '@recreo/tetris';
+import { createPlayer } from '@recreo/tetris/solver';
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { createTbpBot } from '.';
 import { cellsAt, locationOf } from './moves';
@@ -116,14 +118,28 @@ describe('the bot', () => {
     expect(start(Array(24).fill('G.........'), 'OTISZJLOTISZ').suggest()).toMatchObject({
       move_info: { depth: 8 },
     });
-    expect(
-      start([...Array(2).fill('....GG....'), ...Array(20).fill('G.........')], 'O').suggest().moves,
-    ).toEqual([]);
+    expect(start(Array(35).fill('....GG....'), 'O').suggest().moves).toEqual([]);
   });
 
-  it('lets a piece enter where a tall stack leaves it room', () => {
-    const rows = ['GG.......G', 'GG..G.GGGG', ...Array(19).fill('GG.GGGGGGG')];
-    expect(start(rows, 'TZ').suggest().moves).not.toEqual([]);
+  it('suggests moves that fit, on any stack up to eight rows above the field', () => {
+    const row = fc
+      .integer({ min: 1, max: 1022 })
+      .map((mask) => mask.toString(2).padStart(10, '0').replaceAll('0', '.').replaceAll('1', 'G'));
+    const piece = fc.constantFrom(...PIECES);
+    const player = createPlayer({ style: 'attack', strength: 3 });
+    fc.assert(
+      fc.property(
+        fc.array(row, { maxLength: 28, size: 'max' }),
+        fc.array(piece, { minLength: 1, maxLength: 3 }),
+        fc.option(piece),
+        (rows, queue, hold) => {
+          const { moves } = start(rows, queue, { hold }, { player }).suggest();
+          expect(moves).not.toEqual([]);
+          for (const move of moves)
+            start(rows, queue, { hold }, { player }).receive({ type: 'play', move });
+        },
+      ),
+    );
   });
 
   it('has no move when it is stopped, has no piece, or was told of an impossible one', () => {
