@@ -48,12 +48,11 @@ export function findContact(
   }
 
   const { rows, columns } = field;
-  const firstRow = Math.max(0, Math.floor((Math.min(y, endY) - RADIUS) / BRICK_HEIGHT));
-  const lastRow = Math.min(rows - 1, Math.floor(bottom / BRICK_HEIGHT));
-  const firstColumn = Math.max(0, Math.floor((Math.min(x, endX) - RADIUS) / BRICK_WIDTH));
-  const lastColumn = Math.min(columns - 1, Math.floor((Math.max(x, endX) + RADIUS) / BRICK_WIDTH));
-  for (let row = firstRow; row <= lastRow; row++) {
-    for (let column = firstColumn; column <= lastColumn; column++) {
+  const firstRow = Math.max(0, ((Math.min(y, endY) - RADIUS) / BRICK_HEIGHT) | 0);
+  const firstColumn = Math.max(0, ((Math.min(x, endX) - RADIUS) / BRICK_WIDTH) | 0);
+  const right = Math.max(x, endX) + RADIUS;
+  for (let row = firstRow; row < rows && row * BRICK_HEIGHT <= bottom; row++) {
+    for (let column = firstColumn; column < columns && column * BRICK_WIDTH <= right; column++) {
       const brick = grid[row * columns + column];
       if (brick) first = earlier(first, meetBox(ball, boxOf(brick), brick, grid, field));
     }
