@@ -56,9 +56,12 @@ def test_an_episode_has_a_replay_that_verifies(name, settings):
     assert verdict["result"]["score"] == total == info["score"]
 
 
-def test_the_native_vector_is_gymnasiums_own_of_single_games():
+@pytest.mark.parametrize("name", ["Tetris", "Arkanoid"])
+def test_the_native_vector_is_gymnasiums_own_of_single_games(name):
+    settings = {"max_steps": 30, "ticks_per_step": 9, "processes": 2}
+
     def vector(mode):
-        return gymnasium.make_vec("recreo/Tetris-v0", 3, vectorization_mode=mode, max_steps=30)
+        return gymnasium.make_vec(f"recreo/{name}-v0", 3, vectorization_mode=mode, **settings)
 
     with closing(vector(None)) as native, closing(vector("sync")) as sync:
         assert isinstance(native, recreo_gym.RecreoVectorEnv)
@@ -70,6 +73,7 @@ def test_the_native_vector_is_gymnasiums_own_of_single_games():
             ours.append(native.step(actions))
             theirs.append(sync.step(actions))
         np.testing.assert_equal(ours, theirs)
+        assert native.replay(2) == sync.envs[2].unwrapped.replay()
 
 
 def test_renders_text_and_splits_observations():
@@ -80,8 +84,8 @@ def test_renders_text_and_splits_observations():
         assert "AB\nAA" in env.render()
     with closing(gymnasium.make_vec("recreo/Tetris-v0", 2, render_mode="ansi")) as envs:
         parts = envs.split(envs.reset(seed=[1, None])[0])
-        assert parts["active"].shape == (2, 24, 10)
-        assert parts["active"].sum(axis=(1, 2)).tolist() == [4, 4]
+        assert parts["board"].shape == (2, 24, 10)
+        assert (parts["board"] == 2).sum(axis=(1, 2)).tolist() == [4, 4]
         assert [text.count("@") for text in envs.render()] == [4, 4]
 
 
@@ -116,7 +120,7 @@ def test_a_server_that_does_not_start_says_why(settings, message):
 def test_a_server_that_dies_is_an_exception():
     with make("Tetris") as env:
         env.reset(seed=1)
-        env.unwrapped._games._server._process.kill()
+        env.unwrapped._games._servers[0]._process.kill()
         with pytest.raises(recreo_gym.ServerError, match="ended with code"):
             env.step(0)
         with pytest.raises(recreo_gym.ServerError, match="closed"):
@@ -125,7 +129,20 @@ def test_a_server_that_dies_is_an_exception():
 
 def test_a_forgotten_environment_ends_its_server():
     env = recreo_gym.RecreoEnv("tetris")
-    pid = env._games._server._process.pid
+    pid = env._games._servers[0]._process.pid
     del env
     with pytest.raises(ProcessLookupError):
         os.kill(pid, 0)
+
+
+def test_an_interrupted_step_is_not_taken_for_the_next(monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    with make("Tetris") as env:
+        env.reset(seed=1)
+        with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+            patch.setattr(env.unwrapped._games._servers[0], "receive", interrupt)
+            env.step(0)
+        with pytest.raises(recreo_gym.ServerError, match="closed"):
+            env.step(0)

@@ -1,7 +1,7 @@
 """Prints, as JSON, the steps a second of vectors of 256 under random actions.
 
 The contenders take turns over several rounds, so that a slow spell of the machine falls on all, and
-each gets the median of its rounds.
+each gets the median of its rounds. Ours use a server on each core, unless it says otherwise.
 """
 
 import json
@@ -41,6 +41,8 @@ contenders = {
     "Arkanoid": recreo("Arkanoid"),
     "SameGame": recreo("SameGame"),
     "Minesweeper": recreo("Minesweeper"),
+    "Tetris by keys, in one process": recreo("Tetris", processes=1),
+    "Arkanoid, in one process": recreo("Arkanoid", processes=1),
     "Tetris by keys, guideline rules": recreo("Tetris", options={"rules": "guideline"}),
     "Tetris by placements": recreo("Tetris", actions="placements"),
     "The research game": recreo("TetrisResearch"),
@@ -49,7 +51,9 @@ random = np.random.default_rng(0)
 rates = {name: [] for name in contenders}
 for envs in contenders.values():
     envs.reset(seed=0)
-    measure(envs, random)
+    # The servers compile their code as they go.
+    for _ in range(3):
+        measure(envs, random)
 for _ in range(ROUNDS):
     for name, envs in contenders.items():
         rates[name].append(measure(envs, random))

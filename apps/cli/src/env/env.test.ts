@@ -33,8 +33,8 @@ describe('recreo env', () => {
         frame('J', spec),
         refusal('No request is called "X".'),
         refusal('An action takes four bytes.'),
-        frame('O', [zero, zero, [1, 1, 1, 2], [1, 1, 1, 0], 0, 0].flat()),
-        frame('O', [one, one, [2, 0, 0, 0], [0, 0, 0, 0], 1, 0].flat()),
+        frame('O', [zero, zero, [1, 1, 1, 2], [1, 1, 1, 0], 0, 0, 0].flat()),
+        frame('O', [one, one, [2, 0, 0, 0], [0, 0, 0, 0], 1, 0, 0].flat()),
       ]),
     );
   });

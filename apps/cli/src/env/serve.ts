@@ -1,15 +1,13 @@
 // A frame is a letter for its kind, the length of its body in four bytes, and that body. All numbers
 // are little-endian. docs/bots.md lists the frames.
+import { readSync } from 'node:fs';
+import { isatty } from 'node:tty';
 import { GameError } from '@recreo/core';
 import { parseJson } from '@recreo/core/authoring';
-import {
-  createEnvironment,
-  type Environment,
-  type EnvironmentOptions,
-  type Step,
-} from '@recreo/simulate/env';
+import { createEnvironment, type Environment, type EnvironmentOptions } from '@recreo/simulate/env';
 import { usageError, UserError } from '../common/errors';
 import { printJson } from '../common/output';
+import { createPacker, type Packer } from './pack';
 
 export type EnvGame = EnvironmentOptions['game'];
 
@@ -23,6 +21,7 @@ interface Frame {
 }
 
 const PROTOCOL = { format: 'recreo-env', version: 1 };
+const STDIN = 0;
 const HEADER_BYTES = 5;
 const MAX_REQUEST_BYTES = 16 * 2 ** 20;
 
@@ -34,13 +33,14 @@ export async function serve(game: EnvGame, { spec, ...flags }: EnvFlags): Promis
     printJson(hello);
     return;
   }
-  if (process.stdin.isTTY || process.stdout.isTTY) {
+  if (isatty(STDIN) || process.stdout.isTTY) {
     throw usageError('recreo env talks in binary to a program, such as recreo_gym. Try --spec.');
   }
+  const pack = createPacker(environment.spec);
   await send('J', [json(hello)]);
-  for await (const request of readFrames(process.stdin)) {
+  for (let request = readFrame(); request; request = readFrame()) {
     try {
-      await send(...answer(environment, request));
+      await send(...answer(environment, pack, request));
     } catch (error) {
       if (!(error instanceof GameError)) throw error;
       await send('E', [json({ code: error.code, message: error.message })]);
@@ -48,12 +48,16 @@ export async function serve(game: EnvGame, { spec, ...flags }: EnvFlags): Promis
   }
 }
 
-function answer(environment: Environment, { kind, body }: Frame): [string, ArrayBufferView[]] {
+function answer(
+  environment: Environment,
+  pack: Packer,
+  { kind, body }: Frame,
+): [string, ArrayBufferView[]] {
   switch (kind) {
     case 'R':
-      return ['O', arraysOf(environment.reset((parseJson(body) ?? undefined) as never))];
+      return ['O', pack(environment.reset((parseJson(body) ?? undefined) as never))];
     case 'S':
-      return ['O', arraysOf(environment.step(readActions(body)))];
+      return ['O', pack(environment.step(readActions(body)))];
     case 'P':
       return ['J', [json(environment.replay(parseJson(body) as number))]];
     case 'T':
@@ -63,14 +67,8 @@ function answer(environment: Environment, { kind, body }: Frame): [string, Array
   }
 }
 
-/** The widest first, so that a reader can use each where it lies. */
-function arraysOf({ rewards, scores, observations, masks, terminated, truncated }: Step) {
-  return [rewards, scores, observations, masks, terminated, truncated];
-}
-
-/** A copy, since an `Int32Array` must be aligned. */
 function readActions(body: Buffer): Int32Array {
-  if (body.length % 4 === 0) return new Int32Array(new Uint8Array(body).buffer);
+  if (body.length % 4 === 0) return new Int32Array(body.buffer);
   throw new GameError('invalid-argument', 'An action takes four bytes.');
 }
 
@@ -96,19 +94,21 @@ function send(kind: string, arrays: readonly ArrayBufferView[]): Promise<unknown
   });
 }
 
-async function* readFrames(chunks: AsyncIterable<Buffer>): AsyncGenerator<Frame> {
-  let unread: Buffer = Buffer.alloc(0);
-  for await (const chunk of chunks) {
-    unread = unread.length === 0 ? chunk : Buffer.concat([unread, chunk]);
-    while (unread.length >= HEADER_BYTES) {
-      const length = unread.readUInt32LE(1);
-      if (length > MAX_REQUEST_BYTES)
-        throw new UserError('The input is not in the frames of recreo env.');
-      const end = HEADER_BYTES + length;
-      if (unread.length < end) break;
-      yield { kind: unread.toString('latin1', 0, 1), body: unread.subarray(HEADER_BYTES, end) };
-      unread = unread.subarray(end);
-    }
+/** Blocking reads, which take a fraction of a stream's time for each request. */
+function readFrame(): Frame | undefined {
+  const header = Buffer.allocUnsafe(HEADER_BYTES);
+  if (readSync(STDIN, header, 0, 1, null) === 0) return undefined;
+  const length = fill(header.subarray(1)).readUInt32LE();
+  if (length > MAX_REQUEST_BYTES)
+    throw new UserError('The input is not in the frames of recreo env.');
+  return { kind: header.toString('latin1', 0, 1), body: fill(Buffer.allocUnsafeSlow(length)) };
+}
+
+function fill(buffer: Buffer): Buffer {
+  for (let filled = 0; filled < buffer.length;) {
+    const count = readSync(STDIN, buffer, filled, buffer.length - filled, null);
+    if (count === 0) throw new UserError('The input ends in the middle of a frame.');
+    filled += count;
   }
-  if (unread.length > 0) throw new UserError('The input ends in the middle of a frame.');
+  return buffer;
 }

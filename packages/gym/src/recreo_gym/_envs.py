@@ -1,4 +1,4 @@
-"""The two Gymnasium classes: one game, and a vector of them in one server."""
+"""The two Gymnasium classes: one game, and a vector of them."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -71,7 +71,7 @@ class RecreoEnv(gymnasium.Env[Array, np.int64], EzPickle):
 
 
 class RecreoVectorEnv(VectorEnv[Array, Array, Array]):
-    """Many games, stepped by one request. One that ends starts anew in the next step."""
+    """Many games in a few `processes`. One that ends starts anew in the next step."""
 
     metadata = {**_METADATA, "autoreset_mode": AutoresetMode.NEXT_STEP}  # noqa: RUF012
 

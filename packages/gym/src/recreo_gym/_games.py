@@ -1,19 +1,25 @@
-"""The games of one server, as NumPy arrays and Gymnasium spaces."""
+"""Games that are shared out among servers, as NumPy arrays and Gymnasium spaces."""
 
+import itertools
 import json
 import math
+import os
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, TypedDict
 
 import numpy as np
 from gymnasium import spaces
+from gymnasium.error import ResetNeeded
 from numpy.typing import ArrayLike, NDArray
 
 from recreo_gym._server import Server
 
+# With fewer games than this, a server costs more in messages than it saves.
+_GAMES_PER_PROCESS = 64
+
 
 class Step(NamedTuple):
-    """Each array has a row for each game. The order is that of the server's answer."""
+    """Each array has a row for each game."""
 
     rewards: NDArray[np.float64]
     scores: NDArray[np.float64]
@@ -40,22 +46,28 @@ class Games:
         actions: str | None = None,
         ticks_per_step: int | None = None,
         max_steps: int | None = None,
+        processes: int | None = None,
         command: Sequence[str] = ("recreo",),
     ) -> None:
         flags = {
-            "count": count,
             "options": None if options is None else json.dumps(options),
             "actions": actions,
             "ticks-per-step": ticks_per_step,
             "max-steps": max_steps,
         }
         arguments = [f"--{name}={value}" for name, value in flags.items() if value is not None]
-        self._server = Server(
-            [command] if isinstance(command, str) else command, [game, *arguments]
-        )
+        if processes is None:
+            processes = min(os.cpu_count() or 1, count // _GAMES_PER_PROCESS)
+        processes = max(1, min(processes, count))
+        bounds = [count * i // processes for i in range(processes + 1)]
+        self._count = count
+        self._shares = [slice(start, stop) for start, stop in itertools.pairwise(bounds)]
+        counts = [share.stop - share.start for share in self._shares]
+        words = [command] if isinstance(command, str) else command
+        self._servers = [Server(words, [game, f"--count={n}", *arguments]) for n in counts]
 
-        observation = self._server.spec["observation"]
-        action_count = self._server.spec["actionCount"]
+        observation = self._servers[0].spec["observation"]
+        action_count = self._servers[0].spec["actionCount"]
         shape, dtype = tuple(observation["shape"]), np.dtype(observation["dtype"])
         self._parts: list[Part] = observation["parts"]
         sizes = [math.prod(part["shape"]) for part in self._parts]
@@ -65,16 +77,23 @@ class Games:
             low.reshape(shape), high.reshape(shape), dtype=dtype.type
         )
         self.action_space: spaces.Discrete[np.int64] = spaces.Discrete(action_count)
-        self._layout = np.dtype(
-            [
-                ("rewards", "<f8", (count,)),
-                ("scores", "<f8", (count,)),
-                ("observations", dtype, (count, *shape)),
-                ("masks", "?", (count, action_count)),
-                ("terminated", "?", (count,)),
-                ("truncated", "?", (count,)),
-            ]
-        )
+        # The steady end of each observation is sent only when it changes, so it is kept here.
+        self._observations = np.zeros((count, sum(sizes)), dtype)
+        self._head = sum(sizes) - observation["steady"]
+        self._layouts = [
+            np.dtype(
+                [
+                    ("rewards", "<f8", (n,)),
+                    ("scores", "<f8", (n,)),
+                    ("observations", dtype, (n, self._head)),
+                    ("masks", "?", (n, action_count)),
+                    ("terminated", "?", (n,)),
+                    ("truncated", "?", (n,)),
+                    ("changed", "?", (n,)),
+                ]
+            )
+            for n in counts
+        ]
         self._masks: NDArray[np.bool_] | None = None
 
     @property
@@ -82,21 +101,24 @@ class Games:
         return self._masks is not None
 
     def reset(self, seeds: Sequence[int | None]) -> Step:
+        if len(seeds) != self._count:
+            raise ValueError(f"There must be {self._count} seeds, not {len(seeds)}.")
         # As text, since JavaScript would round a large number.
         texts = [None if seed is None else str(seed) for seed in seeds]
-        return self._advance(b"R", json.dumps(texts).encode())
+        return self._advance(b"R", [json.dumps(texts[share]).encode() for share in self._shares])
 
     def step(self, actions: ArrayLike) -> Step:
-        given = np.asarray(actions)
-        narrow = given.astype("<i4") if given.dtype.kind in "iu" else None
-        if narrow is None or (narrow != given).any():
-            raise ValueError(f"Actions must be whole numbers of the action space, not {given!r}.")
-        return self._advance(b"S", narrow.tobytes())
+        # Checked here, since one server's refusal would leave the others a step ahead.
+        self._check_started()
+        given, limit = np.asarray(actions).reshape(-1), int(self.action_space.n)
+        is_list = given.dtype.kind in "iu" and len(given) == self._count
+        if not is_list or given.min() < 0 or given.max() >= limit:
+            raise ValueError(f"Each game takes an action from 0 to {limit - 1}, not {actions!r}.")
+        narrow = given.astype("<i4")
+        return self._advance(b"S", [narrow[share].tobytes() for share in self._shares])
 
     def masks(self) -> NDArray[np.bool_]:
-        if self._masks is None:
-            raise ValueError("The environment must first be reset.")
-        return self._masks.copy()
+        return self._check_started().copy()
 
     def split(self, observations: NDArray[Any]) -> dict[str, NDArray[Any]]:
         batch = observations.shape[: observations.ndim - len(self.observation_space.shape)]
@@ -108,21 +130,44 @@ class Games:
         }
 
     def replay(self, index: int) -> dict[str, Any]:
-        return dict(json.loads(self._server.ask(b"P", b"%d" % index)))
+        return dict(self._ask_about(b"P", index))
 
     def text(self, index: int) -> str:
-        return str(json.loads(self._server.ask(b"T", b"%d" % index)))
+        return str(self._ask_about(b"T", index))
 
     def close(self) -> None:
-        self._server.close()
+        for server in self._servers:
+            server.close()
 
-    def _advance(self, kind: bytes, body: bytes) -> Step:
-        # Each answer has a buffer of its own, so what the caller keeps never changes.
-        record = np.frombuffer(self._server.ask(kind, body), self._layout)
-        fields = {name: record[name][0] for name in Step._fields}
-        # A caller who keeps only the rewards should not keep the observations alive with them.
-        step = Step(
-            **{name: a if name == "observations" else a.copy() for name, a in fields.items()}
-        )
-        self._masks = step.masks.copy()
-        return step
+    def _check_started(self) -> NDArray[np.bool_]:
+        if self._masks is None:
+            raise ResetNeeded("The environment must first be reset.")
+        return self._masks
+
+    def _ask_about(self, kind: bytes, index: int) -> Any:
+        for server, share in zip(self._servers, self._shares, strict=True):
+            if share.start <= index < share.stop:
+                server.send(kind, b"%d" % (index - share.start))
+                return json.loads(server.receive())
+        raise IndexError(f"There is no game {index} among {self._count}.")
+
+    def _advance(self, kind: bytes, bodies: Sequence[bytes]) -> Step:
+        for server, body in zip(self._servers, bodies, strict=True):
+            server.send(kind, body)
+        records = []
+        for server, layout, share in zip(self._servers, self._layouts, self._shares, strict=True):
+            answer = server.receive()
+            record = np.frombuffer(answer, layout, 1)[0]
+            records.append(record)
+            rows = self._observations[share]
+            rows[:, : self._head] = record["observations"]
+            if len(answer) > layout.itemsize:
+                ends = np.frombuffer(answer, rows.dtype, offset=layout.itemsize)
+                rows[record["changed"], self._head :] = ends.reshape(-1, rows.shape[1] - self._head)
+
+        # All are copies, so what the caller keeps never changes.
+        names = (name for name in Step._fields if name != "observations")
+        arrays = {name: np.concatenate([record[name] for record in records]) for name in names}
+        observations = self._observations.reshape(-1, *self.observation_space.shape).copy()
+        self._masks = arrays["masks"].copy()
+        return Step(observations=observations, **arrays)

@@ -51,44 +51,46 @@ class Server:
         self._stop = weakref.finalize(self, _stop, self._process, self._errors, os.getpid())
         _widen(self._answers)
 
-        self.spec: dict[str, Any] = json.loads(self._exchange(b""))
+        self._owes_answer = True
+        self.spec: dict[str, Any] = json.loads(self.receive())
         if (self.spec.get("format"), self.spec.get("version")) != _PROTOCOL:
             self.close()
             raise ServerError(f"{program} speaks another version of the protocol than recreo_gym.")
 
-    def ask(self, kind: bytes, body: bytes) -> bytearray:
-        """The answer to a request. One that the server refuses raises `ValueError`."""
-        return self._exchange(_HEADER.pack(kind, len(body)) + body)
+    def send(self, kind: bytes, body: bytes) -> None:
+        """Makes a request, whose answer must be received before the next."""
+        if self._owes_answer:
+            # The last exchange was interrupted, and may have left half an answer in the pipe.
+            self.close()
+        if not self._stop.alive:
+            raise ServerError("The environment is closed.")
+        self._owes_answer = True
+        # A server that has ended is noticed by the end of its output.
+        with contextlib.suppress(OSError):
+            self._requests.write(_HEADER.pack(kind, len(body)) + body)
+            self._requests.flush()
+
+    def receive(self) -> bytearray:
+        """The answer to the last request. A refusal raises `ValueError`."""
+        kind, length = _HEADER.unpack(self._fill(bytearray(_HEADER.size)))
+        if kind not in b"OJE":
+            self.close()
+            raise ServerError("What the command wrote is not the protocol of recreo env.")
+        answer = self._fill(bytearray(length))
+        self._owes_answer = False
+        if kind == b"E":
+            raise ValueError(json.loads(answer)["message"])
+        return answer
 
     def close(self) -> None:
         self._stop()
 
-    def _exchange(self, request: bytes) -> bytearray:
-        if not self._stop.alive:
-            raise ServerError("The environment is closed.")
-        try:
-            self._requests.write(request)
-            self._requests.flush()
-            kind, length = _HEADER.unpack(self._read(_HEADER.size))
-            if kind not in b"OJE":
-                raise ServerError("What the command wrote is not the protocol of recreo env.")
-            body = self._read(length)
-        except BaseException as error:
-            # Half an answer may be left in the pipe, so no later one could be trusted.
-            ended = self._describe_end() if isinstance(error, OSError | EOFError) else None
-            self.close()
-            if ended:
-                raise ServerError(ended) from None
-            raise
-        if kind == b"E":
-            raise ValueError(json.loads(body)["message"])
-        return body
-
-    def _read(self, length: int) -> bytearray:
-        body = bytearray(length)
-        if self._answers.readinto(body) < length:  # type: ignore[attr-defined]
-            raise EOFError
-        return body
+    def _fill(self, buffer: bytearray) -> bytearray:
+        if self._answers.readinto(buffer) == len(buffer):  # type: ignore[attr-defined]
+            return buffer
+        message = self._describe_end()
+        self.close()
+        raise ServerError(message)
 
     def _describe_end(self) -> str:
         with contextlib.suppress(subprocess.TimeoutExpired):

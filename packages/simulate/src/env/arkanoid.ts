@@ -22,6 +22,7 @@ export function encodeArkanoid(start: View, ticks = 1): Encoding<View> {
   const { rows, columns, width, height } = start.field ?? FIELD;
   const meanings = KEYS.map((actions) => thenWait(actions, ticks));
 
+  /** Its function gives whether the bricks have changed. */
   function createWriter({ values, starts }: Observation) {
     const [paddle, balls, capsules, shots, counters, bricks] = starts as Six<number>;
     const writePlace = (at: number, { x, y }: Point) => {
@@ -55,12 +56,13 @@ export function encodeArkanoid(start: View, ticks = 1): Encoding<View> {
       values[counters + 1] = within((view.countdown ?? 0) / SCALE.countdown);
       values[counters + 2] = +view.exitOpen;
       // The list is the same one until a brick changes.
-      if (view.bricks === shown) return;
+      if (view.bricks === shown) return false;
       shown = view.bricks;
       values.fill(0, bricks);
       for (const { row, column, hits } of shown) {
         values[bricks + row * columns + column] = hits === null ? -1 : within(hits / SCALE.hits);
       }
+      return true;
     };
   }
 
@@ -74,13 +76,14 @@ export function encodeArkanoid(start: View, ticks = 1): Encoding<View> {
       part('counters', [3]),
       part('bricks', [rows, columns], 1, -1),
     ],
+    steady: rows * columns,
     actionCount: KEYS.length,
     maxSteps: 108_000,
     create(observation, mask) {
       const write = createWriter(observation);
       return {
         observe(view, listed) {
-          write(view);
+          this.steadyChanged = write(view);
           mask[0] = mask[1] = mask[2] = 1;
           mask[3] = +listed().some(({ type }) => type === 'fire');
         },

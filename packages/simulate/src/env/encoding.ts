@@ -18,6 +18,8 @@ export interface Observation {
 export interface Encoding<View = never> {
   readonly dtype: 'uint8' | 'float32';
   readonly parts: readonly Part[];
+  /** How many numbers at the end of an observation seldom change. */
+  readonly steady?: number;
   readonly actionCount: number;
   /** The default of `maxSteps`. */
   readonly maxSteps: number;
@@ -28,6 +30,10 @@ export interface Encoding<View = never> {
 export interface Encoder<View = never> {
   /** Writes the observation and the mask. `listed` gives the engine's `actions`. */
   observe(view: View, listed: () => readonly Tagged[]): void;
+  /** Does the same more quickly for a state in which little has changed, or gives false. */
+  follow?(state: never, before: never, listed: () => readonly Tagged[]): boolean;
+  /** Set when the steady numbers are written, and cleared by whoever takes note of that. */
+  steadyChanged?: boolean;
   /** What an action stands for in the position last observed. */
   decode(action: number): readonly Tagged[];
 }

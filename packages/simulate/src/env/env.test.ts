@@ -5,6 +5,8 @@ import { createPlayer } from '@recreo/tetris/research';
 import { describe, expect, it } from 'vitest';
 import { createEnvironment } from '.';
 import { GAMES } from '../games';
+import { lengthOf } from './encoding';
+import { readSetup } from './options';
 
 const allowed = (mask) => [...mask.keys()].filter((action) => mask[action]);
 
@@ -67,6 +69,31 @@ describe.each([
     expect(allowed(now.masks).length === 0).toBe(verdict.status !== 'playing');
 
     expect(env.step([0])).toEqual(createEnvironment(options).reset('7-1'));
+  });
+
+  it('observes in each step what it would from the view alone, and flags the steady part', () => {
+    const env = createEnvironment(options);
+    const { engine, encoding } = readSetup(options);
+    const { parts, steady } = env.spec.observation;
+    const random = createRandom(3);
+    let now = env.reset(1);
+    for (let i = 0; i < 60; i++) {
+      const before = now.observations.slice(now.observations.length - steady);
+      now = env.step([random.pick([0, ...allowed(now.masks)])]);
+      if (!now.steadyChanged[0])
+        expect(now.observations.slice(now.observations.length - steady)).toEqual(before);
+
+      const { state } = verifyReplay(engine, env.replay());
+      const [values, mask] = [now.observations.map(() => 0), now.masks.map(() => 0)];
+      const starts = parts.map((_, n) =>
+        parts.slice(0, n).reduce((sum, { shape }) => sum + lengthOf(shape), 0),
+      );
+      encoding
+        .create({ values, starts }, mask)
+        .observe(engine.view(state), () => engine.actions(state));
+      expect(now.observations.join()).toBe(values.join());
+      if (!now.terminated[0]) expect(now.masks.join()).toBe(mask.join());
+    }
   });
 
   it('masks exactly the actions that do nothing', () => {
@@ -134,14 +161,14 @@ it('shows Tetris, and takes a T-spin by its place', () => {
   });
   const before = split(env, env.reset(1));
   expect(before.board.slice(-10).join('')).toBe('1111011111');
-  expect(allowed(before.active)).toEqual([43, 44, 45, 46]);
+  expect(allowed(before.board.map((cell) => cell === 2))).toEqual([43, 44, 45, 46]);
   expect(allowed(before.pieces).slice(0, 3)).toEqual([0, 16, 22]);
 
   // After a hold, turned twice, with its top in row 18 of the field and its left in column 3.
   const next = env.step([((4 + 2) * 24 + 4 + 18) * 10 + 3]);
   expect(next.rewards[0]).toBeGreaterThanOrEqual(1200);
   expect(split(env, next)).toMatchObject({ flags: [1, 1], counters: [1, 1, 0, 0] });
-  expect(allowed(split(env, next).board)).toEqual([230, 231, 232, 233]);
+  expect(allowed(split(env, next).board.map((cell) => cell === 1))).toEqual([230, 231, 232, 233]);
 });
 
 it('shows Arkanoid, with a capsule that falls and the shots of its laser', () => {
@@ -207,8 +234,6 @@ it('steps a vector as it would each game alone', () => {
     const all = vector.step(actions);
     for (const [name, array] of Object.entries(alone.step(actions.slice(2)))) {
       expect(all[name].slice(-array.length)).toEqual(array);
-      // What the caller does to the arrays is no matter.
-      all[name].fill(1);
     }
   }
   vector.reset(['a', null, 5]);

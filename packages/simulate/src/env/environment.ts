@@ -13,13 +13,15 @@ export interface Spec {
     readonly dtype: 'uint8' | 'float32';
     readonly shape: readonly number[];
     readonly parts: readonly Part[];
+    /** How many numbers at its end seldom change: Arkanoid's bricks. */
+    readonly steady: number;
   };
   /** An action is a whole number below this. */
   readonly actionCount: number;
   readonly maxSteps: number;
 }
 
-/** All the games after a step, one after another. The next step writes over these same arrays. */
+/** All the games after a step, one after another. The next step updates these arrays, so only read them. */
 export interface Step {
   readonly observations: Uint8Array | Float32Array;
   /** 1 for each action that the rules would accept. Any other only uses up the step. */
@@ -31,6 +33,8 @@ export interface Step {
   readonly terminated: Uint8Array;
   /** 1 where it is not, but has had `maxSteps`. */
   readonly truncated: Uint8Array;
+  /** 1 where the `steady` numbers of the observation may differ from those of the step before. */
+  readonly steadyChanged: Uint8Array;
 }
 
 /** Some games that are stepped together. */
@@ -56,7 +60,7 @@ const MAX_STEP_BYTES = 2 ** 28;
 export function createEnvironment(options: EnvironmentOptions): Environment {
   const setup = readSetup(options);
   const { engine, count, maxSteps } = setup;
-  const { dtype, parts, actionCount } = setup.encoding;
+  const { dtype, parts, actionCount, steady = 0 } = setup.encoding;
   const length = parts.reduce((sum, { shape }) => sum + lengthOf(shape), 0);
   const Observations = dtype === 'uint8' ? Uint8Array : Float32Array;
   if (count * (length * Observations.BYTES_PER_ELEMENT + actionCount) > MAX_STEP_BYTES) {
@@ -66,7 +70,6 @@ export function createEnvironment(options: EnvironmentOptions): Environment {
     );
   }
 
-  const games = Array.from({ length: count }, () => new Episodes(setup, length));
   const last: Step = {
     observations: new Observations(count * length),
     masks: new Uint8Array(count * actionCount),
@@ -74,15 +77,21 @@ export function createEnvironment(options: EnvironmentOptions): Environment {
     scores: new Float64Array(count),
     terminated: new Uint8Array(count),
     truncated: new Uint8Array(count),
+    steadyChanged: new Uint8Array(count),
   };
 
+  const games = Array.from({ length: count }, (_, i) => {
+    const values = last.observations.subarray(i * length, (i + 1) * length);
+    return new Episodes(setup, values, last.masks.subarray(i * actionCount, (i + 1) * actionCount));
+  });
+
   function publish(game: Episodes, i: number, reward: number): void {
-    last.observations.set(game.observation, i * length);
-    last.masks.set(game.mask, i * actionCount);
     last.rewards[i] = reward;
     last.scores[i] = game.score;
     last.terminated[i] = +game.terminated;
     last.truncated[i] = +game.truncated;
+    last.steadyChanged[i] = game.encoder.steadyChanged ? 1 : 0;
+    game.encoder.steadyChanged = false;
   }
 
   function started(index: number): Episodes {
@@ -93,7 +102,13 @@ export function createEnvironment(options: EnvironmentOptions): Environment {
 
   const shape = parts.length === 1 ? parts[0]!.shape : [length];
   return {
-    spec: { game: engine.id, count, observation: { dtype, shape, parts }, actionCount, maxSteps },
+    spec: {
+      game: engine.id,
+      count,
+      observation: { dtype, shape, parts, steady },
+      actionCount,
+      maxSteps,
+    },
     reset(given) {
       const seeds = listSeeds(given, count);
       if (seeds.includes(undefined)) started(0);

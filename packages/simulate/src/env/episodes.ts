@@ -4,14 +4,12 @@ import type { Setup } from './options';
 
 /** One game of an environment, dealt again whenever it is over. */
 export class Episodes {
-  readonly observation: Observation['values'];
-  readonly mask: Uint8Array;
   state: unknown;
   score = 0;
   terminated = false;
   truncated = false;
 
-  private readonly encoder: Encoder;
+  readonly encoder: Encoder;
   private seed = '';
   /** Of the episode in play, from 0 at the last seed. */
   private number = 0;
@@ -19,18 +17,17 @@ export class Episodes {
   private steps: (readonly Tagged[])[] = [];
   private readonly listed = () => this.setup.engine.actions(this.state);
 
+  /** It writes to its own stretch of the environment's observations and masks. */
   constructor(
     private readonly setup: Setup,
-    observationLength: number,
+    values: Observation['values'],
+    private readonly mask: Uint8Array,
   ) {
-    const { encoding } = setup;
-    this.observation = new (encoding.dtype === 'uint8' ? Uint8Array : Float32Array)(
-      observationLength,
-    );
-    this.mask = new Uint8Array(encoding.actionCount);
     let end = 0;
-    const starts = encoding.parts.map(({ shape }) => (end += lengthOf(shape)) - lengthOf(shape));
-    this.encoder = encoding.create({ values: this.observation, starts }, this.mask);
+    const starts = setup.encoding.parts.map(
+      ({ shape }) => (end += lengthOf(shape)) - lengthOf(shape),
+    );
+    this.encoder = setup.encoding.create({ values, starts }, mask);
   }
 
   /** Starts the first episode of `seed`, or without one the next of the last seed. */
@@ -49,15 +46,15 @@ export class Episodes {
       return 0;
     }
     const { engine, maxSteps } = this.setup;
-    const before = this.score;
+    const { score, state } = this;
     const meaning = this.encoder.decode(action);
     for (const move of meaning) this.state = engine.step(this.state, move);
     this.steps.push(meaning);
     this.terminated = engine.status(this.state) !== 'playing';
     this.truncated = !this.terminated && this.steps.length >= maxSteps;
-    this.observe();
+    this.observe(state);
     if (this.terminated) this.mask.fill(0);
-    return this.score - before;
+    return this.score - score;
   }
 
   replay(): Replay {
@@ -71,9 +68,10 @@ export class Episodes {
     return this.setup.optionsFor(this.number === 0 ? this.seed : `${this.seed}-${this.number}`);
   }
 
-  private observe(): void {
+  private observe(before?: unknown): void {
     const { engine } = this.setup;
     this.score = engine.result(this.state).score;
+    if (before && this.encoder.follow?.(this.state as never, before as never, this.listed)) return;
     this.encoder.observe(engine.view(this.state) as never, this.listed);
   }
 }

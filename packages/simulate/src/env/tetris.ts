@@ -1,19 +1,20 @@
-import { PIECES, rulesOf, type Piece, type RuleSet, type View } from '@recreo/tetris';
+import type { Tagged } from '@recreo/core';
+import { rulesOf, type State, type View } from '@recreo/tetris';
 import type { LivePlacement } from '@recreo/tetris/solver';
 import { placementsWithHold } from '../placements';
-import { lengthOf, part, thenWait, type Encoding, type Observation, type Part } from './encoding';
+import { lengthOf, thenWait, type Encoding } from './encoding';
+import { createWriter, partsOf, ROWS_ABOVE } from './tetris-observation';
 
-/** The rows above the field that are shown, since pieces appear there. */
-const ROWS_ABOVE = 4;
-const MAX_COUNTER = 255;
 const KEYS = ['tick', 'left', 'right', 'softDrop', 'hardDrop', 'rotateCw', 'rotateCcw', 'hold'];
+const LISTED = [...KEYS.slice(1), 'tick', 'rotate180'];
 const SPINS = ['none', 'mini', 'full'];
 
 /** An action is a key or none, and then the step's ticks pass. */
 export function encodeTetrisKeys(start: View, ticks = 1): Encoding<View> {
   const rules = rulesOf(start);
   const keys = rules.halfTurns ? [...KEYS, 'rotate180'] : KEYS;
-  const numbers = new Map(keys.map((type, i) => [type, i]));
+  const order = LISTED.filter((type) => keys.includes(type));
+  const numbers = order.map((type) => keys.indexOf(type));
   const meanings = keys.map((type) => thenWait(type === 'tick' ? [] : [{ type }], ticks));
   return {
     dtype: 'uint8',
@@ -21,12 +22,28 @@ export function encodeTetrisKeys(start: View, ticks = 1): Encoding<View> {
     actionCount: keys.length,
     maxSteps: 108_000,
     create(observation, mask) {
-      const write = createWriter(rules, observation);
+      const writer = createWriter(rules, observation);
+      const writeMask = (listed: readonly Tagged[]) => {
+        // Actions are listed in one order, so each is looked for after the last.
+        for (let i = 0, next = 0; i < order.length; i++) {
+          const isListed = next < listed.length && listed[next]!.type === order[i];
+          mask[numbers[i]!] = +isListed;
+          next += +isListed;
+        }
+      };
       return {
         observe(view, listed) {
-          write(view);
-          for (let key = 0; key < keys.length; key++) mask[key] = 0;
-          for (const { type } of listed()) mask[numbers.get(type)!] = 1;
+          writer.write(view);
+          writeMask(listed());
+        },
+        // Most keys only move the piece in play, all of which is in the view.
+        follow({ active, board, hold, lines }: State, before: State, listed) {
+          const isSamePiece =
+            board === before.board && hold === before.hold && lines === before.lines;
+          if (!active || !isSamePiece) return false;
+          writer.movePiece(active);
+          writeMask(listed());
+          return true;
         },
         decode: (key) => meanings[key]!,
       };
@@ -47,7 +64,7 @@ export function encodeTetrisPlacements(start: View, ticks = 0): Encoding<View> {
     actionCount: lengthOf([rules.hold ? 2 : 1, 4, rows, columns]),
     maxSteps: 10_000,
     create(observation, mask) {
-      const write = createWriter(rules, observation);
+      const { write } = createWriter(rules, observation);
       const routes = new Map<number, LivePlacement>();
       return {
         observe(view) {
@@ -71,65 +88,3 @@ export function encodeTetrisPlacements(start: View, ticks = 0): Encoding<View> {
     },
   };
 }
-
-function partsOf({ rows, columns, preview }: RuleSet): Part[] {
-  return [
-    part('board', [rows + ROWS_ABOVE, columns]),
-    part('active', [rows + ROWS_ABOVE, columns]),
-    // The piece in play, the held one, then the preview.
-    part('pieces', [2 + preview, PIECES.length]),
-    part('bag', [PIECES.length]),
-    part('rotation', [4]),
-    // Whether a hold is allowed, and whether a difficult clear would be back to back.
-    part('flags', [2]),
-    // The level, the combo, the ticks that the piece has rested, and its lock restarts.
-    part('counters', [4], MAX_COUNTER),
-  ];
-}
-
-function createWriter({ rows, columns }: RuleSet, observation: Observation): (view: View) => void {
-  const { values } = observation;
-  const [, active, pieces, bag, rotation, flags, counters] = observation.starts as Seven<number>;
-  const height = rows + ROWS_ABOVE;
-  // Most steps change no row of the stack, so only those that differ are written.
-  const shown = Array<string>(height).fill('');
-  return (view) => {
-    for (let row = 0; row < height; row++) {
-      const index = row - height + view.board.length;
-      const text = index < 0 ? '' : view.board[index]!;
-      if (text === shown[row]) continue;
-      shown[row] = text;
-      for (let column = 0; column < columns; column++) {
-        values[row * columns + column] = +(text !== '' && text[column] !== '.');
-      }
-    }
-    values.fill(0, active);
-    if (view.active) {
-      for (const { row, column } of view.active.cells) {
-        if (row >= -ROWS_ABOVE) values[active + (row + ROWS_ABOVE) * columns + column] = 1;
-      }
-      values[pieces + numberOf(view.active.piece)] = 1;
-      values[rotation + view.active.rotation] = 1;
-      values[counters + 2] = Math.min(view.active.rested, MAX_COUNTER);
-      values[counters + 3] = Math.min(view.active.restarts, MAX_COUNTER);
-    }
-    if (view.held) values[pieces + PIECES.length + numberOf(view.held)] = 1;
-    for (let i = 0; i < view.preview.length; i++) {
-      values[pieces + (2 + i) * PIECES.length + numberOf(view.preview[i]!)] = 1;
-    }
-    for (const piece of view.bag) values[bag + numberOf(piece)] = 1;
-    values[flags] = +(view.hold === 'ready');
-    values[flags + 1] = +view.backToBack;
-    values[counters] = Math.min(view.level, MAX_COUNTER);
-    values[counters + 1] = Math.min(view.combo, MAX_COUNTER);
-  };
-}
-
-/** By character code, which is many times as fast as a search. */
-const NUMBERS = Uint8Array.from({ length: 128 }, (_, code) =>
-  PIECES.findIndex((piece) => piece.charCodeAt(0) === code),
-);
-
-const numberOf = (piece: Piece) => NUMBERS[piece.charCodeAt(0)]!;
-
-type Seven<T> = [T, T, T, T, T, T, T];
