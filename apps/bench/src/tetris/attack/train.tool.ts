@@ -1,5 +1,5 @@
 // Trains the attacking bot's network from nothing, by fitted value iteration: a position's value
-// is moved towards what a search from it finds. It takes about ten minutes on one core:
+// is moved towards what a search from it finds. It takes about seven minutes on one core:
 //   node apps/bench/dist/tetris/attack/train.tool.js packages/tetris/src/solver/attack/network.ts
 import { writeFileSync } from 'node:fs';
 import { createRandom } from '@recreo/core';
