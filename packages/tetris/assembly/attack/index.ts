@@ -35,13 +35,15 @@ const RESTING = memory.data(<i32>(4 * BOARD_BYTES), 16);
 
 let depth = 0;
 let width = 0;
+let margin = 0;
 /** What a reward at `depth` counts for. */
 let weight: f32 = 1;
 
-/** Starts a search that keeps `most` nodes in each layer. */
-export function start(most: i32): void {
+/** Starts a search that keeps `most` nodes in each layer, and judges every stack `taller` rows higher. */
+export function start(most: i32, taller: i32): void {
   depth = 0;
   width = most;
+  margin = taller;
   weight = 1;
   openLayer(0, most);
 }
@@ -125,7 +127,7 @@ function finish(parent: usize, index: i32, lines: i32, spin: Spin, spare: i32): 
   const attack = settle(CHILD, lines, spin, height == 0);
 
   const risen = <i32>load<u8>(CHILD, Node.Risen);
-  const top = height + risen + load<u8>(CHILD, Node.Incoming);
+  const top = height + risen + load<u8>(CHILD, Node.Incoming) + margin;
   const excess = max(top - SAFE_HEIGHT, 0);
   const reward = <f32>attack - USUAL_ATTACK - HEIGHT_CHARGE * <f32>(excess * excess);
   const gain = load<f32>(parent, Node.Gain) + weight * reward;

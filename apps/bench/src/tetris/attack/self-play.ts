@@ -59,7 +59,7 @@ export function* playGame(
     if (pieces.length < KNOWN) pieces.push(...random.shuffle([...PIECES]));
     kernel.setQueue(pieces.slice(0, KNOWN), pieces.slice(KNOWN));
     const features = [describe(kernel, mirror(root)), describe(kernel, root)] as const;
-    start(effort.width);
+    start(effort.width, 0);
     addEveryMove();
     if (sizeOf(0) === 0) {
       yield { features, value: LOSS };

@@ -41,7 +41,7 @@ describe('the search', () => {
     const { board, backToBack, combo } = state;
     kernel.setRoot({ columns: toColumns(board), spare: null, backToBack, combo, incoming: 0 });
     kernel.setQueue([state.active.piece], []);
-    kernel.exports.start(500);
+    kernel.exports.start(500, 0);
     kernel.exports.addEveryMove();
     const nodes = Array.from({ length: kernel.exports.sizeOf(0) }, (_, i) => kernel.node(0, i));
     return bestByBoard(

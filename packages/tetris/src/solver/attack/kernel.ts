@@ -20,7 +20,7 @@ interface Exports {
   readonly OUTLOOK: Address;
   readonly FEATURES: Address;
   readonly FEATURE_COUNT: Address;
-  readonly start: (width: number) => void;
+  readonly start: (width: number, margin: number) => void;
   readonly addMove: (
     move: number,
     piece: number,

@@ -36,6 +36,9 @@ export const STRENGTHS: readonly Strength[] = [
   { layers: 8, width: 4000, noise: 0 },
 ];
 
+/** In a match the bot leaves this many rows free, for an attack that has not been sent yet. */
+const MATCH_MARGIN = 5;
+
 const SPINS: readonly Spin[] = ['none', 'mini', 'full'];
 
 declare function atob(base64: string): string;
@@ -62,7 +65,7 @@ export function planForAttack(
 
   const { start, addMove, deepen, follow } = kernel.exports;
   const moves = openings.flatMap(({ routes, spare }) => routes.map((route) => ({ route, spare })));
-  start(width);
+  start(width, view.incoming ? MATCH_MARGIN : 0);
   moves.forEach(({ route: { pose, spin }, spare }, move) => {
     const { left, bottom } = shapeOf(pose);
     const [x, y] = [pose.column + left, Math.min(ROWS - 1 - pose.row - bottom, MAX_HEIGHT)];

@@ -12,14 +12,12 @@ const MAX_PACE = 60;
 /**
  * Plays one game, a move at a time, and plans again whenever the game is not as foreseen. Where a
  * variant is too fast to steer a piece that way, it gives all the piece's moves at once.
- * With `joinsDrops` it always gives a run of soft drops at once.
+ * A bot that `attacks` always gives a run of soft drops at once, and plans again when garbage comes.
  */
-export function followPlans(
-  makePlan: Planner,
-  joinsDrops = false,
-): (view: View) => Action | Action[] {
+export function followPlans(makePlan: Planner, attacks = false): (view: View) => Action | Action[] {
   let plan: PlannedMove[] = [];
   let pace = 0;
+  let attacksSeen = 0;
   /** The time of the last move, unless it was a hard drop: a wait between pieces is no guide. */
   let movedAt: number | undefined;
   return (view) => {
@@ -29,10 +27,13 @@ export function followPlans(
       [plan, movedAt] = [[], undefined];
       return makePlan(view, 0).map(({ move }) => ({ type: move.type }));
     }
+    const waiting = view.incoming?.length ?? 0;
+    if (attacks && waiting > attacksSeen) plan = [];
+    attacksSeen = waiting;
     if (!plan[0] || !isAsForeseen(view, plan[0].from)) plan = makePlan(view, pace);
     const { type } = plan.shift()!.move;
     movedAt = type === 'hardDrop' ? undefined : view.ticks;
-    if (type !== 'softDrop' || !joinsDrops) return { type };
+    if (type !== 'softDrop' || !attacks) return { type };
     // A route never ends in a soft drop.
     const more = plan.findIndex(({ move }) => move.type !== type);
     return [{ type }, ...plan.splice(0, more).map(() => ({ type }))];
