@@ -11,7 +11,10 @@ import type { Action, State } from './types';
 
 const ANY_ACTION = 4;
 
-/** A generation of one tile: for each gate of the rule, each plane past the first, and each at a ragged edge. */
+/**
+ * A generation of one tile: for each gate of the rule, each plane past the first, and each at a
+ * ragged edge.
+ */
 const TILE = { gate: 0.0023, plane: 0.04, edge: 0.15 };
 
 /** What a simpler rule saves is lost in the rest of the work. */
@@ -22,13 +25,18 @@ const COPYING_A_TILE = 0.5;
 
 const A_CELL = 2;
 
-/** Reading a pattern, each character of a file or of a packed one, and each leaf that it puts on the grid. */
+/**
+ * Reading a pattern, each character of a file or of a packed one, and each leaf that it puts on the
+ * grid.
+ */
 const PLACING = { base: 200, file: 14, packed: 1, leaf: 3 };
 
 /** A pattern of up to this many characters, and as many leaves, is read to see how large it is. */
 const SMALL_PATTERN = 4096;
 
-/** The work that an action would take on a grid. On the plane it cannot be known, so it is infinite. */
+/**
+ * The work that an action would take on a grid. On the plane it cannot be known, so it is infinite.
+ */
 export function cost(state: State, action: Action): number {
   const { surface, rule } = state.universe;
   checkAction(action);

@@ -34,3 +34,5 @@ export const EMPTY_BOX: Box = /* @__PURE__ */ Object.freeze({
   width: 0n,
   height: 0n,
 });
+
+export const ORIGIN: Point<bigint> = { x: 0n, y: 0n };

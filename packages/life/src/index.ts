@@ -1,5 +1,5 @@
 /**
- * Conway's Life and every other two-state B/S rule, on bounded grids and on the endless plane,
+ * Conway's Life and its families of rules, on bounded grids and on the endless plane,
  * with the community's pattern files.
  *
  * @module @recreo/life

@@ -13,7 +13,9 @@ const FORMAT: SaveFormat = { game: id, version: 2, rulesVersion };
 /** The rules of version 1. Version 2 adds the other families, and cells with states. */
 const FIRST_RULES = /^B\d*\/S\d*$/;
 
-/** The state as JSON, for `deserialize`. Equal states give equal saves, however they were reached. */
+/**
+ * The state as JSON, for `deserialize`. Equal states give equal saves, however they were reached.
+ */
 export function serialize(state: State): Json {
   const version = FIRST_RULES.test(state.universe.rule.name) ? 1 : 2;
   return writeSave({ ...FORMAT, version }, toPattern(state));

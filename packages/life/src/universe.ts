@@ -8,7 +8,9 @@ export interface Progress {
   readonly elapsed: bigint;
 }
 
-/** What a bounded grid and the plane both do. An edit that changes nothing gives the same object. */
+/**
+ * What a bounded grid and the plane both do. An edit that changes nothing gives the same object.
+ */
 export interface Universe {
   readonly rule: Rule;
   /** The plane has none. */
@@ -29,5 +31,3 @@ export interface Universe {
   /** Runs `count` generations, and reports after each bounded piece of work. */
   evolve(count: bigint): Iterable<Progress>;
 }
-
-export const ORIGIN: Point<bigint> = { x: 0n, y: 0n };

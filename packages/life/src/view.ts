@@ -21,8 +21,8 @@ export function view(state: State): View {
 }
 
 /**
- * Rows of `O` and `.`, with `o` for the dying cells of a Generations rule: a whole grid if it fits in 128 × 64 cells, or else the box around the live
- * cells, cropped to that size from its top left.
+ * Rows of `O` and `.`, with `o` for the dying cells of a Generations rule: a whole grid if it fits
+ * in 128 × 64 cells, or else the box around the live cells, cropped to that size from its top left.
  */
 export function toText(state: State): string {
   const { surface } = state.universe;

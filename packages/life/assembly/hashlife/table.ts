@@ -36,7 +36,9 @@ export function recordCount(): i32 {
   return size;
 }
 
-/** Makes room for so many records. Memory must then be blank, or be filled as it was with that many. */
+/**
+ * Makes room for so many records. Memory must then be blank, or be filled as it was with that many.
+ */
 export function start(planes: i32, records: i32): void {
   leafBytes = 32 * planes;
   size = records;
@@ -158,7 +160,10 @@ export function grow(): void {
   while (number < size) number = refile(number, min(size, number + 4096));
 }
 
-/** Files records in the index, and gives the next. It returns often, to be swapped for optimized code. */
+/**
+ * Files records in the index, and gives the next. It returns often, to be swapped for optimized
+ * code.
+ */
 export function refile(number: i32, end: i32): i32 {
   while (number < end) {
     const address = RECORDS + ((<usize>number) << 5);

@@ -18,7 +18,10 @@ function rowOffset(row: i32): i32 {
   return 16 * (row & 7) + 4 * (row >> 3);
 }
 
-/** Steps the tile at `entry` of a list as `stepTiles` does, but reports a change anywhere as a change everywhere. */
+/**
+ * Steps the tile at `entry` of a list as `stepTiles` does, but reports a change anywhere as a
+ * change everywhere.
+ */
 export function stepEdgeTile(entry: usize, changes: usize): void {
   const tile = load<i32>(load<usize>(entry), 4 * SELF);
   const columnsInside = min(32, width - 32 * columnOf(tile));
@@ -54,7 +57,10 @@ function copyNeighbourhood(tile: i32): void {
   }
 }
 
-/** Closes the gap after the grid's last column, whether that is in the west tiles or the middle ones. */
+/**
+ * Closes the gap after the grid's last column, whether that is in the west tiles or the middle
+ * ones.
+ */
 function joinColumns(isFirst: bool, columnsInside: i32): void {
   for (let middle = 1; middle < 9; middle += 3) {
     const west = copyOf(middle - 1);

@@ -1,7 +1,10 @@
 // How much of what the tiles do is new. HashLife pays only for what it has not seen, so this tells
 // whether it is worth trying. Now and then each active tile is hashed, and looked for in a table.
 
-/** A bit for each hash of 20 bits. It is cleared when a quarter are set, so few tiles seem old by chance. */
+/**
+ * A bit for each hash of 20 bits. It is cleared when a quarter are set, so few tiles seem old by
+ * chance.
+ */
 const SEEN: usize = 16384;
 const SEEN_BYTES = 131072;
 

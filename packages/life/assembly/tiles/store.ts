@@ -1,5 +1,5 @@
-// The tiles in memory. A tile is known by the offset of its cells, and the one at offset 0 is always
-// empty: it stands for every neighbour that is missing.
+// The tiles in memory. A tile is known by the offset of its cells, and the one at offset 0 is
+// always empty: it stands for every neighbour that is missing.
 import { SEEN_END } from './novelty';
 
 export const PLANE_BYTES = 128;
@@ -41,7 +41,9 @@ function align(bytes: usize): usize {
   return (bytes + 63) & ~63;
 }
 
-/** Lays out room for `tiles`, the empty one among them, and gives the bytes of memory that takes. */
+/**
+ * Lays out room for `tiles`, the empty one among them, and gives the bytes of memory that takes.
+ */
 export function layOut(planes: i32, tiles: i32): usize {
   tileBytes = planes * PLANE_BYTES;
   capacity = tiles;

@@ -128,7 +128,9 @@ export class Grid implements Universe {
   }
 }
 
-/** Writes the cells of `tree`, whose cell `origin` goes to the grid's top left. They must all fit. */
+/**
+ * Writes the cells of `tree`, whose cell `origin` goes to the grid's top left. They must all fit.
+ */
 function addTree(tiles: Tiles, layout: Layout, tree: Tree, origin: Point<bigint>): void {
   const { pool } = tree;
   forEachBand(tree, origin, (top, leaves) => {

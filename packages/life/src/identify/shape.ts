@@ -5,7 +5,7 @@ import type { Surface } from '../rule';
 import { translate } from '../tree/edit';
 import { pack } from '../tree/pack';
 import type { Point, State } from '../types';
-import { ORIGIN } from '../universe';
+import { ORIGIN } from '../geometry';
 
 /** A pattern apart from its place, and its place. */
 export interface Shape extends Point<bigint> {

@@ -6,8 +6,9 @@ import { FALSE, Netlist, not, signalOf, TRUE, type Gate, type Signal, type Wire 
 import { CELLS, dependsOn, setOfTable, synthesize } from './synthesis';
 
 /**
- * Wire 0 is false. The next nine say which cells of the neighbourhood are alive, from the south-east
- * back to the north-west. Then come the bits of the centre's state, and then a wire for each gate.
+ * Wire 0 is false. The next nine say which cells of the neighbourhood are alive, from the south-
+ * east back to the north-west. Then come the bits of the centre's state, and then a wire for each
+ * gate.
  */
 export interface Circuit {
   readonly planes: number;

@@ -1,5 +1,6 @@
 // A rule's circuit in plain TypeScript, for where WebAssembly SIMD is missing. It runs a column of
-// words at a time, each gate over all of them, so that choosing the operation costs next to nothing.
+// words at a time, each gate over all of them, so that choosing the operation costs next to
+// nothing.
 import { FIRST_PLANE, INPUTS, type Circuit } from './circuit';
 
 /** A column of cells, 32 wide. Fill its rows, call `step`, and read `next`. */

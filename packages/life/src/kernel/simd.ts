@@ -100,7 +100,9 @@ function readAlive(code: Assembler, { planes }: Circuit, tile: Local, k: number)
   return cells;
 }
 
-/** Runs the circuit on each vector of `tile` in turn, and hands `write` the planes that come out. */
+/**
+ * Runs the circuit on each vector of `tile` in turn, and hands `write` the planes that come out.
+ */
 function sweep(
   code: Assembler,
   { planes, gates, outputs }: Circuit,

@@ -17,6 +17,12 @@ it.each([
   expect(withoutRepeats(states.map(algorithmOf))).toEqual(expected);
 });
 
+it('moves a gun to HashLife when it is run in many short ticks', () => {
+  let state = initialize({ pattern: CLASSICS.gosperGun });
+  for (let i = 0; i < 300; i++) state = step(state, { type: 'tick', count: 100 });
+  expect(algorithmOf(state)).toBe('HashLife');
+});
+
 it('gives up a first trial on what turns out to be chaos', () => {
   const names = [];
   for (const state of evolve(initialize({ pattern: '2o$2o!', rule: 'B2/S3' }), 2 ** 40)) {

@@ -12,7 +12,9 @@ import type { Circuit } from '../kernel/circuit';
 export const tileWork = ({ gates }: Circuit): number => 10 + 1.2 * gates.length;
 export const resultWork = ({ gates }: Circuit): number => 250 + 4 * gates.length;
 
-/** For each tile that is made from a tree, and each that is put back in one and learnt by HashLife. */
+/**
+ * For each tile that is made from a tree, and each that is put back in one and learnt by HashLife.
+ */
 const TO_TILES = 1000;
 const TO_TREE = 7000;
 
@@ -28,7 +30,10 @@ const LOW_NOVELTY = 1 / 20;
 /** It earns this many times what tiles would spend, since it gets faster as it learns. */
 const LENIENCE = 2;
 
-/** A run of so many generations is long. Its first trial may have this work, and these generations' worth. */
+/**
+ * A run of so many generations is long. Its first trial may have this work, and these generations'
+ * worth.
+ */
 const LONG_RUN = 131_072;
 const FIRST_GRANT = { work: 40_000_000, generations: 4096 };
 
@@ -38,24 +43,34 @@ const SOUP_TILES = 64;
 /** The share of the tiles that is taken to be active until that has been measured. */
 const USUAL_ACTIVITY = 1 / 2;
 
-/** The most that all trials may have, for each unit that tiles have spent and that they have ahead. */
+/** The most that a trial may have, for each unit that tiles have spent and that they have ahead. */
 const SHARES = {
   promising: { spent: CHAOS_RATIO, ahead: 1 / 2 },
-  doubtful: { spent: 1 / 16, ahead: 1 / 64 },
+  doubtful: { spent: 1 / 32, ahead: 1 / 64 },
 };
+
+/**
+ * A caller who has ticked for long will likely go on: for up to this many times a switch's work.
+ */
+const LATER_TICKS = 16;
 
 /** The account of a run. It is changed in place, so each state keeps a copy. */
 export interface Ledger {
-  /** The tiles, the work of a generation on them and the share of it that was new, as last counted. */
+  /**
+   * The tiles, the work of a generation on them and the share of it that was new, as last counted.
+   */
   tiles: number;
   rate: number;
   novelty: number;
   /** What HashLife may still spend, and the generations that it has made since the count. */
   credit: number;
   generations: number;
-  /** All that tiles have spent, and all that they have granted to HashLife. */
+  /**
+   * All that tiles have spent, what they had spent at their last trial, and what they granted it.
+   */
   spent: number;
-  granted: number;
+  spentAtTrial: number;
+  grant: number;
 }
 
 /** The account of a tree that has not run yet, with `count` generations to go. */
@@ -72,12 +87,13 @@ export function openLedger(
   const grant = trial + tiles * TO_TILES;
   const start = START.base + distinct * START.tile;
   const credit = grant >= 2 * start ? grant - start : 0;
-  return { tiles, rate, novelty: 1, credit, generations: 0, spent: 0, granted: 0 };
+  return { tiles, rate, novelty: 1, credit, generations: 0, spent: 0, spentAtTrial: 0, grant: 0 };
 }
 
-/** No tick may cost HashLife much more than it would cost tiles, whatever earlier ones earned. */
+/** What earlier ticks earned lapses, or a long leap would keep later chaos on HashLife. */
 export function limitCredit(ledger: Ledger, count: number): void {
-  ledger.credit = Math.min(ledger.credit, LENIENCE * count * ledger.rate + ledger.tiles * TO_TILES);
+  const { credit, grant, rate, tiles } = ledger;
+  ledger.credit = Math.min(credit, grant + LENIENCE * count * rate + tiles * TO_TILES);
 }
 
 export function recordLeap(ledger: Ledger, generations: number, work: number): void {
@@ -104,13 +120,14 @@ export function recordTiles(
   ledger.spent += work;
 }
 
-/** Grants HashLife a trial if one is due, with `count` generations to go. Each at least doubles the total. */
-export function grantTrial(ledger: Ledger, count: number): boolean {
-  const { tiles, rate, novelty, spent, granted } = ledger;
-  const share = novelty < LOW_NOVELTY ? SHARES.promising : SHARES.doubtful;
-  const grant = Math.min(share.spent * spent - granted, share.ahead * count * rate);
+/** Grants HashLife a trial if one is due. `earlier` is what tiles spent in earlier ticks. */
+export function grantTrial(ledger: Ledger, count: number, earlier: number): boolean {
+  const { tiles, rate, novelty, spent, spentAtTrial } = ledger;
   const switching = START.base + tiles * (TO_TREE + TO_TILES);
-  if (grant < granted || grant < 2 * switching) return false;
-  Object.assign(ledger, { credit: grant - switching, generations: 0, granted: granted + grant });
+  const ahead = count * rate + Math.min(2 * earlier, LATER_TICKS * switching);
+  const share = novelty < LOW_NOVELTY ? SHARES.promising : SHARES.doubtful;
+  const grant = Math.min(share.spent * spent, share.ahead * ahead);
+  if (spent < 2 * spentAtTrial || grant < 2 * switching) return false;
+  Object.assign(ledger, { credit: grant - switching, generations: 0, spentAtTrial: spent, grant });
   return true;
 }

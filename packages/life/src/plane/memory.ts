@@ -9,14 +9,18 @@ const USABLE_MEMORY = 2800;
 /** A record takes 32 bytes, and its share of the index 8 to 16 more. */
 const RECORDS_A_MEGABYTE = 21_845;
 
-/** A plane of a tile takes 128 bytes in each of two generations and two checkpoints, and its links. */
+/**
+ * A plane of a tile takes 128 bytes in each of two generations and two checkpoints, and its links.
+ */
 const TILES_A_MEGABYTE = 1700;
 
 /** The records that a pool may hold. */
 export const recordsIn = (megabytes: number): number =>
   Math.min(megabytes, USABLE_MEMORY) * RECORDS_A_MEGABYTE;
 
-/** The tiles that may be run. Twice as many are given addresses, of which there are only so many. */
+/**
+ * The tiles that may be run. Twice as many are given addresses, of which there are only so many.
+ */
 export const tilesIn = (megabytes: number, planes: number): number =>
   (Math.min(megabytes, DEFAULT_MEMORY) * TILES_A_MEGABYTE) / planes;
 

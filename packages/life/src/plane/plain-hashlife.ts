@@ -95,7 +95,8 @@ class Leap {
 
   /**
    * Nine overlapping squares of half the size give nine results, which tile all but the rim. Those
-   * make four overlapping squares: a full leap runs them too, and a short one just takes their centres.
+   * make four overlapping squares: a full leap runs them too, and a short one just takes their
+   * centres.
    */
   private runBranches(node: Node, level: number, isFull: boolean): Node {
     const { pool } = this;

@@ -1,4 +1,5 @@
 import { GameError } from '@recreo/core';
+import { highestBit } from '../bits';
 import { circuitOf } from '../kernel/kernel';
 import type { Rule } from '../rule';
 import { MAX_TILED_LEVEL, tilesToTree, treeToTiles } from '../tiles/convert';
@@ -36,7 +37,7 @@ export const firstPace = (maxMemory: number): Pace => ({
   ledger: undefined,
 });
 
-/** The most work between two reports, and the least that tiles do between two looks at the ledger. */
+/** The work between two reports. On tiles it starts small, to notice a regular pattern early. */
 const WORK_A_PIECE = { most: 20_000_000, least: 500_000 };
 
 /** Memory is checked between pieces, so a piece must be a small part of it. */
@@ -47,6 +48,7 @@ export class Run {
   private readonly maxMemory: number;
   private stride: number;
   private readonly ledger: Ledger;
+  private readonly spentEarlier: number;
   /** The pool's size after the last leap or collection, and which of the two that was. */
   private sizeBefore = 0;
   private justCollected = false;
@@ -70,6 +72,7 @@ export class Run {
     } else {
       this.ledger = openLedger(countTiles(cells), circuitOf(rule), Number(left));
     }
+    this.spentEarlier = this.ledger.spent;
   }
 
   get pace(): Pace {
@@ -78,8 +81,8 @@ export class Run {
 
   /** Does a bounded piece of the work. */
   advance(): void {
-    if (this.cells instanceof Snapshot) this.leaveTiles(this.cells);
-    else if (this.ledger.credit <= 0) this.leaveTree(this.cells);
+    if (this.cells instanceof Snapshot) this.considerHashLife(this.cells);
+    else if (this.ledger.credit <= 0) this.considerTiles(this.cells);
 
     if (this.cells instanceof Snapshot) this.stepTiles(this.cells);
     else this.leapTree(this.cells);
@@ -89,14 +92,18 @@ export class Run {
     return tilesIn(this.maxMemory, circuitOf(this.rule).planes);
   }
 
-  private leaveTiles(cells: Snapshot): void {
-    if (!grantTrial(this.ledger, Number(this.left)) && cells.count <= this.maxTiles) return;
+  private considerHashLife(cells: Snapshot): void {
+    if (
+      !grantTrial(this.ledger, Number(this.left), this.spentEarlier) &&
+      cells.count <= this.maxTiles
+    )
+      return;
     this.stride = FIRST_STRIDE;
     this.startPool(tilesToTree(cells.peek(), CENTER, this.idlePool ?? createPool(this.rule)));
     this.idlePool = undefined;
   }
 
-  private leaveTree(tree: Tree): void {
+  private considerTiles(tree: Tree): void {
     const { ledger, rule } = this;
     if (tree.level <= MAX_TILED_LEVEL && workspaceFor(rule)) {
       if (canLeap(tree)) recount(ledger, countTiles(tree).tiles);
@@ -112,12 +119,14 @@ export class Run {
     ledger.credit = WORK_A_PIECE.most + tree.pool.size * resultWork(circuitOf(rule));
   }
 
-  /** It stops where the generations left are a round number, which suits HashLife if that is next. */
+  /**
+   * It stops where the generations left are a round number, which suits HashLife if that is next.
+   */
   private stepTiles(cells: Snapshot): void {
     const { ledger } = this;
     const weight = tileWork(circuitOf(this.rule));
     const budget = Math.min(WORK_A_PIECE.most, WORK_A_PIECE.least + ledger.spent / 4);
-    const round = 1 << (31 - Math.clz32(Math.max(1, budget / Math.max(weight, ledger.rate))));
+    const round = 1 << highestBit(Math.max(1, budget / Math.max(weight, ledger.rate)));
     const wanted = Number(this.left & BigInt(round - 1)) || round;
 
     const { next, generations, work, novelty, isSettled } = cells.advance(
@@ -137,18 +146,15 @@ export class Run {
   private leapTree(tree: Tree): void {
     const { ledger, maxMemory, rule } = this;
     let exponent = Math.min(this.stride, trailingZeros(this.left));
-    if (isFull(tree, maxMemory) && canLeap(tree)) {
-      if (this.justCollected) {
-        if (exponent === 0) {
-          this.giveUp(tree);
-          return;
-        }
-        this.stride = exponent >>= 1;
+    const mustMove = isFull(tree, maxMemory) || !canLeap(tree);
+    if (mustMove && this.justCollected) {
+      if (exponent === 0) {
+        this.giveUp(tree);
+        return;
       }
-      tree = this.startPool(moveToNewPool(tree, rule));
-    } else if (!canLeap(tree)) {
-      tree = this.startPool(moveToNewPool(tree, rule));
+      this.stride = exponent >>= 1;
     }
+    if (mustMove) tree = this.startPool(moveToNewPool(tree, rule));
 
     const capacity = recordsIn(maxMemory);
     const weight = resultWork(circuitOf(rule));
@@ -169,7 +175,7 @@ export class Run {
   /** One generation does not fit in HashLife's pool. It may yet fit on tiles. */
   private giveUp(tree: Tree): void {
     this.ledger.credit = -Infinity;
-    this.leaveTree(tree);
+    this.considerTiles(tree);
     if (this.cells instanceof Snapshot) return;
     const message = `One generation of this pattern takes more than the ${this.maxMemory} MB allowed.`;
     throw new GameError('over-budget', message);

@@ -20,8 +20,9 @@ interface Exports {
 }
 
 /**
- * A browser has room for only about a hundred WebAssembly memories, and a caller may keep the states
- * of thousands of runs. So only the latest few small pools are in one, and the rest wait in arrays.
+ * A browser has room for only about a hundred WebAssembly memories, and a caller may keep the
+ * states of thousands of runs. So only the latest few small pools are in one, and the rest wait in
+ * arrays.
  */
 const MAX_LOADED = 4;
 const SMALL_POOL_BYTES = 8_388_608;
@@ -44,7 +45,9 @@ class PoolMemory {
   };
   private draft = this.branches.words;
   private exports: Exports | undefined;
-  /** How many records there were when it was last unloaded. At first there is only the empty leaf. */
+  /**
+   * How many records there were when it was last unloaded. At first there is only the empty leaf.
+   */
   private records: number;
 
   constructor(

@@ -5,13 +5,17 @@ export interface Tiles {
   readonly planes: number;
   /** The column and the row of each tile. */
   readonly places: Int32Array;
-  /** For each tile and each of its bit planes, a word for each row. Its lowest bit is its west end. */
+  /**
+   * For each tile and each of its bit planes, a word for each row. Its lowest bit is its west end.
+   */
   readonly words: Int32Array;
 }
 
 export const countOf = ({ places }: Tiles): number => places.length >> 1;
 
-/** Where a row's word is, by the lowest five bits of `row`. Rows eight apart share a SIMD vector. */
+/**
+ * Where a row's word is, by the lowest five bits of `row`. Rows eight apart share a SIMD vector.
+ */
 export const indexOf = ({ planes }: Tiles, tile: number, plane: number, row: number): number =>
   (tile * planes + plane) * TILE_SIDE + 4 * (row & 7) + ((row >> 3) & 3);
 

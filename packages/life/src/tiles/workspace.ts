@@ -64,7 +64,10 @@ export class Workspace {
     return { planes, places: places.slice(), words: words.slice() };
   }
 
-  /** Starts on all the tiles of a grid, or on any of the plane, where it makes more as they are needed. */
+  /**
+   * Starts on all the tiles of a grid, or on any of the plane, where it makes more as they are
+   * needed.
+   */
   load(tiles: Tiles, surface: Surface | undefined): void {
     this.start(tiles, surface);
     if (!surface) this.instance.exports.forget();

@@ -16,7 +16,9 @@ export function highestState(tree: Tree): number {
   return highest;
 }
 
-/** The tree in as many planes as a rule of `states` has. Cells in a state that it lacks are dead. */
+/**
+ * The tree in as many planes as a rule of `states` has. Cells in a state that it lacks are dead.
+ */
 export function fitStates(tree: Tree, states: number): Tree {
   const source = tree.pool;
   const planes = planesFor(states);
