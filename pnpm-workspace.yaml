@@ -1,4 +1,6 @@
 packages:
+  # Listed so that Changesets gives the umbrella its version.
+  - .
   - packages/*
   - apps/*
 

@@ -1,17 +1,18 @@
 // Installs the project as a stranger would, in an empty folder, by each of the README's commands:
 // from tarballs, and from the git URL of the last commit. Each README's first example must run by
-// `import` and by `require`, and type-check with the oldest TypeScript and ours. Build first.
+// `import` and by `require`, and type-check with the oldest TypeScript and ours. An element and
+// the command must run too. It needs `npm run tarballs` first.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { transformSync } from 'esbuild';
+import { buildSync, transformSync } from 'esbuild';
 import { checkOutput, examplesIn } from '../tests/support/examples.js';
 import { playScriptTag, playViteReact } from '../tests/support/outside-pages.js';
 import { findChromium, requirement } from '../tests/support/requirements.js';
-import { entryPoints, publicPackages, readJson, root } from './workspace.js';
+import { entryPoints, publicPackages, readJson, root, tarballFolder } from './workspace.js';
 
 // What npm sets for this script would otherwise steer the npm of the empty folder.
 const env = Object.fromEntries(
@@ -30,6 +31,8 @@ const run = (cwd, command, ...args) =>
 
 const install = (folder, ...specifiers) =>
   run(folder, 'npm', 'install', '--no-audit', '--no-fund', '--loglevel=error', ...specifiers);
+
+const browser = requirement('Chromium', findChromium());
 
 const readme = readFileSync(join(root, 'README.md'), 'utf8');
 const [, oldestTypeScript] = /TypeScript (\d+\.\d+) or later/.exec(readme);
@@ -80,12 +83,11 @@ function checkTypes(folder, scope) {
   }
 }
 
-function fromTarballs(folder) {
-  const packed = join(root, 'dist', 'tarballs');
-  const tarballs = readdirSync(packed);
+async function fromTarballs(folder) {
+  const tarballs = readdirSync(tarballFolder).filter((file) => !/^recreo-\d/.test(file));
   assert.equal(tarballs.length, publicPackages().length);
   for (const tarball of tarballs) {
-    const files = run(packed, 'tar', '-tzf', tarball).trim().split('\n');
+    const files = run(tarballFolder, 'tar', '-tzf', tarball).trim().split('\n');
     const others = files.filter(
       (file) => !file.startsWith('package/dist/') && !file.endsWith('CHANGELOG.md'),
     );
@@ -97,11 +99,12 @@ function fromTarballs(folder) {
   }
   runFromReadme(root, '../my-game', folder);
   checkExamples(folder, '@recreo');
+  checkCommand(folder);
+  await checkElement(folder, '@recreo');
 }
 
 /** The two example pages, as their README sets them up. */
 async function asPages(folder) {
-  const browser = requirement('Chromium', findChromium());
   for (const [name, play] of Object.entries({
     'script-tag': playScriptTag,
     'vite-react': playViteReact,
@@ -114,10 +117,24 @@ async function asPages(folder) {
   }
 }
 
-function fromGit(folder) {
+async function fromGit(folder) {
   runFromReadme(folder, 'GIT_URL', `git+${pathToFileURL(root).href}`);
   checkExamples(folder, 'recreo');
-  const recreo = (...args) => run(folder, join(folder, 'node_modules/.bin/recreo'), ...args);
+  checkCommand(folder);
+  await checkElement(folder, 'recreo');
+}
+
+/** The one-tag page, with the element bundled from its import. */
+async function checkElement(folder, scope) {
+  const stdin = { contents: `import '${scope}/elements/tetris';`, resolveDir: folder };
+  buildSync({ stdin, bundle: true, outfile: join(folder, 'game.js'), logLevel: 'error' });
+  const page = readFileSync(join(root, 'apps/examples/script-tag/index.html'), 'utf8');
+  writeFileSync(join(folder, 'index.html'), page.replace(/src=".*?"/, 'src="game.js"'));
+  if (browser) await playScriptTag(browser, folder);
+}
+
+function checkCommand(folder) {
+  const recreo = (...args) => run(folder, 'npx', '--no', '--', 'recreo', ...args);
   assert.equal(recreo('--version').trim(), readJson(root, 'package.json').version);
   recreo('verify', join(root, 'packages/samegame/samples/replay-1.json'));
   // This one starts worker threads, which are files of their own.
@@ -128,7 +145,6 @@ function fromGit(folder) {
 
 const CHECKS = { tarballs: fromTarballs, pages: asPages, git: fromGit };
 
-run(root, process.execPath, 'scripts/tarballs.js');
 for (const [name, check] of Object.entries(CHECKS)) {
   if (process.argv.length > 2 && !process.argv.includes(name)) continue;
   const folder = mkdtempSync(join(tmpdir(), 'recreo-install-'));

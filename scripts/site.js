@@ -1,23 +1,24 @@
 // The arcade as static files: building its pages, and serving them on this machine.
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, preview } from 'vite';
 import { licenceNotice } from './licences.js';
 import { buildWasm } from './wasm.js';
-import { publicPackages, root } from './workspace.js';
+import { gameIds, publicPackages, root } from './workspace.js';
 
 export const siteFolder = join(root, 'dist', 'site');
 
 export const policyFile = join(root, 'dist', 'recreo-policy.conf');
 
-/** Each page of the site, and its source under `apps`. */
+/** Each page of the site and its source under `apps`: the cover, About, and the games that have one. */
 export const PAGES = {
   index: 'home/index.html',
   about: 'home/about.html',
-  samegame: 'samegame/index.html',
-  tetris: 'tetris/index.html',
-  minesweeper: 'minesweeper/index.html',
-  arkanoid: 'arkanoid/index.html',
-  life: 'life/index.html',
+  ...Object.fromEntries(
+    gameIds()
+      .map((id) => [id, `${id}/index.html`])
+      .filter(([, source]) => existsSync(join(root, 'apps', source))),
+  ),
 };
 
 /** The text of a page, with its script, styles, type and licences inside it. */

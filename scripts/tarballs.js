@@ -1,13 +1,12 @@
-// Packs each public package, as it was last built, into `dist/tarballs`.
+// Packs each public package, as it was last built, into `dist/tarballs`. The umbrella builds itself.
 import { execSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
-import { join } from 'node:path';
-import { publicPackages, root } from './workspace.js';
+import { publishedManifests, root, tarballFolder } from './workspace.js';
 
-const folder = join(root, 'dist', 'tarballs');
-const filters = publicPackages().map(({ manifest }) => `--filter ${manifest.name}`);
+const filters = publishedManifests().map(({ name }) => `--filter ${name}`);
 
-rmSync(folder, { recursive: true, force: true });
-execSync(`npm run -s pnpm -- ${filters.join(' ')} pack --pack-destination "${folder}"`, {
+rmSync(tarballFolder, { recursive: true, force: true });
+execSync(`npm run -s pnpm -- ${filters.join(' ')} pack --pack-destination "${tarballFolder}"`, {
   cwd: root,
+  stdio: ['ignore', 'ignore', 'inherit'],
 });

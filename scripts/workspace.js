@@ -16,6 +16,14 @@ export function publicPackages() {
     .filter(({ manifest }) => !manifest.private);
 }
 
+/** The manifests of those, and of the umbrella at the root. */
+export const publishedManifests = () => [
+  ...publicPackages().map(({ manifest }) => manifest),
+  readJson(root, 'package.json'),
+];
+
+export const tarballFolder = join(root, 'dist', 'tarballs');
+
 /** The folders' names of the games, which are the packages that have an engine's identity. */
 export const gameIds = () =>
   publicPackages()

@@ -1,27 +1,18 @@
-// What makes five packages one library: the same files, names and errors for the same jobs.
+// What makes the games' packages one library: the same files, names and errors for the same jobs.
 import { existsSync, readFileSync } from 'node:fs';
-import * as arkanoid from '@recreo/arkanoid';
-import { parseReplay, verifyReplay } from '@recreo/core';
-import * as life from '@recreo/life';
-import * as minesweeper from '@recreo/minesweeper';
-import * as samegame from '@recreo/samegame';
-import * as tetris from '@recreo/tetris';
+import { GameError, parseReplay, verifyReplay } from '@recreo/core';
 import { describe, expect, it } from 'vitest';
-import { root } from '../scripts/workspace.js';
+import { gameIds, root } from '../scripts/workspace.js';
 
 const FILES = 'index types identity initialize transition status view save engine'.split(' ');
 const fails = (code) => expect.objectContaining({ name: 'GameError', code });
 
-describe.each([
-  ['samegame', samegame, { difficulty: 'easy', seed: 1 }],
-  ['tetris', tetris, { seed: 1 }],
-  ['minesweeper', minesweeper, { difficulty: 'easy', seed: 1 }],
-  ['arkanoid', arkanoid, { seed: 1 }],
-  ['life', life, { width: 8, height: 8, seed: 1 }],
-])('%s', (id, game, options) => {
+describe.each(gameIds())('%s', async (id) => {
+  const game = await import(`../packages/${id}/src/index.ts`);
   const { engine } = game;
-  const state = engine.initialize(options);
   const sample = (name) => readFileSync(`${root}packages/${id}/samples/${name}`);
+  const { options } = parseReplay(sample('replay-1.json'));
+  const state = engine.initialize(options);
 
   it('has the common files', () => {
     expect(FILES.filter((name) => !existsSync(`${root}packages/${id}/src/${name}.ts`))).toEqual([]);
@@ -32,7 +23,7 @@ describe.each([
     for (const [name, member] of Object.entries(engine)) {
       if (typeof member === 'function') expect(game[name], name).toBe(member);
     }
-    expect(game.GameError).toBe(samegame.GameError);
+    expect(game.GameError).toBe(GameError);
   });
 
   it('throws the common codes', () => {
@@ -55,8 +46,8 @@ describe.each([
     });
   });
 
-  // Life has no moves to choose.
-  if (id === 'life') return;
+  // A game such as Life has no moves to choose.
+  if (!existsSync(`${root}packages/${id}/src/solver`)) return;
 
   it('has a solver with a player and a sample that keeps the view', async () => {
     const { player, sample: resample } = await import(`../packages/${id}/src/solver/index.ts`);

@@ -23,6 +23,10 @@ describe.each(publicPackages())('@recreo/$id', ({ folder, manifest }) => {
     expect(attw.stdout + attw.stderr).toContain('No problems found');
   });
 
+  it('links from its README to nothing that its tarball lacks', () => {
+    expect(readFileSync(join(folder, 'README.md'), 'utf8')).not.toMatch(/(?<!`\S*)\]\((?!https?:|#)/);
+  });
+
   it('has its dependencies in the umbrella package', () => {
     const umbrella = readJson(root, 'package.json');
     const outside = Object.entries(manifest.dependencies).filter(

@@ -7,6 +7,7 @@ import { chromium } from '@playwright/test';
 import { buildSync } from 'esbuild';
 import { beforeAll, expect, it } from 'vitest';
 import { root } from '../../scripts/workspace.js';
+import { ENGINE_SOURCES } from '../support/engines';
 import { findChromium, findProgram, requirement } from '../support/requirements.js';
 import { recordGames, sampleGames } from './record';
 
@@ -22,8 +23,14 @@ let recorded, games, script, folder;
 beforeAll(() => {
   recorded = recordGames();
   games = [...recorded, ...sampleGames()];
+  const names = ENGINE_SOURCES.map((_, i) => `engine${i}`);
+  const contents = [
+    ...ENGINE_SOURCES.map((source, i) => `import { engine as ${names[i]} } from ${JSON.stringify(source)};`),
+    `export const engines = [${names}];`,
+    `export { finalStates } from './play';`,
+  ].join('\n');
   const [{ text }] = buildSync({
-    entryPoints: [join(root, 'tests/js-engines/play.ts')],
+    stdin: { contents, resolveDir: join(root, 'tests/js-engines') },
     tsconfig: join(root, 'tsconfig.base.json'),
     bundle: true,
     globalName: 'recreo',
@@ -35,7 +42,7 @@ beforeAll(() => {
     /[^ -~]/g,
     (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
-  script = `${text}\nvar states = recreo.finalStates(${replays});`;
+  script = `${text}\nvar states = recreo.finalStates(recreo.engines, ${replays});`;
   folder = mkdtempSync(join(tmpdir(), 'recreo-engines-'));
   return () => rmSync(folder, { recursive: true });
 });

@@ -1,15 +1,11 @@
-// Every engine, by the id that its saves and replays carry.
-import { engine as arkanoid } from '@recreo/arkanoid';
-import { engine as life } from '@recreo/life';
-import { engine as minesweeper } from '@recreo/minesweeper';
-import { engine as samegame } from '@recreo/samegame';
-import { engine as tetris } from '@recreo/tetris';
-import { engine as research } from '@recreo/tetris/research';
-import { engine as versus } from '@recreo/tetris/versus';
+// Every engine in the workspace, by the id that its saves and replays carry.
+import { entryPoints, gameIds, root } from '../../scripts/workspace.js';
 
-export const ENGINES = Object.fromEntries(
-  [samegame, tetris, versus, research, minesweeper, arkanoid, life].map((engine) => [
-    engine.id,
-    engine,
-  ]),
-);
+const sources = gameIds().flatMap((id) => Object.values(entryPoints(`${root}packages/${id}`)));
+const entries = await Promise.all(sources.map(async (source) => [source, await import(source)]));
+const withEngines = entries.filter(([, { engine }]) => engine);
+
+export const ENGINES = Object.fromEntries(withEngines.map(([, { engine }]) => [engine.id, engine]));
+
+/** The source files that export them. */
+export const ENGINE_SOURCES = withEngines.map(([source]) => source);

@@ -1,13 +1,9 @@
 // Some tests need a program or data that npm cannot install. They are left out, with a notice, on
 // a machine that lacks it. CI sets RECREO_REQUIRE_ALL, which makes that a failure.
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { findProgram } from '../../scripts/programs.js';
 
-/** The path of the first of these programs that is installed. */
-export function findProgram(...names) {
-  const folders = [...(process.env.PATH ?? '').split(delimiter), '/usr/games', '/usr/sbin'];
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-}
+export { findProgram };
 
 /**
  * Returns `path` if it exists, for `describe.runIf`:

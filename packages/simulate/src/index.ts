@@ -13,6 +13,6 @@ export type { Failure, Fault, GameRecord, Header, Outcome, Search } from './reco
 export type { Range, Settings, Shard, Source } from './settings';
 export type { Input } from './shard-file';
 export { simulate } from './simulate';
-export type { Estimate } from './statistics';
+export { proportion, type Estimate } from './statistics';
 export type { FailedGame, Figures, PlayerSummary, Summary } from './summary';
 export { verifyWithEngine, type EngineVerdict } from './verify';

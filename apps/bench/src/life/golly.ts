@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { findProgram } from '../harness/programs';
+import { findProgram } from '../../../../scripts/programs.js';
 import { missingPeer } from '../harness/report';
 import { runProgram, type Job, type Measure } from './processes';
 

@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { findProgram } from '../harness/programs';
+import { findProgram } from '../../../../scripts/programs.js';
 import { median } from '../harness/rates';
 
 /** What a run of a pattern took. */

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { initialize, step } from '@recreo/minesweeper';
 import type { Benchmark } from '../harness/benchmark';
-import { findProgram } from '../harness/programs';
+import { findProgram } from '../../../../scripts/programs.js';
 import { measureRates } from '../harness/rates';
 import { figure, missingPeer, target } from '../harness/report';
 

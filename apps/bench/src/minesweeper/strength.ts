@@ -1,12 +1,12 @@
 import { initialize, status, step, view, type FirstClick } from '@recreo/minesweeper';
 import { nextMoves } from '@recreo/minesweeper/solver';
+import { proportion } from '@recreo/simulate';
 import type { Benchmark } from '../harness/benchmark';
 import { figure, target } from '../harness/report';
 
 const LONG_RUN = 50_000;
 const SHORT_RUN = 1000;
 const SPEED_GOAL = { atLeast: 50 };
-const Z_95 = 1.96;
 
 /** The seeds `trial-RULE-N` are kept for this benchmark. Tune the solver on any others. */
 export function winRate(firstClick: FirstClick, percentGoal: number): Benchmark {
@@ -16,7 +16,7 @@ export function winRate(firstClick: FirstClick, percentGoal: number): Benchmark 
     slow: true,
     run() {
       const { wins, cpuSeconds } = playGames(LONG_RUN, firstClick, `trial-${firstClick}`);
-      const interval = wilsonInterval(wins, LONG_RUN).map((end) => (100 * end).toFixed(2));
+      const interval = proportion(wins, LONG_RUN).interval!.map((end) => (100 * end).toFixed(2));
       figure('games won', wins);
       target('win rate', (100 * wins) / LONG_RUN, '%', { atLeast: percentGoal });
       figure('95% interval (Wilson)', interval.join(' to '), '%');
@@ -55,11 +55,4 @@ function playGames(games: number, firstClick: FirstClick, seedPrefix: string) {
   }
   const { user, system } = process.cpuUsage(usage);
   return { wins, seconds: (performance.now() - started) / 1e3, cpuSeconds: (user + system) / 1e6 };
-}
-
-function wilsonInterval(successes: number, trials: number): [number, number] {
-  const weight = trials + Z_95 ** 2;
-  const center = (successes + Z_95 ** 2 / 2) / weight;
-  const spread = Math.sqrt((successes * (trials - successes)) / trials + Z_95 ** 2 / 4);
-  return [center - (Z_95 * spread) / weight, center + (Z_95 * spread) / weight];
 }

@@ -7,7 +7,8 @@ export interface ConvertFlags {
 }
 
 export async function convert(file: string, { output }: ConvertFlags): Promise<void> {
-  await checkNotInput(output, [file]);
+  // Our own file may be rewritten in place, but an LBreakout set holds more than we keep.
+  if (!/\.json$/i.test(output)) await checkNotInput(output, [file]);
   const { levels, variant, warnings } = await readInput(file, parseLevels);
   await writeOutput(output, formatLevels(levels, variant));
   noteWarnings(warnings);

@@ -80,6 +80,12 @@ describe('recreo life run', () => {
     expect(draw('--image-size', '5', '-r', 'Life:P10,6')).toEqual(['00000', '00010', '00110']);
   });
 
+  it('advances a file in place', () => {
+    const cwd = tempFolder({ 'in.rle': '3o!' });
+    recreo(['life', 'run', 'in.rle', '-g', '1', '-o', 'in.rle'], { cwd });
+    expect(readFileSync(join(cwd, 'in.rle'), 'utf8')).toContain('o$o$o!');
+  });
+
   it('keeps a result that its format cannot hold, and overwrites nothing to do so', () => {
     const cwd = tempFolder({ 'in.rle': GUN, 'out-1000000000000.mc': 'mine' });
     const args = ['life', 'run', 'in.rle', '-g', '1e12', '-o', 'out.rle', '--json'];
@@ -116,7 +122,7 @@ describe('recreo life run', () => {
     [['in.rle', '-g', '1', '-o', 'out.gif'], 2, /out.gif: The name should end in .rle/],
     [['in.rle', '-g', '1', '-o', 'no/out.rle'], 1, /no\/out.rle: No such file/],
     [['in.rle', '-g', '1', '-o', '-', '--json'], 2, /both need standard output/],
-    [['in.rle', '-g', '1', '-o', './in.rle'], 2, /would overwrite in.rle/],
+    [['in.rle', '-g', '1', '-o', './in.rle', '--format', 'png'], 2, /would overwrite in.rle/],
     [['cut.gz', '-g', '1'], 1, /cut.gz: It is a damaged gzip file/],
   ])('refuses %j in one line, and writes nothing', (args, status, message) => {
     const cwd = tempFolder({ 'in.rle': GUN, 'cut.gz': gzipSync(GUN).subarray(0, 30) });

@@ -42,7 +42,8 @@ export async function prepareOutput(
   if (format === 'png' && path === '-' && process.stdout.isTTY) {
     throw usageError('A PNG cannot be shown on a terminal. Name a file, or redirect the output.');
   }
-  await checkNotInput(path, [input]);
+  // A pattern may be updated in place, in the format that its name says.
+  if (flags.format !== undefined || format === 'png') await checkNotInput(path, [input]);
   await checkWritable(path);
 
   return async (pattern) => {

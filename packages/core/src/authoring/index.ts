@@ -24,3 +24,4 @@ export { fieldsOf, integerIn, listOf, numberIn, oneOf, orNull, type Check } from
 export { readSave, writeSave, type SaveFormat } from './save';
 export { checkShape, checkVersion, integerSchema, randomStateSchema } from './shape';
 export { compileWasm, type WasmInstance, type WasmMemory, type WasmProgram } from './wasm';
+export { clamp } from './clamp';
