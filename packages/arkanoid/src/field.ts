@@ -40,6 +40,3 @@ export const FIELD: Field = /* @__PURE__ */ fieldFor(PRESET_GRID);
 
 /** The height of the centre of a ball that rests on the paddle. */
 export const restingY = ({ paddleTop }: Bounds): number => paddleTop - RADIUS;
-
-export const clamp = (value: number, min: number, max: number): number =>
-  value < min ? min : value > max ? max : value;

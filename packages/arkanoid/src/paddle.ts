@@ -1,6 +1,7 @@
+import { clamp } from '@recreo/core/authoring';
 import { overlaps, type Box } from './collision';
 import type { Draft, Events, Mutable } from './draft';
-import { clamp, PADDLE_HEIGHT, RADIUS, restingY, type Bounds } from './field';
+import { PADDLE_HEIGHT, RADIUS, restingY, type Bounds } from './field';
 import { boundsOf, HOLD_TICKS, rulesOf, type Ruled } from './rules';
 import type { Ball, Paddle, Scene } from './types';
 import { launch, speedOf } from './velocity';

@@ -4,10 +4,8 @@ import {
   checkChoice,
   checkTickCount,
   show,
-  unknownAction,
-} from '@recreo/core/authoring';
+  unknownAction, clamp } from '@recreo/core/authoring';
 import { draftOf, type Events } from './draft';
-import { clamp } from './field';
 import { canShoot, shoot } from './laser';
 import { release } from './paddle';
 import { boundsOf } from './rules';

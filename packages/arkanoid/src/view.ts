@@ -1,5 +1,5 @@
-import { deepFreeze } from '@recreo/core/authoring';
-import { BRICK_HEIGHT, BRICK_WIDTH, clamp, FIELD, fieldFor } from './field';
+import { deepFreeze, clamp } from '@recreo/core/authoring';
+import { BRICK_HEIGHT, BRICK_WIDTH, FIELD, fieldFor } from './field';
 import { copyBall } from './draft';
 import { toBricks, type Grid } from './grid';
 import { drawPicture, nearestLetter } from './picture';

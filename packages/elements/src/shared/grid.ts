@@ -1,5 +1,6 @@
 // A board of square cells on a canvas, with a keyboard cursor. Cells shrink to fit the page; a
 // board that still does not fit scrolls, and only the part in sight is drawn.
+import { clamp } from '@recreo/core/authoring';
 import { signal } from '@preact/signals-core';
 import type { Position } from '@recreo/core';
 import { createSurface, type Frame } from './canvas';
@@ -202,8 +203,6 @@ export function createGrid(host: GridHost, options: GridOptions): Grid {
   });
   return grid;
 }
-
-const clamp = (value: number, min: number, max: number) => Math.max(min, Math.min(max, value));
 
 function resize({ style }: HTMLElement, width: number, height: number): void {
   style.width = `${width}px`;

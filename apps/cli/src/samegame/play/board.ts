@@ -1,7 +1,8 @@
+import { clamp } from '@recreo/core/authoring';
 import { COLORS } from '@recreo/samegame';
 import { background, BOLD, DIM, foreground, INVERSE } from '../../common/color';
 import { spaces, type Area, type Size } from './layout';
-import { clamp, type Game } from './model';
+import type { Game } from './model';
 
 /** For each of the engine's colours: a tile at rest, and one of the block under the cursor. */
 const SHADES = [

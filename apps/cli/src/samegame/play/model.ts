@@ -1,6 +1,7 @@
 // All that the interface knows. `update.ts` turns a key into the next model, `effects.ts` does what
 // needs the outside world, and `render.ts` draws. Only the engine makes a state.
 import type { Position } from '@recreo/core';
+import { clamp } from '@recreo/core/authoring';
 import { getBlock, type Block, type Difficulty, type Variant } from '@recreo/samegame';
 import type { Session } from '../game-file';
 import type { Plan } from './hint';
@@ -111,6 +112,3 @@ export function open(model: Model, layer: Layer): Model {
 export function close(model: Model): Model {
   return { ...model, layers: model.layers.slice(0, -1) };
 }
-
-export const clamp = (value: number, min: number, max: number): number =>
-  Math.max(min, Math.min(max, value));

@@ -1,8 +1,9 @@
 import { dispatch, redo, undo, type Position } from '@recreo/core';
+import { clamp } from '@recreo/core/authoring';
 import { status, view, type Action } from '@recreo/samegame';
 import type { Session } from '../game-file';
 import type { Size } from './layout';
-import { clamp, close, DEFAULT_FILES, focus, MENU, notify, open } from './model';
+import { close, DEFAULT_FILES, focus, MENU, notify, open } from './model';
 import type { Effect, FileTask, Game, Layer, Menu, Model, Overwrite, Page, Prompt } from './model';
 import { lastTop } from './pages';
 
