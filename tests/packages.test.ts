@@ -24,7 +24,9 @@ describe.each(publicPackages())('@recreo/$id', ({ folder, manifest }) => {
   });
 
   it('links from its README to nothing that its tarball lacks', () => {
-    expect(readFileSync(join(folder, 'README.md'), 'utf8')).not.toMatch(/(?<!`\S*)\]\((?!https?:|#)/);
+    expect(readFileSync(join(folder, 'README.md'), 'utf8')).not.toMatch(
+      /(?<!`\S*)\]\((?!https?:|#)/,
+    );
   });
 
   it('has its dependencies in the umbrella package', () => {

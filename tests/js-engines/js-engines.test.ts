@@ -25,7 +25,9 @@ beforeAll(() => {
   games = [...recorded, ...sampleGames()];
   const names = ENGINE_SOURCES.map((_, i) => `engine${i}`);
   const contents = [
-    ...ENGINE_SOURCES.map((source, i) => `import { engine as ${names[i]} } from ${JSON.stringify(source)};`),
+    ...ENGINE_SOURCES.map(
+      (source, i) => `import { engine as ${names[i]} } from ${JSON.stringify(source)};`,
+    ),
     `export const engines = [${names}];`,
     `export { finalStates } from './play';`,
   ].join('\n');

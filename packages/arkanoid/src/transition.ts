@@ -4,7 +4,9 @@ import {
   checkChoice,
   checkTickCount,
   show,
-  unknownAction, clamp } from '@recreo/core/authoring';
+  unknownAction,
+  clamp,
+} from '@recreo/core/authoring';
 import { draftOf, type Events } from './draft';
 import { canShoot, shoot } from './laser';
 import { release } from './paddle';
