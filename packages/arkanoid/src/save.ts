@@ -1,14 +1,22 @@
 import { GameError, type Json } from '@recreo/core';
 import {
+  checkBoolean,
+  checkCount,
   checkInteger,
-  checkShape,
-  integerSchema,
-  randomStateSchema,
-  readSave,
+  checkNumber,
+  checkPresent,
+  checkRandomState,
+  integerIn,
+  listOf,
+  numberIn,
+  oneOf,
+  openSave,
+  orNull,
+  recordOf,
+  unchecked,
   writeSave,
   type SaveFormat,
 } from '@recreo/core/authoring';
-import * as v from 'valibot';
 import { MAX_IDLE_BOUNCES } from './balls';
 import { canRegenerate, FUSE_TICKS, REGENERATION_TICKS, surveyGrid } from './bricks';
 import { CAPSULES, MAX_CAPSULES, mostLives, slowestSpeed } from './capsules';
@@ -51,20 +59,15 @@ export function serialize(state: State): Json {
 /** Checks a save and gives its state. */
 export function deserialize(data: unknown): State {
   // The rules come first, since they set the range of everything else.
-  const head = v.looseObject({ rules: v.picklist(RULE_NAMES), variant: v.optional(v.unknown()) });
-  return readSave(FORMAT, data, head, (saved) => {
-    const { rules, variant } = saved;
+  const checkHead = recordOf({ rules: oneOf(RULE_NAMES), variant: unchecked });
+  return openSave(FORMAT, data, (saved) => {
+    const { rules, variant } = checkHead('state', saved);
     const ruled = {
       rules,
       ...(variant !== undefined && { variant: checkVariant(variant, rules) }),
     };
     const field = boundsOf(ruled);
-    const { levels, bricks, ...rest } = checkShape(
-      stateSchema(ruled),
-      saved,
-      'invalid-save',
-      'game',
-    );
+    const { levels, bricks, ...rest } = stateCheck(ruled)('state', saved);
     const standing = checkBricks(bricks, field, 'invalid-save');
     const state = draftOf({
       ...rest,
@@ -96,45 +99,42 @@ function withTimers(brick: Brick, saved: Brick, now: number): Brick {
   };
 }
 
-function stateSchema(ruled: Ruled) {
+function stateCheck(ruled: Ruled) {
   const { width, height } = boundsOf(ruled);
-  const between = (min: number, max: number) =>
-    v.pipe(v.number(), v.minValue(min), v.maxValue(max));
-  const listOf = <Item extends v.GenericSchema>(item: Item, limit: number) =>
-    v.pipe(v.array(item), v.maxLength(limit));
-  const point = { x: between(0, width), y: between(0, height) };
-  return v.object({
-    status: v.picklist(['playing', 'won', 'lost']),
-    level: integerSchema(),
-    score: integerSchema(0, MAX_SCORE),
-    lives: integerSchema(0, mostLives(rulesOf(ruled))),
-    ticks: integerSchema(),
-    bricksLeft: integerSchema(),
-    paddle: v.object({
+  const point = { x: numberIn(0, width), y: numberIn(0, height) };
+  return recordOf({
+    status: oneOf(['playing', 'won', 'lost']),
+    level: checkCount,
+    score: integerIn(0, MAX_SCORE),
+    lives: integerIn(0, mostLives(rulesOf(ruled))),
+    ticks: checkCount,
+    bricksLeft: checkCount,
+    paddle: recordOf({
       x: point.x,
-      width: v.number(),
-      direction: v.picklist(DIRECTIONS),
-      target: v.nullable(point.x),
-      power: v.nullable(v.picklist(['enlarge', 'catch', 'laser'])),
+      width: checkNumber,
+      direction: oneOf(DIRECTIONS),
+      target: orNull(point.x),
+      power: orNull(oneOf(['enlarge', 'catch', 'laser'])),
     }),
     balls: listOf(
-      v.object({
-        x: between(RADIUS - TOLERANCE, width - RADIUS + TOLERANCE),
-        y: between(RADIUS - TOLERANCE, height - RADIUS),
-        vx: v.number(),
-        vy: v.number(),
-        held: v.boolean(),
-        idleBounces: integerSchema(0, MAX_IDLE_BOUNCES),
+      recordOf({
+        x: numberIn(RADIUS - TOLERANCE, width - RADIUS + TOLERANCE),
+        y: numberIn(RADIUS - TOLERANCE, height - RADIUS),
+        vx: checkNumber,
+        vy: checkNumber,
+        held: checkBoolean,
+        idleBounces: integerIn(0, MAX_IDLE_BOUNCES),
       }),
+      0,
       MAX_BALLS,
     ),
-    countdown: v.nullable(integerSchema(1, HOLD_TICKS)),
-    capsules: listOf(v.object({ ...point, kind: v.picklist(CAPSULES) }), MAX_CAPSULES),
-    shots: listOf(v.object(point), MAX_SHOTS),
-    exitOpen: v.boolean(),
-    levels: v.unknown(),
-    bricks: v.unknown(),
-    random: randomStateSchema(),
+    countdown: orNull(integerIn(1, HOLD_TICKS)),
+    capsules: listOf(recordOf({ ...point, kind: oneOf(CAPSULES) }), 0, MAX_CAPSULES),
+    shots: listOf(recordOf(point), 0, MAX_SHOTS),
+    exitOpen: checkBoolean,
+    levels: checkPresent,
+    bricks: checkPresent,
+    random: checkRandomState,
   });
 }
 

@@ -1,6 +1,11 @@
 import { GameError, type Json } from '@recreo/core';
-import { readSave, writeSave, type SaveFormat } from '@recreo/core/authoring';
-import * as v from 'valibot';
+import {
+  checkString,
+  openSave,
+  recordOf,
+  writeSave,
+  type SaveFormat,
+} from '@recreo/core/authoring';
 import { id, rulesVersion } from './identity';
 import { stateOf } from './initialize';
 import { toPattern, unpackPattern } from './pattern';
@@ -23,8 +28,9 @@ export function serialize(state: State): Json {
 
 /** Checks a save and gives its state. */
 export function deserialize(data: unknown): State {
-  const schema = v.object({ cells: v.string(), rule: v.string(), generation: v.string() });
-  return readSave(FORMAT, data, schema, (saved) => {
+  const checkFields = recordOf({ cells: checkString, rule: checkString, generation: checkString });
+  return openSave(FORMAT, data, (fields) => {
+    const saved = checkFields('state', fields);
     const [world, contents] = [parseWorld(saved.rule), unpackPattern(saved, 'invalid-save')];
     if (highestState(contents.tree) < world.rule.states) return stateOf(world, contents);
     throw new GameError('invalid-save', `A cell has a state that ${world.rule.name} lacks.`);

@@ -1,12 +1,20 @@
 import type { Json } from '@recreo/core';
 import {
-  integerSchema,
-  randomStateSchema,
-  readSave,
+  checkBoolean,
+  checkCount,
+  checkPresent,
+  checkRandomState,
+  checkString,
+  listOf,
+  oneOf,
+  openSave,
+  orNull,
+  recordOf,
+  unchecked,
   writeSave,
   type SaveFormat,
 } from '@recreo/core/authoring';
-import * as v from 'valibot';
+import { MAX_SIDE } from './board';
 import { id, rulesVersion } from './identity';
 import { FIRST_CLICKS } from './initialize';
 import { restore } from './restore';
@@ -25,19 +33,17 @@ export function serialize(state: State): Json {
 
 /** Checks a save and gives its state. */
 export function deserialize(data: unknown): State {
-  const classic = v.object({
-    board: v.array(v.string()),
-    mines: integerSchema(),
-    firstClick: v.nullable(v.picklist(FIRST_CLICKS)),
-    noGuess: v.boolean(),
-    layout: v.nullable(v.array(v.string())),
-    random: v.nullable(randomStateSchema()),
-  });
-  const varied = v.object({
-    ...classic.entries,
-    variant: v.unknown(),
-    ticks: v.optional(v.unknown()),
-  });
-  const schemaOf = (version: number) => (version === 1 ? classic : varied);
-  return readSave<typeof classic | typeof varied, State>(FORMAT, data, schemaOf, restore);
+  const checkRows = listOf(checkString, 1, MAX_SIDE);
+  const classic = {
+    board: checkRows,
+    mines: checkCount,
+    firstClick: orNull(oneOf(FIRST_CLICKS)),
+    noGuess: checkBoolean,
+    layout: orNull(checkRows),
+    random: orNull(checkRandomState),
+  };
+  const varied = { ...classic, variant: checkPresent, ticks: unchecked };
+  return openSave(FORMAT, data, (fields, version) =>
+    restore((version === 1 ? recordOf(classic) : recordOf(varied))('state', fields)),
+  );
 }

@@ -1,6 +1,14 @@
 import type { Json } from '@recreo/core';
-import { checkInteger, readSave, writeSave, type SaveFormat } from '@recreo/core/authoring';
-import * as v from 'valibot';
+import {
+  checkInteger,
+  checkNumber,
+  checkPresent,
+  openSave,
+  recordOf,
+  unchecked,
+  writeSave,
+  type SaveFormat,
+} from '@recreo/core/authoring';
 import { checkBoard } from './board';
 import { id, rulesVersion } from './identity';
 import { minScore, stateOf } from './initialize';
@@ -18,12 +26,9 @@ export function serialize({ board, score, variant }: State): Json {
 
 /** Checks a save and gives its state. */
 export function deserialize(data: unknown): State {
-  const schema = v.object({
-    board: v.unknown(),
-    score: v.number(),
-    variant: v.optional(v.unknown()),
-  });
-  return readSave(FORMAT, data, schema, (saved) => {
+  const checkFields = recordOf({ board: checkPresent, score: checkNumber, variant: unchecked });
+  return openSave(FORMAT, data, (fields) => {
+    const saved = checkFields('state', fields);
     const variant = checkVariant(saved.variant);
     const score = checkInteger('score', saved.score, minScore(variant), Number.MAX_SAFE_INTEGER);
     return stateOf(checkBoard(saved.board), score, variant);

@@ -1,12 +1,19 @@
 import { GameError, type Json } from '@recreo/core';
 import {
-  integerSchema,
-  randomStateSchema,
-  readSave,
+  checkBoolean,
+  checkCount,
+  checkRandomState,
+  checkString,
+  integerIn,
+  listOf,
+  oneOf,
+  openSave,
+  orNull,
+  recordOf,
+  unchecked,
   writeSave,
   type SaveFormat,
 } from '@recreo/core/authoring';
-import * as v from 'valibot';
 import { BUFFER_ROWS, checkBoard, fitsAt, MAX_COLUMNS, MAX_ROWS, ROWS } from './board';
 import { checkQueue } from './deal';
 import { draftOf } from './draft';
@@ -41,7 +48,8 @@ export function serialize(state: State): Json {
 
 /** Checks a save and gives its state. */
 export function deserialize(data: unknown): State {
-  return readSave(FORMAT, data, stateSchema, ({ variant, ...saved }, version) => {
+  return openSave(FORMAT, data, (fields, version) => {
+    const { variant, ...saved } = stateCheck(version)('state', fields);
     const state = draftOf(saved);
     if (version > 1) state.variant = checkVariant(variant);
     else demand(variant === undefined, 'A save of version 1 cannot have a variant.');
@@ -54,45 +62,45 @@ export function deserialize(data: unknown): State {
   });
 }
 
-function stateSchema(version: number) {
-  const { kick } = LIMITS[version - 1]!;
-  const row = integerSchema(CEILING, MAX_ROWS - 1);
-  const active = v.object({
-    piece: v.picklist(PIECES),
-    rotation: v.picklist([0, 1, 2, 3]),
+function stateCheck(version: number) {
+  const { height, kick } = LIMITS[version - 1]!;
+  const row = integerIn(CEILING, MAX_ROWS - 1);
+  const active = recordOf({
+    piece: oneOf(PIECES),
+    rotation: oneOf([0, 1, 2, 3]),
     row,
-    column: integerSchema(-2, MAX_COLUMNS - 1),
-    fall: integerSchema(),
-    rested: integerSchema(),
-    restarts: integerSchema(),
+    column: integerIn(-2, MAX_COLUMNS - 1),
+    fall: checkCount,
+    rested: checkCount,
+    restarts: checkCount,
     lowest: row,
-    kick: v.nullable(integerSchema(version > 1 ? -kick : 0, kick)),
+    kick: orNull(integerIn(version > 1 ? -kick : 0, kick)),
   });
-  return v.object({
-    rules: v.picklist(RULES),
-    variant: v.optional(v.unknown()),
-    randomizer: v.picklist(RANDOMIZERS),
-    // `checkBoard` reads it, and looks at its length before its rows.
-    board: v.custom<string[]>(Array.isArray),
-    active: v.nullable(active),
-    held: v.nullable(v.picklist(PIECES)),
-    hold: v.picklist(['off', 'ready', 'used']),
-    queue: v.string(),
-    bag: v.pipe(v.string(), v.regex(/^[IOTSZJL]{0,6}$/)),
-    random: randomStateSchema(),
+  return recordOf({
+    rules: oneOf(RULES),
+    variant: unchecked,
+    randomizer: oneOf(RANDOMIZERS),
+    board: listOf(checkString, 0, height),
+    active: orNull(active),
+    held: orNull(oneOf(PIECES)),
+    hold: oneOf(['off', 'ready', 'used']),
+    queue: checkString,
+    bag: checkString,
+    random: checkRandomState,
     // A variant's tables can take a score past the integers that are exact.
-    score: version > 1 ? integerSchema(0, Number.MAX_VALUE) : integerSchema(),
-    level: integerSchema(1, MAX_LEVEL),
-    lines: integerSchema(),
-    combo: integerSchema(0, MAX_COMBO),
-    backToBack: v.boolean(),
-    ticks: integerSchema(),
+    score: version > 1 ? integerIn(0, Number.MAX_VALUE) : checkCount,
+    level: integerIn(1, MAX_LEVEL),
+    lines: checkCount,
+    combo: integerIn(0, MAX_COMBO),
+    backToBack: checkBoolean,
+    ticks: checkCount,
   });
 }
 
 function checkPieces(rules: RuleSet, { randomizer, queue, bag, held, hold }: State): void {
   const previewFull = checkQueue(queue, 'invalid-argument').length >= rules.preview;
   demand(previewFull, 'The queue is shorter than the preview.');
+  demand(/^[IOTSZJL]{0,6}$/.test(bag), 'The bag must be up to six pieces.');
   demand(randomizer !== 'bag' || new Set(bag).size === bag.length, 'The bag has a piece twice.');
   const holdAllowed = rules.hold ? hold !== 'off' : hold === 'off' && held === null;
   demand(holdAllowed, 'The hold does not agree with the rules.');

@@ -12,7 +12,12 @@ import {
   checkShape,
   checkSize,
   compileWasm,
+  checkCount,
+  checkRandomState,
+  openSave,
   readSave,
+  recordOf,
+  unchecked,
 } from './index';
 
 it.each([
@@ -96,13 +101,33 @@ describe('a save', () => {
     });
   });
 
-  it('tells its schema and its builder which version was read', () => {
+  it('tells its builder which version was read', () => {
     const format = { game: 'g', version: 2, rulesVersion: 1 };
-    const schema = (version) => (version === 1 ? v.number() : v.string());
-    const open = (version, state) =>
-      readSave(format, { ...format, version, state }, schema, (saved, read) => [saved, read]);
-    expect([...open(1, 7), ...open(2, 'seven')]).toEqual([7, 1, 'seven', 2]);
-    expect(thrown(() => open(1, 'seven')).code).toBe('invalid-save');
+    const [old, build] = [{ ...format, version: 1, state: 7 }, (...given) => given];
+    expect(openSave(format, old, build)).toEqual([7, 1]);
+    expect(readSave(format, old, v.number(), build)).toEqual([7, 1]);
+  });
+
+  it.each([
+    [null, 'save must be an object, not null.'],
+    [{ ...save, game: 7 }, 'save.game must be a string, not 7.'],
+    [{ ...save, version: NaN }, 'save.version must be a number, not NaN.'],
+    [{ ...save, state: undefined }, 'save.state is missing.'],
+    [{ ...save, state: { score: -1 } }, 'state.score must be a whole number from 0'],
+    [{ ...save, state: { score: 1, random: [1, 2, 3] } }, 'state.random must be a list of 4'],
+    [{ ...save, state: { score: 1, random: [1, 2, 3, 2 ** 31] } }, 'state.random[3] must be'],
+    [{ ...save, state: { score: 1, random: [0, 0, 0, 0] } }, 'never all zeros'],
+  ])('that is read with field checks names its fault (%#)', (data, message) => {
+    const check = recordOf({ score: checkCount, random: checkRandomState });
+    expect(thrown(() => openSave(save, data, (saved) => check('state', saved)))).toMatchObject({
+      code: 'invalid-save',
+      message: expect.stringContaining(message),
+    });
+  });
+
+  it('keeps only the fields that it checks', () => {
+    const check = recordOf({ random: checkRandomState, note: unchecked });
+    expect(check('state', { random: [0, 0, 0, -1], extra: 1 })).toEqual({ random: [0, 0, 0, -1] });
   });
 
   it('that contradicts itself is invalid, but a bug is not hidden', () => {

@@ -20,8 +20,23 @@ export {
   checkTickCount,
   unknownAction,
 } from './checks';
-export { fieldsOf, integerIn, listOf, numberIn, oneOf, orNull, type Check } from './fields';
-export { readSave, writeSave, type SaveFormat } from './save';
+export {
+  checkCount,
+  checkNumber,
+  checkPresent,
+  checkRandomState,
+  checkString,
+  fieldsOf,
+  integerIn,
+  listOf,
+  numberIn,
+  oneOf,
+  orNull,
+  recordOf,
+  unchecked,
+  type Check,
+} from './fields';
+export { openSave, readSave, writeSave, type SaveFormat } from './save';
 export { checkShape, checkVersion, integerSchema, randomStateSchema } from './shape';
 export { compileWasm, type WasmInstance, type WasmMemory, type WasmProgram } from './wasm';
 export { clamp } from './clamp';

@@ -1,7 +1,8 @@
-import * as v from 'valibot';
+import type * as v from 'valibot';
 import { copyJson } from '../copy';
 import type { Json } from '../engine';
 import { GameError, show } from '../errors';
+import { checkNumber, checkPresent, checkString, recordOf } from './fields';
 import { checkShape, checkVersion } from './shape';
 
 /** What a save says about itself. */
@@ -19,36 +20,52 @@ export function writeSave({ game, version, rulesVersion }: SaveFormat, state: ob
 }
 
 /**
- * Opens a save: checks its envelope, checks its data against `schema`, and lets `build` make the
- * state. Both may depend on the version that was read. A `GameError` from `build` means that the
- * data contradicts itself.
+ * Opens a save: checks its envelope, and lets `build` check its data and make the state. A
+ * `GameError` from `build`, whatever its code, means that the save is not valid.
  */
+export function openSave<State>(
+  format: SaveFormat,
+  data: unknown,
+  build: (saved: unknown, version: number) => State,
+): State {
+  const { state, version } = readEnvelope(format, data);
+  return asSaveFault('saved state', () => build(state, version));
+}
+
+/** `openSave` for data that a valibot `schema` describes. */
 export function readSave<Schema extends v.GenericSchema, State>(
   format: SaveFormat,
   data: unknown,
-  schema: Schema | ((version: number) => Schema),
+  schema: Schema,
   build: (saved: v.InferOutput<Schema>, version: number) => State,
 ): State {
-  const envelope = v.object({
-    game: v.string(),
-    version: v.number(),
-    rulesVersion: v.number(),
-    state: v.unknown(),
+  const { state, version } = readEnvelope(format, data);
+  const saved = checkShape(schema, state, 'invalid-save', 'saved state');
+  return asSaveFault('saved state', () => build(saved, version));
+}
+
+function readEnvelope(format: SaveFormat, data: unknown) {
+  const checkEnvelope = recordOf({
+    game: checkString,
+    version: checkNumber,
+    rulesVersion: checkNumber,
+    state: checkPresent,
   });
-  const save = checkShape(envelope, data, 'invalid-save', 'save');
+  const save = asSaveFault('save', () => checkEnvelope('save', data));
   if (save.game !== format.game) {
     const message = `This is a save of ${show(save.game)}, not of ${show(format.game)}.`;
     throw new GameError('invalid-save', message);
   }
   checkVersion(save.version, format.version, 'save format');
   checkVersion(save.rulesVersion, format.rulesVersion, 'rules');
+  return save;
+}
 
-  const shape = typeof schema === 'function' ? schema(save.version) : schema;
-  const saved = checkShape(shape, save.state, 'invalid-save', 'saved state');
+function asSaveFault<T>(noun: string, read: () => T): T {
   try {
-    return build(saved, save.version);
+    return read();
   } catch (error) {
     if (!(error instanceof GameError)) throw error;
-    throw new GameError('invalid-save', `The saved state is not valid. ${error.message}`);
+    throw new GameError('invalid-save', `The ${noun} is not valid. ${error.message}`);
   }
 }

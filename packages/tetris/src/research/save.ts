@@ -1,6 +1,14 @@
 import type { Json } from '@recreo/core';
-import { integerSchema, randomStateSchema, readSave, writeSave } from '@recreo/core/authoring';
-import * as v from 'valibot';
+import {
+  checkCount,
+  checkRandomState,
+  integerIn,
+  listOf,
+  oneOf,
+  openSave,
+  recordOf,
+  writeSave,
+} from '@recreo/core/authoring';
 import { PIECES } from '../pieces';
 import { MAX_HEIGHT, MIN_HEIGHT } from '../solver/research/game';
 import { WIDTH } from '../solver/research/moves';
@@ -15,13 +23,13 @@ export function serialize(state: State): Json {
 
 /** Checks a save and gives its game. */
 export function deserialize(data: unknown): State {
-  const unfilledRow = integerSchema(0, (1 << WIDTH) - 2);
-  const schema = v.object({
-    rows: v.pipe(v.array(unfilledRow), v.minLength(MIN_HEIGHT), v.maxLength(MAX_HEIGHT)),
-    lines: integerSchema(),
-    pieces: integerSchema(),
-    piece: v.picklist(PIECES),
-    random: randomStateSchema(),
+  const unfilledRow = integerIn(0, (1 << WIDTH) - 2);
+  const checkFields = recordOf({
+    rows: listOf(unfilledRow, MIN_HEIGHT, MAX_HEIGHT),
+    lines: checkCount,
+    pieces: checkCount,
+    piece: oneOf(PIECES),
+    random: checkRandomState,
   });
-  return readSave(FORMAT, data, schema, (state) => state);
+  return openSave(FORMAT, data, (fields) => checkFields('state', fields));
 }

@@ -1,12 +1,15 @@
 import type { Json } from '@recreo/core';
 import {
-  integerSchema,
-  randomStateSchema,
-  readSave,
+  checkCount,
+  checkPresent,
+  checkRandomState,
+  integerIn,
+  listOf,
+  openSave,
+  recordOf,
   writeSave,
   type SaveFormat,
 } from '@recreo/core/authoring';
-import * as v from 'valibot';
 import { resolveRules } from '../rules';
 import { demand, deserialize as loadGame, serialize as saveGame } from '../save';
 import { id, rulesVersion } from './identity';
@@ -31,11 +34,16 @@ export function serialize({ players, random }: MatchState): Json {
 
 /** Checks a save and gives its match. */
 export function deserialize(data: unknown): MatchState {
-  const attack = v.object({ rows: integerSchema(1, MAX_ATTACK), hole: integerSchema() });
-  const side = v.object({ game: v.unknown(), incoming: v.array(attack), sent: integerSchema() });
-  const schema = v.object({ players: v.strictTuple([side, side]), random: randomStateSchema() });
-  return readSave(FORMAT, data, schema, (saved) => {
-    const players = [loadSide(saved.players[0]), loadSide(saved.players[1])] as const;
+  const attack = recordOf({ rows: integerIn(1, MAX_ATTACK), hole: checkCount });
+  const side = recordOf({
+    game: checkPresent,
+    incoming: listOf(attack, 0, Infinity),
+    sent: checkCount,
+  });
+  const checkFields = recordOf({ players: listOf(side, 2, 2), random: checkRandomState });
+  return openSave(FORMAT, data, (fields) => {
+    const saved = checkFields('state', fields);
+    const players = [loadSide(saved.players[0]!), loadSide(saved.players[1]!)] as const;
     const [first, second] = [players[0].game, players[1].game];
     const sameRules = JSON.stringify(resolveRules(first)) === JSON.stringify(resolveRules(second));
     demand(sameRules, 'The two games have different rules.');
