@@ -426,27 +426,18 @@ importers:
       '@recreo/core':
         specifier: workspace:^
         version: link:../core
-      valibot:
-        specifier: ^1.6.0
-        version: 1.6.0(typescript@6.0.3)
 
   packages/minesweeper:
     dependencies:
       '@recreo/core':
         specifier: workspace:^
         version: link:../core
-      valibot:
-        specifier: ^1.6.0
-        version: 1.6.0(typescript@6.0.3)
 
   packages/samegame:
     dependencies:
       '@recreo/core':
         specifier: workspace:^
         version: link:../core
-      valibot:
-        specifier: ^1.6.0
-        version: 1.6.0(typescript@6.0.3)
 
   packages/simulate:
     dependencies:
@@ -477,9 +468,6 @@ importers:
       tetris-fumen:
         specifier: ^1.1.3
         version: 1.1.3
-      valibot:
-        specifier: ^1.6.0
-        version: 1.6.0(typescript@6.0.3)
 
   packages/ui:
     dependencies:

@@ -1,5 +1,6 @@
 // How each kind of cell is drawn, with the canvas's origin at its top left.
 import { drawTile, type ColorName, type Frame } from '../shared';
+import { diamond, star } from '../shared/motifs';
 
 /** A frame, and the side of a cell in it. */
 export interface CellFrame extends Frame {
@@ -55,7 +56,7 @@ export function drawQuestion(frame: CellFrame, lit: boolean): void {
 /** A hidden cell that is known to be safe, or the one to try. */
 export function drawStarred({ context, color, cell }: CellFrame, safe: boolean): void {
   const fill = color(safe ? 'teal' : 'purple');
-  drawTile(context, { fill, motif: safe ? 'star' : 'diamond', lit: true }, 0, 0, cell);
+  drawTile(context, { fill, motif: safe ? star : diamond, lit: true }, 0, 0, cell);
 }
 
 /** A hidden cell that a hint's reasoning shows to be a mine. */

@@ -12,11 +12,12 @@ import type { Game, MinesweeperConfig } from './config';
 import { paintFitted } from './draw';
 import { render } from './game-view';
 import { LABELS } from './labels';
+import styles from './minesweeper.css?inline';
 
 export const definition: GameDefinition<Game, MinesweeperConfig> = {
   engine,
   accent: 'orange',
-  styles: `.moves .icon-only[aria-pressed='true']{background:var(--well)}`,
+  styles,
   labels: { ...COMMON_LABELS, ...LABELS },
   keys: { ...GRID_KEYS, reveal: ['Enter', 'Space'], flag: ['f'], hint: ['h'] },
   ticksPerSecond: TICKS_PER_SECOND,

@@ -1,7 +1,7 @@
 // The whole element: the counters, the board, and the tools and the caption below it.
 import { GameError } from '@recreo/core';
 import { TICKS_PER_SECOND, type Move } from '@recreo/minesweeper';
-import { button, h, JINGLES, memo, signal, stats, untracked, watch, type Signal } from '../shared';
+import { button, h, memo, signal, stats, untracked, watch, type Signal } from '../shared';
 import * as icons from '../shared/icons';
 import { createAdvisor } from './advisor';
 import { createBoard } from './board';
@@ -119,13 +119,7 @@ function counters({ controller, labels, formatNumber, formatTime }: MinesweeperH
 const MOST_BY_CHORD = 8;
 
 function soundEvents(host: MinesweeperHost): void {
-  const play = host.sounds({
-    reveal: { frequency: 520, wave: 'triangle', volume: 0.4, release: 0.05 },
-    flood: { frequency: 330, wave: 'triangle', volume: 0.5, release: 0.22, slide: 9 },
-    flag: { frequency: 740, volume: 0.5, release: 0.07, slide: -8 },
-    lost: { frequency: 70, wave: 'noise', sustain: 0.1, release: 0.7 },
-    won: JINGLES.won,
-  });
+  const play = host.sounds(() => import('./sounds'));
   host.onChange(({ events }) => {
     const last = events.at(-1);
     if (last?.type === 'revealed') play(last.cells.length > MOST_BY_CHORD ? 'flood' : 'reveal');

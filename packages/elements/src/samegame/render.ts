@@ -1,13 +1,8 @@
 // The whole game: the figures, the board with the card for its end, and the moves below.
 import { formulaOf, rulesOf } from '@recreo/samegame';
-import { button, fill, h, JINGLES, overlay, signal, stats } from '../shared';
+import { button, fill, h, overlay, signal, stats } from '../shared';
 import * as icons from '../shared/icons';
 import { createBoard, pointsText, type SameGameHost } from './board';
-
-const SOUNDS = {
-  pop: { frequency: 330, wave: 'triangle', release: 0.12, slide: 12 },
-  ...JINGLES,
-} as const;
 
 const slot = (name: string) => h('slot', { name });
 
@@ -112,7 +107,7 @@ function verdict(host: SameGameHost): HTMLElement {
 /** Sounds each move, and tells a screen reader what a person's own has come to. */
 function reportMoves(host: SameGameHost): void {
   const { controller, labels } = host;
-  const play = host.sounds(SOUNDS);
+  const play = host.sounds(() => import('./sounds'));
   host.onChange(({ cause, events }) => {
     for (const event of events) {
       // A larger block sounds higher, up to an octave.

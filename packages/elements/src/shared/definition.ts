@@ -14,7 +14,7 @@ import type { Config } from './api';
 import type { Frame } from './canvas';
 import type { ColorName } from './colors';
 import type { CommonLabels } from './labels';
-import type { Sound } from './sound';
+import type { Synthesizer } from './sound';
 
 type LabelsOf<Settings extends Config<AnyEngine, unknown>> = Required<
   NonNullable<Settings['labels']>
@@ -28,7 +28,7 @@ export interface GameDefinition<
 > extends Omit<ControllerOptions<Game>, 'nextOptions'> {
   readonly engine: Game;
   readonly accent: ColorName;
-  /** The game's own stylesheet, which follows the shared one. */
+  /** The game's own stylesheet, which follows the base and imports the other parts that it uses. */
   readonly styles: string;
   readonly labels: LabelsOf<Settings>;
   /** The usual keys of each command. With `pause`, a real-time game gets that command for free. */
@@ -68,10 +68,10 @@ export interface Host<
   ): void;
   /** `controller.subscribe`, until the view is removed. */
   onChange(this: void, listener: (change: Change<EventOf<Game>>) => void): void;
-  /** Gives `play(name, pitch)`, where a pitch of 2 is an octave up. It is silent without `sound`. */
+  /** Gives `play(name, pitch)`, where a pitch of 2 is an octave up. Without `sound` it loads nothing. */
   sounds<Name extends string>(
     this: void,
-    sounds: Readonly<Record<Name, Sound>>,
+    load: () => Promise<{ readonly play: Synthesizer<Name> }>,
   ): (name: Name, pitch?: number) => void;
   /** Says something to screen readers alone. */
   announce(this: void, text: string): void;

@@ -4,7 +4,6 @@ import { formatNumberIn, formatTimeIn } from './format';
 import { COMMON_LABELS } from './labels';
 import type { Model } from './model';
 import { memo, onCleanup, watch } from './scope';
-import { synthesize } from './sound';
 
 /** What a game's view is given. `speech` is the live region that screen readers follow. */
 export function createHost(model: Model, shadow: ShadowRoot, speech: HTMLElement): Host {
@@ -50,11 +49,13 @@ export function createHost(model: Model, shadow: ShadowRoot, speech: HTMLElement
       );
     },
     onChange: (listener) => onCleanup(controller.subscribe(listener)),
-    sounds: (sounds) => (name, pitch) => {
+    sounds: (load) => (name, pitch) => {
       if (!config().sound) return;
       emit('sound', name);
       // A machine with no audio still plays the game.
-      synthesize(sounds[name], pitch).catch(() => undefined);
+      load()
+        .then(({ play }) => play(name, pitch))
+        .catch(() => undefined);
     },
     announce: (text) => void (speech.textContent = text),
     focus: () => focusGame(shadow),

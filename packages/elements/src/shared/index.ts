@@ -21,6 +21,5 @@ export { COMMON_LABELS, type CommonLabels } from './labels';
 export { mountGame } from './mount';
 export { onHold, onPress, pointerPosition } from './pointer';
 export { delay, listen, memo, onCleanup, read, scope, watch, type Live } from './scope';
-export { JINGLES, type Sound } from './sound';
 export { drawTile, GLAZES, type Motif, type TileLook } from './tiles';
 export { button, icon, overlay, panel, stats, type ButtonOptions, type Icon } from './widgets';

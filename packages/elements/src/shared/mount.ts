@@ -9,8 +9,8 @@ import { fill, h } from './dom';
 import { createHost, focusGame } from './host';
 import { createModel, type Model } from './model';
 import { onCleanup, scope, watch } from './scope';
+import baseStyles from './styles/base.css?inline';
 import hostStyles from './styles/host.css?inline';
-import partStyles from './styles/parts.css?inline';
 
 const sheets = new WeakMap<AnyDefinition, CSSStyleSheet>();
 
@@ -19,7 +19,7 @@ function sheetOf(definition: AnyDefinition): CSSStyleSheet {
   if (!sheets.has(definition)) {
     const colors = colorProperties(definition.accent).map((property) => property.join(':'));
     const sheet = new CSSStyleSheet();
-    sheet.replaceSync(`:host{${colors.join(';')}}${partStyles}${hostStyles}${definition.styles}`);
+    sheet.replaceSync(`:host{${colors.join(';')}}${baseStyles}${hostStyles}${definition.styles}`);
     sheets.set(definition, sheet);
   }
   return sheets.get(definition)!;

@@ -32,8 +32,17 @@ const SHAPES = { sine: 0, triangle: 1, saw: 2, noise: 4 };
 
 const samples = new WeakMap<Sound, number[]>();
 
-/** Plays a sound. A pitch of 2 is an octave up. */
-export async function synthesize(sound: Sound, pitch = 1): Promise<void> {
+/** Plays a sound by its name. A pitch of 2 is an octave up. */
+export type Synthesizer<Name extends string> = (name: Name, pitch?: number) => Promise<void>;
+
+/** What plays these sounds. A game keeps it in its `sounds.ts`, which is loaded at the first sound. */
+export function synthesizer<Name extends string>(
+  sounds: Readonly<Record<Name, Sound>>,
+): Synthesizer<Name> {
+  return (name, pitch) => synthesize(sounds[name], pitch);
+}
+
+async function synthesize(sound: Sound, pitch = 1): Promise<void> {
   // It opens an audio context on import, which a browser allows only after a gesture.
   const { ZZFX } = await import('zzfx');
   if (!samples.has(sound)) samples.set(sound, ZZFX.buildSamples(...parameters(sound)));

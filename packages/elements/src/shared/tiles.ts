@@ -1,33 +1,23 @@
 // The one picture that the games share: a glazed tile, with a motif that tells it apart without its colour.
 import type { ColorName } from './colors';
+import * as motifs from './motifs';
 
-/** Filled shapes in a square from −10 to 10. */
-const MOTIFS = {
-  circle: 'M0-8a8 8 0 1 0 0 16A8 8 0 1 0 0-8z',
-  diamond: 'M0-10 10 0 0 10-10 0z',
-  flower:
-    'M-4.5-4.5a4.6 4.6 0 1 1 9 0 4.6 4.6 0 1 1 0 9 4.6 4.6 0 1 1-9 0 4.6 4.6 0 1 1 0-9zM0-2.6a2.6 2.6 0 1 0 0 5.2 2.6 2.6 0 1 0 0-5.2z',
-  triangle: 'M0-9 9.5 7.5h-19z',
-  star: 'M0-11Q1.5-1.5 11 0 1.5 1.5 0 11-1.5 1.5-11 0-1.5-1.5 0-11z',
-  frame: 'M-8-8H8V8H-8zm4 4v8h8v-8z',
-  arch: 'M-9 8V0A9 9 0 0 1 9 0v8H3.5V0a3.5 3.5 0 0 0-7 0v8z',
-  hourglass: 'M-8.5-8.5h17L1 0l7.5 8.5h-17L-1 0z',
-  bars: 'M-9-7H9v5H-9zM-9 2H9v5H-9z',
-};
-
-export type Motif = keyof typeof MOTIFS;
+/** One of `motifs.ts`. */
+export interface Motif {
+  readonly path: string;
+}
 
 /** The stylesheet's tile colours with a motif for each, in an order that keeps the first few far apart. */
 export const GLAZES: readonly { readonly token: ColorName; readonly motif: Motif }[] = [
-  { token: 'red', motif: 'circle' },
-  { token: 'yellow', motif: 'diamond' },
-  { token: 'teal', motif: 'flower' },
-  { token: 'blue', motif: 'triangle' },
-  { token: 'pink', motif: 'star' },
-  { token: 'green', motif: 'frame' },
-  { token: 'purple', motif: 'arch' },
-  { token: 'orange', motif: 'hourglass' },
-  { token: 'cyan', motif: 'bars' },
+  { token: 'red', motif: motifs.circle },
+  { token: 'yellow', motif: motifs.diamond },
+  { token: 'teal', motif: motifs.flower },
+  { token: 'blue', motif: motifs.triangle },
+  { token: 'pink', motif: motifs.star },
+  { token: 'green', motif: motifs.frame },
+  { token: 'purple', motif: motifs.arch },
+  { token: 'orange', motif: motifs.hourglass },
+  { token: 'cyan', motif: motifs.bars },
 ];
 
 export interface TileLook {
@@ -78,7 +68,7 @@ export function drawTile(
   if (lit) slab('rgb(255 255 255 / 0.3)', lip);
   if (!motif) return;
 
-  if (!paths.has(motif)) paths.set(motif, new Path2D(MOTIFS[motif]));
+  if (!paths.has(motif)) paths.set(motif, new Path2D(motif.path));
   context.save();
   context.translate(x + width / 2, y + (height - lip) / 2);
   context.scale(side / (lit ? 33 : 42), side / (lit ? 33 : 42));

@@ -1,4 +1,4 @@
-// The parts that `parts.css` knows, which both the elements and the arcade's pages are made of.
+// The parts that `styles` knows, which both the elements and the arcade's pages are made of.
 import { h, type Child, type Text } from './dom';
 import { onCleanup, read, watch, type Live } from './scope';
 
