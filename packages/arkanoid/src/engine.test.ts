@@ -161,7 +161,7 @@ describe('stored games', () => {
     [{ balls: [ballAt(99, 99, 5, 0)] }, /velocity/],
     [{ balls: [ballAt(99, 99, 0, 0)] }, /velocity/],
     [{ balls: [ballAt(99, 99, 0, 1e300)] }, /velocity/],
-    [{ balls: [ballAt(1, 99, 0, 5)] }, /balls\.0\.x/],
+    [{ balls: [ballAt(1, 99, 0, 5)] }, /balls\[0\]\.x/],
     [{ countdown: 0 }, /countdown/],
     [{ lives: 10 }, /lives/],
     [{ grid: [{ ...levelOf('R').bricks[0], explodesAt: 10 }] }, /explodesAt/],
