@@ -83,6 +83,5 @@ for (const { tag, script } of ELEMENTS) {
     // Optimized code still grows a little. One element that stayed would take over 10 kB.
     const bytes = ({ usedSize, backingStorageSize }) => usedSize + backingStorageSize;
     expect((bytes(after) - bytes(before)) / MOUNTS).toBeLessThan(2500);
-    if (process.env.SHOWMEM) console.log(tag, before, after);
   });
 }

@@ -1,7 +1,7 @@
 // Every page and element plays a few moves, by real keys, in Firefox and WebKit. Build first.
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
@@ -12,18 +12,49 @@ import { ELEMENTS } from '../support/elements.js';
 import { requirement } from '../support/requirements.js';
 import { BROWSERS, launch } from './webdriver.js';
 
-const MOVES = 3;
-const TRIES = 150;
+/** A folder in which to leave a picture of each game as it was played. */
+const { SCREENSHOTS } = process.env;
 
-/** Right, Enter, Down, Space and Left, in WebDriver's codes. Some of them play in every game. */
-const KEYS = ['\uE014', '\uE007', '\uE015', ' ', '\uE014', '\uE012'];
+const MOVES = 3;
+const PATIENCE_MS = 60_000;
+
+const [RIGHT, DOWN, LEFT, ENTER] = ['\uE014', '\uE015', '\uE012', '\uE007'];
+const TETRIS = [ENTER, LEFT, 'x', RIGHT, ' '];
+
+/** Keys that play each element, in WebDriver's codes. They are pressed until enough have. */
+const KEYS = {
+  'recreo-samegame': [DOWN, ENTER, RIGHT, ENTER],
+  'recreo-minesweeper': [DOWN, 'f', 'f', RIGHT, ENTER],
+  'recreo-tetris': TETRIS,
+  'recreo-tetris-versus': TETRIS,
+  'recreo-arkanoid': [ENTER, LEFT, RIGHT],
+  'recreo-life': ['n', 'n', 'n'],
+};
+
+/**
+ * Runs in the page. It counts the changes to the game that a key made, and none that a clock or a
+ * bot did. Arkanoid's keys act at the next tick, so there it counts the paddle's turns.
+ */
+function countMoves(tag) {
+  const { controller } = document.querySelector(tag);
+  let keyIsDown = false;
+  let direction = 0;
+  window.moves = 0;
+  addEventListener('keydown', () => (keyIsDown = true), { capture: true });
+  addEventListener('keydown', () => (keyIsDown = false));
+  controller.subscribe(({ cause }) => {
+    const now = controller.session.state.paddle?.direction ?? 0;
+    const steered = now !== 0 && now !== direction;
+    direction = now;
+    if (steered || (keyIsDown && (cause === 'move' || cause === 'tick'))) window.moves++;
+  });
+}
 
 /** WebDriver reports no errors of a page, so each is served with this before its own script. */
 const WATCHER = `<script>
-  var faults = [], events = 0;
+  var faults = [];
   addEventListener('error', ({ message }) => faults.push(message));
   addEventListener('unhandledrejection', ({ reason }) => faults.push(String(reason)));
-  addEventListener('recreo-event', () => events++);
   console.error = (...words) => faults.push(words.join(' '));
 </script>`;
 
@@ -56,30 +87,32 @@ for (const settings of BROWSERS.filter(({ needs, driver }) => requirement(needs,
     const open = (path) =>
       browser.send('url', { url: `http://127.0.0.1:${server.address().port}/${path}` });
 
-    function press(value) {
-      const strokes = [
+    function press(keys) {
+      const strokes = keys.flatMap((value) => [
         { type: 'keyDown', value },
         { type: 'pause', duration: 40 },
         { type: 'keyUp', value },
-      ];
+      ]);
       return browser.send('actions', { actions: [{ type: 'key', id: 'keys', actions: strokes }] });
     }
 
     /** Does `act` until `condition` holds in the page, and expects no error on the way. */
     async function repeatUntil(condition, act) {
-      for (let tries = 0; !(await run(`return faults.length > 0 || ${condition}`)); tries++) {
-        assert.ok(tries < TRIES, `It never held that ${condition}`);
-        await act(tries);
+      const deadline = Date.now() + PATIENCE_MS;
+      while (!(await run(`return faults.length > 0 || ${condition}`))) {
+        assert.ok(Date.now() < deadline, `It never held that ${condition}`);
+        await act();
       }
       assert.deepEqual(await run('return faults'), []);
     }
 
     async function play(path, tag) {
       await open(path);
-      await repeatUntil(`events >= ${MOVES}`, async (tries) => {
-        await run('document.querySelector(arguments[0]).focus()', tag);
-        await press(KEYS[tries % KEYS.length]);
-      });
+      await run(`(${countMoves})(arguments[0]); document.querySelector(arguments[0]).focus()`, tag);
+      await repeatUntil(`moves >= ${MOVES}`, () => press(KEYS[tag]));
+      if (!SCREENSHOTS) return;
+      const name = `${settings.name}-${path.split('.')[0]}.png`;
+      writeFileSync(join(SCREENSHOTS, name), await browser.screenshot());
     }
 
     for (const { tag } of ELEMENTS) it(`plays <${tag}>`, () => play(tag, tag));

@@ -1,6 +1,5 @@
 // Firefox and WebKitGTK through W3C WebDriver, since Playwright drives only its own builds of them.
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
 import { freePort } from '../support/ports.js';
 import { findProgram } from '../support/requirements.js';
@@ -40,6 +39,9 @@ export const BROWSERS = [
   },
 ];
 
+// Only an orderly exit stops the drivers, which are in process groups of their own.
+for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
+
 /** Starts a browser, and gives `send` for the commands of its session. */
 export async function launch({ driver, command, capabilities }) {
   const port = await freePort();
@@ -47,14 +49,17 @@ export async function launch({ driver, command, capabilities }) {
   const child = spawn(program, args, { stdio: 'ignore', detached: true });
   const stop = () => process.kill(-child.pid);
   process.once('exit', stop);
+  // A driver that outlives a failure to start must not keep the run from ending.
+  child.unref();
 
   const url = `http://127.0.0.1:${port}`;
   while (!(await fetch(`${url}/status`).catch(() => false))) {
     if (child.exitCode !== null) throw new Error(`${driver} did not start.`);
     await setTimeout(100);
   }
+  const headers = { 'content-type': 'application/json' };
   const request = async (method, path, body) => {
-    const response = await fetch(url + path, { method, body: JSON.stringify(body) });
+    const response = await fetch(url + path, { method, headers, body: JSON.stringify(body) });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;
@@ -64,12 +69,12 @@ export async function launch({ driver, command, capabilities }) {
   });
   return {
     send: (name, body) => request('POST', `/session/${sessionId}/${name}`, body),
-    screenshot: () => request('GET', `/session/${sessionId}/screenshot`),
+    screenshot: async () =>
+      Buffer.from(await request('GET', `/session/${sessionId}/screenshot`), 'base64'),
     async close() {
       await request('DELETE', `/session/${sessionId}`);
       process.off('exit', stop);
       stop();
-      await once(child, 'exit');
     },
   };
 }
