@@ -7,7 +7,6 @@ export {
   h,
   icon,
   icons,
-  listen,
   memo,
   onCleanup,
   panel,
@@ -31,9 +30,9 @@ export { mayAbandon, startGame } from './new-game';
 export { announce, attempt, notify } from './notices';
 export { mountPage } from './page';
 export { bindPageKeys, connectGame, showGame } from './page-game';
-export { keepRecords, type Records } from './records';
+export { keepRecords } from './records';
 export { isReplayFile, replayBar, replayItems, saveReplay, watchReplayFile } from './replays';
 export { keepGame } from './saved-game';
-export { createStore, onStorageChange, type Store } from './storage';
+export { createStore, onStorageChange } from './storage';
 export { field, keyList, menu, numberInput, segmented, select, toggle } from './widgets';
 export { common } from './words';

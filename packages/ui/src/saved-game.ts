@@ -35,7 +35,7 @@ const savedSchema = v.object({
 type Saved = v.InferOutput<typeof savedSchema>;
 
 /** Equal for equal options, whatever the order of their fields. */
-export const dealKey = (options: unknown): string =>
+const dealKey = (options: unknown): string =>
   JSON.stringify(options, (_, value: unknown) =>
     value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value,
   );

@@ -4,7 +4,6 @@ export const back = { path: 'M19 12H5m6-6-6 6 6 6' };
 export const bot = {
   path: 'M6 8h12a2 2 0 0 1 2 2v7a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2v-7a2 2 0 0 1 2-2zm6 0V4M9 12.5v2m6-2v2',
 };
-export const check = { path: 'm5 12.5 4.5 4.5L19 7.5' };
 export const close = { path: 'm6 6 12 12M18 6 6 18' };
 export const down = { path: 'M12 5v14m-6-6 6 6 6-6' };
 export const drop = { path: 'M12 4v11m-5-5 5 5 5-5M5 20h14' };
