@@ -1,4 +1,5 @@
 // Every page and element plays a few moves, by real keys, in Firefox and WebKit. Build first.
+/* global addEventListener, document, window -- `countMoves` runs in the page */
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
@@ -23,7 +24,7 @@ const TETRIS = [ENTER, LEFT, 'x', RIGHT, ' '];
 
 /** Keys that play each element, in WebDriver's codes. They are pressed until enough have. */
 const KEYS = {
-  'recreo-samegame': [DOWN, ENTER, RIGHT, ENTER],
+  'recreo-samegame': [DOWN, ENTER, 'l', 'l', 'l'],
   'recreo-minesweeper': [DOWN, 'f', 'f', RIGHT, ENTER],
   'recreo-tetris': TETRIS,
   'recreo-tetris-versus': TETRIS,
