@@ -78,7 +78,7 @@ class Games:
         )
         self.action_space: spaces.Discrete[np.int64] = spaces.Discrete(action_count)
         # The steady end of each observation is sent only when it changes, so it is kept here.
-        self._observations = np.zeros((count, sum(sizes)), dtype)
+        self._steady = np.zeros((count, sum(sizes)), dtype)
         self._head = sum(sizes) - observation["steady"]
         self._layouts = [
             np.dtype(
@@ -154,20 +154,21 @@ class Games:
     def _advance(self, kind: bytes, bodies: Sequence[bytes]) -> Step:
         for server, body in zip(self._servers, bodies, strict=True):
             server.send(kind, body)
+        # While the servers work. The caller gets copies, so what it keeps never changes.
+        observations = self._steady.copy()
         records = []
         for server, layout, share in zip(self._servers, self._layouts, self._shares, strict=True):
             answer = server.receive()
             record = np.frombuffer(answer, layout, 1)[0]
             records.append(record)
-            rows = self._observations[share]
-            rows[:, : self._head] = record["observations"]
+            observations[share, : self._head] = record["observations"]
             if len(answer) > layout.itemsize:
-                ends = np.frombuffer(answer, rows.dtype, offset=layout.itemsize)
-                rows[record["changed"], self._head :] = ends.reshape(-1, rows.shape[1] - self._head)
+                games = share.start + record["changed"].nonzero()[0]
+                ends = np.frombuffer(answer, observations.dtype, offset=layout.itemsize)
+                where = np.s_[games, self._head :]
+                observations[where] = self._steady[where] = ends.reshape(len(games), -1)
 
-        # All are copies, so what the caller keeps never changes.
         names = (name for name in Step._fields if name != "observations")
         arrays = {name: np.concatenate([record[name] for record in records]) for name in names}
-        observations = self._observations.reshape(-1, *self.observation_space.shape).copy()
         self._masks = arrays["masks"].copy()
-        return Step(observations=observations, **arrays)
+        return Step(observations=observations.reshape(-1, *self.observation_space.shape), **arrays)
