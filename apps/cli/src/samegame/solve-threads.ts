@@ -18,6 +18,7 @@ export async function runJobs(
   const reports = () => latest.filter((report) => report !== undefined);
   const workers = jobs.map((job) => new Worker(workerUrl('samegame/solve'), { workerData: job }));
   let running = workers.length;
+  let record = -Infinity;
   let timer: NodeJS.Timeout | undefined;
   try {
     await new Promise((stop, fail) => {
@@ -29,8 +30,12 @@ export async function runJobs(
         worker.on('message', (report: Report) => {
           latest[thread] = report;
           onReports(reports());
-          // Without a clock the result must not depend on which thread has its proof first.
-          if (report.best.optimal && timer) stop(undefined);
+          // Without a clock the result must not depend on which thread is ahead.
+          if (!timer) return;
+          if (report.best.optimal) stop(undefined);
+          if (report.best.score <= record) return;
+          record = report.best.score;
+          for (const other of workers) if (other !== worker) other.postMessage(report.best);
         });
       });
     });

@@ -1,4 +1,4 @@
-import { parentPort, workerData } from 'node:worker_threads';
+import { parentPort, receiveMessageOnPort, workerData } from 'node:worker_threads';
 import type { State } from '@recreo/samegame';
 import { createSearch, type SearchOptions, type Solution } from '@recreo/samegame/solver';
 
@@ -21,6 +21,8 @@ const { state, options, positions } = workerData as Job;
 const search = createSearch(state, options);
 let left = positions;
 do {
+  for (let news; (news = receiveMessageOnPort(parentPort!));)
+    search.adopt((news.message as Solution).moves);
   search.advance(Math.min(left, POSITIONS_A_REPORT));
   left -= POSITIONS_A_REPORT;
   parentPort!.postMessage({ best: search.best(), positions: search.positions } satisfies Report);

@@ -1,4 +1,5 @@
-// One pass of beam search, which can stop and go on between any two boards.
+// One pass of beam search, which can stop and go on between any two boards. Each layer holds more
+// boards than the beam is wide. The novel ones are tried first, and the rest if there is room.
 import { hashFrom, loadBoard, mix } from './board';
 import { countOf, estimateAfter, mostAfter, surveyBoard, tiles } from './estimate';
 import {
@@ -10,8 +11,19 @@ import {
   MAX_SIDE,
   VECTOR_BYTES,
 } from './lanes';
-import { admit, boardOf, layersBytes, Node, nodeAt, resetLayers, sizeOf } from './layers';
+import {
+  admit,
+  boardOf,
+  layersBytes,
+  Node,
+  nodeAt,
+  rankedNode,
+  resetLayers,
+  sizeOf,
+  sortLayer,
+} from './layers';
 import { columnsAfter, listMoves, MAX_MOVES, Move, moveAt, writeBoardAfter } from './moves';
+import { forgetColumns, noteColumns, resetColumns } from './novelty';
 import { bonus, deductionFor, pointsFor } from './scoring';
 import { markReached, resetSeen, seenBytes, wasReached } from './seen';
 
@@ -27,15 +39,21 @@ export let bestLength = 0;
 /** The points won from the root by the best game, or the score to beat until there is one. */
 export let bestScore = 0;
 
+/** Whether some layer has had more boards than the beam is wide. */
+export let overflowed = false;
+
 let rootTiles = 0;
+let width = 0;
 let layer = 0;
-let nextIndex = 0;
+/** Counts through the layer twice: for its novel boards, and then for the rest. */
+let cursor = 0;
+let expanded = 0;
 let salt: u64 = 0;
 let noisePerUnit: f32 = 0;
 
 /** The memory that a pass needs, past the module's own. */
-export function passBytes(width: i32, columns: i32, tileCount: i32): i32 {
-  return layersBytes(layerOf(tileCount) + 1, width, columns * columnBytes) + seenBytes(width);
+export function passBytes(capacity: i32, columns: i32, tileCount: i32): i32 {
+  return layersBytes(layerOf(tileCount) + 1, capacity, columns * columnBytes) + seenBytes(capacity);
 }
 
 /** Has each rating moved by up to `points`, as `seed` and the board decide. */
@@ -44,13 +62,22 @@ export function setNoise(points: f32, seed: i32): void {
   noisePerUnit = points / <f32>i32.MAX_VALUE;
 }
 
-/** Starts from `root`. */
-export function startPass(width: i32, columns: i32, tileCount: i32, scoreToBeat: i32): void {
+/** Starts from `root`. Each layer holds `capacity` boards, which is more than `beamWidth`. */
+export function startPass(
+  beamWidth: i32,
+  capacity: i32,
+  columns: i32,
+  tileCount: i32,
+  scoreToBeat: i32,
+): void {
   const layers = (__heap_base + VECTOR_BYTES - 1) & -VECTOR_BYTES;
-  const seen = layers + layersBytes(layerOf(tileCount) + 1, width, columns * columnBytes);
-  resetLayers(layers, layerOf(tileCount) + 1, width, columns * columnBytes);
-  resetSeen(seen, width);
-  layer = nextIndex = bestLength = 0;
+  const seen = layers + layersBytes(layerOf(tileCount) + 1, capacity, columns * columnBytes);
+  resetLayers(layers, layerOf(tileCount) + 1, capacity, columns * columnBytes);
+  resetSeen(seen, capacity);
+  resetColumns();
+  layer = cursor = expanded = bestLength = 0;
+  overflowed = false;
+  width = beamWidth;
   rootTiles = tileCount;
   bestScore = scoreToBeat;
 
@@ -58,6 +85,7 @@ export function startPass(width: i32, columns: i32, tileCount: i32, scoreToBeat:
   node.previous = null;
   node.score = 0;
   node.columns = columns;
+  node.isWaiting = 1;
   copyVectors(boardOf(node), root, columns * columnBytes);
 }
 
@@ -69,22 +97,37 @@ export function isPassOver(): bool {
 export function runPass(budget: i32): i32 {
   let tried = 0;
   while (tried < budget && !isPassOver()) {
-    if (nextIndex < sizeOf(layer)) {
-      const node = nodeAt(layer, nextIndex++);
-      tried += isTall ? expand<u32>(node) : expand<u16>(node);
-    } else {
-      layer++;
-      nextIndex = 0;
+    const size = sizeOf(layer);
+    if (cursor == 2 * size || expanded == width) {
+      nextLayer();
+      continue;
     }
+    const mustBeNovel = cursor < size && size > width;
+    const node = rankedNode(layer, cursor < size ? cursor : cursor - size);
+    cursor++;
+    if (!node.isWaiting) continue;
+    loadBoard(boardOf(node), node.columns);
+    // A better way to this board may have been found while it waited.
+    const isOutdone = wasReached(hashFrom(0), node.score + 1);
+    if (!isOutdone && mustBeNovel && !noteColumns()) continue;
+    node.isWaiting = 0;
+    if (!isOutdone) tried += isTall ? expand<u32>(node) : expand<u16>(node);
   }
   return tried;
 }
 
-function expand<Lane>(node: Node): i32 {
-  loadBoard(boardOf(node), node.columns);
-  // A better way to this board was found while it waited.
-  if (wasReached(hashFrom(0), node.score + 1)) return 0;
+function nextLayer(): void {
+  layer++;
+  cursor = expanded = 0;
+  if (isPassOver()) return;
+  overflowed = overflowed || sizeOf(layer) > width;
+  sortLayer(layer);
+  forgetColumns();
+}
 
+/** Tries every move of `node`, whose board is loaded, and says how many there are. */
+function expand<Lane>(node: Node): i32 {
+  expanded++;
   const count = listMoves<Lane>();
   // A loop of its own, so that the processor waits for all these cache misses at once.
   for (let i = 0; i < count; i++) {
@@ -115,6 +158,7 @@ function tryMove(move: Move, from: Node, score: i32): void {
   node.cell = move.cell;
   node.score = score;
   node.columns = columnsAfter(move);
+  node.isWaiting = 1;
   writeBoardAfter(move, boardOf(node));
 }
 

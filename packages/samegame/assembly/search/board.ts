@@ -53,10 +53,14 @@ export function hashWith(left: i32, right: i32, patch: usize, count: i32): u64 {
   return hashFrom(0) + (tail - hashFrom(left)) * load<u64>(powers + left * 8);
 }
 
+/** The hash of a column of the board or of a move's patch. */
+export function hashOf(column: usize): u64 {
+  return load<u64>(column, ARENA_BYTES);
+}
+
 /** The hash of a column between two others, whichever of them is on the left. */
 export function hashBetween(left: usize, column: usize, right: usize): u64 {
-  const sides = load<u64>(left, ARENA_BYTES) + load<u64>(right, ARENA_BYTES);
-  return load<u64>(column, ARENA_BYTES) + sides * BASE;
+  return hashOf(column) + (hashOf(left) + hashOf(right)) * BASE;
 }
 
 /** Works out the hash of a column of the arena, and keeps it. That of an empty one is 0. */

@@ -1,11 +1,11 @@
 // Estimates the points still to come after a move. The loaded board is surveyed once, and each move
 // then costs only the terms that it changes.
 //
-// A board's prospects are a vector: the points to come from the saved colour, from the second and
-// from the others, and the cost of the tiles that will be left over. Each is a stake, which comes
-// from counting tiles, times an output of the network.
+// The saved colour is counted on to go as one block. A board's prospects are a vector of the rest:
+// the cost of that colour's flaws, which are the pieces that will not join it; the points to come
+// from the second colour, and from the others; and the cost of the tiles that will be left over.
+// Each is a stake, which comes from counting tiles, times an output of the network.
 import { columnAt, columns } from './board';
-import { totalFeature } from './features';
 import {
   colors,
   copyVectors,
@@ -19,7 +19,7 @@ import {
 import { columnAfter, columnsAfter, Move } from './moves';
 import {
   columnTerm,
-  featureTerm,
+  countTerm,
   foresee,
   HIDDEN,
   hiddenBiases,
@@ -32,22 +32,24 @@ import { bonus, pointsFor } from './scoring';
 /** A board with more tiles than the network was trained on is shown to it in proportion. */
 const TRAINED_TILES: f32 = 225;
 
+/** With fewer tiles than this, the saved colour is played like any other. */
+export const FEWEST_SAVED = 20;
+
 /** A narrow beam seldom clears a board, so the network learns a cost for each tile left instead. */
 export const TILE_COST: f32 = 30;
-/** The last output counts tiles in lots of this many. */
+/** The first output counts flaws, and the last one tiles, in lots of this many. */
+const FLAWS_PER_OUTPUT: f32 = 6;
 const TILES_PER_OUTPUT: f32 = 8;
 
-/** For each role, a vector with 1 in its lane. */
-const roleLanes = memory.data<f32>([1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0], VECTOR_BYTES);
+/** For each role, a vector with 1 in the lane of its points. */
+const roleLanes = memory.data<f32>([0, 0, 1, 0, 0, 1, 0, 0, 0, 0, 1, 0], VECTOR_BYTES);
 
 /** How much each of the prospects counts in this pass. */
 const emphasis = memory.data(VECTOR_BYTES, VECTOR_BYTES);
-/** The share of the saved colour's stake that is taken for granted. */
-let faith: f32 = 0;
 
 // What the survey finds.
 export let tiles = 0;
-let scale: f32 = 1;
+export let scale: f32 = 1;
 /** The points if each colour went as one block, and the colours that are down to one tile. */
 let mostPoints = 0;
 let singles = 0;
@@ -61,9 +63,13 @@ const runningTerms = memory.data((MAX_SIDE + 1) * TERM_BYTES, VECTOR_BYTES);
 /** What the move being rated adds to the sums. */
 const change = memory.data(TERM_BYTES, VECTOR_BYTES);
 
-export function setEmphasis(trust: f32, greed: f32, tidiness: f32): void {
-  v128.store(emphasis, f32x4(trust, greed, greed, tidiness));
-  faith = 1 - trust;
+export function setEmphasis(care: f32, greed: f32, tidiness: f32): void {
+  v128.store(emphasis, f32x4(care, greed, greed, tidiness));
+}
+
+/** Prospects, or points by role, as one number under this pass's emphasis. */
+export function weigh(points: v128): f32 {
+  return sum(f32x4.mul(points, v128.load(emphasis)));
 }
 
 export function surveyBoard(): void {
@@ -76,14 +82,14 @@ export function surveyBoard(): void {
     tiles += count;
     mostPoints += pointsFor(count);
     singles += i32(count == 1);
-    most = f32x4.add(most, pointsOf(color, pointsFor(count)));
+    most = f32x4.add(most, stakeOf(color, count));
   }
   scale = min<f32>(1, TRAINED_TILES / <f32>tiles);
   v128.store(stakes, f32x4.replace_lane(most, 3, (-TILES_PER_OUTPUT * TILE_COST) / scale));
 
   copyVectors(sums, hiddenBiases, HIDDEN * 4);
   for (let color = 0; color < colors; color++) {
-    addToSums(featureTerm(totalFeature(color, countOf(color))));
+    addToSums(countTerm(color, countOf(color)));
   }
   for (let x = 0; x < columns; x++) {
     const term = columnTerm(columnAt(x - 1), columnAt(x), columnAt(x + 1));
@@ -104,8 +110,8 @@ export function mostAfter(move: Move): i32 {
 
 export function estimateAfter(move: Move): f32 {
   const saved = countOf(SAVED) - (move.color == SAVED ? move.size : 0);
-  const hope = faith * <f32>pointsFor(saved) + <f32>bonusAfter(move);
-  return hope + sum(f32x4.mul(prospectsAfter(move), v128.load(emphasis)));
+  const counted: i32 = (saved >= FEWEST_SAVED ? pointsFor(saved) : 0) + bonusAfter(move);
+  return <f32>counted + weigh(prospectsAfter(move));
 }
 
 /** The bonus, unless a colour is down to a single tile. */
@@ -117,8 +123,8 @@ function bonusAfter(move: Move): i32 {
 export function prospectsAfter(move: Move): v128 {
   if (columnsAfter(move) == 0) return f32x4.splat(0);
   const count = countOf(move.color);
-  const oldTotal = featureTerm(totalFeature(move.color, count));
-  const newTotal = featureTerm(totalFeature(move.color, count - move.size));
+  const oldTotal = countTerm(move.color, count);
+  const newTotal = countTerm(move.color, count - move.size);
   const before = termBefore(max(move.left - 1, 0));
   const through = termBefore(min(move.right + 2, columns));
   for (let at = 0; at < TERM_BYTES; at += VECTOR_BYTES) {
@@ -134,7 +140,7 @@ export function prospectsAfter(move: Move): v128 {
     left = column;
     column = right;
   }
-  const lost = pointsOf(move.color, pointsFor(count) - pointsFor(count - move.size));
+  const lost = f32x4.sub(stakeOf(move.color, count), stakeOf(move.color, count - move.size));
   return f32x4.mul(foreseeWith(change), f32x4.sub(v128.load(stakes), lost));
 }
 
@@ -143,9 +149,15 @@ export function prospects(): v128 {
   return f32x4.mul(foreseeWith(termBefore(0)), v128.load(stakes));
 }
 
-/** A vector with `points` in the lane of this colour's stake. */
+/** A vector with `points` in the lane of this colour's points. */
 export function pointsOf(color: i32, points: i32): v128 {
   return f32x4.mul(v128.load(roleLanes + roleOf(color) * VECTOR_BYTES), f32x4.splat(<f32>points));
+}
+
+/** What the outputs are multiplied by, for a colour with `count` tiles. */
+function stakeOf(color: i32, count: i32): v128 {
+  if (color != SAVED || count < FEWEST_SAVED) return pointsOf(color, pointsFor(count));
+  return f32x4(-FLAWS_PER_OUTPUT * <f32>count, 0, 0, 0);
 }
 
 export function sum(lanes: v128): f32 {

@@ -1,197 +1,183 @@
-// What the network is told about a column, seen between its two neighbours.
+// What the network is told about each run of a column, which it sees between its two neighbours.
+// A run is a tile with those of its colour directly above it, and a partner is a tile of that
+// colour which it might come to touch.
 //
-// A good game keeps one colour to the end, so its tiles are walls: two tiles with one of them in
-// between never meet, and no tile falls lower than the number of them that it stands on. Most
-// features are about the partners that a tile can still reach within those walls.
+// A good game keeps the saved colour until it has joined up, and the second for longer still. Until
+// then their tiles are walls: two tiles with a wall between them cannot meet, and a tile cannot fall
+// lower than the number of walls under it. Most features say which partners are still in reach.
 //
-// Features come in tables, and a thing is counted in the one entry of a table that describes it.
-import { colors, MAX_SIDE, OTHER, roleOf, rowsOf, SAVED, SECOND } from './lanes';
+// Features come in tables, and a run has the one entry of each table that describes it.
+import { colors, MAX_SIDE, roleOf, rowsOf, SAVED, SECOND } from './lanes';
+import { spread } from './moves';
 
-// Where each table starts: the start of the one before, plus the product of that one's dimensions.
-const TILES = 0;
-const RUNS = TILES + 3;
-const PRESENCE = RUNS + 3 * 4 * 4;
-const LONE_FALLS = PRESENCE + 2 * 3 * 3;
-const LONE_SLACK = LONE_FALLS + 4 * 4 * 3;
-const LONE_COVER = LONE_SLACK + 4 * 5;
-const LONE_RESCUE = LONE_COVER + 4 * 3 * 2;
-const STRANDED = LONE_RESCUE + 2 * 2;
-const PAIRED_SLACK = STRANDED + 2 * 2 * 2;
-const PAIRED_PARTNERS = PAIRED_SLACK + 2 * 2 * 3;
-const SECOND_PARTNERS = PAIRED_PARTNERS + 2 * 4;
-const SAVED_RUNS = SECOND_PARTNERS + 2 * 4;
-const SAVED_COLUMNS = SAVED_RUNS + 5 * 2 * 2;
-const BARE_COLUMNS = SAVED_COLUMNS + 4 * 3;
-const SAVED_LINKS = BARE_COLUMNS + 5 * 3;
-const HEIGHTS = SAVED_LINKS + 2 * 3 * 3;
-const TOTALS = HEIGHTS + 5 * 5;
-const TOTAL_GRADES = 11;
-export const FEATURES = TOTALS + 3 * TOTAL_GRADES;
+// Where each table starts: the start of the one before, plus the size of that one.
+const LENGTH = 0;
+const DEPTH = LENGTH + 8 * 3;
+const COVER = DEPTH + 6 * 5;
+const SECONDS = COVER + 4 * 5;
+const SUPPORT = SECONDS + 3 * 3 * 3;
+const POCKET = SUPPORT + 4 * 4;
+const GAP_ABOVE = POCKET + 5 * 4 * 3;
+const GAP_BELOW = GAP_ABOVE + 1 + 4 * 3 * 2;
+// The rest have an entry for each neighbour, so left and right are treated alike.
+const SIDE_PARTNERS = GAP_BELOW + 1 + 4 * 3 * 2;
+const SIDE_LEVEL = SIDE_PARTNERS + 2 * 4 * 2 * 3;
+const SIDE_ABOVE = SIDE_LEVEL + 5 * 5;
+const SIDE_BELOW = SIDE_ABOVE + 1 + 5 * 3 * 3;
 
-/** A distance to a partner that is not there, or is out of reach. */
-const FAR = 99;
+/** Each role has tables of its own. */
+export const ROLE_FEATURES = SIDE_BELOW + 1 + 5 * 3 * 3;
+export const FEATURES = 3 * ROLE_FEATURES;
+export const RUN_FEATURES = 16;
 
-/** The features that `describeColumn` found, as 16-bit numbers. */
-export const found = memory.data(MAX_SIDE * 16 * 2, 2);
-let foundCount = 0;
+// The kinds of pocket, which is a stretch of a column between its saved tiles.
+const ON_TOP = 0;
+const ON_FLOOR = 1;
+const BRIDGED = 2;
+const SPLITTING = 3;
+const WHOLE_COLUMN = 4;
 
-// The columns being described, and the rows of the saved colour in them.
-let left: usize = 0;
-let right: usize = 0;
-let walls: u32 = 0;
-let leftWalls: u32 = 0;
-let rightWalls: u32 = 0;
-/** The rows of the other colours that could be removed now. */
-let loose: u32 = 0;
-/** How many of the neighbours have tiles but none of the saved colour, and so may close. */
-let bareSides = 0;
-
-/** The feature of a colour that has `count` tiles on the whole board. */
-export function totalFeature(color: i32, count: i32): i32 {
-  const level = count <= 16 ? grade(count) : 4 + ((count + 5) >> 3);
-  return TOTALS + roleOf(color) * TOTAL_GRADES + min(level, TOTAL_GRADES - 1);
+/** A column as masks of rows. */
+@unmanaged
+class Outline {
+  tiles: usize;
+  height: i32;
+  saved: u32;
+  /** The saved colour and the second. */
+  kept: u32;
+  /** The tiles, other than saved ones, that can be seen to be removable now. */
+  loose: u32;
 }
 
-/** Fills `found`, and says how many features there are. Left and right are treated alike. */
-export function describeColumn(leftColumn: usize, column: usize, rightColumn: usize): i32 {
-  foundCount = 0;
-  const height = heightOf(column);
-  if (height == 0) return 0;
+const left = changetype<Outline>(memory.data(offsetof<Outline>(), 4));
+const own = changetype<Outline>(memory.data(offsetof<Outline>(), 4));
+const right = changetype<Outline>(memory.data(offsetof<Outline>(), 4));
 
-  left = leftColumn;
-  right = rightColumn;
-  walls = rowsOf(column, SAVED);
-  leftWalls = rowsOf(left, SAVED);
-  rightWalls = rowsOf(right, SAVED);
-  const leftHeight = heightOf(left);
-  const rightHeight = heightOf(right);
-  bareSides = i32(leftHeight > 0 && !leftWalls) + i32(rightHeight > 0 && !rightWalls);
-  loose = 0;
+/** The features of each run that `describeColumn` found, as 16-bit numbers. */
+export const found = memory.data(MAX_SIDE * RUN_FEATURES * 2, 2);
+
+/** Fills `found`, and says how many runs there are. */
+export function describeColumn(leftColumn: usize, column: usize, rightColumn: usize): i32 {
+  outline(own, column, leftColumn, rightColumn);
+  if (own.height == 0) return 0;
+  outline(left, leftColumn, column, column);
+  outline(right, rightColumn, column, column);
+
+  const bridged = findBridged();
+  let runs = 0;
+  for (let color = 0; color < colors; color++) {
+    for (let rest = rowsOf(column, color); rest; runs++) {
+      const run = lowestRun(rest);
+      describeRun(found + runs * RUN_FEATURES * 2, color, run, bridged);
+      rest ^= run;
+    }
+  }
+  return runs;
+}
+
+function outline(into: Outline, column: usize, side: usize, otherSide: usize): void {
+  const saved = rowsOf(column, SAVED);
+  let all = saved;
+  let loose: u32 = 0;
   for (let color = SECOND; color < colors; color++) {
     const rows = rowsOf(column, color);
-    loose |= rows & (rowsOf(left, color) | rowsOf(right, color) | (rows << 1) | (rows >> 1));
+    all |= rows;
+    loose |= rows & (rowsOf(side, color) | rowsOf(otherSide, color) | (rows << 1) | (rows >> 1));
   }
-
-  const overHigher = min(grade(max(height - max(leftHeight, rightHeight), 0)), 4);
-  note(HEIGHTS + overHigher * 5 + min(grade(max(height - min(leftHeight, rightHeight), 0)), 4));
-  describeWalls(height);
-  for (let color = 0; color < colors; color++) {
-    const rows = rowsOf(column, color);
-    if (rows) describeColor(color, rows, rowsOf(left, color), rowsOf(right, color));
-  }
-  return foundCount;
+  into.tiles = column;
+  into.height = popcnt(all);
+  into.saved = saved;
+  into.kept = saved | rowsOf(column, SECOND);
+  into.loose = loose;
 }
 
-/** The saved colour ends as one block if all is cleared from under it and no column lacks it. */
-function describeWalls(height: i32): void {
-  if (!walls) {
-    note(
-      BARE_COLUMNS + (min(grade(height), 5) - 1) * 3 + i32(leftWalls != 0) + i32(rightWalls != 0),
-    );
-    return;
-  }
-  note(SAVED_COLUMNS + (min(grade(popcnt(walls)), 4) - 1) * 3 + bareSides);
-  if (leftWalls) describeLink(leftWalls);
-  if (rightWalls) describeLink(rightWalls);
-}
-
-function describeLink(sideWalls: u32): void {
-  const lowest = <i32>ctz(walls);
-  const sideLowest = <i32>ctz(sideWalls);
-  const step = min(abs(lowest - sideLowest), 2);
-  const slack = min((min(lowest, sideLowest) + 1) >> 1, 2);
-  note(SAVED_LINKS + (i32((walls & sideWalls) != 0) * 3 + step) * 3 + slack);
-}
-
-function describeColor(color: i32, rows: u32, leftRows: u32, rightRows: u32): void {
-  const role = roleOf(color);
-  if (role != SAVED) {
-    const sides = i32(leftRows != 0) + i32(rightRows != 0);
-    note(PRESENCE + (i32(role == OTHER) * 3 + min<i32>(popcnt(rows), 3) - 1) * 3 + sides);
-  }
-  // Runs, less half their contacts, is about the number of blocks.
-  for (let rest = rows; rest;) {
-    const run = rest & ~(rest + (rest & -rest));
-    const contacts = countRuns(run & leftRows) + countRuns(run & rightRows);
-    note(RUNS + (role * 4 + min<i32>(popcnt(run), 4) - 1) * 4 + min(contacts, 3));
-    if (role == SAVED) {
-      const slack = min(grade(popcnt(under(ctz(run)) & ~walls)), 4);
-      note(SAVED_RUNS + (slack * 2 + i32(contacts > 0)) * 2 + i32(rest == rows));
-    }
+/** The rows between two saved runs that a neighbour's run joins. */
+function findBridged(): u32 {
+  let rows: u32 = 0;
+  for (let rest = own.saved; rest;) {
+    const run = lowestRun(rest);
     rest ^= run;
+    const reach = spread(run & left.saved, left.saved) | spread(run & right.saved, right.saved);
+    if (reach & rest) rows |= under(ctz(reach & rest)) & ~under(ctz(run));
   }
-  for (let rest = rows; rest; rest &= rest - 1) {
-    note(TILES + role);
-    if (role != SAVED) describeTile(role, ctz(rest), rows, leftRows, rightRows);
-  }
+  return rows;
 }
 
-function describeTile(role: i32, row: i32, rows: u32, leftRows: u32, rightRows: u32): void {
-  const tile: u32 = 1 << row;
-  const floor = <i32>popcnt(walls & under(row));
-  const slack = row - floor;
+function describeRun(to: usize, color: i32, run: u32, bridged: u32): void {
+  const start = roleOf(color) * ROLE_FEATURES;
+  const rows = rowsOf(own.tiles, color);
+  const leftRows = rowsOf(left.tiles, color);
+  const rightRows = rowsOf(right.tiles, color);
+  const below = under(ctz(run));
+  const above = ~(below | run);
+  const free = upTo(own.height - 1) & ~own.saved;
+  const second = own.kept ^ own.saved;
+  const contacts = i32((run & leftRows) != 0) + i32((run & rightRows) != 0);
+  const links = i32((own.saved & left.saved) != 0) + i32((own.saved & right.saved) != 0);
 
-  const leftAbove = partnerFall(row, leftRows, leftWalls);
-  const rightAbove = partnerFall(row, rightRows, rightWalls);
-  const leftBelow = ownFall(row, floor, leftRows);
-  const rightBelow = ownFall(row, floor, rightRows);
-  const up = gapAbove(row, rows);
-  const down = gapBelow(row, rows);
-  const sideways =
-    i32(leftAbove < FAR) + i32(rightAbove < FAR) + i32(leftBelow < FAR) + i32(rightBelow < FAR);
-  const partners = min(sideways + i32(up != 0) + i32(down != 0), 3);
-
-  const isPaired = (loose & tile) != 0;
-  if (role == SECOND) note(SECOND_PARTNERS + i32(isPaired) * 4 + partners);
-  if (isPaired) {
-    const isStacked = i32((((rows << 1) | (rows >> 1)) & tile) != 0);
-    const isFlanked = i32(((leftRows | rightRows) & tile) != 0);
-    note(PAIRED_SLACK + (isStacked * 2 + isFlanked) * 3 + min((slack + 1) >> 1, 2));
-    note(PAIRED_PARTNERS + isStacked * 4 + partners);
-    return;
-  }
-
-  const fall = min(leftBelow, rightBelow);
-  note(
-    LONE_FALLS +
-      (gradeFall(min(leftAbove, rightAbove)) * 4 + gradeFall(fall)) * 3 +
-      gradeGaps(up, down),
-  );
-  note(LONE_SLACK + partners * 5 + min(grade(slack), 4));
-  const looseUnder = <i32>popcnt(loose & under(row));
-  note(LONE_COVER + (partners * 3 + min<i32>(popcnt(walls >> row), 2)) * 2 + i32(looseUnder > 0));
-  const gapIsLoose = (up != 0 && !(up & ~loose)) || (down != 0 && !(down & ~loose));
-  note(LONE_RESCUE + i32(gapIsLoose) * 2 + i32(looseUnder >= fall));
-  if (partners > 0) return;
-  const isWalledOff = ((rows ^ tile) | leftRows | rightRows) != 0;
-  note(STRANDED + (i32(walls != 0) * 2 + i32(bareSides > 0)) * 2 + i32(isWalledOff));
+  note(to, 0, start + LENGTH + (count(run, 8) - 1) * 3 + contacts);
+  note(to, 1, start + DEPTH + grade(popcnt(free & below), 5) * 5 + count(own.saved & below, 4));
+  note(to, 2, start + COVER + count(own.saved & above, 3) * 5 + grade(popcnt(free & above), 4));
+  const seconds = count(second & below, 2) * 3 + count(second & above, 2);
+  note(to, 3, start + SECONDS + seconds * 3 + links);
+  const support = count(own.loose & below, 3) * 4 + count(free & ~own.loose & below, 3);
+  note(to, 4, start + SUPPORT + support);
+  // A saved run is described by the pocket under it.
+  const inPocket = color == SAVED ? (run >> 1) & ~run : run;
+  note(to, 5, start + POCKET + describePocket(spread(inPocket, free), bridged));
+  note(to, 6, start + GAP_ABOVE + describeGap(under(ctz(rows & above)) & above));
+  note(to, 7, start + GAP_BELOW + describeGap(below & ~upTo(31 - clz(rows & below))));
+  describeSide(to + 8 * 2, start, run, left, leftRows);
+  describeSide(to + 12 * 2, start, run, right, rightRows);
 }
 
-/** How far the next partner above `row`, in a neighbouring column, must fall to it. */
-function partnerFall(row: i32, sideRows: u32, sideWalls: u32): i32 {
-  const higher = sideRows & ~upTo(row);
-  const partner = <i32>ctz(higher);
-  const canFall = i32(higher != 0) & i32(<i32>popcnt(sideWalls & under(partner)) <= row);
-  return select(partner - row, FAR, canFall);
+function describePocket(pocket: u32, bridged: u32): i32 {
+  if (!pocket) return 0;
+  let kind = pocket & bridged ? BRIDGED : SPLITTING;
+  if (pocket & 1) kind = ON_FLOOR;
+  if (pocket > own.saved) kind = own.saved ? ON_TOP : WHOLE_COLUMN;
+  return (kind * 4 + count(pocket, 4) - 1) * 3 + count(pocket & ~own.loose, 2);
 }
 
-/** How far a tile must fall to the next partner below it in a neighbouring column. */
-function ownFall(row: i32, floor: i32, sideRows: u32): i32 {
-  const partner = 31 - <i32>clz(sideRows & under(row));
-  return select(row - partner, FAR, partner >= floor);
+/** `gap` is the rows between a run and the next of its colour: none if there is no next. */
+function describeGap(gap: u32): i32 {
+  const walls = i32((gap & own.saved) != 0) + i32((gap & own.kept) != 0);
+  const isLoose = i32(!(gap & ~own.loose & ~own.saved));
+  return select(1 + ((count(gap, 4) - 1) * 3 + walls) * 2 + isLoose, 0, gap);
 }
 
-/** The rows between `row` and the next of `rows` above it: none if a wall is among them. */
-function gapAbove(row: i32, rows: u32): u32 {
-  const higher = rows & ~upTo(row);
-  const gap = under(ctz(higher)) & ~upTo(row);
-  return select<u32>(0, gap, gap & walls);
+function describeSide(to: usize, start: i32, run: u32, side: Outline, partners: u32): void {
+  const bottom = <i32>ctz(run);
+  const top = 31 - <i32>clz(run);
+  const floor = <i32>popcnt(own.saved & under(bottom));
+
+  const inReach = i32((run & partners) != 0) * 4 + count(partners & ~under(floor), 3);
+  const kind = i32(side.height > 0) + i32(side.saved != 0);
+  note(to, 0, start + SIDE_PARTNERS + (inReach * 2 + count(partners & under(floor), 1)) * 3 + kind);
+
+  const level =
+    i32(side.height > bottom - 3) +
+    i32(side.height > bottom) +
+    i32(side.height > top + 1) +
+    i32(side.height > top + 4);
+  const moreWalls = <i32>popcnt(side.saved & under(bottom)) - floor;
+  note(to, 1, start + SIDE_LEVEL + level * 5 + max(min(moreWalls, 2), -2) + 2);
+
+  const higher = partners & ~upTo(top);
+  const lower = partners & under(bottom);
+  note(to, 2, start + SIDE_ABOVE + select(describeFall(side, ctz(higher), top), 0, higher));
+  note(to, 3, start + SIDE_BELOW + select(describeFall(own, bottom, 31 - clz(lower)), 0, lower));
 }
 
-function gapBelow(row: i32, rows: u32): u32 {
-  const lower = rows & under(row);
-  const gap = under(row) & ~upTo(31 - clz(lower));
-  return select<u32>(0, gap, gap & walls);
+/** How hard it is for a tile of `column` to fall from one row to another. */
+function describeFall(column: Outline, from: i32, to: i32): i32 {
+  const below = under(from);
+  const distance = from - to;
+  const walls =
+    i32(<i32>popcnt(column.saved & below) > to) + i32(<i32>popcnt(column.kept & below) > to);
+  const loose = <i32>popcnt(column.loose & below);
+  const length = min(distance - 1, 3) + i32(distance > 5);
+  return 1 + (length * 3 + walls) * 3 + i32(loose > 0) + i32(loose >= distance);
 }
 
 // Shifts count modulo 32, so `under(32)` is no row and `upTo(-1)` is all of them. That is what
@@ -204,32 +190,19 @@ function upTo(row: i32): u32 {
   return (2 << row) - 1;
 }
 
-function countRuns(rows: u32): i32 {
-  return popcnt(rows & ~(rows >> 1));
+function lowestRun(rows: u32): u32 {
+  return rows & ~(rows + (rows & -rows));
 }
 
-function heightOf(column: usize): i32 {
-  let rows: u32 = 0;
-  for (let color = 0; color < colors; color++) rows |= rowsOf(column, color);
-  return popcnt(rows);
+function count(rows: u32, most: i32): i32 {
+  return min<i32>(popcnt(rows), most);
 }
 
-/** 0, 1 and 2 as they are; then 3 for up to 4, 4 for up to 8, and so on. */
-function grade(count: i32): i32 {
-  return select(33 - clz(count - 1), 0, count);
+/** 0, 1 and 2 as they are; then 3 for up to 4, 4 for up to 8, and so on to `most`. */
+function grade(value: i32, most: i32): i32 {
+  return min(select(33 - clz(value - 1), 0, value), most);
 }
 
-/** 0 to 3, for one row, two, more, and out of reach. */
-function gradeFall(rows: i32): i32 {
-  return min(rows, 3) - 1 + i32(rows == FAR);
-}
-
-/** 0 to 2, for a gap of one row, a wider one, and none. */
-function gradeGaps(up: u32, down: u32): i32 {
-  if (popcnt(up) == 1 || popcnt(down) == 1) return 0;
-  return up | down ? 1 : 2;
-}
-
-function note(feature: i32): void {
-  store<u16>(found + foundCount++ * 2, feature);
+function note(to: usize, index: i32, feature: i32): void {
+  store<u16>(to + index * 2, feature);
 }

@@ -4,6 +4,7 @@ export {
   bestLength,
   bestScore,
   isPassOver,
+  overflowed,
   passBytes,
   root,
   runPass,
@@ -11,7 +12,6 @@ export {
   startPass,
 } from './beam';
 export { columnBytes, setShape } from './lanes';
-export { overflowed } from './layers';
 export { setEmphasis } from './estimate';
 export { loadWeights, weights } from './network';
 export { setScoring } from './scoring';

@@ -27,7 +27,7 @@ const moves = memory.data(MAX_MOVES * offsetof<Move>(), 8);
 /** A board of the removable tiles that are in no move yet, with an empty column on each side. */
 const unlisted = memory.data((MAX_SIDE + 2) * MAX_COLUMN_BYTES, VECTOR_BYTES) + MAX_COLUMN_BYTES;
 /** The rows of the block being found, for each column. All zero between blocks. */
-const block = memory.data(MAX_SIDE * 4, 4);
+export const block = memory.data(MAX_SIDE * 4, 4);
 
 export function moveAt(index: i32): Move {
   return changetype<Move>(moves + index * offsetof<Move>());
@@ -83,7 +83,7 @@ export function writeBoardAfter(move: Move, to: usize): void {
 }
 
 /** The tiles of the vector at `at` that touch one of their colour. */
-function removable<Lane>(at: usize): v128 {
+export function removable<Lane>(at: usize): v128 {
   const tiles = v128.load(at);
   const sides = v128.or(v128.load(at - columnBytes), v128.load(at + columnBytes));
   const ends = v128.or(v128.shl<Lane>(tiles, 1), v128.shr<Lane>(tiles, 1));
@@ -118,7 +118,7 @@ function flood<Lane>(move: Move): void {
 }
 
 /** The vertical runs of `tiles` that hold one of `seeds`. */
-function spread(seeds: u32, tiles: u32): u32 {
+export function spread(seeds: u32, tiles: u32): u32 {
   // The carry of an addition climbs a whole run at once. There is no such trick downwards.
   let runs = seeds | (tiles & ~(tiles + seeds));
   for (let lower = (runs >> 1) & tiles & ~runs; lower; lower = (lower >> 1) & tiles) runs |= lower;
@@ -126,7 +126,7 @@ function spread(seeds: u32, tiles: u32): u32 {
 }
 
 /** Takes `block` out of its columns, and writes those that keep a tile to the move's patch. */
-function collapse<Lane>(move: Move): void {
+export function collapse<Lane>(move: Move): void {
   let to = move.patch;
   let kept = 0;
   let size = 0;

@@ -1,29 +1,48 @@
-// A network with one hidden layer. Its inputs are counts of features, so a hidden unit's sum is a
-// sum over the columns, and each column's part of it can be cached.
-import { describeColumn, FEATURES, found } from './features';
+// The network that rates boards. It has three layers:
+//
+// 1. Each run's features give its units, which are rectified and summed over its column.
+// 2. A matrix turns those sums into the column's term. The terms of all columns, and one for each
+//    colour's count of tiles, add up to the hidden units, which are rectified too.
+// 3. The hidden units give four outputs.
+//
+// A column's term depends on it and its neighbours alone, so it is cached, and a move changes few.
 import { hashBetween } from './board';
-import { VECTOR_BYTES } from './lanes';
+import { describeColumn, FEATURES, found, RUN_FEATURES } from './features';
+import { roleOf, VECTOR_BYTES } from './lanes';
 
+export const RUN_UNITS = 32;
 export const HIDDEN = 32;
-const OUTPUTS = 4;
+export const OUTPUTS = 4;
 
+const RUN_BYTES = RUN_UNITS * 2;
 /** A term is what something adds to the sums of the hidden units: 16 bits for each. */
 export const TERM_BYTES = HIDDEN * 2;
 
-/** Weights come as whole numbers of this. */
+const COUNT_GRADES = 12;
+export const COUNT_FEATURES = 3 * COUNT_GRADES;
+
+// The weights are matrices with a row for each input, one after another. Those of the counts and
+// of the outputs end with a row of biases.
+export const RUN_WEIGHTS = 0;
+export const COLUMN_WEIGHTS = RUN_WEIGHTS + FEATURES * RUN_UNITS;
+export const COUNT_WEIGHTS = COLUMN_WEIGHTS + RUN_UNITS * HIDDEN;
+export const HIDDEN_BIASES = COUNT_WEIGHTS + COUNT_FEATURES * HIDDEN;
+export const OUTPUT_WEIGHTS = HIDDEN_BIASES + HIDDEN;
+export const WEIGHTS = OUTPUT_WEIGHTS + (HIDDEN + 1) * OUTPUTS;
+
+// Weights come as whole numbers: of these for the first two matrices, and of `UNIT` for the rest.
+export const RUN_UNIT: f32 = 1.0 / 256;
+export const COLUMN_UNIT: f32 = 1.0 / 16384;
 export const UNIT: f32 = 1.0 / 2048;
+/** From the product of the first two units to the third. */
+const COLUMN_SHIFT = 11;
 
-// The weights, in order: each hidden unit's for the features; the hidden units' biases; each hidden
-// unit's for the outputs; the outputs' biases.
-const FEATURE_WEIGHTS = HIDDEN * FEATURES;
-const OTHER_WEIGHTS = HIDDEN + HIDDEN * OUTPUTS + OUTPUTS;
-export const WEIGHTS = FEATURE_WEIGHTS + OTHER_WEIGHTS;
+/** Where the caller writes the weights, as 16-bit integers. */
+export const weights = memory.data(WEIGHTS * 2, 64);
 
-/** Where the caller writes them, as 32-bit integers. */
-export const weights = memory.data(WEIGHTS * 4, VECTOR_BYTES);
-
-const featureTerms = memory.data(FEATURES * TERM_BYTES, VECTOR_BYTES);
-export const hiddenBiases = memory.data(OTHER_WEIGHTS * 4, VECTOR_BYTES);
+/** The column matrix with its rows interleaved in pairs, as the dot product takes them. */
+const columnPairs = memory.data(RUN_UNITS * TERM_BYTES, VECTOR_BYTES);
+export const hiddenBiases = memory.data((WEIGHTS - HIDDEN_BIASES) * 4, VECTOR_BYTES);
 export const outputWeights = hiddenBiases + HIDDEN * 4;
 const outputBiases = outputWeights + HIDDEN * VECTOR_BYTES;
 
@@ -32,62 +51,113 @@ const CACHE_BITS = 15;
 const cachedHashes = memory.data(8 << CACHE_BITS, 8);
 const cachedTerms = (memory.data((TERM_BYTES << CACHE_BITS) + 64) + 63) & ~63;
 
+/** The units of each run of the last column that was pooled, and their sums, in 16 bits each. */
+export const runLevels = memory.data(32 * RUN_BYTES, VECTOR_BYTES);
+export const pooled = memory.data(RUN_BYTES, VECTOR_BYTES);
+
 /** The hidden units, as 32-bit floats, for `foresee` to read. */
 export const levels = memory.data(HIDDEN * 4, VECTOR_BYTES);
 
 /** Takes up what has been written to `weights`. */
 export function loadWeights(): void {
-  for (let unit = 0; unit < HIDDEN; unit++) {
-    for (let feature = 0; feature < FEATURES; feature++) {
-      const weight = load<i32>(weights + (unit * FEATURES + feature) * 4);
-      store<i16>(featureTerm(feature) + unit * 2, weight);
+  for (let input = 0; input < RUN_UNITS; input++) {
+    for (let unit = 0; unit < HIDDEN; unit++) {
+      const index = ((input >> 1) * HIDDEN + unit) * 2 + (input & 1);
+      store<i16>(columnPairs + index * 2, weightAt(COLUMN_WEIGHTS + input * HIDDEN + unit));
     }
   }
-  for (let i = 0; i < OTHER_WEIGHTS; i++) {
-    store<f32>(hiddenBiases + i * 4, <f32>load<i32>(weights + (FEATURE_WEIGHTS + i) * 4) * UNIT);
+  for (let i = HIDDEN_BIASES; i < WEIGHTS; i++) {
+    store<f32>(hiddenBiases + (i - HIDDEN_BIASES) * 4, <f32>weightAt(i) * UNIT);
   }
   // That leaves one true entry: the first is for hash 0, which is that of three empty columns.
   memory.fill(cachedHashes, 0, 8 << CACHE_BITS);
   memory.fill(cachedTerms, 0, TERM_BYTES);
 }
 
-export function featureTerm(feature: i32): usize {
-  return featureTerms + feature * TERM_BYTES;
+function weightAt(index: i32): i16 {
+  return load<i16>(weights + index * 2);
 }
 
-/** The term of all the features of a column. It lasts until the next call. */
+/** The feature of a colour that has `count` tiles on the whole board. */
+export function countFeature(color: i32, count: i32): i32 {
+  const grade = min(count, 9) + i32(count > 12) + i32(count >= 20);
+  return roleOf(color) * COUNT_GRADES + grade;
+}
+
+export function countTerm(color: i32, count: i32): usize {
+  return weights + COUNT_WEIGHTS * 2 + countFeature(color, count) * TERM_BYTES;
+}
+
+/** The term of a column. It lasts until the next call. */
 export function columnTerm(left: usize, column: usize, right: usize): usize {
   const hash = hashBetween(left, column, right);
   const entry = <usize>(hash >> (64 - CACHE_BITS));
   const term = cachedTerms + entry * TERM_BYTES;
   if (load<u64>(cachedHashes + entry * 8) != hash) {
     store<u64>(cachedHashes + entry * 8, hash);
-    sumFound(term, describeColumn(left, column, right));
+    poolColumn(left, column, right);
+    multiplyPooled(term);
   }
   return term;
 }
 
-function sumFound(term: usize, count: i32): void {
-  for (let at = 0; at < TERM_BYTES; at += 4 * VECTOR_BYTES) {
-    let a = i16x8.splat(0);
+/** Fills `runLevels` and `pooled`, and says how many runs there are. */
+export function poolColumn(left: usize, column: usize, right: usize): i32 {
+  const runs = describeColumn(left, column, right);
+  const zero = i16x8.splat(0);
+  for (let at = 0; at < RUN_BYTES; at += VECTOR_BYTES) v128.store(pooled + at, zero);
+  for (let run = 0; run < runs; run++) {
+    for (let at = 0; at < RUN_BYTES; at += 4 * VECTOR_BYTES) {
+      let a = zero;
+      let b = zero;
+      let c = zero;
+      let d = zero;
+      for (let i = run * RUN_FEATURES; i < (run + 1) * RUN_FEATURES; i++) {
+        const row = weights + <usize>load<u16>(found + i * 2) * RUN_BYTES + at;
+        a = i16x8.add(a, v128.load(row, 0 * VECTOR_BYTES));
+        b = i16x8.add(b, v128.load(row, 1 * VECTOR_BYTES));
+        c = i16x8.add(c, v128.load(row, 2 * VECTOR_BYTES));
+        d = i16x8.add(d, v128.load(row, 3 * VECTOR_BYTES));
+      }
+      pool(run, at + 0 * VECTOR_BYTES, a);
+      pool(run, at + 1 * VECTOR_BYTES, b);
+      pool(run, at + 2 * VECTOR_BYTES, c);
+      pool(run, at + 3 * VECTOR_BYTES, d);
+    }
+  }
+  return runs;
+}
+
+function pool(run: i32, at: usize, sums: v128): void {
+  const rectified = i16x8.max_s(sums, i16x8.splat(0));
+  v128.store(runLevels + run * RUN_BYTES + at, rectified);
+  v128.store(pooled + at, i16x8.add_sat_s(v128.load(pooled + at), rectified));
+}
+
+function multiplyPooled(term: usize): void {
+  for (let at = 0; at < TERM_BYTES; at += 2 * VECTOR_BYTES) {
+    let a = i32x4.splat(1 << (COLUMN_SHIFT - 1));
     let b = a;
     let c = a;
     let d = a;
-    for (let i = 0; i < count; i++) {
-      const addend = featureTerm(load<u16>(found + i * 2)) + at;
-      a = i16x8.add(a, v128.load(addend, 0 * VECTOR_BYTES));
-      b = i16x8.add(b, v128.load(addend, 1 * VECTOR_BYTES));
-      c = i16x8.add(c, v128.load(addend, 2 * VECTOR_BYTES));
-      d = i16x8.add(d, v128.load(addend, 3 * VECTOR_BYTES));
+    for (let input = 0; input < RUN_UNITS; input += 2) {
+      const pair = v128.load32_splat(pooled + input * 2);
+      const row = columnPairs + input * TERM_BYTES + 2 * at;
+      a = i32x4.add(a, i32x4.dot_i16x8_s(pair, v128.load(row, 0 * VECTOR_BYTES)));
+      b = i32x4.add(b, i32x4.dot_i16x8_s(pair, v128.load(row, 1 * VECTOR_BYTES)));
+      c = i32x4.add(c, i32x4.dot_i16x8_s(pair, v128.load(row, 2 * VECTOR_BYTES)));
+      d = i32x4.add(d, i32x4.dot_i16x8_s(pair, v128.load(row, 3 * VECTOR_BYTES)));
     }
-    v128.store(term + at, a, 0 * VECTOR_BYTES);
-    v128.store(term + at, b, 1 * VECTOR_BYTES);
-    v128.store(term + at, c, 2 * VECTOR_BYTES);
-    v128.store(term + at, d, 3 * VECTOR_BYTES);
+    v128.store(term + at, narrow(a, b));
+    v128.store(term + at, narrow(c, d), VECTOR_BYTES);
   }
 }
 
-/** The share of its stake that each of the three roles will win, and the tiles that will be left. */
+function narrow(low: v128, high: v128): v128 {
+  return i16x8.narrow_i32x4_s(i32x4.shr_s(low, COLUMN_SHIFT), i32x4.shr_s(high, COLUMN_SHIFT));
+}
+
+/** The flaws to come, the shares of their stakes that two roles will win, and the tiles left. */
 export function foresee(): v128 {
   let outputs = v128.load(outputBiases);
   for (let unit = 0; unit < HIDDEN; unit += 4) {
@@ -95,7 +165,7 @@ export function foresee(): v128 {
     const high = f32x4.add(contribution(unit + 2), contribution(unit + 3));
     outputs = f32x4.add(outputs, f32x4.add(low, high));
   }
-  return f32x4.shuffle(squash(outputs), outputs, 0, 1, 2, 7);
+  return squash(outputs);
 }
 
 function contribution(unit: i32): v128 {
@@ -103,9 +173,13 @@ function contribution(unit: i32): v128 {
   return f32x4.mul(level, v128.load(outputWeights + unit * VECTOR_BYTES));
 }
 
-/** A sigmoid from 0 to 1, made of operations that give the same bits on every machine. */
+/**
+ * A sigmoid from 0 to 1 in the middle lanes, and its integral, never negative, in the outer ones.
+ * Both are made of operations that give the same bits on every machine.
+ */
 function squash(x: v128): v128 {
   const half = f32x4.splat(0.5);
   const length = f32x4.sqrt(f32x4.add(f32x4.mul(x, x), f32x4.splat(1)));
-  return f32x4.add(half, f32x4.mul(half, f32x4.div(x, length)));
+  const sigmoid = f32x4.add(half, f32x4.mul(half, f32x4.div(x, length)));
+  return f32x4.shuffle(sigmoid, f32x4.mul(half, f32x4.add(x, length)), 4, 1, 2, 7);
 }

@@ -4,19 +4,20 @@
 /** An entry is the low 43 bits of a hash, then a score. The high bits of the hash pick its place. */
 const SCORE_BITS = 21;
 
-const ENTRIES_PER_WIDTH = 64;
+/** For each place in a layer. */
+const ENTRIES_PER_PLACE = 24;
 
 let table: usize = 0;
 let entries: u64 = 0;
 
-export function seenBytes(width: i32): i32 {
-  return width * ENTRIES_PER_WIDTH * 8;
+export function seenBytes(capacity: i32): i32 {
+  return capacity * ENTRIES_PER_PLACE * 8;
 }
 
-export function resetSeen(at: usize, width: i32): void {
+export function resetSeen(at: usize, capacity: i32): void {
   table = at;
-  entries = width * ENTRIES_PER_WIDTH;
-  memory.fill(table, 0, seenBytes(width));
+  entries = capacity * ENTRIES_PER_PLACE;
+  memory.fill(table, 0, seenBytes(capacity));
 }
 
 /** Whether the board of this hash has been reached with `score` or more. */

@@ -13,7 +13,9 @@ export const MAX_SOLVER_SIDE = 32;
 
 const PAGE_BYTES = 65_536;
 /** What the kernel needs whatever the width of its beam. */
-const FIXED_BYTES = 42 * PAGE_BYTES;
+const FIXED_BYTES = 45 * PAGE_BYTES;
+/** A layer holds this many boards for each that is tried, so that there are novel ones to pick. */
+const CAPACITY_PER_WIDTH = 4;
 /** A board with more rows needs lanes of 32 bits. */
 const SHORT_ROWS = 16;
 
@@ -36,22 +38,28 @@ export interface KernelExports {
   loadWeights(): void;
   setShape(rows: number, colors: number): void;
   setScoring(a: number, b: number, bonus: number, deduction: boolean): void;
-  setEmphasis(trust: number, greed: number, tidiness: number): void;
+  setEmphasis(care: number, greed: number, tidiness: number): void;
   setNoise(points: number, seed: number): void;
-  passBytes(width: number, columns: number, tiles: number): number;
-  startPass(width: number, columns: number, tiles: number, scoreToBeat: number): void;
+  passBytes(capacity: number, columns: number, tiles: number): number;
+  startPass(
+    width: number,
+    capacity: number,
+    columns: number,
+    tiles: number,
+    scoreToBeat: number,
+  ): void;
   runPass(budget: number): number;
   isPassOver(): number;
 }
 
-/** How one pass of beam search goes. At 1, `trust`, `greed` and `tidiness` are as in training. */
+/** How one pass of beam search goes. At 1, `care`, `greed` and `tidiness` are as the network says. */
 export interface Pass {
-  /** How many boards each layer keeps, if memory allows. */
+  /** How many boards of each layer are tried, if memory allows. */
   readonly width: number;
   /** The letters of the colours: the one to save, the one to gather next, and then the rest. */
   readonly colors: string;
-  /** At 0 it counts on gathering all of the saved colour, whatever the network says. */
-  readonly trust: number;
+  /** How much the flaws of the saved colour count. */
+  readonly care: number;
   /** How much the points to come from the other colours count. */
   readonly greed: number;
   /** How much the tiles that will be left over count. */
@@ -84,22 +92,25 @@ export class Kernel {
     this.beamBytes = maxBytes - (maxBytes % PAGE_BYTES) - FIXED_BYTES;
     this.instance.exports.setShape(this.rows, countColors(board).size);
     this.instance.exports.setScoring(...rules.offsets, rules.bonus, rules.deduction);
-    writeWeights(this.instance, weights);
+    const { exports, memory } = this.instance;
+    new Int16Array(memory.buffer, exports.weights.value).set(weights);
+    exports.loadWeights();
   }
 
   /** Starts to look for games that win more than `scoreToBeat` from `board` on. */
   start(board: Board, pass: Pass, scoreToBeat: number): void {
     const { exports, memory } = this.instance;
     const size = [extentOf(board).columns, countTiles(board)] as const;
-    const width = Math.min(pass.width, Math.floor(this.beamBytes / exports.passBytes(1, ...size)));
-    const missing = FIXED_BYTES + exports.passBytes(width, ...size) - memory.buffer.byteLength;
+    const room = Math.floor(this.beamBytes / exports.passBytes(1, ...size));
+    const capacity = Math.min(pass.width * CAPACITY_PER_WIDTH, room);
+    const missing = FIXED_BYTES + exports.passBytes(capacity, ...size) - memory.buffer.byteLength;
     if (missing > 0) memory.grow(Math.ceil(missing / PAGE_BYTES));
 
     writeRoot(this.instance, this.rows, board, pass.colors);
-    exports.setEmphasis(pass.trust, pass.greed, pass.tidiness);
+    exports.setEmphasis(pass.care, pass.greed, pass.tidiness);
     exports.setNoise(pass.noise, pass.seed);
     this.scoreToBeat = Math.max(scoreToBeat, BELOW_ANY_SCORE);
-    exports.startPass(width, ...size, this.scoreToBeat);
+    exports.startPass(Math.min(pass.width, capacity - 1), capacity, ...size, this.scoreToBeat);
   }
 
   /** Looks at about `budget` positions, or fewer if the pass ends, and says how many. */
@@ -128,14 +139,6 @@ export class Kernel {
     });
     return { points, moves: moves.reverse() };
   }
-}
-
-export function writeWeights(
-  { exports, memory }: WasmInstance<KernelExports>,
-  values: ArrayLike<number>,
-): void {
-  new Int32Array(memory.buffer, exports.weights.value).set(values);
-  exports.loadWeights();
 }
 
 /** Writes the lowest `rows` of `board` to a kernel of that shape, with a lane for each of `colors`. */

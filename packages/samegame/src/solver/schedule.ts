@@ -9,7 +9,7 @@ import { blocksOf, playExcerpt } from './excerpt';
 import type { Pass } from './kernel';
 import type { Move, Solution } from './types';
 
-type Game = Omit<Solution, 'optimal'>;
+export type Game = Omit<Solution, 'optimal'>;
 
 /** A game, and the colour that was being saved in it. */
 interface Line extends Game {
@@ -39,7 +39,7 @@ const FRESH_GAMES = 5;
 /** Improving a game keeps one more part of its moves at each pass, out of this many. */
 const PARTS = 16;
 /** Mending a game takes this many passes. */
-const PATCHES = 16;
+const PATCHES = 24;
 
 /** With this many tiles or fewer, about half of each round goes to trying for a proof. */
 const PROVABLE_TILES = 80;
@@ -50,16 +50,26 @@ const WORTH_SAVING = 0.92;
 /** With fewer tiles than this share, the saved colour has had its great block. */
 const SPENT = 0.5;
 
-/** The attempts to make from `start`, without end. Each must be answered with its outcome. */
-export function* schedule(start: State, random: Random): Plan<never> {
+/**
+ * The attempts to make from `start`, without end. Each must be answered with its outcome. `record`
+ * gives the best game known, which another search may have found.
+ */
+export function* schedule(start: State, random: Random, record: () => Game): Plan<never> {
   let best: Line | undefined;
   for (let width = 1; ; width = Math.ceil(width * WIDENING)) {
     const fresh = yield* playAfresh(start, width, random);
     const line = yield* improve(start, fresh, width, random);
-    const mended = yield* mend(start, line, width, random);
-    best = yield* mend(start, best && best.score > mended.score ? best : mended, width, random);
+    yield* mend(start, line, width, random);
+    if (!best || record().score > best.score) best = lineOf(start, record());
+    best = yield* mend(start, best, width, random);
     if (countTiles(start.board) <= PROVABLE_TILES) best = yield* prove(start, best, width, random);
   }
+}
+
+/** The colour that a game saved is that of its largest block. */
+function lineOf(start: State, { score, moves }: Game): Line {
+  const [tile] = blocksOf(start, moves).reduce((a, b) => (b.length > a.length ? b : a));
+  return { score, moves, saved: start.board[tile!.row]![tile!.column]! };
 }
 
 /** One wide pass from the start, which ends the search if it has room for every better game. */
@@ -146,8 +156,8 @@ function drawPass(board: Board, saved: string, width: number, random: Random): P
   return {
     width,
     colors: [...claims.keys()].sort((a, b) => claims.get(b)! - claims.get(a)!).join(''),
-    trust: between(0.3, 0.9, random),
-    greed: between(0.6, 1.6, random),
+    care: between(0.7, 1.5, random),
+    greed: between(0.7, 1.8, random),
     tidiness: between(0.5, 1.6, random),
     noise: between(0, 25, random),
     seed: random.int(0x7fffffff),

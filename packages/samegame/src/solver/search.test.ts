@@ -167,6 +167,20 @@ describe('on a large board', () => {
     expect(pieces.positions).toBe(whole.positions);
   });
 
+  it('adopts a better game, ignores a worse one, and refuses what is not a whole game', () => {
+    const [search, better] = [createSearch(standard), solve(standard, 100_000, { seed: 1 })];
+    const first = search.best();
+    expect(better.score).toBeGreaterThan(first.score);
+    search.adopt(better.moves);
+    search.adopt(first.moves);
+    expect(search.best()).toEqual(better);
+    expect(() => search.adopt(better.moves.slice(0, 5))).toThrow('do not end the game');
+    expect(() => search.adopt([...better.moves, better.moves[0]])).toThrow('removes nothing');
+    expect(() => search.adopt(null)).toThrow('a list of moves');
+    search.advance(60_000);
+    expectPlayable(standard, search.best());
+  });
+
   it('tries other games with another seed', () => {
     const [one, two] = [1, 2].map((seed) => solve(standard, 50_000, { seed }));
     expect(one.moves).not.toEqual(two.moves);

@@ -11,10 +11,11 @@ import {
 import { extentOf, hasBlock } from '../board';
 import { initialize } from '../initialize';
 import { rulesOf } from '../rules';
+import { step } from '../transition';
 import type { State } from '../types';
 import { Kernel, MAX_SOLVER_SIDE } from './kernel';
-import { schedule, type Attempt } from './schedule';
-import type { Search, SearchOptions, Solution } from './types';
+import { schedule, type Attempt, type Game } from './schedule';
+import type { Move, Search, SearchOptions, Solution } from './types';
 
 /** The least and the most that `maxMemory` may be, in megabytes. */
 export const MEMORY_LIMITS = /* @__PURE__ */ deepFreeze({ min: 4, max: 2048 } as const);
@@ -46,6 +47,7 @@ export function createSearch(state: State, options: SearchOptions = {}): Search 
         searcher.run(Math.min(allowed - searcher.positions, MAX_RUN));
       }
     },
+    adopt: (moves) => searcher.consider(playOut(start, moves)),
     best: () => copyJson(searcher.best!),
   };
 }
@@ -61,6 +63,25 @@ function checkState(state: State): State {
   throw new GameError('too-large', `The tiles span ${rows} × ${columns}; ${limit}.`);
 }
 
+/** The game of `moves`, which must all be accepted and must end it. */
+function playOut(start: State, moves: readonly Move[]): Game {
+  if (!Array.isArray(moves)) {
+    throw new GameError('invalid-argument', `Expected a list of moves, not ${show(moves)}.`);
+  }
+  let state = start;
+  const played = moves.map(({ row, column }: Move, index): Move => {
+    const move = { type: 'remove', row, column } as const;
+    const next = step(state, move);
+    if (next === state)
+      throw new GameError('invalid-argument', `Move ${index + 1} removes nothing.`);
+    state = next;
+    return move;
+  });
+  if (hasBlock(state.board))
+    throw new GameError('invalid-argument', 'The moves do not end the game.');
+  return { score: state.score, moves: played };
+}
+
 /** Makes the schedule's attempts one after another, and keeps the best game. */
 class Searcher {
   positions = 0;
@@ -73,7 +94,7 @@ class Searcher {
     private readonly kernel: Kernel,
     random: Random,
   ) {
-    this.plan = schedule(start, random);
+    this.plan = schedule(start, random, () => this.best!);
     if (hasBlock(start.board)) this.attempt = this.begin(this.plan.next().value);
     else this.best = { score: start.score, moves: [], optimal: true };
   }
@@ -87,11 +108,15 @@ class Searcher {
 
     const rest = kernel.bestGame();
     const game = rest && { score: from.score + rest.points, moves: [...opening, ...rest.moves] };
-    if (game && game.score > (this.best?.score ?? -Infinity))
-      this.best = { ...game, optimal: false };
+    if (game) this.consider(game);
     const exhaustive = kernel.wasExhaustive();
     if (exhaustive && opening.length === 0) this.best = { ...this.best!, optimal: true };
     else this.attempt = this.begin(this.plan.next({ game, exhaustive }).value);
+  }
+
+  /** Keeps `game` if it is the best so far. */
+  consider(game: Game): void {
+    if (game.score > (this.best?.score ?? -Infinity)) this.best = { ...game, optimal: false };
   }
 
   private begin(attempt: Attempt): Attempt {

@@ -34,6 +34,8 @@ export interface Search {
    * has found depends on the total, and not on how that was divided among calls.
    */
   advance(this: void, positions: number): void;
+  /** Takes up a whole game from the same state, such as another thread's, if it is the best yet. */
+  adopt(this: void, moves: readonly Move[]): void;
   /** The best game so far. There is one from the start. */
   best(this: void): Solution;
 }

@@ -16,8 +16,8 @@ const BOARDS_VARIABLE = 'SAMEGAME_BOARDS';
 const BOARDS = 20;
 const THREADS = 2;
 
-/** What single-player Monte-Carlo tree search totalled in two hours a board (Schadd et al., 2008). */
-const PUBLISHED_TOTAL = 73_998;
+/** What nested rollouts with selective policies totalled (Cazenave, 2016). */
+const PUBLISHED_TOTAL = 80_030;
 const TARGET_SECONDS = 10;
 
 const SPEED_POSITIONS = 3_000_000;
@@ -63,8 +63,23 @@ const strengthBenchmark = (seconds: number): Benchmark => ({
   },
 });
 
+const pageBenchmark: Benchmark = {
+  name: 'solver-page',
+  about: `recreo samegame solve, for 1 s on each of ${BOARDS} deals of 10 × 15 with four colours`,
+  slow: true,
+  run() {
+    let total = 0;
+    for (let deal = 0; deal < BOARDS; deal++) {
+      const state = initialize({ difficulty: 'medium', seed: `page ${deal}` });
+      total += confirm(state, solve(state, 1)).score;
+    }
+    figure('Total', total, 'points');
+  },
+};
+
 export const solverBenchmarks: readonly Benchmark[] = [
   speedBenchmark,
+  pageBenchmark,
   ...[1, TARGET_SECONDS, 60].map(strengthBenchmark),
 ];
 

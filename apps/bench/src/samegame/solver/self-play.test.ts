@@ -2,49 +2,38 @@ import { createRandom } from '@recreo/core';
 import { expect, it } from 'vitest';
 import { dealUniform } from './boards';
 import { SelfPlay } from './self-play';
-import { dot, fitWhitening } from './whitening';
-
-const board = dealUniform(1);
-
-function withRandomWeights() {
-  const selfPlay = new SelfPlay();
-  const random = createRandom(1);
-  selfPlay.setWeights(Int32Array.from(selfPlay.gradient, () => random.int(401) - 200));
-  return selfPlay;
-}
 
 it('estimates a move from the columns that it changes as it would from the whole board', () => {
-  const selfPlay = withRandomWeights();
-  selfPlay.play(board, 'ABCDE', 8);
-  expect(selfPlay.drifts().length).toBeGreaterThan(300);
+  const selfPlay = new SelfPlay(createRandom(1));
+  selfPlay.play(dealUniform(1), 'ABCDE');
+  expect(selfPlay.drifts().length).toBeGreaterThan(30);
   expect(Math.max(...selfPlay.drifts())).toBeLessThan(0.01);
 });
 
-it('sees the same features in a mirror, as its cache assumes', () => {
-  const selfPlay = withRandomWeights();
-  const [plain, mirrored] = [board, board.map((row) => [...row].reverse().join(''))].map((rows) => {
-    selfPlay.play(rows, 'ABCDE', 1);
-    return selfPlay.inputs()[0];
-  });
-  expect(mirrored).toEqual(plain);
-  expect([...plain.slice(0, 2)]).toEqual(['A', 'B'].map((c) => board.join('').split(c).length - 1));
+it('rates a board as it rates its mirror image, as its cache assumes', () => {
+  const board = dealUniform(1);
+  const mirrored = board.map((row) => [...row].reverse().join(''));
+  // Each has a cache of its own, so neither can see the other's columns.
+  const [left, right] = [board, mirrored].map((rows) =>
+    new SelfPlay(createRandom(1)).play(rows, 'ABCDE'),
+  );
+  expect(right).toBe(left);
 });
 
-it('whitens inputs that move together', () => {
-  const random = createRandom(1);
-  const samples = Array.from({ length: 200 }, () => random.int(1000)).map((shared) =>
-    Float32Array.of(shared, shared + random.int(100)),
-  );
-  const { mean, matrix } = fitWhitening(samples);
-  const [xs, ys] = matrix.map((row) =>
-    Float64Array.from(samples, (sample) =>
-      dot(
-        row,
-        mean.map((m, i) => sample[i] - m),
-      ),
-    ),
-  );
-  expect(dot(xs, xs) / 200).toBeCloseTo(1, 1);
-  expect(dot(ys, ys) / 200).toBeCloseTo(1, 1);
-  expect(dot(xs, ys) / 200).toBeCloseTo(0, 1);
+it('plays better on other boards after a little training', () => {
+  const selfPlay = new SelfPlay(createRandom(1));
+  const play = (seed) =>
+    selfPlay.play(dealUniform(seed, { rows: 6, columns: 6, colors: 4 }), 'ABCD');
+  const mean = () =>
+    Array.from({ length: 200 }, (_, i) => play(`test ${i}`)).reduce((a, b) => a + b) / 200;
+  const before = mean();
+  for (let step = 0; step < 60; step++) {
+    for (let game = 0; game < 30; game++) {
+      play(`train ${step} ${game}`);
+      selfPlay.learn(0.7);
+    }
+    selfPlay.descend(0.003);
+  }
+  // That is two tiles fewer left over.
+  expect(mean()).toBeGreaterThan(before + 60);
 });

@@ -1,88 +1,90 @@
 // The typed half of `assembly/self-play` in the SameGame package.
 /* eslint-disable no-restricted-imports -- the network is no part of the package's surface */
+import type { Random } from '@recreo/core';
 import { compileWasm } from '@recreo/core/authoring';
 import type { Board } from '@recreo/samegame';
 import { wasm } from '../../../../../packages/samegame/src/generated/self-play';
 import {
   writeRoot,
-  writeWeights,
   type Global,
   type KernelExports,
 } from '../../../../../packages/samegame/src/solver/kernel';
 
 export { countColors } from '../../../../../packages/samegame/src/board';
 
-type Address = 'inputs' | 'gradient' | 'matrices' | 'operand' | 'product';
-type Count = 'FEATURES' | 'HIDDEN' | 'WEIGHTS' | 'treeSize' | 'bestPoints' | 'bestLeft';
+type Start = 'COLUMN_WEIGHTS' | 'COUNT_WEIGHTS' | 'OUTPUT_WEIGHTS' | 'WEIGHTS';
 
-interface Exports extends KernelExports, Record<Address | Count, Global> {
-  growTree(columns: number, width: number): void;
-  lookAt(index: number): void;
+interface Exports extends KernelExports, Record<Start | 'parameters' | 'moves', Global> {
+  startLearning(): void;
+  playGame(columns: number): number;
+  learnFromGame(lambda: number): void;
+  descend(rate: number): void;
+  dropUnusedWeights(): void;
   driftAt(index: number): number;
-  learnFromTree(lambda: number): void;
-  multiply(transposed: boolean): void;
 }
 
 const MEMORY_BYTES = 2 ** 24;
 
+/** Near where the outputs end up. Training is far slower if they have to find their way there. */
+const FIRST_OUTPUT_BIASES = [3, -1.8, -2.5, 4];
+
+/** A search gathers the second colour far better than a greedy game, so its points count more. */
+const GREED = 1.4;
+
+/** A network that plays greedy games and learns from them. */
 export class SelfPlay {
   private readonly kernel = compileWasm<Exports>(wasm)!(MEMORY_BYTES);
 
-  readonly features = this.kernel.exports.FEATURES.value;
-  readonly hiddenUnits = this.kernel.exports.HIDDEN.value;
-
-  /** What `learn` has gathered: a number for each weight. */
-  readonly gradient = this.floats('gradient', this.kernel.exports.WEIGHTS.value);
-
-  setWeights(weights: Int32Array): void {
-    writeWeights(this.kernel, weights);
+  /** Starts from random weights. */
+  constructor(random: Random) {
+    const { exports, memory } = this.kernel;
+    const values = new Float32Array(memory.buffer, exports.parameters.value, exports.WEIGHTS.value);
+    const spreads = [
+      [exports.COLUMN_WEIGHTS, 0.3],
+      [exports.COUNT_WEIGHTS, 0.015],
+      [exports.OUTPUT_WEIGHTS, 0.1],
+      [exports.WEIGHTS, 0.3],
+    ] as const;
+    let at = 0;
+    for (const [end, spread] of spreads) {
+      while (at < end.value) values[at++] = (random.float() - 0.5) * spread;
+    }
+    values.set(FIRST_OUTPUT_BIASES, values.length - FIRST_OUTPUT_BIASES.length);
+    exports.setEmphasis(1, GREED, 1);
+    exports.startLearning();
   }
 
-  /** Searches `board` with a narrow beam, saving the first of `colors`, and gives its best game. */
-  play(board: Board, colors: string, width: number): { points: number; tilesLeft: number } {
-    const { exports } = this.kernel;
-    exports.setShape(board.length, colors.length);
+  /** Plays `board`, saving the first of `colors`. It gives the points, less flaws and leftovers. */
+  play(board: Board, colors: string): number {
+    this.kernel.exports.setShape(board.length, colors.length);
     writeRoot(this.kernel, board.length, board, colors);
-    exports.growTree(board[0]!.length, width);
-    return { points: exports.bestPoints.value, tilesLeft: exports.bestLeft.value };
+    return this.kernel.exports.playGame(board[0]!.length);
   }
 
-  /** The network's inputs for each board of the last search. */
-  inputs(): Float32Array[] {
-    return Array.from({ length: this.kernel.exports.treeSize.value }, (_, index) => {
-      this.kernel.exports.lookAt(index);
-      return this.floats('inputs', this.features).slice();
-    });
-  }
-
-  /** For each move of the last search, how far the kernel's quick estimate is from a full one. */
+  /** For each move of the last game, how far the kernel's quick estimate is from a full one. */
   drifts(): number[] {
     const { exports } = this.kernel;
-    return Array.from({ length: exports.treeSize.value - 1 }, (_, i) => exports.driftAt(i + 1));
+    return Array.from({ length: exports.moves.value }, (_, i) => exports.driftAt(i + 1));
   }
 
-  /** Adds the last search to the gradient. */
+  /** Adds the last game to the gradient. */
   learn(lambda: number): void {
-    this.kernel.exports.learnFromTree(lambda);
+    this.kernel.exports.learnFromGame(lambda);
   }
 
-  /** Sets the lower triangular matrix of `multiply`. */
-  setMatrix(rows: readonly Float64Array[]): void {
-    const size = this.features;
-    const both = this.floats('matrices', 2 * size * size);
-    rows.forEach((row, i) => {
-      row.forEach((value, j) => (both[i * size + j] = both[(size + j) * size + i] = value));
-    });
+  /** Takes one step against the gradient. */
+  descend(rate: number): void {
+    this.kernel.exports.descend(rate);
   }
 
-  /** Multiplies `row`, in place, by the matrix or by its transpose. */
-  multiply(row: Float64Array, transposed: boolean): void {
-    this.floats('operand', row.length).set(row);
-    this.kernel.exports.multiply(transposed);
-    row.set(this.floats('product', row.length));
+  /** Clears the weights of the features that no game had. */
+  finish(): void {
+    this.kernel.exports.dropUnusedWeights();
   }
 
-  private floats(address: Address, length: number): Float32Array {
-    return new Float32Array(this.kernel.memory.buffer, this.kernel.exports[address].value, length);
+  /** The weights as the solver takes them. */
+  weights(): number[] {
+    const { exports, memory } = this.kernel;
+    return [...new Int16Array(memory.buffer, exports.weights.value, exports.WEIGHTS.value)];
   }
 }

@@ -3,64 +3,54 @@
 import { writeFileSync } from 'node:fs';
 import { createRandom } from '@recreo/core';
 import { program } from 'commander';
-import { dealUniform } from './boards';
-import { Learner } from './learner';
+import { dealUniform, STANDARD_SHAPE, type Shape } from './boards';
 import { countColors, SelfPlay } from './self-play';
-import { fitWhitening } from './whitening';
 
-/** First greedy games, which are cheap; then a beam, whose boards are more like a real search's. */
-const STAGES = [
-  { width: 1, gamesAStep: 8, share: 0.5 },
-  { width: 4, gamesAStep: 3, share: 0.5 },
-];
-const WHITENING_GAMES = 150;
-const STEPS_A_REPORT = 500;
+const GAMES_A_STEP = 14;
+const WARM_UP_STEPS = 50;
+const STEPS_A_REPORT = 1000;
 
 const { steps, rate, lambda, seed, output } = program
   .requiredOption('--output <file>', 'where to write the weights, as JSON, at each report')
-  .option('--steps <count>', 'of gradient descent', Number, 4500)
-  .option('--rate <rate>', 'the learning rate at the start', Number, 0.003)
-  .option('--lambda <share>', 'how far outcomes count against estimates', Number, 0.5)
+  .option('--steps <count>', 'of gradient descent', Number, 28_000)
+  .option('--rate <rate>', 'the learning rate at the start', Number, 0.002)
+  .option('--lambda <share>', 'how far outcomes count against estimates', Number, 0.7)
   .option('--seed <seed>', 'for the boards and the first weights', 'train')
   .parse()
   .opts<{ steps: number; rate: number; lambda: number; seed: string; output: string }>();
 
 const random = createRandom(seed);
-const selfPlay = new SelfPlay();
+const selfPlay = new SelfPlay(random);
 
-/** The search saves other colours than the commonest too, so one game in three does. */
-function play(width: number) {
-  const board = dealUniform(random.int(2 ** 40));
-  const colors = [...countColors(board).keys()];
-  if (random.int(3) === 0) random.shuffle(colors);
-  return selfPlay.play(board, colors.join(''), width);
-}
-
-const samples = Array.from({ length: WHITENING_GAMES }, () => {
-  play(1);
-  return selfPlay.inputs();
+/** Smaller boards and fewer colours are what people play, and are like the rest of a strong game. */
+const drawShape = (): Shape => ({
+  rows: 6 + random.int(11),
+  columns: 8 + random.int(13),
+  colors: random.pick([3, 4, 4, 4, 4, 5, 6]),
 });
-const learner = new Learner(selfPlay, fitWhitening(samples.flat()), random);
 
-let step = 0;
-let recent = { games: 0, points: 0, tilesLeft: 0 };
-for (const { width, gamesAStep, share } of STAGES) {
-  for (const end = step + share * steps; step < end;) {
-    for (let game = 0; game < gamesAStep; game++) {
-      const { points, tilesLeft } = play(width);
-      selfPlay.learn(lambda);
-      recent.games++;
-      recent.points += points;
-      recent.tilesLeft += tilesLeft;
-    }
-    learner.descend(rate * (1 - step++ / steps));
-    if (step % STEPS_A_REPORT === 0 || step === steps) report();
-  }
+/** The search gives the colours other roles than by their counts, so some games do too. */
+function play(shape: Shape): number {
+  const board = dealUniform(random.int(2 ** 40), shape);
+  const colors = [...countColors(board).keys()];
+  const fixed = random.pick([0, 1, 1, colors.length, colors.length, colors.length]);
+  const rest = colors.slice(fixed);
+  random.shuffle(rest);
+  return selfPlay.play(board, [...colors.slice(0, fixed), ...rest].join(''));
 }
 
-function report(): void {
-  const mean = (sum: number) => (sum / recent.games).toFixed(1);
-  console.log(`Step ${step}: ${mean(recent.points)} points, ${mean(recent.tilesLeft)} tiles left`);
-  writeFileSync(output, JSON.stringify([...learner.weights()]));
-  recent = { games: 0, points: 0, tilesLeft: 0 };
+let recent: number[] = [];
+for (let step = 1; step <= steps; step++) {
+  for (let game = 0; game < GAMES_A_STEP; game++) {
+    if (random.int(4) === 0) play(drawShape());
+    else recent.push(play(STANDARD_SHAPE));
+    selfPlay.learn(lambda);
+  }
+  selfPlay.descend(rate * Math.min(1, step / WARM_UP_STEPS) * (1 - step / steps));
+  if (step === steps) selfPlay.finish();
+  if (step % STEPS_A_REPORT !== 0 && step < steps) continue;
+  const mean = recent.reduce((sum, worth) => sum + worth) / recent.length;
+  console.log(`Step ${step}: a standard game is worth ${mean.toFixed(0)}`);
+  writeFileSync(output, JSON.stringify(selfPlay.weights()));
+  recent = [];
 }
