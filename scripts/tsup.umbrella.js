@@ -2,6 +2,7 @@
 // that holds every engine under a subpath, and the command.
 import { join, relative } from 'node:path';
 import command from '../apps/cli/tsup.config.js';
+import { forNode } from '../packages/simulate/tsup.config.js';
 import { inlineAssets } from './inline-assets.js';
 import { library } from './tsup.library.js';
 import { entryPoints, publicPackages, root } from './workspace.js';
@@ -25,7 +26,7 @@ export default [
     dts: { ...library.dts, entry },
     outDir: 'dist/lib',
     splitting: true,
-    shims: true,
+    ...forNode,
     esbuildPlugins: [inlineAssets],
     tsconfig,
   },

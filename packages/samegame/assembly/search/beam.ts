@@ -14,6 +14,7 @@ import {
 import {
   admit,
   boardOf,
+  isFull,
   layersBytes,
   Node,
   nodeAt,
@@ -39,7 +40,7 @@ export let bestLength = 0;
 /** The points won from the root by the best game, or the score to beat until there is one. */
 export let bestScore = 0;
 
-/** Whether some layer has had more boards than the beam is wide. */
+/** Whether the pass may have left out a board for lack of room. */
 export let overflowed = false;
 
 let rootTiles = 0;
@@ -62,7 +63,7 @@ export function setNoise(points: f32, seed: i32): void {
   noisePerUnit = points / <f32>i32.MAX_VALUE;
 }
 
-/** Starts from `root`. Each layer holds `capacity` boards, which is more than `beamWidth`. */
+/** Starts from `root`. Each layer holds `capacity` boards, of which `beamWidth` are tried. */
 export function startPass(
   beamWidth: i32,
   capacity: i32,
@@ -120,7 +121,7 @@ function nextLayer(): void {
   layer++;
   cursor = expanded = 0;
   if (isPassOver()) return;
-  overflowed = overflowed || sizeOf(layer) > width;
+  overflowed = overflowed || sizeOf(layer) > width || isFull(layer);
   sortLayer(layer);
   forgetColumns();
 }

@@ -44,6 +44,10 @@ export function sizeOf(layer: i32): i32 {
   return load<i32>(sizes + layer * 4);
 }
 
+export function isFull(layer: i32): bool {
+  return sizeOf(layer) == capacity;
+}
+
 export function nodeAt(layer: i32, index: i32): Node {
   return changetype<Node>(nodes + (layer * capacity + index) * nodeBytes);
 }

@@ -110,7 +110,7 @@ export class Kernel {
     exports.setEmphasis(pass.care, pass.greed, pass.tidiness);
     exports.setNoise(pass.noise, pass.seed);
     this.scoreToBeat = Math.max(scoreToBeat, BELOW_ANY_SCORE);
-    exports.startPass(Math.min(pass.width, capacity - 1), capacity, ...size, this.scoreToBeat);
+    exports.startPass(Math.min(pass.width, capacity), capacity, ...size, this.scoreToBeat);
   }
 
   /** Looks at about `budget` positions, or fewer if the pass ends, and says how many. */

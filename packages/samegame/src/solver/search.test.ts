@@ -142,7 +142,7 @@ describe('on a large board', () => {
     const { score } = solve(standard, 300_000);
     expect(score).toBeGreaterThan(43 * 43 + 1000);
     // New weights or another schedule change this figure; nothing else should.
-    expect(score).toBe(3047);
+    expect(score).toBe(2919);
   });
 
   it('only ever improves, and claims no proof', () => {

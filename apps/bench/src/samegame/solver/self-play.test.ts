@@ -22,18 +22,17 @@ it('rates a board as it rates its mirror image, as its cache assumes', () => {
 
 it('plays better on other boards after a little training', () => {
   const selfPlay = new SelfPlay(createRandom(1));
-  const play = (seed) =>
-    selfPlay.play(dealUniform(seed, { rows: 6, columns: 6, colors: 4 }), 'ABCD');
+  const play = (seed) => selfPlay.play(dealUniform(seed), 'ABCDE');
   const mean = () =>
-    Array.from({ length: 200 }, (_, i) => play(`test ${i}`)).reduce((a, b) => a + b) / 200;
+    Array.from({ length: 50 }, (_, i) => play(`test ${i}`)).reduce((a, b) => a + b) / 50;
   const before = mean();
-  for (let step = 0; step < 60; step++) {
-    for (let game = 0; game < 30; game++) {
+  for (let step = 0; step < 150; step++) {
+    for (let game = 0; game < 5; game++) {
       play(`train ${step} ${game}`);
       selfPlay.learn(0.7);
     }
-    selfPlay.descend(0.003);
+    selfPlay.descend(0.002);
   }
-  // That is two tiles fewer left over.
-  expect(mean()).toBeGreaterThan(before + 60);
+  // That is ten tiles fewer left over.
+  expect(mean()).toBeGreaterThan(before + 300);
 });
