@@ -7,7 +7,8 @@ const phone = { viewport: { width: 375, height: 720 }, hasTouch: true, isMobile:
 const nginx = requirement('nginx (Debian: nginx-light)', findProgram('nginx'));
 
 // A test runs over HTTP on a desktop, unless it is tagged: @phone runs from a file on a phone,
-// @nginx under nginx, @served under both servers, and @everywhere in every project.
+// @nginx under nginx, @served under both servers, and @everywhere in every project. `npm test`
+// runs those last ones in the first project alone.
 export default defineConfig({
   testMatch: ['apps/*/e2e/*.spec.ts', 'tests/**/*.spec.ts'],
   fullyParallel: true,

@@ -17,6 +17,7 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     coverage: {
+      enabled: Boolean(process.env.RECREO_COVERAGE),
       include: COVERED.map((id) => `packages/${id}/src/**/*.ts`),
       exclude: ['**/generated/**', '**/*.fixture.ts'],
       thresholds: Object.fromEntries(
