@@ -66,7 +66,7 @@ export const families = besideGolly(
     for (const rule of ['B36/S23', 'B2-a/S12', 'B3/S2-i34q']) {
       compare(soup(folder, rule, 1024, 4096), 1, 3);
     }
-    // Golly runs Generations by hashing alone. Of the powers of two, this step was its fastest.
+    // Golly runs Generations by hashing alone. Its step makes little difference.
     compare({ ...soup(folder, '345/2/4', 256, 512), algorithm: 'Generations', step: 8 }, 1, 3);
   },
 );
