@@ -55,7 +55,7 @@ export const torus = besideGolly(
   "a soup on a torus, beside that soup on Golly's plane, which is far faster than its torus",
   (folder) => {
     const gollyJob = soupJob(folder, 'B3/S23', 2048, 4000);
-    compare({ ...soup(folder, 'B3/S23:T2048', 2048, 4000), gollyJob }, 4, 3);
+    compare({ ...soup(folder, 'B3/S23:T2048', 2048, 4000), gollyJob, checkedAt: 128 }, 4, 3);
   },
 );
 

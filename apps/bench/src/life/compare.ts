@@ -8,6 +8,8 @@ export interface Contest extends Setup {
   readonly job: Job;
   /** Where Golly is much faster on other, similar work, that is what it is timed on. */
   readonly gollyJob?: Job;
+  /** Where Golly would take minutes over the whole job, the generation at which they are compared. */
+  readonly checkedAt?: number;
 }
 
 /** How many times as fast as Golly we are: in the generations alone, and in the whole process. */
@@ -15,17 +17,19 @@ export type Ratios = Record<'seconds' | 'processSeconds', number>;
 
 /** Runs both programs, checks that they agree, and prints their times and memory. */
 export function compare(contest: Contest, atLeast: number, rounds: number): Ratios {
-  const { name, job, gollyJob = job, algorithm, step } = contest;
+  const { name, job, gollyJob = job, checkedAt, algorithm, step } = contest;
   const [ours, theirs] = race(
     rounds,
     () => runRecreo(job),
     () => timeGolly(contest, gollyJob),
   );
-  checkEqual(name, ours.population, askGolly(contest, job));
+  const checked = checkedAt ? { ...job, generations: checkedAt } : job;
+  const { population } = checkedAt ? runRecreo(checked) : ours;
+  checkEqual(name, population, askGolly(contest, checked));
   target(name, theirs.seconds / ours.seconds, '×', { atLeast });
   describe('Recreo', ours);
   describe(`Golly's ${algorithm}, in steps of ${formatNumber(step)}`, theirs);
-  figure('  Population, equal in both', Number(ours.population));
+  figure(`  Population at ${formatNumber(checked.generations)}, equal in both`, Number(population));
   return {
     seconds: theirs.seconds / ours.seconds,
     processSeconds: theirs.processSeconds / ours.processSeconds,
