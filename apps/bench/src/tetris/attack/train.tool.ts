@@ -58,7 +58,6 @@ function writeNetwork(path: string): void {
     '// Written by apps/bench/src/tetris/attack/train.tool.ts.',
     '',
     "/** The weights of the attacking bot's network, a signed byte each, in base64. */",
-    '// eslint-disable-next-line @typescript-eslint/no-inferrable-types -- keeps it out of the types',
     'export const NETWORK: string =',
     `  '${Buffer.from(bytes.buffer).toString('base64')}';`,
   ];
