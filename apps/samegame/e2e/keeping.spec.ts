@@ -55,6 +55,36 @@ test('follows a second tab, and an older tab overwrites nothing', async ({ page,
   expect(await history(page)).toBe(hard);
 });
 
+test('follows other moves of the same number, made before a Back', async ({ page }) => {
+  await page.goto(PAGE);
+  await page.keyboard.press('l');
+  const played = await history(page);
+  const stored = await page.evaluate(() => localStorage['recreo:samegame:game']);
+  await page.keyboard.press('u');
+  const { sheet, at } = await gridOf(page, 6);
+  for (let cell = 0; !(await button(page, 'Undo').isEnabled()); cell++) {
+    await sheet.click(at(Math.floor(cell / 6), cell % 6));
+  }
+  expect(await history(page)).not.toBe(played);
+  await page.evaluate((text) => {
+    localStorage['recreo:samegame:game'] = text;
+    dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }));
+  }, stored);
+  expect(await history(page)).toBe(played);
+});
+
+test('sets no record after a hint in a second tab', async ({ page, context }) => {
+  await page.goto(PAGE);
+  await page.keyboard.press('l');
+  const second = await context.newPage();
+  await second.goto(page.url());
+  await button(second, 'Hint').click();
+  await expect(caption(second)).toContainText('tiles ·');
+  await second.close();
+  await playOut(page);
+  await expect(page.getByText('Played with help')).toBeVisible();
+});
+
 test('deals a finished link afresh', async ({ page }) => {
   await page.goto(PAGE);
   await playOut(page);

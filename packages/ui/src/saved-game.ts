@@ -42,6 +42,8 @@ const dealKey = (options: unknown): string =>
 
 const keyOf = ({ replay }: Saved) => dealKey(replay.options);
 
+const wholeReplay = (session: GameSession<AnyEngine>) => toReplay(jumpTo(session, session.length));
+
 const isUnfinished = ({ replay, move }: Saved) =>
   replay.actions.length > 0 && (replay.status === 'playing' || move < replay.actions.length);
 
@@ -72,6 +74,8 @@ export function keepGame(game: Controller, linked?: GameSession<AnyEngine>): HTM
   /** The deal that this tab has, and the session that storage has of it. */
   let [own, stored] = ['', game.session];
   let opening = false;
+  /** What was stored when this tab opened, or what it has stored since. */
+  let known = latest.get();
 
   function open(saved: Saved): void {
     const whole = fromReplay(engine, saved.replay, UNLIMITED);
@@ -93,8 +97,16 @@ export function keepGame(game: Controller, linked?: GameSession<AnyEngine>): HTM
     const unchanged = kept.map(keyOf).join() === others.get().map(keyOf).join();
     // A game that there is no room to set aside stays where it is.
     if (!unchanged && !others.set(kept)) return;
-    const replay = toReplay(jumpTo(session, session.length));
-    latest.set({ replay, move: session.move, assisted, recorded: null, date: Date.now() });
+    const replay = wholeReplay(session);
+    known = { replay, move: session.move, assisted, recorded: null, date: Date.now() };
+    latest.set(known);
+  }
+
+  /** Whether another tab has played on in this same game, or has had help with it. */
+  function isNews(saved: Saved): boolean {
+    if (saved === known || keyOf(saved) !== own) return false;
+    if (saved.move !== stored.move || (saved.assisted && !game.assisted)) return true;
+    return JSON.stringify(saved.replay.actions) !== JSON.stringify(wholeReplay(stored).actions);
   }
 
   /** A bot's own game is not worth a place. */
@@ -131,12 +143,8 @@ export function keepGame(game: Controller, linked?: GameSession<AnyEngine>): HTM
   };
   listen(window, 'pagehide', saveLatestTicks);
   listen(document, 'visibilitychange', saveLatestTicks);
-  // Another tab may play on in this same game. What was stored before this tab opened is no news.
-  const storedAtOpening = latest.get();
   watch(latest.get, (saved) => {
-    if (saved === storedAtOpening) return;
-    const isNews = saved && keyOf(saved) === own && saved.move !== stored.move;
-    if (isNews && (game.paused || game.replay)) queueMicrotask(() => open(saved));
+    if (saved && isNews(saved) && (game.paused || game.replay)) queueMicrotask(() => open(saved));
   });
 
   const waiting = () =>
