@@ -13,6 +13,8 @@ export default defineConfig({
     include: ['**/*.test.{ts,tsx}'],
     exclude: ['**/{node_modules,dist,.stryker-tmp}/**'],
     setupFiles: [`${root}scripts/vitest.setup.js`],
+    // By default one core is left idle, which on two doubles the time.
+    maxWorkers: '100%',
     // Only a guard against hangs: speed is measured by the benchmarks.
     testTimeout: 120_000,
     hookTimeout: 120_000,

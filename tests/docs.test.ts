@@ -77,10 +77,12 @@ it('compiles every sample', () => {
   ).toEqual([]);
 });
 
+const withoutCode = (markdown) => markdown.replace(/`[^`\n]+`/g, '');
+
 it('links only to files that exist', () => {
   const links = PAGES.flatMap((page) =>
     Array.from(
-      readFileSync(join(root, page), 'utf8').matchAll(/\]\((?!https?:|#)([^)#]+)/g),
+      withoutCode(readFileSync(join(root, page), 'utf8')).matchAll(/\]\((?!https?:|#)([^)#]+)/g),
       ([, target]) => join(root, dirname(page), target),
     ),
   );

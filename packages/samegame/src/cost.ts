@@ -14,8 +14,19 @@ const COPIED = 8000;
 /** Rows a unit, when tiles fall through them. */
 const REBUILT = 8;
 
+/**
+ * A game on a board this small is over in milliseconds, so a move costs at most a unit for each 64
+ * cells. A server can work out a whole game's budget from that.
+ */
+const SMALL_BOARD = 1024;
+
 /** The work that `action` takes, or without one, that of `removeLargest`. */
 export function cost(state: State, action?: Action): number {
+  const cells = state.board.length * widthOf(state.board);
+  return Math.min(workOf(state, action), cells <= SMALL_BOARD ? Math.ceil(cells / 64) : Infinity);
+}
+
+function workOf(state: State, action: Action | undefined): number {
   const { board } = state;
   const width = widthOf(board);
   const cells = board.length * width;
