@@ -2,7 +2,7 @@
 import { attempt, createStore, memo, signal, watch } from '@recreo/ui';
 import * as v from 'valibot';
 import type { Library } from './library/library';
-import { designSchema, tidyName, type Seed } from './library/seed';
+import { designSchema, tidyName, type SavedSeed } from './library/seed';
 import { blankSketch, CONWAY, fromDesign, toDesign, type Sketch } from './universe';
 
 const UNDO_DEPTH = 100;
@@ -78,7 +78,7 @@ export function createDraft(library: Library) {
   }
 
   // The saved seed may be renamed in the list, or edited in another tab.
-  let last: Seed | undefined;
+  let last: SavedSeed | undefined;
   watch(seed, (current) => {
     if (current && last?.id === current.id) {
       if (now.value.name === last.name && current.name !== last.name)

@@ -1,6 +1,6 @@
 // A seed as one cookie: `recreo-life-ID=1|created|revised|runs|width|height|name|pattern`.
 import * as v from 'valibot';
-import { seedSchema, type Seed } from './seed';
+import { seedSchema, type SavedSeed } from './seed';
 
 export interface Cookie {
   readonly name: string;
@@ -21,13 +21,13 @@ const escape = (text: string) => text.replace(UNSAFE, encodeURIComponent);
 
 export const cookieName = (id: string): string => PREFIX + id;
 
-export function formatCookie(seed: Seed): Cookie {
+export function formatCookie(seed: SavedSeed): Cookie {
   const { id, created, revised, runs, width, height, name, pattern } = seed;
   const fields = [VERSION, created, revised, runs, width, height, escape(name), escape(pattern)];
   return { name: cookieName(id), value: fields.join('|') };
 }
 
-export function parseCookie({ name, value }: Cookie): Seed | CookieFault {
+export function parseCookie({ name, value }: Cookie): SavedSeed | CookieFault {
   if (!name.startsWith(PREFIX)) return 'foreign';
   const fields = value.split('|');
   const [version = 0, created, revised, runs, width, height] = fields.map(Number);

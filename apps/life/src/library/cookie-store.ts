@@ -1,6 +1,6 @@
 // Which seeds get a cookie, within what browsers and servers put up with.
 import { formatCookie, parseCookie, type Cookie } from './cookie-format';
-import type { Seed } from './seed';
+import type { SavedSeed } from './seed';
 
 /** The cookies that this page can see. A browser may ignore a write without a word. */
 export interface CookieStore {
@@ -27,12 +27,12 @@ const isWithinLimits = (cookies: readonly Cookie[]) =>
   cookies.length <= MAX_COOKIES &&
   cookies.reduce((sum, cookie) => sum + bytesOf(cookie) + '; '.length, 0) <= MAX_HEADER_BYTES;
 
-export function fitsInCookie(seed: Seed): boolean {
+export function fitsInCookie(seed: SavedSeed): boolean {
   // The first test spares escaping megabytes.
   return seed.pattern.length < MAX_COOKIE_BYTES && bytesOf(formatCookie(seed)) <= MAX_COOKIE_BYTES;
 }
 
-export function seedsIn(cookies: CookieStore): Seed[] {
+export function seedsIn(cookies: CookieStore): SavedSeed[] {
   return cookies
     .read()
     .map(parseCookie)
@@ -40,7 +40,7 @@ export function seedsIn(cookies: CookieStore): Seed[] {
 }
 
 /** Gives a cookie to each of `seeds` in turn that there is room for, and evicts none. */
-export function fillCookies(cookies: CookieStore, seeds: readonly Seed[]): void {
+export function fillCookies(cookies: CookieStore, seeds: readonly SavedSeed[]): void {
   let held = cookies.read();
   for (const cookie of seeds.filter(fitsInCookie).map(formatCookie)) {
     const others = held.filter(({ name }) => name !== cookie.name);

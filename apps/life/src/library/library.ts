@@ -4,7 +4,7 @@ import { randomSeed } from '@recreo/core';
 import { signal } from '@recreo/ui';
 import { cookieName } from './cookie-format';
 import { fillCookies, fitsInCookie, seedsIn, type CookieStore } from './cookie-store';
-import { covers, isSeed, latestCopies, type Design, type Entry, type Seed } from './seed';
+import { covers, isSeed, latestCopies, type Design, type Entry, type SavedSeed } from './seed';
 
 /** Storage with room for every seed, each under a key of its own. */
 export interface SeedStorage {
@@ -16,7 +16,7 @@ export interface SeedStorage {
 /** Where a seed's latest version is. `tooLarge` is in storage, and could never be a cookie. */
 export type Keeping = 'both' | 'storage' | 'tooLarge' | 'cookie' | 'nowhere';
 
-export interface ListedSeed extends Seed {
+export interface ListedSeed extends SavedSeed {
   readonly keeping: Keeping;
 }
 
@@ -76,7 +76,7 @@ export function createLibrary(storage: SeedStorage, cookies: CookieStore): Libra
     for (const seed of seedsIn(cookies)) {
       if (inStorage(seed) || deleted.has(seed.id)) cookies.remove(cookieName(seed.id));
     }
-    const byNeed = (a: Seed, b: Seed) =>
+    const byNeed = (a: SavedSeed, b: SavedSeed) =>
       Number(inStorage(a)) - Number(inStorage(b)) || b.revised - a.revised;
     fillCookies(cookies, latest.filter(isSeed).sort(byNeed));
     reread();
@@ -93,7 +93,7 @@ export function createLibrary(storage: SeedStorage, cookies: CookieStore): Libra
   const nextRevision = () =>
     seeds.value.reduce((at, seed) => Math.max(at, seed.revised + 1), Date.now());
 
-  function amend(id: string, change: (seed: Seed) => Partial<Seed>): void {
+  function amend(id: string, change: (seed: SavedSeed) => Partial<SavedSeed>): void {
     const seed = readCopies().latest.find((entry) => entry.id === id);
     reread();
     if (seed && isSeed(seed)) store({ ...seed, ...change(seed), revised: nextRevision() });
@@ -128,7 +128,7 @@ export function createLibrary(storage: SeedStorage, cookies: CookieStore): Libra
   };
 }
 
-function keepingOf(seed: Seed, inStorage: boolean, inCookie: boolean): Keeping {
+function keepingOf(seed: SavedSeed, inStorage: boolean, inCookie: boolean): Keeping {
   if (inCookie) return inStorage ? 'both' : 'cookie';
   if (inStorage) return fitsInCookie(seed) ? 'storage' : 'tooLarge';
   return 'nowhere';

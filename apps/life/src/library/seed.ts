@@ -39,12 +39,12 @@ export const entrySchema = () => v.union([seedSchema(), tombstoneSchema()]);
 export type Design = Readonly<v.InferOutput<ReturnType<typeof designSchema>>>;
 
 /** A design that has been saved under a name. */
-export type Seed = Readonly<v.InferOutput<ReturnType<typeof seedSchema>>>;
+export type SavedSeed = Readonly<v.InferOutput<ReturnType<typeof seedSchema>>>;
 
 /** A seed, or the mark that a deleted one leaves so that no stray copy brings it back. */
 export type Entry = Readonly<v.InferOutput<ReturnType<typeof entrySchema>>>;
 
-export const isSeed = (entry: Entry): entry is Seed => !('deleted' in entry);
+export const isSeed = (entry: Entry): entry is SavedSeed => !('deleted' in entry);
 
 /** Whether `copy` is there and is at least as recent as `entry`. Nothing is newer than a deletion. */
 export function covers(copy: Entry | undefined, entry: Entry): boolean {
