@@ -4,7 +4,9 @@ import { expect, it } from 'vitest';
 import { engine } from './lights-out';
 
 it('keeps the contract', () => {
-  expect(() => checkEngine(engine, { options: (seed) => ({ seed }) })).not.toThrow();
+  expect(() =>
+    checkEngine(engine, { isolation: true, options: (seed) => ({ seed }) }),
+  ).not.toThrow();
 });
 
 it('switches a lamp and its neighbours', () => {
