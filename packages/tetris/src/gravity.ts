@@ -38,8 +38,9 @@ export function passTicks(rules: RuleSet, game: Draft, count: number, events: Ev
   const time = period === Infinity ? 0 : active.fall + (count % period) * TICK;
   const pull = Math.floor(time / period);
   const resting = isResting(rules, board, active);
-  const next = descend(active, dropDistance(rules, board, active, pull));
-  next.fall = time % period;
+  // Most ticks pull no row, and then need neither a search for the floor nor a slow remainder.
+  const next = descend(active, pull && dropDistance(rules, board, active, pull));
+  next.fall = pull ? time % period : time;
   if (resting) next.rested += count;
 
   game.ticks += count;

@@ -119,7 +119,8 @@ function wait(rules: RuleSet, state: State, count: number, events: Events): Stat
   if (state.active === null || left === 0) return state;
   const game = draftOf(state);
   while (left > 0 && game.active !== null) {
-    const ticks = Math.min(left, ticksToChange(rules, game));
+    // A single tick, which is the commonest action of all, needs no look ahead.
+    const ticks = left > 1 ? Math.min(left, ticksToChange(rules, game)) : 1;
     passTicks(rules, game, ticks, events);
     left -= ticks;
   }

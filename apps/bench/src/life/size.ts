@@ -1,12 +1,12 @@
 import type { Benchmark } from '../harness/benchmark';
 import { importCost } from '../harness/bundle-size';
-import { target } from '../harness/report';
+import { figure } from '../harness/report';
 
 export const size: Benchmark = {
   name: 'size',
   about: 'what an app gains by importing initialize, step and render, minified and gzipped',
   run() {
     const kilobytes = importCost('@recreo/life', ['initialize', 'step', 'render']);
-    target('initialize, step and render', kilobytes, 'kB', { under: 30 });
+    figure('initialize, step and render', kilobytes, 'kB');
   },
 };

@@ -9,12 +9,20 @@ export function checkOptions<Key extends string>(
   known: readonly Key[],
 ): Readonly<Partial<Record<Key, unknown>>> {
   if (!isRecord(value)) throw mistake('invalid-options', 'The options', 'an object', value);
-  for (const key of Object.keys(value)) {
-    if (value[key] === undefined || known.includes(key as Key)) continue;
-    const expected = `expected ${known.join(', ')}`;
-    throw new GameError('invalid-options', `The option ${show(key)} does not apply; ${expected}.`);
-  }
+  checkKeys(value, known, (key) => `The option ${key} does not apply`);
   return value as Partial<Record<Key, unknown>>;
+}
+
+/** Throws if `value` sets a key that is not `known`, in the words that `fault` has for that key. */
+export function checkKeys(
+  value: Readonly<Record<string, unknown>>,
+  known: readonly string[],
+  fault: (key: string) => string,
+): void {
+  for (const key of Object.keys(value)) {
+    if (value[key] === undefined || known.includes(key)) continue;
+    throw new GameError('invalid-options', `${fault(show(key))}; expected ${known.join(', ')}.`);
+  }
 }
 
 /** Returns `value` if it is a whole number from `min` to `max`. */

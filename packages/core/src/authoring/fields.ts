@@ -3,7 +3,7 @@
 import { GameError, show } from '../errors';
 import { isRecord } from '../json';
 import type { RandomState } from '../random';
-import { checkChoice, checkInteger, mistake } from './checks';
+import { checkChoice, checkInteger, checkKeys, mistake } from './checks';
 
 /** Returns `value` as a `T`, or throws an error that calls it `name`. */
 export type Check<T> = (name: string, value: unknown) => T;
@@ -50,14 +50,7 @@ export const fieldsOf =
   <T>(checks: { readonly [Key in keyof T]-?: Check<T[Key]> }): Check<Partial<T>> =>
   (name, value) => {
     if (!isRecord(value)) throw mistake('invalid-options', name, 'an object', value);
-    const known = Object.keys(checks);
-    const stray = Object.keys(value).find(
-      (key) => value[key] !== undefined && !known.includes(key),
-    );
-    if (stray !== undefined) {
-      const message = `${name} has no field ${show(stray)}; expected ${known.join(', ')}.`;
-      throw new GameError('invalid-options', message);
-    }
+    checkKeys(value, Object.keys(checks), (key) => `${name} has no field ${key}`);
     const fields = Object.entries<Check<unknown>>(checks)
       .filter(([key]) => value[key] !== undefined)
       .map(([key, check]) => [key, check(`${name}.${key}`, value[key])]);
