@@ -1,6 +1,6 @@
 // Checks that compose, for variants and saves. Each gives a copy of what it accepts, so that a
 // state can keep it, and throws `invalid-options` with the field's name.
-import { GameError, show } from '../errors';
+import { GameError } from '../errors';
 import { isRecord } from '../json';
 import type { RandomState } from '../random';
 import { checkChoice, checkInteger, checkKeys, mistake } from './checks';
