@@ -1,9 +1,9 @@
 name: CI
 
+# release.yml calls this for each push to main.
 on:
-  push:
-    branches: [main]
   pull_request:
+  workflow_call:
 
 permissions:
   contents: read

@@ -1,11 +1,8 @@
 name: Pages
 
+# release.yml calls this once CI has passed.
 on:
-  push:
-    branches: [main]
-  workflow_dispatch:
-
-concurrency: pages
+  workflow_call:
 
 permissions:
   contents: read
@@ -23,7 +20,7 @@ jobs:
       - uses: actions/setup-node@v7
         with:
           node-version: 24
-      - run: npm run build
+      - run: npm run build -- site
       - run: npm run docs
       - run: cp -r dist/docs dist/site/docs
       - uses: actions/upload-pages-artifact@v5

@@ -1,28 +1,38 @@
 name: Release
 
-# With changesets waiting, this opens a pull request that raises the versions. With none, it
-# publishes each version that npm does not have yet, as a trusted publisher.
+# Every job runs on the pushed commit, so nothing is released from a commit that CI has not passed.
 on:
-  workflow_run:
-    workflows: [CI]
-    types: [completed]
+  push:
     branches: [main]
 
 concurrency: release
 
 permissions:
-  contents: write
-  pull-requests: write
-  id-token: write
+  contents: read
 
 jobs:
-  release:
-    if: github.event.workflow_run.conclusion == 'success' && github.event.workflow_run.event == 'push'
+  ci:
+    uses: ./.github/workflows/ci.yml
+
+  pages:
+    needs: ci
+    permissions:
+      contents: read
+      pages: write
+      id-token: write
+    uses: ./.github/workflows/pages.yml
+
+  # With changesets waiting, this opens a pull request that raises the versions. With none, it
+  # publishes each version that npm does not have yet, as a trusted publisher.
+  npm:
+    needs: ci
     runs-on: ubuntu-latest
+    permissions:
+      contents: write
+      pull-requests: write
+      id-token: write
     steps:
       - uses: actions/checkout@v7
-        with:
-          ref: ${{ github.event.workflow_run.head_sha }}
       # Trusted publishing needs Node 22.14 and npm 11.5.1 or later, and Node 24 comes with npm 11.
       - uses: actions/setup-node@v7
         with:
@@ -32,8 +42,8 @@ jobs:
       # Its version 2 is for Changesets 3, which does not run on Node 20.
       - uses: changesets/action@v1.9.0
         with:
-          version: npm run release:version
-          publish: npm run release:publish
+          version: node scripts/release.js version
+          publish: node scripts/release.js publish
         env:
           GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
           RECREO_REPOSITORY: ${{ github.server_url }}/${{ github.repository }}
