@@ -1,4 +1,4 @@
-// Mutation testing of one game's rules: `npm run mutate -- samegame`.
+// Mutation testing of one game's rules: `node scripts/mutate.js samegame`.
 // `mutate` names the files that hold the rules, and `tests` the quick tests that should guard them.
 const RULES = {
   samegame: {

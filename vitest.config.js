@@ -1,17 +1,38 @@
 import { defineConfig } from 'vitest/config';
 import { buildWasm } from './scripts/wasm.js';
-import { gameIds, publicPackages, root, sourceAliases } from './scripts/workspace.js';
+import { gameIds, root, sourceAliases } from './scripts/workspace.js';
 
-await buildWasm(publicPackages().map(({ folder }) => folder));
+await buildWasm();
 
 // The rest runs in browsers and child processes, where coverage is not collected.
 const COVERED = ['core', ...gameIds()];
 
+/** The tests that `npm test` leaves to `.ci/run`. `test:only` runs any that it is given. */
+const LONG = [
+  'tests/{docs,packages}.test.ts',
+  'tests/{fuzz,js-engines}/*.test.ts',
+  'apps/cli/src/simulate/*.test.ts',
+  'packages/life/src/files/golly.test.ts',
+];
+
+/** The tests that start the built command or load the built packages. */
+const BUILT = ['{tests,apps/cli}/**/*.test.ts'];
+
+const globalSetup = `${root}scripts/vitest.build.js`;
+
 export default defineConfig({
   resolve: { alias: sourceAliases() },
   test: {
-    include: ['**/*.test.{ts,tsx}'],
-    exclude: ['**/{node_modules,dist,.stryker-tmp}/**'],
+    projects: [
+      {
+        name: 'source',
+        include: ['{packages,apps}/*/src/**/*.test.{ts,tsx}'],
+        exclude: [...BUILT, ...LONG],
+      },
+      { name: 'built', include: BUILT, exclude: LONG, globalSetup },
+      { name: 'long', include: LONG, globalSetup },
+    ].map((test) => ({ extends: true, test })),
+    exclude: ['**/node_modules/**'],
     setupFiles: [`${root}scripts/vitest.setup.js`],
     // By default one core is left idle, which on two doubles the time.
     maxWorkers: '100%',

@@ -6,7 +6,7 @@ import { Marked } from 'marked';
 import { findChromium } from '../tests/support/requirements.js';
 import { root } from './workspace.js';
 
-const TYPE =
+const FONT =
   'packages/ui/node_modules/@fontsource-variable/bricolage-grotesque/files/bricolage-grotesque-latin-wght-normal.woff2';
 const MEDIA = { '.png': 'image/png', '.svg': 'image/svg+xml', '.woff2': 'font/woff2' };
 
@@ -43,7 +43,7 @@ if (!executablePath) throw new Error('The PDF needs Chromium, on the PATH or nam
 const browser = await chromium.launch({ executablePath });
 const page = await browser.newPage();
 await page.setContent(`<!doctype html><html lang="en"><title>The Recreo manual</title>
-  <style>@font-face { font-family: Bricolage; font-weight: 200 800; src: url(${inline(TYPE)}); }
+  <style>@font-face { font-family: Bricolage; font-weight: 200 800; src: url(${inline(FONT)}); }
   ${read('scripts/manual.css')}</style>${CHAPTERS.map(chapter).join('')}`);
 await page.evaluate('document.fonts.ready');
 mkdirSync(join(root, 'dist/docs'), { recursive: true });

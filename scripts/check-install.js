@@ -3,7 +3,6 @@
 // `import` and by `require`, and type-check with the oldest TypeScript and ours. An element and
 // the command must run too. It needs `npm run tarballs` first.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -12,6 +11,7 @@ import { buildSync, transformSync } from 'esbuild';
 import { checkOutput, examplesIn } from '../tests/support/examples.js';
 import { playScriptTag, playViteReact } from '../tests/support/outside-pages.js';
 import { findChromium, requirement } from '../tests/support/requirements.js';
+import { outputOf } from './run.js';
 import { entryPoints, publicPackages, readJson, root, tarballFolder } from './workspace.js';
 
 // What npm sets for this script would otherwise steer the npm of the empty folder.
@@ -22,12 +22,7 @@ const env = Object.fromEntries(
 );
 
 const run = (cwd, command, ...args) =>
-  execFileSync(command, args, {
-    cwd,
-    env: { ...env, NO_COLOR: '1' },
-    encoding: 'utf8',
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
+  outputOf(command, args, { cwd, env: { ...env, NO_COLOR: '1' } });
 
 const install = (folder, ...specifiers) =>
   run(folder, 'npm', 'install', '--no-audit', '--no-fund', '--loglevel=error', ...specifiers);
@@ -79,7 +74,7 @@ function checkTypes(folder, scope) {
   const flags = '--noEmit --strict --module node16 --target es2022 --lib es2022,dom'.split(' ');
   for (const home of [folder, root]) {
     const tsc = join(home, 'node_modules/typescript/bin/tsc');
-    execFileSync(process.execPath, [tsc, ...flags, ...sources], { cwd: folder, stdio: 'inherit' });
+    run(folder, process.execPath, tsc, ...flags, ...sources);
   }
 }
 

@@ -1,4 +1,4 @@
-// The long run of the fuzz tests: `npm run fuzz -- [cases for each reader] [seed]`.
+// The long run of the fuzz tests: `node scripts/fuzz.js [cases for each reader] [seed]`.
 import { startVitest } from 'vitest/node';
 
 const [cases = '6000', seed = String(Date.now())] = process.argv.slice(2);

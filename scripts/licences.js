@@ -3,16 +3,14 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readJson, root } from './workspace.js';
 
-/** The type reaches a page through its stylesheet, and so is not among its modules. */
-const TYPE = join(root, 'packages/ui/node_modules/@fontsource-variable/bricolage-grotesque');
+/** The font reaches a page through its stylesheet, and so is not among its modules. */
+const FONT = join(root, 'packages/ui/node_modules/@fontsource-variable/bricolage-grotesque');
 
 /** The libraries that an element's script file may hold. */
-const IN_SCRIPTS = [
-  'core/node_modules/pure-rand',
-  'core/node_modules/valibot',
-  'elements/node_modules/@preact/signals-core',
-  'elements/node_modules/zzfx',
-].map((path) => join(root, 'packages', path));
+const IN_SCRIPTS = ['core', 'elements']
+  .flatMap((id) => Object.keys(readJson(root, 'packages', id, 'package.json').dependencies))
+  .filter((name) => !name.startsWith('@recreo/'))
+  .map((name) => join(root, 'node_modules', name));
 
 function noticesOf(folders) {
   const notices = folders.map((folder) => {
@@ -29,7 +27,7 @@ function noticesOf(folders) {
 /** An HTML comment with our licence and that of each package that these modules come from. */
 export function licenceNotice(moduleIds) {
   const homes = moduleIds.flatMap((id) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(id)?.[0] ?? []);
-  const notices = noticesOf([root, ...new Set(homes.sort()), TYPE]);
+  const notices = noticesOf([root, ...new Set(homes.sort()), FONT]);
   return `<!--\nThe licences of this page and of what it includes.\n\n${notices}\n-->\n`;
 }
 

@@ -3,6 +3,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildPage } from './site.js';
+import { buildWasm } from './wasm.js';
 import { root } from './workspace.js';
 
 const FILE = 'apps/tetris/tetris.html';
@@ -22,6 +23,7 @@ const HEADER = `<!doctype html>
 
 // The bundler names each module by its path from here, which must not depend on the caller.
 process.chdir(root);
+await buildWasm();
 const built = await buildPage('tetris', { minify: false });
 const page = built.replace(/^<!doctype html>\s*<html /, () => HEADER);
 

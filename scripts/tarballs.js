@@ -1,12 +1,11 @@
-// Packs each public package, as it was last built, into `dist/tarballs`. The umbrella builds itself.
-import { execSync } from 'node:child_process';
+// Builds each public package and the umbrella, and packs them into `dist/tarballs`.
 import { rmSync } from 'node:fs';
+import { outputOf, run } from './run.js';
 import { publishedManifests, root, tarballFolder } from './workspace.js';
 
-const filters = publishedManifests().map(({ name }) => `--filter ${name}`);
+const filters = publishedManifests().flatMap(({ name }) => ['--filter', name]);
+const pack = [...filters, 'pack', '--pack-destination', tarballFolder];
 
+run(process.execPath, ['scripts/build.js', 'umbrella'], { cwd: root });
 rmSync(tarballFolder, { recursive: true, force: true });
-execSync(`npm run -s pnpm -- ${filters.join(' ')} pack --pack-destination "${tarballFolder}"`, {
-  cwd: root,
-  stdio: ['ignore', 'ignore', 'inherit'],
-});
+outputOf('npm', ['run', '-s', 'pnpm', '--', ...pack], { cwd: root });

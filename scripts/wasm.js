@@ -1,19 +1,21 @@
 // Compiles each package's `assembly/NAME/index.ts` to `src/generated/NAME.ts`, which exports the
 // module as base64. Inlining it spares users an extra file, a fetch and a bundler setting.
-import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
+import { digest } from './incremental.js';
+import { publicPackages } from './workspace.js';
 
 const FLAGS =
   '-O3 --noAssert --runtime stub --importMemory --zeroFilledMemory --enable simd --use abort='.split(
     ' ',
   );
 
-export async function buildWasm(packageFolders) {
-  for (const folder of packageFolders) {
+/** Brings every package's generated modules up to date. */
+export async function buildWasm() {
+  for (const { folder } of publicPackages()) {
     const assembly = join(folder, 'assembly');
     if (!existsSync(assembly)) continue;
-    const stamp = `// Generated from assembly/, digest ${digest(assembly)}.`;
+    const stamp = `// Generated from assembly/, digest ${digest([assembly, 'scripts/wasm.js'])}.`;
     for (const name of readdirSync(assembly)) {
       const source = join(assembly, name, 'index.ts');
       const target = join(folder, 'src', 'generated', `${name}.ts`);
@@ -24,13 +26,6 @@ export async function buildWasm(packageFolders) {
       writeFileSync(target, `${stamp}\nexport const wasm: string = '${base64}';\n`);
     }
   }
-}
-
-function digest(folder) {
-  const hash = createHash('sha256').update(FLAGS.join());
-  const files = readdirSync(folder, { recursive: true }).filter((file) => file.endsWith('.ts'));
-  for (const file of files.sort()) hash.update(readFileSync(join(folder, file)));
-  return hash.digest('hex').slice(0, 16);
 }
 
 async function compile(source) {

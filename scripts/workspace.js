@@ -24,10 +24,10 @@ export const publishedManifests = () => [
 
 export const tarballFolder = join(root, 'dist', 'tarballs');
 
-/** The folders' names of the games, which are the packages that have an engine's identity. */
+/** The folders' names of the games, which are the packages that have an engine's `transition`. */
 export const gameIds = () =>
   publicPackages()
-    .filter(({ folder }) => existsSync(join(folder, 'src', 'identity.ts')))
+    .filter(({ folder }) => existsSync(join(folder, 'src', 'transition.ts')))
     .map(({ id }) => id);
 
 /** Output names and their sources: `.` is `src/index.ts`, `./solver` is `src/solver/index.ts`. */

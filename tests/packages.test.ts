@@ -1,10 +1,11 @@
-// The built packages, as npm would deliver them. `npm test` builds them first.
-import { execFileSync, spawnSync } from 'node:child_process';
+// The built packages, as npm would deliver them.
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { publint } from 'publint';
 import semver from 'semver';
 import { describe, expect, it } from 'vitest';
+import { outputOf } from '../scripts/run.js';
 import { publicPackages, readJson, root } from '../scripts/workspace.js';
 
 describe.each(publicPackages())('@recreo/$id', ({ folder, manifest }) => {
@@ -16,11 +17,8 @@ describe.each(publicPackages())('@recreo/$id', ({ folder, manifest }) => {
   });
 
   it('has types that resolve in every mode', () => {
-    const attw = spawnSync(join(root, 'node_modules/.bin/attw'), ['--pack', '.'], {
-      cwd: folder,
-      encoding: 'utf8',
-    });
-    expect(attw.stdout + attw.stderr).toContain('No problems found');
+    const attw = join(root, 'node_modules/.bin/attw');
+    expect(outputOf(attw, ['--pack', '.'], { cwd: folder })).toContain('No problems found');
   });
 
   it('links from its README to nothing that its tarball lacks', () => {

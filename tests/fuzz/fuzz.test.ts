@@ -1,5 +1,5 @@
 // A damaged file gives a value that can be used, or a GameError, and nothing else. This is the
-// short run; `npm run fuzz` makes a long one from a fresh seed, and reports its costs.
+// short run; `node scripts/fuzz.js` makes a long one from a fresh seed, and reports its costs.
 import { createRandom, GameError } from '@recreo/core';
 import { expect, it } from 'vitest';
 import { TARGETS } from './targets';

@@ -1,8 +1,6 @@
 // Runs the real, built command in tests.
-import { execFileSync, spawn, spawnSync, type ChildProcess } from 'node:child_process';
-import { createHash } from 'node:crypto';
+import { spawn, spawnSync, type ChildProcess } from 'node:child_process';
 import * as fs from 'node:fs';
-import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -10,8 +8,6 @@ import { onTestFinished } from 'vitest';
 
 /** The folder of this app, for its examples and samples. */
 export const APP = fileURLToPath(new URL('../..', import.meta.url));
-const ROOT = join(APP, '../..');
-const BUILDS = join(APP, 'node_modules/.cache/recreo');
 
 export interface RunOptions {
   readonly input?: string | Uint8Array;
@@ -83,47 +79,5 @@ export function environment({ env }: RunOptions): NodeJS.ProcessEnv {
   return { ...process.env, ...locale, ...color, ...env };
 }
 
-let built: string | undefined;
-
-/** The path of the command, built from the present source by the first test that asks for it. */
-export function builtCommand(): string {
-  if (built) return built;
-  const digest = digestSources();
-  const folder = join(BUILDS, digest);
-  if (!fs.existsSync(folder)) build(folder);
-  for (const old of fs.readdirSync(BUILDS).filter((name) => !name.startsWith(digest))) {
-    fs.rmSync(join(BUILDS, old), { recursive: true, force: true });
-  }
-  return (built = join(folder, 'main.js'));
-}
-
-/** Test files run side by side, so each builds apart and the first to finish is kept. */
-function build(folder: string): void {
-  fs.mkdirSync(BUILDS, { recursive: true });
-  const draft = fs.mkdtempSync(`${folder}-`);
-  const tsup = createRequire(import.meta.url).resolve('tsup/dist/cli-default.js');
-  execFileSync(process.execPath, [tsup, '--out-dir', draft], { cwd: APP });
-  fs.writeFileSync(join(draft, 'package.json'), '{ "type": "module" }');
-  try {
-    fs.renameSync(draft, folder);
-  } catch (error) {
-    if (!fs.existsSync(folder)) throw error;
-    fs.rmSync(draft, { recursive: true });
-  }
-}
-
-function digestSources(): string {
-  const packages = fs.readdirSync(join(ROOT, 'packages')).map((id) => join(ROOT, 'packages', id));
-  const sources = [APP, ...packages]
-    .map((folder) => join(folder, 'src'))
-    .filter((src) => fs.existsSync(src))
-    .flatMap((src) =>
-      fs.readdirSync(src, { recursive: true, encoding: 'utf8' }).map((name) => join(src, name)),
-    )
-    .filter((path) => /(?<!\.test|\.fixture)\.(ts|json)$/.test(path));
-  const hash = createHash('sha256');
-  for (const path of [...sources, join(ROOT, 'package.json'), join(APP, 'tsup.config.js')]) {
-    hash.update(path).update(fs.readFileSync(path));
-  }
-  return hash.digest('hex').slice(0, 16);
-}
+/** The path of the command, which Vitest builds before these tests. */
+export const builtCommand = (): string => join(APP, 'dist/main.js');
