@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { counter, thrown } from '../counter.fixture';
 import { GameError } from '../errors';
 import {
@@ -165,5 +165,22 @@ describe('compileWasm', () => {
 
   it('gives nothing for code that this engine cannot compile', () => {
     expect(compileWasm(bytes.subarray(0, 20))).toBeUndefined();
+  });
+
+  it('refuses to grow a memory past what there is, and leaves it as it was', () => {
+    const { memory } = compileWasm(bytes)(0);
+    expect(() => memory.grow(65_536)).toThrow(expect.objectContaining({ code: 'over-budget' }));
+    expect(memory.buffer.byteLength).toBe(65_536);
+  });
+
+  it('gives a program only while there is room for a memory to start it with', () => {
+    const start = compileWasm(bytes);
+    const refusing = vi.spyOn(WebAssembly, 'Memory').mockImplementation(function () {
+      throw new RangeError('could not allocate memory');
+    });
+    onTestFinished(() => refusing.mockRestore());
+    expect(start(0).exports.f()).toBe(42);
+    expect(() => start(0)).toThrow(expect.objectContaining({ code: 'unsupported' }));
+    expect(compileWasm(bytes)).toBeUndefined();
   });
 });

@@ -82,9 +82,10 @@ export class Kernel {
   constructor(board: Board, rules: RuleSet, maxBytes: number) {
     program ??= compileWasm(wasm);
     if (!program) {
-      const message =
-        'The solver needs WebAssembly with SIMD, which is missing or turned off here.';
-      throw new GameError('unsupported', message);
+      throw new GameError(
+        'unsupported',
+        'The solver needs WebAssembly SIMD, which cannot run here.',
+      );
     }
     this.instance = program(FIXED_BYTES);
     this.rows = extentOf(board).rows;

@@ -79,7 +79,10 @@ export class Kernel {
 
   constructor() {
     const instance = compileWasm<Exports>(wasm)?.(MEMORY_BYTES);
-    if (!instance) throw new GameError('unsupported', 'The attacking bot needs WebAssembly SIMD.');
+    if (!instance) {
+      const message = 'The attacking bot needs WebAssembly SIMD, which cannot run here.';
+      throw new GameError('unsupported', message);
+    }
     this.exports = instance.exports;
     this.buffer = instance.memory.buffer;
     this.bytes = new Uint8Array(this.buffer);
