@@ -26,7 +26,7 @@ const onlyEngines = {
 };
 const noGames = {
   regex: '^@recreo/(?!(core|elements)(/|$))',
-  message: 'The furniture is the same for every game.',
+  message: 'What the pages share must not depend on a game.',
 };
 const noSiblings = { regex: '^@recreo/', message: 'Core imports no other package.' };
 
@@ -36,9 +36,34 @@ const restrictImports = (files, ...patterns) => ({
   rules: { 'no-restricted-imports': ['error', { patterns: [noReachingAcross, ...patterns] }] },
 });
 
+/** Refuses `[a, b] = [x, y]`, with or without `const`, unless it swaps two values. */
+const noTupleAssignment = {
+  create(context) {
+    const textsOf = ({ elements }) =>
+      elements.map((node) => node && context.sourceCode.getText(node));
+    function check(node, targets, values) {
+      if (targets.type !== 'ArrayPattern' || values?.type !== 'ArrayExpression') return;
+      if (values.elements.some((value) => value?.type === 'SpreadElement')) return;
+      // A target has no `!`, though the same element needs one to be read.
+      const read = textsOf(values).reverse().join().replaceAll('!', '');
+      const written = textsOf(targets).join().replaceAll('!', '');
+      if (targets.elements.length === 2 && read === written) return;
+      context.report({ node, message: 'Write one statement for each. A tuple is for a swap.' });
+    }
+    return {
+      AssignmentExpression: (node) => check(node, node.left, node.right),
+      VariableDeclarator: (node) => check(node, node.id, node.init?.expression ?? node.init),
+    };
+  },
+};
+
 export default defineConfig(
   globalIgnores(['**/{dist,generated,coverage,test-results,reports,.stryker-tmp}/']),
   js.configs.recommended,
+  {
+    plugins: { recreo: { rules: { 'no-tuple-assignment': noTupleAssignment } } },
+    rules: { 'recreo/no-tuple-assignment': 'error' },
+  },
   { files: ['**/*.{js,mjs}'], languageOptions: { globals: globals.node } },
   { files: ['**/*.{ts,tsx}'], extends: [ts.configs.recommended] },
   {

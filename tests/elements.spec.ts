@@ -14,7 +14,8 @@ function trackPending() {
     ['setTimeout', 'clearTimeout'],
     ['setInterval', 'clearInterval'],
   ]) {
-    const [begin, end] = [window[start], window[stop]];
+    const begin = window[start];
+    const end = window[stop];
     window[start] = (callback, delay) => {
       const id = begin((time) => {
         if (start !== 'setInterval') pending.delete(`${start} ${id}`);

@@ -17,9 +17,26 @@ it.each([
   ['packages/arkanoid', 'export const x = Math.sin(1);', 'no-restricted-properties'],
   ['packages/arkanoid', 'export const x = 2 ** 0.5;', 'no-restricted-syntax'],
   ['packages/minesweeper', 'export const x = Date.now();', 'no-restricted-globals'],
+  ['apps/cli', 'export const [a, b] = [1, 2];', 'recreo/no-tuple-assignment'],
+  ['apps/cli', 'export const [a, b] = [1, 2] as const;', 'recreo/no-tuple-assignment'],
+  [
+    'packages/core',
+    'export const f = (p) => ([p.x, p.y] = [p.y, 0]);',
+    'recreo/no-tuple-assignment',
+  ],
 ])('in %s, refuses %s', async (folder, code, rule) => {
   const [{ messages }] = await eslint.lintText(code, {
     filePath: `${root}${folder}/src/sample.ts`,
   });
   expect(messages.map(({ ruleId }) => ruleId)).toEqual([rule]);
+});
+
+it.each([
+  'export const swap = (a) => ([a[0], a[1]] = [a[1]!, a[0]!]);',
+  'export const [first, second] = [...new Set([1, 2])];',
+])('allows %s', async (code) => {
+  const [{ messages }] = await eslint.lintText(code, {
+    filePath: `${root}packages/core/src/sample.ts`,
+  });
+  expect(messages).toEqual([]);
 });

@@ -19,7 +19,10 @@ const { SCREENSHOTS } = process.env;
 const MOVES = 3;
 const PATIENCE_MS = 60_000;
 
-const [RIGHT, DOWN, LEFT, ENTER] = ['\uE014', '\uE015', '\uE012', '\uE007'];
+const RIGHT = '\uE014';
+const DOWN = '\uE015';
+const LEFT = '\uE012';
+const ENTER = '\uE007';
 const TETRIS = [ENTER, LEFT, 'x', RIGHT, ' '];
 
 /** Keys that play each element, in WebDriver's codes. They are pressed until enough have. */

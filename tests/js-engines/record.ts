@@ -25,7 +25,8 @@ const randomPlayer = ({ seed }) => {
 
 /** The same player, with some ticks after each of its turns. */
 const paced = (player, most) => (settings) => {
-  const [choose, random] = [player(settings), createRandom(settings.seed)];
+  const choose = player(settings);
+  const random = createRandom(settings.seed);
   return (view, actions) =>
     [choose(view, actions), { type: 'tick', count: 1 + random.int(most) }].flat();
 };

@@ -15,7 +15,8 @@ export const stat = (page, name) => page.locator(`#stat-${name}`);
 export async function openStill(page, query = 'seed=1') {
   await page.addInitScript(() => {
     const waiting = new Map();
-    let [now, lastId] = [0, 0];
+    let now = 0;
+    let lastId = 0;
     performance.now = () => now;
     window.requestAnimationFrame = (callback) => (waiting.set(++lastId, callback), lastId);
     window.cancelAnimationFrame = (id) => waiting.delete(id);
@@ -80,7 +81,8 @@ export function paddleOnScreen(page) {
  */
 export function planWin(options) {
   let state = step(initialize(options), { type: 'fire' });
-  const [moves, events] = [[], []];
+  const moves = [];
+  const events = [];
   while (state.status === 'playing') {
     const x = Math.round(autopilot(view(state)).x ?? state.paddle.x);
     const next = transition(step(state, { type: 'aim', x }), {

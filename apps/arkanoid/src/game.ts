@@ -44,7 +44,8 @@ export const source = memo(() => sources.value.get(JSON.stringify(shownOptions()
 
 /** Opens the link's game or the stored one, and returns the panel of other unfinished games. */
 export function openFirstGame(): HTMLElement {
-  const [seed, named] = [linkParameter('seed'), linkParameter('rules')];
+  const seed = linkParameter('seed');
+  const named = linkParameter('rules');
   const fresh = createSession(engine, {
     seed: seed ?? randomSeed(),
     rules: named === 'arcade' ? named : 'classic',

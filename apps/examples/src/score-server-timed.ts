@@ -27,7 +27,8 @@ export function createTimedGames(now: () => number) {
 
   function deal(): Reply {
     const options = { difficulty: 'medium', noGuess: true, variant: { clock: true } } as const;
-    const [id, session] = [randomSeed(), createSession(engine, { ...options, seed: randomSeed() })];
+    const id = randomSeed();
+    const session = createSession(engine, { ...options, seed: randomSeed() });
     open.set(id, { session, moves: 0 });
     if (open.size > MAX_OPEN_GAMES) open.delete(open.keys().next().value!);
     return [201, { id, view: view(session.state) }];

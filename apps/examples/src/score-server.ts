@@ -26,7 +26,8 @@ export function createScoreServer(now = () => performance.now()): Server {
   let scores: number[] = [];
 
   function deal(): Reply {
-    const [id, options] = [randomSeed(), { difficulty: 'medium', seed: randomSeed() } as const];
+    const id = randomSeed();
+    const options = { difficulty: 'medium', seed: randomSeed() } as const;
     open.set(id, options);
     // A map keeps its order, so this forgets the oldest game.
     if (open.size > MAX_OPEN_GAMES) open.delete(open.keys().next().value!);

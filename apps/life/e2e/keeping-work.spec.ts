@@ -179,6 +179,7 @@ test('starts a game with its board in sight, and no message over Play @phone', a
   const toast = page.locator('.toast').last();
   await expect(toast).toContainText('is saved');
   await expect(page.getByRole('application')).toBeInViewport({ ratio: 0.99 });
-  const [message, play] = [await toast.boundingBox(), await button(page, 'Play').boundingBox()];
+  const message = await toast.boundingBox();
+  const play = await button(page, 'Play').boundingBox();
   expect(message.y + message.height).toBeLessThan(play.y);
 });

@@ -114,7 +114,8 @@ test.describe('the form for the universe', () => {
 
   test('takes any rule, and refuses what cannot be made', async ({ page }) => {
     await page.goto('life.html');
-    const [notation, meaning] = [page.getByLabel('B/S notation'), page.locator('#rule-meaning')];
+    const notation = page.getByLabel('B/S notation');
+    const meaning = page.locator('#rule-meaning');
     await notation.fill('B0/S');
     await makeUniverse(page, 9, 9, 'Endless');
     await expect(meaning).toContainText('not supported on the plane');

@@ -3,10 +3,8 @@ import { savePattern, stat, stepTo } from './life.fixture';
 
 test('offers the named rules, and says what each family means', async ({ page }) => {
   await page.goto('life.html');
-  const [list, notation] = [
-    page.getByRole('combobox', { name: 'Rule' }),
-    page.getByLabel('B/S notation'),
-  ];
+  const list = page.getByRole('combobox', { name: 'Rule' });
+  const notation = page.getByLabel('B/S notation');
   await list.selectOption("Brian's Brain");
   await expect(notation).toHaveValue('/2/3');
   for (const [rule, meaning] of [

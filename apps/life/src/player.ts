@@ -44,7 +44,9 @@ export function createPlayer(library: Library) {
         () => t().cannotRun,
       );
       if (!session) return false;
-      [game.value, view.value, isCounted] = [next, undefined, false];
+      game.value = next;
+      view.value = undefined;
+      isCounted = false;
       controller.load(session);
       element.set({ worker: true });
       showGame();

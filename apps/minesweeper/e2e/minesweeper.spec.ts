@@ -138,7 +138,8 @@ for (const menu of [false, true]) {
     page,
   }) => {
     const { sheet, at } = await openLayout(page, ['*..', '...']);
-    const [box, { position }] = [await sheet.boundingBox(), at(0, 0)];
+    const box = await sheet.boundingBox();
+    const { position } = at(0, 0);
     const finger = {
       pointerType: 'touch',
       isPrimary: true,

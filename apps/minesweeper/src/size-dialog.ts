@@ -9,7 +9,8 @@ const MAX_CUSTOM_SIDE = 100;
 export async function askForSize(shown: View): Promise<Size | undefined> {
   const side = (length: number) =>
     numberInput(Math.min(length, MAX_CUSTOM_SIDE), 1, MAX_CUSTOM_SIDE);
-  const [rows, columns] = [side(shown.rows.length), side(shown.rows[0]!.length)];
+  const rows = side(shown.rows.length);
+  const columns = side(shown.rows[0]!.length);
   const measureRoom = () =>
     rows.validity.valid && columns.validity.valid
       ? maxMines(rows.valueAsNumber, columns.valueAsNumber)

@@ -32,7 +32,8 @@ export function verdict(): HTMLElement {
 
 function victory(): Child[] {
   const { layout, ticks = 0 } = game.session.state;
-  const [clicks, seconds] = [threeBV(layout!), ticks / TICKS_PER_SECOND];
+  const clicks = threeBV(layout!);
+  const seconds = ticks / TICKS_PER_SECOND;
   return [
     stats({
       final: [() => common().time, () => formatTime(seconds, 2)],

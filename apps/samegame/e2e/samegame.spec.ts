@@ -141,7 +141,8 @@ test('opens a dropped history, and a bad file leaves the game as it was', async 
 test('watches a replay file and scrubs through it, leaving the game alone', async ({ page }) => {
   await page.goto(PAGE);
   await playOut(page);
-  const [replay, left] = [await download(page, 'Save replay'), await tiles(page).innerText()];
+  const replay = await download(page, 'Save replay');
+  const left = await tiles(page).innerText();
   await button(page, 'Hard').click();
   await upload(page, 'Open a file', replay);
   await expect(tiles(page)).toHaveText(left);

@@ -54,7 +54,8 @@ export async function askForKeyRepeat(): Promise<void> {
   const now = preferences();
   const inputs = (['delay', 'interval', 'softDropInterval'] as const).map((name) => {
     const input = numberInput(now[name] ?? now.interval, 0, MAX_WAIT);
-    [input.step, input.inputMode] = ['any', 'decimal'];
+    input.step = 'any';
+    input.inputMode = 'decimal';
     return [name, input] as const;
   });
   const fields = inputs.map(([name, input]) => field(t()[name], input));

@@ -157,7 +157,8 @@ describe('a bounce', () => {
     const angle = fc.integer({ min: 0, max: 3600 }).map((tenths) => (tenths * Math.PI) / 1800);
     const property = fc.property(angle, angle, (heading, normal) => {
       const ball = { x: 0, y: 0, vx: 6 * Math.cos(heading), vy: 6 * Math.sin(heading) };
-      const [nx, ny] = [Math.cos(normal), Math.sin(normal)];
+      const nx = Math.cos(normal);
+      const ny = Math.sin(normal);
       fc.pre(Math.cos(heading - normal) < -1e-6);
       bounce(ball, { time: 0, nx, ny, surface: 'wall' });
       expect(Math.hypot(ball.vx, ball.vy)).toBeCloseTo(6, 12);

@@ -186,7 +186,8 @@ describe('actions', () => {
   });
 
   it('refuses those that do nothing', () => {
-    const [playing, aimed] = [scene(), scene({ paddle: { target: 448 } })];
+    const playing = scene();
+    const aimed = scene({ paddle: { target: 448 } });
     const over = scene({ status: 'won', paddle: { power: 'laser' } });
     const refused = [
       ...[FIRE, move(0), { type: 'tick', count: 0 }].map((action) => [playing, action]),

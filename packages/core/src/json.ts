@@ -38,7 +38,9 @@ export function parseJson(
 /** `JSON.parse` takes tens of bytes for each value and more for a new key, so count them first. */
 function checkLimits(text: string, maxValues: number): void {
   const keys = new Set<string>();
-  let [depth, values, lastString] = [0, 0, 0];
+  let depth = 0;
+  let values = 0;
+  let lastString = 0;
   for (let at = 0; at < text.length; at++) {
     const character = text[at];
     if (character === '"') {
@@ -67,7 +69,8 @@ const pastLimit = (limit: number, what: string) =>
  */
 function lineAtFault(text: string): number {
   const lines = text.trimEnd().split('\n');
-  let [low, high] = [1, lines.length];
+  let low = 1;
+  let high = lines.length;
   while (low < high) {
     const middle = (low + high) >> 1;
     const start = `${lines.slice(0, middle).join('\n')}\n`.padEnd(64) + ' '.repeat(16);
@@ -96,7 +99,8 @@ export function findDifference(left: unknown, right: unknown): string | undefine
     if (a === b) continue;
     if (!isContainer(a) || !isContainer(b) || Array.isArray(a) !== Array.isArray(b)) return path;
     for (const key of new Set([...Object.keys(a), ...Object.keys(b)])) {
-      const [x, y] = [own(a, key), own(b, key)];
+      const x = own(a, key);
+      const y = own(b, key);
       if (x !== y) pending.push([x, y, path ? `${path}.${key}` : key]);
     }
   }

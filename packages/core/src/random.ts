@@ -73,7 +73,10 @@ const isState = (from: Seed | RandomState): from is RandomState => Array.isArray
  */
 function hashSeed(seed: Seed): RandomState {
   const text = String(checkSeed(seed));
-  let [a, b, c, d] = [1, 2, 3, text.length];
+  let a = 1;
+  let b = 2;
+  let c = 3;
+  let d = text.length;
   for (let i = 0; i < text.length + 2; i++) {
     a = avalanche(a + d + (i < text.length ? text.charCodeAt(i) : 0));
     b = avalanche(b + a);

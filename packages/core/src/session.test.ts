@@ -113,10 +113,8 @@ it('keeps an hour of ticks as one run and few states', () => {
 });
 
 it('shares no option or action with its caller', () => {
-  const [options, action] = [
-    { seed: 1, note: ['first'] },
-    { type: 'roll', by: { name: 'a' } },
-  ];
+  const options = { seed: 1, note: ['first'] };
+  const action = { type: 'roll', by: { name: 'a' } };
   const session = dispatch(createSession(counter, options), action);
   const honest = JSON.stringify(toReplay(session));
   options.note[0] = action.by.name = 'changed';

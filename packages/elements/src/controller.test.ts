@@ -190,7 +190,8 @@ describe('a replay', () => {
   it('is shown in place of the game, which waits untouched', () => {
     const game = turnBased({ movesPerSecond: 1 });
     game.dispatch(ADD);
-    const [own, changes] = [game.session, changesOf(game)];
+    const own = game.session;
+    const changes = changesOf(game);
     game.watch(recording(ADD, ADD, ADD));
     game.dispatch(ADD);
     game.undo();

@@ -66,7 +66,8 @@ export function createController(
   const subscribers = new Set<(change: Change<unknown>) => void>();
   const tickListeners = new Set<() => void>();
   const tickRunners = new Set<(count: number) => void>();
-  const [beats, stopwatch] = [createCounter(), createCounter()];
+  const beats = createCounter();
+  const stopwatch = createCounter();
 
   function notify(cause: Change<unknown>['cause'], events: readonly unknown[] = []): void {
     for (const subscriber of [...subscribers]) subscriber({ cause, events });

@@ -51,7 +51,8 @@ export const cellsOf = (state: State): Cell[] =>
 export function runGrid(cells: Cell[], rule: string, grid: PlainGrid, count: number): Cell[] {
   const { table, states } = parseWorld(rule).rule;
   const { width, height, wrap } = grid;
-  const [left, top] = [0 - Math.floor(width / 2), 0 - Math.floor(height / 2)];
+  const left = 0 - Math.floor(width / 2);
+  const top = 0 - Math.floor(height / 2);
   let now = new Uint8Array(width * height);
   for (const [x, y, state = 1] of cells) now[(y - top) * width + x - left] = state;
 
@@ -73,7 +74,8 @@ export function runGrid(cells: Cell[], rule: string, grid: PlainGrid, count: num
   }
   const after: Cell[] = [];
   now.forEach((state, i) => {
-    const [x, y] = [left + (i % width), top + Math.floor(i / width)];
+    const x = left + (i % width);
+    const y = top + Math.floor(i / width);
     if (state) after.push(states > 2 ? [x, y, state] : [x, y]);
   });
   return after;

@@ -47,7 +47,8 @@ describe.each([
     expect(bounds(empty)).toEqual({ x: 0n, y: 0n, width: 0n, height: 0n });
     const check = (kept) => {
       const [xs, ys] = [0, 1].map((axis) => kept.map((cell) => cell[axis]));
-      const [x, y] = [Math.min(...xs), Math.min(...ys)];
+      const x = Math.min(...xs);
+      const y = Math.min(...ys);
       const box = bounds(step(empty, { type: 'set', cells: points(kept) }));
       expect(Object.values(box).map(Number)).toEqual([
         x,

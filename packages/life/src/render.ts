@@ -36,9 +36,11 @@ export function fitViewport(
   const box = bounds(state);
   const anchor = state.universe.anchor();
   for (let scale = 1; ; scale *= 2) {
-    const [x, y] = [snapDown(box.x, anchor.x, scale), snapDown(box.y, anchor.y, scale)];
+    const x = snapDown(box.x, anchor.x, scale);
+    const y = snapDown(box.y, anchor.y, scale);
     const toPixels = (cells: bigint) => Number((cells + BigInt(scale) - 1n) / BigInt(scale));
-    const [width, height] = [toPixels(box.x + box.width - x), toPixels(box.y + box.height - y)];
+    const width = toPixels(box.x + box.width - x);
+    const height = toPixels(box.y + box.height - y);
     if (width <= maxWidth && height <= maxHeight) return { x, y, width, height, scale };
   }
 }

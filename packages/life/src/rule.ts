@@ -130,7 +130,8 @@ function parseSurface(text: string, refuse: Refuse): Surface | undefined {
     const name = OTHER_SURFACES[text.charAt(0)];
     throw refuse(name ? `its grid is ${name}` : 'expected a grid such as :T64,48 or :P64,48');
   }
-  const [width, height] = [Number(first), Number(second)];
+  const width = Number(first);
+  const height = Number(second);
   if (width === 0 && height === 0) return undefined;
   if (width === 0 || height === 0) throw refuse('a side of 0 makes an endless tube');
   if (Number(shiftX) % width || Number(shiftY) % height)

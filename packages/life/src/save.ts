@@ -31,7 +31,8 @@ export function deserialize(data: unknown): State {
   const checkFields = recordOf({ cells: checkString, rule: checkString, generation: checkString });
   return openSave(FORMAT, data, (fields) => {
     const saved = checkFields('state', fields);
-    const [world, contents] = [parseWorld(saved.rule), unpackPattern(saved, 'invalid-save')];
+    const world = parseWorld(saved.rule);
+    const contents = unpackPattern(saved, 'invalid-save');
     if (highestState(contents.tree) < world.rule.states) return stateOf(world, contents);
     throw new GameError('invalid-save', `A cell has a state that ${world.rule.name} lacks.`);
   });

@@ -13,7 +13,8 @@ export const MAX_MBF_SIDE = 255;
 
 /** A layout as the bytes of an MBF file, with its mines in reading order. */
 export function formatMbf(layout: Layout): Uint8Array<ArrayBuffer> {
-  const [rows, columns] = [checkLayout(layout).length, widthOf(layout)];
+  const rows = checkLayout(layout).length;
+  const columns = widthOf(layout);
   if (Math.max(rows, columns) > MAX_MBF_SIDE) {
     const message = `The layout is ${rows} × ${columns}; MBF holds ${MAX_MBF_SIDE} a side at most.`;
     throw new GameError('too-large', message);
@@ -40,7 +41,8 @@ function readLayout(bytes: Uint8Array): Layout {
       `is cut short: it has ${bytes.length} bytes, and its header takes ${HEADER_BYTES}`,
     );
   }
-  const [columns, rows] = [bytes[0]!, bytes[1]!];
+  const columns = bytes[0]!;
+  const rows = bytes[1]!;
   const mines = (bytes[2]! << 8) | bytes[3]!;
   if (rows * columns === 0 || mines > rows * columns) {
     throw invalid(`claims ${mines} mines on ${rows} × ${columns}, which is no board`);
@@ -54,7 +56,8 @@ function readLayout(bytes: Uint8Array): Layout {
   const grid = new Grid(rows, columns);
   const isMine = new Uint8Array(grid.length);
   for (let at = HEADER_BYTES; at < bytes.length; at += 2) {
-    const [column, row] = [bytes[at]!, bytes[at + 1]!];
+    const column = bytes[at]!;
+    const row = bytes[at + 1]!;
     const place = `row ${row + 1}, column ${column + 1}`;
     if (row >= rows || column >= columns) {
       throw invalid(`has a mine at ${place}, off its board of ${rows} × ${columns}`);

@@ -4,7 +4,8 @@ import { failure, neighborsOf, reveal } from './play.fixture';
 
 /** Plays through `step`, seeing only the board, by sets of cells with so many mines among them. */
 function deduce(start) {
-  const [around, width] = [neighborsOf(start.board), start.board[0].length];
+  const around = neighborsOf(start.board);
+  const width = start.board[0].length;
   const mines = new Set();
   let state = start;
   for (let learned = true; learned && status(state) === 'playing';) {

@@ -29,7 +29,8 @@ export function neighborsOf(rows: readonly string[]): number[][] {
     const found = [];
     for (const down of [-1, 0, 1]) {
       for (const right of [-1, 0, 1]) {
-        const [row, column] = [Math.floor(cell / width) + down, (cell % width) + right];
+        const row = Math.floor(cell / width) + down;
+        const column = (cell % width) + right;
         if ((down || right) && rows[row]?.[column]) found.push(row * width + column);
       }
     }

@@ -20,7 +20,8 @@ it('is the clicks of a player who opens the zeros first', () => {
   const row = fc.string({ unit: fc.constantFrom(...'......*'), minLength: 7, maxLength: 7 });
   fc.assert(
     fc.property(fc.array(row, { minLength: 3, maxLength: 6 }), (rows) => {
-      const [marks, around] = [rows.join(''), neighborsOf(rows)];
+      const marks = rows.join('');
+      const around = neighborsOf(rows);
       const safe = [...around.keys()].filter((cell) => marks[cell] === '.');
       const zeros = safe.filter((cell) => around[cell].every((other) => marks[other] === '.'));
       const states = new Set([play(rows)]);

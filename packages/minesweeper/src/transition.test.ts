@@ -172,7 +172,8 @@ describe('on any layout', () => {
 
   /** The rule book, with recursion and a flat list of marks. */
   function playPlainly(rows, list) {
-    const [mines, around] = [rows.join(''), neighborsOf(rows)];
+    const mines = rows.join('');
+    const around = neighborsOf(rows);
     const marks = [...mines].fill('#');
     const isOver = () =>
       marks.includes('X') || marks.every((mark, i) => mines[i] === '*' || mark >= 0);

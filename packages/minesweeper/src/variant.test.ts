@@ -129,7 +129,8 @@ describe('the clock', () => {
   });
 
   it('takes any length of time at the cost of one move, and stays a whole number', () => {
-    const [state, ages] = [play(['.*.'], reveal(0, 0)), tick(Number.MAX_SAFE_INTEGER)];
+    const state = play(['.*.'], reveal(0, 0));
+    const ages = tick(Number.MAX_SAFE_INTEGER);
     expect(cost(state, ages)).toBe(1);
     expect([ages, ages].reduce(step, state).ticks).toBe(Number.MAX_SAFE_INTEGER);
     expect(step(state, tick(0))).toBe(state);

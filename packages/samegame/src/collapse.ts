@@ -33,7 +33,9 @@ export function spanOf(
   block: readonly number[],
   width: number,
 ): { left: number; right: number; bottom: number } {
-  let [left, right, bottom] = [width, 0, 0];
+  let left = width;
+  let right = 0;
+  let bottom = 0;
   for (const cell of block) {
     left = Math.min(left, cell % width);
     right = Math.max(right, cell % width);

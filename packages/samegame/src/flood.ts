@@ -9,7 +9,10 @@ let queue = new Int32Array(0);
 /** One zeroed mark for each cell, valid until the next call. */
 export function freshMarks(board: Board): Uint8Array {
   const cells = board.length * widthOf(board);
-  if (marks.length < cells) [marks, queue] = [new Uint8Array(cells), new Int32Array(cells)];
+  if (marks.length < cells) {
+    marks = new Uint8Array(cells);
+    queue = new Int32Array(cells);
+  }
   return marks.fill(0, 0, cells);
 }
 
@@ -35,9 +38,13 @@ export function forEachBlock(board: Board, found: (first: number, size: number) 
 
 /** The largest block, or the first of them in reading order. */
 export function floodLargest(board: Board): number[] {
-  let [start, most] = [0, 0];
+  let start = 0;
+  let most = 0;
   forEachBlock(board, (first, size) => {
-    if (size > most) [start, most] = [first, size];
+    if (size > most) {
+      start = first;
+      most = size;
+    }
   });
   return flood(board, start, freshMarks(board));
 }

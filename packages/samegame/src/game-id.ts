@@ -24,7 +24,8 @@ export function readGameId(lines: readonly Line[]): Line[] | undefined {
       'A game ID lists its cells, as in "2x1c3s2:1,1". A random seed (#) is not enough.',
     );
   }
-  const [width, height] = [Number(columns), Number(rows)];
+  const width = Number(columns);
+  const height = Number(rows);
   if (width > MAX_SIDE || height > MAX_SIDE) {
     throw refuse(
       `The board is ${height} × ${width}; a side may be ${MAX_SIDE} at most.`,

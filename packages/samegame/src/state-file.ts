@@ -76,7 +76,8 @@ function readSizeLine(lines: readonly Line[]): readonly Line[] {
     first?.text ?? '',
   );
   if (!first || !found || !rest[0]) return lines;
-  const [a, b] = [Number(found[1]), Number(found[2])];
+  const a = Number(found[1]);
+  const b = Number(found[2]);
   const width = cellsOf(rest[0]).join('').length;
   const fitsAsRow = isRow(first) && cellsOf(first).join('').length === width && Math.max(a, b) < 10;
   if ((fitsAsRow && /\d/.test(rest[0].text)) || (width !== a && width !== b)) return lines;

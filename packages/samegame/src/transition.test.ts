@@ -79,7 +79,8 @@ describe('step', () => {
   });
 
   it('refuses a lone tile, an empty cell and anything after the end', () => {
-    const [open, over] = [game('AAB.'), game('AB')];
+    const open = game('AAB.');
+    const over = game('AB');
     for (const [state, action] of [
       [open, remove(0, 2)],
       [open, remove(0, 3)],

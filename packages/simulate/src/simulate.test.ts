@@ -128,7 +128,8 @@ describe('the output of a run', () => {
   });
 
   it('is summed up as far as it goes after an abort', async () => {
-    const [output, controller] = [tempFile('out'), new AbortController()];
+    const output = tempFile('out');
+    const controller = new AbortController();
     const summary = await simulate({
       ...RUN,
       games: 1e9,

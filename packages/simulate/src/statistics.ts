@@ -46,7 +46,8 @@ export function proportion(successes: number, trials: number): Estimate {
  * is Agresti and Min's, which adds half a trial of each kind and so never has zero width.
  */
 export function pairedDifference(onlyFirst: number, onlySecond: number, trials: number): Estimate {
-  const [lead, total] = [onlyFirst - onlySecond, trials + 2];
+  const lead = onlyFirst - onlySecond;
+  const total = trials + 2;
   const margin = Z * Math.sqrt(onlyFirst + onlySecond + 1 - lead ** 2 / total);
   const interval = [
     Math.max(-1, (lead - margin) / total),

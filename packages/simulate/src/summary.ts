@@ -142,10 +142,13 @@ class PlayerTally {
 
   summary(): Omit<PlayerSummary, 'name' | 'winRate'> {
     const { won, capped, failed } = this;
-    const [score, ticksToWin] = [this.score.estimate(), this.ticksToWin.estimate()];
-    const [nodes, depth] = [this.search.nodes.estimate(), this.search.depth.estimate()];
+    const score = this.score.estimate();
+    const ticksToWin = this.ticksToWin.estimate();
+    const nodes = this.search.nodes.estimate();
+    const depth = this.search.depth.estimate();
     const search = { ...(nodes && { nodes: nodes.value }), ...(depth && { depth: depth.value }) };
-    const [histogram, failures] = [this.histogram.bins(), [...this.failures]];
+    const histogram = this.histogram.bins();
+    const failures = [...this.failures];
     return {
       score,
       ticksToWin,

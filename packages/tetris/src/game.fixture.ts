@@ -49,7 +49,8 @@ export const activeCells = (state) => toXY(view(state).active.cells);
 /** The state with its active piece in this rotation, and its first cell by x and then y at [x, y]. */
 export function posed(state, rotation, [x, y]) {
   const [[left, low]] = toXY(pieceCells(state.active.piece, rotation));
-  const [row, column] = [low - y, x - left];
+  const row = low - y;
+  const column = x - left;
   const lowest = row + pieceCells(state.active.piece, rotation)[3].row;
   return { ...state, active: { ...state.active, rotation, row, column, lowest } };
 }

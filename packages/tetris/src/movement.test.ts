@@ -55,7 +55,8 @@ function solidBut(cells) {
 
 /** Buries a piece with room for each of `shifts` after a turn, and gives the shift that it takes. */
 function shiftTaken(start, piece, from, key, shifts) {
-  const [row, column] = [10, 4];
+  const row = 10;
+  const column = 4;
   const to = (from + (key === 'c' ? 1 : 3)) % 4;
   const cellsAt = (rotation, [x, y]) =>
     toXY(

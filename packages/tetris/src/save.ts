@@ -114,7 +114,8 @@ function checkActive(rules: RuleSet, state: State, active: ActivePiece): void {
   demand(lowest >= row + shape.bottom, 'The active piece is below its lowest row.');
   demand(lowest < rules.rows, "The active piece's lowest row is under the floor.");
   demand(fall < rowTime(rules, state.level), 'The active piece should have fallen already.');
-  const [delay, allowed] = [rules.lockDelay ?? Infinity, rules.restarts ?? Infinity];
+  const delay = rules.lockDelay ?? Infinity;
+  const allowed = rules.restarts ?? Infinity;
   demand(rested < delay, 'The piece has rested for longer than the lock delay.');
   demand(restarts <= allowed, 'The lock delay has been restarted more often than the rules allow.');
   demand(outcome(rules, state) === 'lost', 'A piece is in play after the goal was reached.');

@@ -72,7 +72,8 @@ export function keepGame(game: Controller, linked?: GameSession<AnyEngine>): HTM
     fallback: [],
   });
   /** The deal that this tab has, and the session that storage has of it. */
-  let [own, stored] = ['', game.session];
+  let own = '';
+  let stored = game.session;
   let opening = false;
   /** What was stored when this tab opened, or what it has stored since. */
   let known = latest.get();
@@ -84,13 +85,16 @@ export function keepGame(game: Controller, linked?: GameSession<AnyEngine>): HTM
       game.load(jumpTo(whole, Math.min(saved.move, whole.length)));
       if (saved.assisted) game.assist();
     });
-    [own, stored, opening] = [keyOf(saved), game.session, false];
+    own = keyOf(saved);
+    stored = game.session;
+    opening = false;
   }
 
   /** `abandoned` is the deal that the player has chosen to leave. */
   function save(abandoned?: string): void {
     const { session, assisted } = game;
-    [own, stored] = [dealKey(session.options), session];
+    own = dealKey(session.options);
+    stored = session;
     const isKept = (saved: Saved) => keyOf(saved) !== own && keyOf(saved) !== abandoned;
     const displaced = [latest.get() ?? []].flat().filter(isUnfinished);
     const kept = [...displaced, ...others.get()].filter(isKept).slice(0, MAX_OTHERS);
@@ -127,7 +131,8 @@ export function keepGame(game: Controller, linked?: GameSession<AnyEngine>): HTM
     ? all.find((saved) => keyOf(saved) === wanted && isUnfinished(saved))
     : latest.get();
   if (linked) game.load(linked);
-  [own, stored] = [dealKey(game.session.options), game.session];
+  own = dealKey(game.session.options);
+  stored = game.session;
   // A real-time game that is over or not begun has nothing to come back to.
   if (first && (game.clock !== 'real-time' || isUnfinished(first))) attempt(() => open(first));
 

@@ -7,7 +7,9 @@ vi.mock('./notices', () => ({ notify: (text) => notices.push(text()) }));
 let stored, full, open;
 
 beforeEach(async () => {
-  [stored, full, notices.length] = [new Map(), false, 0];
+  stored = new Map();
+  full = false;
+  notices.length = 0;
   vi.stubGlobal('addEventListener', () => {});
   vi.stubGlobal('localStorage', {
     getItem: (key) => stored.get(key) ?? null,
@@ -24,7 +26,8 @@ beforeEach(async () => {
 });
 
 it('keeps a value with its version, and sees what another tab stores', () => {
-  const [one, other] = [open(), open()];
+  const one = open();
+  const other = open();
   expect(other.get()).toBe(0);
   expect(one.set(7)).toBe(true);
   expect([...stored]).toEqual([['recreo:n', '{"version":2,"data":7}']]);

@@ -80,7 +80,8 @@ export function replace({ levels, variant }: Levels, next = 0): void {
 /** Puts levels after the others, on a grid that holds them all. */
 export function append(added: Levels = { ...levelSet(), levels: [BLANK] }): void {
   const { levels, variant } = levelSet();
-  const [ours, theirs] = [gridOf(levelSet()), gridOf(added)];
+  const ours = gridOf(levelSet());
+  const theirs = gridOf(added);
   const grid = {
     columns: Math.max(ours.columns, theirs.columns),
     rows: Math.max(ours.rows, theirs.rows),

@@ -83,7 +83,8 @@ export const debianWins: Benchmark = {
   slow: true,
   run: () =>
     withSets((sets) => {
-      let [played, won] = [0, 0];
+      let played = 0;
+      let won = 0;
       for (const [name, { levels, warnings }] of sets) {
         const empty = warnings.find(({ code }) => code === 'nothing-to-break')?.levels ?? [];
         for (const [index, level] of levels.entries()) {

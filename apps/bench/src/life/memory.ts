@@ -44,7 +44,8 @@ export const dropped: Benchmark = {
       }
       return peak;
     };
-    const [early, late] = [peakOver(200), peakOver(800)];
+    const early = peakOver(200);
+    const late = peakOver(800);
     figure('Peak over the first 200', early, 'MB');
     figure('Peak over the other 800', late, 'MB');
     target('Growth', late / early, '×', { under: 1.25 });

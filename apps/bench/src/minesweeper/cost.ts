@@ -44,7 +44,8 @@ export const worstCost: Benchmark = {
 };
 
 function secondsAUnit(options: Options, moves: readonly Move[]): number {
-  let [state, units] = [initialize(options), 0];
+  let state = initialize(options);
+  let units = 0;
   const start = process.cpuUsage();
   try {
     for (const move of moves) {

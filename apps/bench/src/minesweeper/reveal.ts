@@ -10,7 +10,8 @@ export const reveal: Benchmark = {
   name: 'reveal',
   about: 'clearing a board click by click, in reading order, with the mine density of hard',
   run() {
-    const [small, large] = [deal(100), deal(1000)];
+    const small = deal(100);
+    const large = deal(1000);
     const rates = measureRates({ small: () => clear(small), large: () => clear(large) }, 1);
     figure('a reveal on 100 × 100', 1e6 / rates.small, 'µs');
     figure('a reveal on 1,000 × 1,000', 1e6 / rates.large, 'µs');

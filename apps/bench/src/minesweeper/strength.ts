@@ -42,7 +42,8 @@ export const solverSpeed: Benchmark = {
 };
 
 function playGames(games: number, firstClick: FirstClick, seedPrefix: string) {
-  const [started, usage] = [performance.now(), process.cpuUsage()];
+  const started = performance.now();
+  const usage = process.cpuUsage();
   let wins = 0;
   for (let game = 0; game < games; game++) {
     let state = initialize({ difficulty: 'hard', firstClick, seed: `${seedPrefix}-${game}` });

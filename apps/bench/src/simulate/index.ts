@@ -32,7 +32,8 @@ function countGames(args: readonly string[]): number {
 
 function compareThreads(args: readonly string[]): void {
   const games = countGames(args);
-  const [one, two] = [simulate(args, games, 1), simulate(args, games, 2)];
+  const one = simulate(args, games, 1);
+  const two = simulate(args, games, 2);
   if (one.summary !== two.summary) throw new Error('The results depend on the number of threads.');
   figure('Games', games);
   figure('One thread', games / one.seconds, 'games/s');

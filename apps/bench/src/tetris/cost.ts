@@ -72,7 +72,8 @@ function spend<O, S, A extends Tagged>(
     throw new Error('The game ends early, so its actions would be free.');
   }
   return () => {
-    let [state, units] = [start, 0];
+    let state = start;
+    let units = 0;
     for (const action of actions) {
       units += cost!(state, action);
       state = step(state, action);

@@ -73,7 +73,8 @@ describe('writing', () => {
 
   it.skipIf(process.platform === 'win32')('follows a link and keeps the permissions', async () => {
     const folder = tempFolder({ real: 'old' });
-    const [real, link] = [join(folder, 'real'), join(folder, 'link')];
+    const real = join(folder, 'real');
+    const link = join(folder, 'link');
     fs.chmodSync(real, 0o600);
     fs.symlinkSync(real, link);
     await writeOutput(link, 'new');

@@ -27,7 +27,8 @@ describe('recreo env', () => {
     const spec = recreo([...args, '--spec']).stdout.trim();
     expect(JSON.parse(spec)).toMatchObject({ format: 'recreo-env', version: 1, actionCount: 4 });
     const refusal = (message) => frame('E', JSON.stringify({ code: 'invalid-argument', message }));
-    const [zero, one] = [Array(8).fill(0), [0, 0, 0, 0, 0, 0, 0xf0, 0x3f]];
+    const zero = Array(8).fill(0);
+    const one = [0, 0, 0, 0, 0, 0, 0xf0, 0x3f];
     expect(execFileSync(process.execPath, [builtCommand(), ...args], { input })).toEqual(
       Buffer.concat([
         frame('J', spec),
@@ -88,7 +89,8 @@ for name in sys.argv[1:]:
             seen.update(array.tobytes())
     print(seen.hexdigest())`;
     const digests = names.map((name) => {
-      const [env, seen] = [createEnvironment({ game: name.toLowerCase() }), createHash('sha256')];
+      const env = createEnvironment({ game: name.toLowerCase() });
+      const seen = createHash('sha256');
       let now = env.reset(42);
       for (let i = 0; i < 300; i++) {
         const allowed = [...now.masks.keys()].filter((action) => now.masks[action]);

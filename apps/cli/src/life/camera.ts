@@ -27,7 +27,8 @@ export function frameAll(state: State, maxWidth: number, maxHeight: number): Fra
   }
   let scale = 1;
   while (grid.width > maxWidth * scale || grid.height > maxHeight * scale) scale *= 2;
-  const [width, height] = [Math.ceil(grid.width / scale), Math.ceil(grid.height / scale)];
+  const width = Math.ceil(grid.width / scale);
+  const height = Math.ceil(grid.height / scale);
   return { x: BigInt(grid.x), y: BigInt(grid.y), width, height, scale };
 }
 

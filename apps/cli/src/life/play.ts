@@ -24,7 +24,8 @@ interface Show {
 }
 
 const FRAME_MILLISECONDS = 62.5;
-const [SLOWEST, FASTEST] = [-4, 60];
+const SLOWEST = -4;
+const FASTEST = 60;
 const PAN_PIXELS = 8;
 
 const TEXT_ROWS = 2;

@@ -4,7 +4,8 @@ import { colorOf } from './colors';
 
 /** Cells on black, with each of the picture's pixels drawn as a square of `zoom`. */
 export function encodePng(picture: Picture, zoom: number, states: number): Uint8Array {
-  const [width, height] = [picture.width * zoom, picture.height * zoom];
+  const width = picture.width * zoom;
+  const height = picture.height * zoom;
   const depth = states > 2 ? 8 : 1;
   const rowBytes = Math.ceil((width * depth) / 8);
   const data = new Uint8Array(rowBytes * height);

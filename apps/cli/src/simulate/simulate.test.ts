@@ -36,7 +36,8 @@ describe('a run', () => {
     const players = ['-p', 'first.mjs', '-p', './the last #1.mjs'];
     const summary = recreoJson([...SAMEGAME, ...players, '-n', 200, '-o', 'out'], { cwd });
 
-    const [first, last] = [expectedGames(0, 200), expectedGames(-1, 200)];
+    const first = expectedGames(0, 200);
+    const last = expectedGames(-1, 200);
     expect(readGames(cwd)).toEqual(
       first.map((game, i) => ({ number: i + 1, seed: `1-${i + 1}`, outcomes: [game, last[i]] })),
     );

@@ -153,7 +153,8 @@ describe('the library', () => {
   it('lets no stale cookie undo a deletion or a new name', () => {
     const browser = createBrowser();
     const library = browser.open();
-    const [gone, renamed] = [library.save('gone', GLIDER), library.save('old', GLIDER)];
+    const gone = library.save('gone', GLIDER);
+    const renamed = library.save('old', GLIDER);
     const stale = new Map(browser.cookies);
     library.remove(gone.id);
     library.rename(renamed.id, 'new');

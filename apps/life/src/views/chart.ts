@@ -31,10 +31,12 @@ const peakOf = (counts: readonly Count[]) =>
   Math.max(0, ...counts.map(({ population }) => population));
 
 function paint({ context, width, height, color, font }: Frame, counts: readonly Count[]): void {
-  const [first, last] = [counts[0], counts.at(-1)];
+  const first = counts[0];
+  const last = counts.at(-1);
   if (!first || !last) return;
   const peak = peakOf(counts);
-  const [top, bottom] = [LABEL_HEIGHT, height - LABEL_HEIGHT];
+  const top = LABEL_HEIGHT;
+  const bottom = height - LABEL_HEIGHT;
   const span = Math.max(1, last.generation - first.generation);
   const locate = ({ generation, population }: Count): [number, number] => [
     DOT_RADIUS + ((generation - first.generation) / span) * (width - 2 * DOT_RADIUS),

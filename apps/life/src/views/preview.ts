@@ -18,7 +18,8 @@ export function preview(universe: () => Universe | undefined): HTMLElement {
   );
   watch(universe, (chosen) => {
     if (!chosen) return;
-    const [width, height] = [Math.min(chosen.width, MAX_SIDE), Math.min(chosen.height, MAX_SIDE)];
+    const width = Math.min(chosen.width, MAX_SIDE);
+    const height = Math.min(chosen.height, MAX_SIDE);
     element.options = soupOptions({ ...chosen, width, height }, 'preview');
   });
 

@@ -112,7 +112,8 @@ function universeForm(site: Site) {
 function universeFields(given: () => Universe) {
   const typed = signal(given());
   const type = (change: Partial<Universe>) => void (typed.value = { ...typed.value, ...change });
-  const [width, height] = [numberInput(1, 1, MAX_SIDE), numberInput(1, 1, MAX_SIDE)];
+  const width = numberInput(1, 1, MAX_SIDE);
+  const height = numberInput(1, 1, MAX_SIDE);
   width.addEventListener('input', () => type({ width: width.valueAsNumber }));
   height.addEventListener('input', () => type({ height: height.valueAsNumber }));
   const notation: HTMLInputElement = h('input', {
@@ -123,7 +124,9 @@ function universeFields(given: () => Universe) {
     on: { input: () => type({ rule: notation.value }) },
   });
   watch(given, (now) => {
-    [width.valueAsNumber, height.valueAsNumber, notation.value] = [now.width, now.height, now.rule];
+    width.valueAsNumber = now.width;
+    height.valueAsNumber = now.height;
+    notation.value = now.rule;
     typed.value = now;
   });
 

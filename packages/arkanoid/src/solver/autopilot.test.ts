@@ -112,7 +112,8 @@ describe('sample', () => {
     'gives a sound state with the same view and other chance',
     (given) => {
       const seen = view(play(initialize({ seed: 1, rules: 'arcade', ...given }), 300));
-      const [one, other] = [sample(seen, 'a'), sample(seen, 'b')];
+      const one = sample(seen, 'a');
+      const other = sample(seen, 'b');
       expect(view(one)).toEqual(seen);
       expect(deserialize(serialize(one))).toEqual(one);
       expect(sample(seen, 'a')).toEqual(one);

@@ -103,7 +103,8 @@ describe('a save', () => {
 
   it('tells its builder which version was read', () => {
     const format = { game: 'g', version: 2, rulesVersion: 1 };
-    const [old, build] = [{ ...format, version: 1, state: 7 }, (...given) => given];
+    const old = { ...format, version: 1, state: 7 };
+    const build = (...given) => given;
     expect(openSave(format, old, build)).toEqual([7, 1]);
     expect(readSave(format, old, v.number(), build)).toEqual([7, 1]);
   });

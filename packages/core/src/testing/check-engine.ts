@@ -95,7 +95,8 @@ function checkGame<O, S, A extends Tagged>(
   while (played.length < moves && engine.status(state) === 'playing') {
     const listed = engine.actions(state);
     if (listed.length === 0) throw new Breach('a game in play lists no actions');
-    const [before, action] = [state, random.pick(listed)];
+    const before = state;
+    const action = random.pick(listed);
     play(action);
     // A tick may find nothing to do, as before a clock starts.
     if (state === before && action.type !== 'tick') throw new Breach('a listed action is refused');

@@ -46,8 +46,11 @@ export function drawBanner({ context, color, font }: Frame, banner: Banner, fiel
     1,
     Math.min(field.width / FIELD.width, screenHeight(field) / LEAST_HEIGHT),
   );
-  const [width, height] = [field.width / scale, screenHeight(field) / scale];
-  const [x, y, room] = [width / 2, height / 2, width - 2 * MARGIN];
+  const width = field.width / scale;
+  const height = screenHeight(field) / scale;
+  const x = width / 2;
+  const y = height / 2;
+  const room = width - 2 * MARGIN;
   context.save();
   context.scale(scale, scale);
   context.fillStyle = color('screen');

@@ -22,7 +22,8 @@ export function drawBrick(frame: Frame, brick: Brick): void {
   const { context, color, font } = frame;
   const { hits, kind } = brick;
   const { x, y } = centreOf(brick);
-  const [left, top] = [x - WIDTH / 2, y - HEIGHT / 2];
+  const left = x - WIDTH / 2;
+  const top = y - HEIGHT / 2;
   const motif = hits === 1 && !kind ? motifOf(brick.color) : undefined;
   drawTile(context, { fill: fillOf(frame, brick.color), motif }, left, top, WIDTH, HEIGHT);
   context.fillStyle = 'rgb(255 255 255 / 0.35)';

@@ -147,7 +147,8 @@ function createCanvas(settings: () => Settings, set: Editor['set'], speech: Elem
 
   function follow(event: PointerEvent): void {
     const { x, y } = pointerPosition(event, canvas);
-    const [{ grid }, from] = [settings(), cursor.value];
+    const { grid } = settings();
+    const from = cursor.value;
     cursor.value = nearestCell(
       (y / canvas.clientHeight) * grid.rows,
       (x / canvas.clientWidth) * grid.columns,
@@ -199,7 +200,8 @@ function createCanvas(settings: () => Settings, set: Editor['set'], speech: Elem
 function drawLevel(frame: Frame, { bricks, grid: { rows, columns }, mirror }: Settings): void {
   const { context } = frame;
   const { brickWidth, brickHeight } = FIELD;
-  const [width, height] = [columns * brickWidth, rows * brickHeight];
+  const width = columns * brickWidth;
+  const height = rows * brickHeight;
   const field: Field = { ...FIELD, width, height };
   scaleInto(frame, width, height);
   drawWall(frame, bricks, field);

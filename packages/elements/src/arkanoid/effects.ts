@@ -29,8 +29,10 @@ export function createEffects({ controller, labels }: ArkanoidHost) {
 
   /** A chip that is thrown up to `reach` away, and tumbles down. */
   function chip({ x, y }: Point, color: Color, reach: number, life: number): void {
-    const [dx, dy] = [between(-reach, reach), between(-1.4 * reach, 0.4 * reach)];
-    const [size, spin] = [between(3, 7), between(-9, 9)];
+    const dx = between(-reach, reach);
+    const dy = between(-1.4 * reach, 0.4 * reach);
+    const size = between(3, 7);
+    const spin = between(-9, 9);
     add(life * between(0.7, 1), (frame, age) => {
       const { context } = frame;
       context.translate(x + dx * age, y + dy * age + 2 * reach * age * age);

@@ -12,8 +12,10 @@ export function drawPaddle(
   { x, width, power }: Paddle,
   top: number,
 ): void {
-  const [ends, middle] = [color(power ? CAPSULE_LOOKS[power].token : 'accent'), color('on-screen')];
-  const [left, cap] = [x - width / 2, Math.min(15, width * 0.4)];
+  const ends = color(power ? CAPSULE_LOOKS[power].token : 'accent');
+  const middle = color('on-screen');
+  const left = x - width / 2;
+  const cap = Math.min(15, width * 0.4);
   if (power === 'laser') {
     for (const gun of [left + 6, left + width - 10]) fillPill(context, middle, gun, top - 5, 4, 10);
   }
@@ -57,7 +59,8 @@ export function drawCapsule({ context, color }: Frame, { x, y, kind }: Capsule, 
   context.save();
   context.translate(x, y);
   context.scale(scale, scale);
-  const [left, top] = [-capsuleWidth / 2, -capsuleHeight / 2];
+  const left = -capsuleWidth / 2;
+  const top = -capsuleHeight / 2;
   fillPill(context, color('on-screen'), left, top, capsuleWidth, capsuleHeight);
   fillPill(context, color(token), left + 1.25, top + 1.25, capsuleWidth - 2.5, capsuleHeight - 2.5);
   strokeSign(context, sign, { x: 0, y: 0 }, color('on-glaze'));

@@ -23,7 +23,8 @@ export const reflect = ({ row, column }: Position, { columns }: GridSize): Posit
 
 /** The cells after `from` up to `to`, so that a fast stroke leaves no gaps. */
 export function line(from: Position, to: Position): Position[] {
-  const [down, across] = [to.row - from.row, to.column - from.column];
+  const down = to.row - from.row;
+  const across = to.column - from.column;
   const length = Math.max(Math.abs(down), Math.abs(across));
   return Array.from({ length }, (_, i) => ({
     row: from.row + Math.round((down * (i + 1)) / length),

@@ -55,7 +55,9 @@ function drawCached(frame: Frame, given: readonly unknown[], paint: (layer: Fram
 
 /** A dotted night that glows from below. It is dark in both themes, so that the ball stands out. */
 function drawBackdrop({ context, color }: Frame, field: Field, hue: number): void {
-  const [width, height, spacing] = [field.width, screenHeight(field), field.brickWidth];
+  const width = field.width;
+  const height = screenHeight(field);
+  const spacing = field.brickWidth;
   const dusk = context.createLinearGradient(0, 0, 0, height);
   dusk.addColorStop(0, `oklch(24% 0.07 ${hue} / 0)`);
   dusk.addColorStop(1, `oklch(24% 0.07 ${hue} / 0.9)`);

@@ -45,7 +45,8 @@ export function createBoard(host: LifeHost, runner: Runner) {
   const drag = (right: number, down: number) => screen.move(pan(camera(), right, down));
   const middle = (): Point => ({ x: camera().width / 2, y: camera().height / 2 });
   const zoom = (factor: number, about = middle()) => screen.move(zoomAt(camera(), factor, about));
-  const [zoomIn, zoomOut] = [() => zoom(ZOOM_STEP), () => zoom(1 / ZOOM_STEP)];
+  const zoomIn = () => zoom(ZOOM_STEP);
+  const zoomOut = () => zoom(1 / ZOOM_STEP);
 
   /** Brings a cell to the middle if it is out of sight. */
   function reveal(cell: Cell): void {
@@ -119,6 +120,7 @@ export function createBoard(host: LifeHost, runner: Runner) {
 /** A box of this size where the engine would put a grid. */
 function boxAboutOrigin(size?: { width: number; height: number }): Box | undefined {
   if (!size) return undefined;
-  const [width, height] = [BigInt(size.width), BigInt(size.height)];
+  const width = BigInt(size.width);
+  const height = BigInt(size.height);
   return { x: -width / 2n, y: -height / 2n, width, height };
 }

@@ -57,7 +57,8 @@ export function pan(camera: Camera, right: number, down: number): Camera {
 
 /** Magnifies the picture about a point, which stays where it is. */
 export function zoomAt(camera: Camera, factor: number, point: Point): Camera {
-  const [right, down] = [point.x - camera.width / 2, point.y - camera.height / 2];
+  const right = point.x - camera.width / 2;
+  const down = point.y - camera.height / 2;
   const zoom = Math.max(MIN_ZOOM, Math.min(MAX_ZOOM, camera.zoom * factor));
   return pan({ ...pan(camera, -right, -down), zoom }, right, down);
 }
@@ -93,11 +94,10 @@ export function enclose(a: Box, b: Box | undefined): Box {
   if (!b) return a;
   const least = (p: bigint, q: bigint) => (p < q ? p : q);
   const most = (p: bigint, q: bigint) => (p > q ? p : q);
-  const [x, y] = [least(a.x, b.x), least(a.y, b.y)];
-  const [right, bottom] = [
-    most(a.x + a.width, b.x + b.width),
-    most(a.y + a.height, b.y + b.height),
-  ];
+  const x = least(a.x, b.x);
+  const y = least(a.y, b.y);
+  const right = most(a.x + a.width, b.x + b.width);
+  const bottom = most(a.y + a.height, b.y + b.height);
   return { x, y, width: right - x, height: bottom - y };
 }
 

@@ -96,7 +96,8 @@ export function createEditor(host: LifeHost, board: Board) {
 
   /** A quick drag skips cells, so those on the way are filled in. */
   function cellsBetween(from: Point, to: Point): Cell[] {
-    const [right, down] = [to.x - from.x, to.y - from.y];
+    const right = to.x - from.x;
+    const down = to.y - from.y;
     const steps = Math.ceil(Math.hypot(right, down) / Math.max(1, screen.camera().zoom / 2));
     return Array.from({ length: steps }, (_, i) =>
       cellAt({ x: from.x + (right * (i + 1)) / steps, y: from.y + (down * (i + 1)) / steps }),

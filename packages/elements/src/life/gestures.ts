@@ -69,6 +69,7 @@ export function bindGestures(element: HTMLElement, handlers: GestureHandlers): v
 
 /** The middle of the first two pointers and the distance between them. */
 function spread(points: readonly Point[]): Point & { readonly span: number } {
-  const [a, b] = [points[0]!, points[1] ?? points[0]!];
+  const a = points[0]!;
+  const b = points[1] ?? points[0]!;
   return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, span: Math.hypot(a.x - b.x, a.y - b.y) };
 }

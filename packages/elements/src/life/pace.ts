@@ -42,7 +42,9 @@ export interface Pace {
 }
 
 export function createPace(): Pace {
-  let [owed, limit, quickStrides] = [0, 1, 0];
+  let owed = 0;
+  let limit = 1;
+  let quickStrides = 0;
   return {
     owe(generations) {
       owed = Math.min(owed + generations, 2 * limit);
@@ -57,10 +59,13 @@ export function createPace(): Pace {
     },
     record(stride, milliseconds, isLeaping = false) {
       const felt = milliseconds / (isLeaping ? HASHLIFE_PATIENCE : 1);
-      if (felt > SLOW_MS) [limit, quickStrides] = [Math.max(1, stride / 2), 0];
-      else if (stride === limit && felt < QUICK_MS) quickStrides++;
+      if (felt > SLOW_MS) {
+        limit = Math.max(1, stride / 2);
+        quickStrides = 0;
+      } else if (stride === limit && felt < QUICK_MS) quickStrides++;
       if (quickStrides < QUICK_STRIDES_TO_DOUBLE) return;
-      [limit, quickStrides] = [Math.min(LONGEST_STRIDE, 2 * limit), 0];
+      limit = Math.min(LONGEST_STRIDE, 2 * limit);
+      quickStrides = 0;
     },
   };
 }

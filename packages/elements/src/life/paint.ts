@@ -74,7 +74,8 @@ function rectangleOf(camera: Camera, box: Box): Rectangle {
     Math.max(-OUT_OF_SIGHT, Math.min(length + OUT_OF_SIGHT, at));
   const from = toScreen(camera, box);
   const to = toScreen(camera, { x: box.x + box.width, y: box.y + box.height });
-  const [x, y] = [clamp(from.x, camera.width), clamp(from.y, camera.height)];
+  const x = clamp(from.x, camera.width);
+  const y = clamp(from.y, camera.height);
   return [x, y, clamp(to.x, camera.width) - x, clamp(to.y, camera.height) - y];
 }
 
@@ -116,7 +117,8 @@ function mixPalette(color: Frame['color'], withLiving: boolean): Uint32Array {
   const width = DYING + DYING_STEPS;
   const strip = h('canvas', { width, height: 1 }).getContext('2d')!;
   const mix = (shade: number, name: ColorName, opacity: number) => {
-    [strip.fillStyle, strip.globalAlpha] = [color(name), opacity];
+    strip.fillStyle = color(name);
+    strip.globalAlpha = opacity;
     strip.fillRect(shade, 0, 1, 1);
   };
   for (let i = 1; i <= TRAIL; i++) mix(i, 'trail', (STRONGEST_TRAIL * i) / TRAIL);
@@ -161,7 +163,8 @@ function paintTiles(
   const [left, right] = inSight(corner.x, camera.width, picture.width);
   const [top, bottom] = inSight(corner.y, camera.height, picture.height);
   const side = Math.round(zoom * density);
-  const [settled, newborn] = [tileOf(color('settled'), side), tileOf(color('newborn'), side)];
+  const settled = tileOf(color('settled'), side);
+  const newborn = tileOf(color('newborn'), side);
 
   context.resetTransform();
   for (let row = top; row < bottom; row++) {

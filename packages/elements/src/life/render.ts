@@ -53,10 +53,8 @@ function createFigures(host: LifeHost, runner: Runner): HTMLElement {
     return grid === null ? '∞' : count(grid && grid.width * grid.height - Number(population));
   }
   function speed(): string {
-    const [chosen, measured = Infinity] = [
-      SPEEDS[gearOf(controller.speed)]!,
-      runner.measuredSpeed(),
-    ];
+    const chosen = SPEEDS[gearOf(controller.speed)]!;
+    const measured = runner.measuredSpeed() ?? Infinity;
     return controller.replay
       ? UNKNOWN
       : describeSpeed(host, measured < KEEPING_UP * chosen ? measured : chosen);

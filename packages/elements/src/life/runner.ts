@@ -27,7 +27,8 @@ export interface Runner {
 export function createRunner({ controller, config, onChange, emit }: LifeHost): Runner {
   const scene = signal<Scene>();
   const measuredSpeed = signal<number>();
-  let [pace, speedometer] = [createPace(), createSpeedometer()];
+  let pace = createPace();
+  let speedometer = createSpeedometer();
   let remote: Promise<Remote> | undefined;
   let sight: Sight | undefined;
   /** The last state and sight that were answered in full, or that failed. */
@@ -63,7 +64,8 @@ export function createRunner({ controller, config, onChange, emit }: LifeHost): 
         else if (!hasEnded) requestPaint(ask);
       },
       (error: unknown) => {
-        [answered, isBusy] = [{ state, sight: request.sight }, false];
+        answered = { state, sight: request.sight };
+        isBusy = false;
         controller.pause();
         emit('error', error);
       },
@@ -120,7 +122,9 @@ export function createRunner({ controller, config, onChange, emit }: LifeHost): 
     // A worker's first answer may take a while, and the last game must not pass for it.
     if (cause === 'start' && remote) answered = scene.value = undefined;
     if (cause === 'start' || cause === 'control') {
-      [speedometer, stride, measuredSpeed.value] = [createSpeedometer(), undefined, undefined];
+      speedometer = createSpeedometer();
+      stride = undefined;
+      measuredSpeed.value = undefined;
       pace.forgive();
     }
     ask();

@@ -35,7 +35,10 @@ export function createScreen(margin: number): Screen {
     camera: () => camera,
     isFitting: () => !aimed.value.moved,
     move: (to) => void (aimed.value = { moved: (camera = to) }),
-    fit: () => void ([framed, aimed.value] = [undefined, {}]),
+    fit() {
+      framed = undefined;
+      aimed.value = {};
+    },
     wipe: () => (cells = undefined),
     aim({ width, height }, { grid, bounds }, plot) {
       const live = toBox(bounds);

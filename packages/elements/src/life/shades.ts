@@ -32,7 +32,8 @@ export function shade(exposure: Exposure, last: Shaded | undefined): Shaded {
     return shaded;
 
   const hasAged = generation > last.generation;
-  const [right, down] = [Number(picture.x - last.picture.x), Number(picture.y - last.picture.y)];
+  const right = Number(picture.x - last.picture.x);
+  const down = Number(picture.y - last.picture.y);
   const columns = Math.min(width, last.picture.width - right);
   const rows = Math.min(height, last.picture.height - down);
   for (let y = Math.max(0, -down); y < rows; y++) {

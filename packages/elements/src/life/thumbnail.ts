@@ -11,7 +11,8 @@ const MOST_JOINTED = 40;
 /** A small picture, such as `render` gives, as an SVG that takes its `fill` from the page. */
 export function drawThumbnail({ width, height, pixels }: Picture): SVGElement {
   const side = Math.max(width, height) > MOST_JOINTED ? 1 : 0.86;
-  const [across, down] = [Math.max(width, LEAST_SIDE), Math.max(height, LEAST_SIDE)];
+  const across = Math.max(width, LEAST_SIDE);
+  const down = Math.max(height, LEAST_SIDE);
   const svg = document.createElementNS(SVG, 'svg');
   svg.setAttribute('viewBox', `${(width - across) / 2} ${(height - down) / 2} ${across} ${down}`);
 

@@ -34,7 +34,8 @@ const SLICE_MS = 40;
 
 /** `now` tells the time in milliseconds. */
 export function createTimeline(start: State, now = () => performance.now()): Timeline {
-  let [latest, previous] = [start, start];
+  let latest = start;
+  let previous = start;
   let leap: { readonly to: bigint; readonly pieces: Iterator<State, void> } | undefined;
 
   function approach(to: bigint): State {

@@ -43,7 +43,8 @@ export function createBoard(host: MinesweeperHost, options: BoardOptions): HTMLE
 
   function describe(cell: Position): string {
     const { odds, oddsPending, numbers } = advisor.marks();
-    const [text, symbol] = [labels(), symbolAt(cell)];
+    const text = labels();
+    const symbol = symbolAt(cell);
     const risk = oddsPending || !isCovered(cell) ? undefined : odds?.[cell.row]?.[cell.column];
     const names: Partial<Record<string, string>> = {
       '#': text.hidden,

@@ -46,7 +46,8 @@ export function draw(
 }
 
 export function paintFitted(frame: Frame, view: View, marks: Marks = {}): void {
-  const [rows, columns] = [view.rows.length, view.rows[0]!.length];
+  const rows = view.rows.length;
+  const columns = view.rows[0]!.length;
   const cell = fitInto(frame, columns, rows);
   paintCells({ ...frame, cell, rows: [0, rows], columns: [0, columns] }, view, marks);
 }
@@ -61,8 +62,11 @@ export function among(cells: readonly (Position | undefined)[] = []): (cell: Pos
 
 export function paintCells(frame: GridFrame, view: View, marks: LiveMarks): void {
   const { context, cell: side, rows, columns } = frame;
-  const [isWrong, isSafe, isMine] = [among(view.wrongFlags), among(marks.safe), among(marks.mines)];
-  const [isRinged, isGuess] = [among(marks.numbers), among([marks.guess])];
+  const isWrong = among(view.wrongFlags);
+  const isSafe = among(marks.safe);
+  const isMine = among(marks.mines);
+  const isRinged = among(marks.numbers);
+  const isGuess = among([marks.guess]);
   const isLit = among([marks.cursor]);
 
   function paintCell(at: Position): void {

@@ -15,7 +15,9 @@ export function render(host: MinesweeperHost): Node[] {
     board();
     return untracked(() => controller.view);
   });
-  const [flagging, shrunk, undealt] = [signal(false), signal(false), signal(false)];
+  const flagging = signal(false);
+  const shrunk = signal(false);
+  const undealt = signal(false);
   const advisor = createAdvisor(host, view);
   const over = () => controller.phase === 'over';
   const closed = () => over() || !host.interactive();

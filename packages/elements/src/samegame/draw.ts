@@ -14,7 +14,8 @@ export interface Marks {
 
 /** The whole board, as large as fits. */
 export function paintFitted(frame: Frame, board: Board): void {
-  const [rows, columns] = [board.length, board[0]!.length];
+  const rows = board.length;
+  const columns = board[0]!.length;
   const cell = fitInto(frame, columns, rows);
   paintBoard({ ...frame, cell, rows: [0, rows], columns: [0, columns] }, board);
 }

@@ -38,7 +38,9 @@ export const prefersReducedMotion = (): boolean =>
 export function createSurface(paint: (frame: Frame) => void, props: Props = {}): Surface {
   const element = h('canvas', props);
   const context = element.getContext('2d')!;
-  let [width, height, font] = [0, 0, fontIn('sans-serif')];
+  let width = 0;
+  let height = 0;
+  let font = fontIn('sans-serif');
   let stopFollowing: (() => void) | undefined;
 
   function invalidate(): void {
@@ -48,9 +50,11 @@ export function createSurface(paint: (frame: Frame) => void, props: Props = {}):
   function draw(): void {
     if (width === 0 || height === 0 || !element.isConnected) return;
     const density = devicePixelRatio;
-    const [across, down] = [Math.round(width * density), Math.round(height * density)];
+    const across = Math.round(width * density);
+    const down = Math.round(height * density);
     if (element.width !== across || element.height !== down) {
-      [element.width, element.height] = [across, down];
+      element.width = across;
+      element.height = down;
     }
     const frame = { context, width, height, density, font, color: paletteOf(element).color };
     let painted = false;

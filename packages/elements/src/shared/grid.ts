@@ -124,7 +124,8 @@ export function createGrid(host: GridHost, options: GridOptions): Grid {
   function cellAt(event: MouseEvent): Position | undefined {
     const { x, y } = pointerPosition(event, sheet);
     const { rows, columns } = options.size();
-    const [row, column] = [Math.floor(y / cell), Math.floor(x / cell)];
+    const row = Math.floor(y / cell);
+    const column = Math.floor(x / cell);
     return row >= 0 && row < rows && column >= 0 && column < columns ? { row, column } : undefined;
   }
 
@@ -140,7 +141,8 @@ export function createGrid(host: GridHost, options: GridOptions): Grid {
   function point(position: Position | undefined, keyboard: boolean): void {
     const same = position?.row === grid.cursor?.row && position?.column === grid.cursor?.column;
     if (same && keyboard === byKeyboard.value) return;
-    [cursor.value, byKeyboard.value] = [position, keyboard];
+    cursor.value = position;
+    byKeyboard.value = keyboard;
     options.onCursor?.();
   }
 

@@ -25,7 +25,8 @@ export function createModel(definition: AnyDefinition, initial: Config = {}): Mo
   const controller = createController(engine, nextOptions({}), { ...definition, nextOptions });
 
   function set(change: Config): void {
-    const [before, after] = [config.peek(), { ...config.peek(), ...change }];
+    const before = config.peek();
+    const after = { ...config.peek(), ...change };
     batch(() => {
       // A framework passes equal options on each render, which must not deal again.
       if (JSON.stringify(before.options) !== JSON.stringify(after.options)) {

@@ -12,7 +12,8 @@ export const read = <T>(value: Live<T>): T =>
 
 /** Runs `build`, and returns what ends all that it started. */
 export function scope(build: () => void): () => void {
-  const [outer, own] = [cleanups, [] as (() => void)[]];
+  const outer = cleanups;
+  const own = [] as (() => void)[];
   cleanups = own;
   try {
     build();

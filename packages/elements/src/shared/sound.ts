@@ -54,7 +54,10 @@ async function synthesize(sound: Sound, pitch = 1): Promise<void> {
 function parameters(sound: Sound): number[] {
   const { frequency, wave = 'sine', volume = 0.7, sustain = 0.01, release = 0.1 } = sound;
   const { slide = 0, jump = 0, jumpTime = 0 } = sound;
-  const [randomness, attack, curve, slideChange] = [0, 0.004, 1, 0];
+  const randomness = 0;
+  const attack = 0.004;
+  const curve = 1;
+  const slideChange = 0;
   const envelope = [volume, randomness, frequency, attack, sustain, release];
   return [...envelope, SHAPES[wave], curve, slide, slideChange, jump, jumpTime, jumpTime];
 }

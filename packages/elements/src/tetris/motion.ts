@@ -34,7 +34,8 @@ export function motionOf(
   const locked = lastOf(events, 'locked');
   if (!locked) return undefined;
   const index = events.indexOf(locked);
-  const [before, after] = [events[index - 1], events[index + 1]];
+  const before = events[index - 1];
+  const after = events[index + 1];
   return {
     startedAt: now,
     locked,

@@ -44,7 +44,8 @@ function paint(frame: Frame, pieces: readonly Piece[], spent: boolean): void {
       ((slot + 0.5) * SLOT.height * width) / SLOT.width -
       middleOf(cells.map(({ row }) => row)) * cell;
     for (const { row, column } of cells) {
-      const [x, y] = [Math.round(left) + column * cell, Math.round(top) + row * cell];
+      const x = Math.round(left) + column * cell;
+      const y = Math.round(top) + row * cell;
       drawTile(context, lookOf(frame, spent ? '#' : piece), x, y, cell);
     }
   });

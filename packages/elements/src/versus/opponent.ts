@@ -20,7 +20,8 @@ export function opponent(side: Side, strength: number): Bot<typeof engine> {
 function attacker(strength: number): Player<View, Action> {
   const attack = createPlayer({ style: 'attack', strength });
   return (options) => {
-    const [choose, standIn] = [attack(options), player(options)];
+    const choose = attack(options);
+    const standIn = player(options);
     return (view, actions) => {
       try {
         return choose(view, actions);

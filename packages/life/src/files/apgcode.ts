@@ -43,10 +43,13 @@ export function readApgcode({ head, body }: Outline): Contents {
       number,
     );
   const sketch = new Sketch();
-  let [width, height, population] = [0, 0, 0];
+  let width = 0;
+  let height = 0;
+  let population = 0;
   for (const { x, y } of cellsIn(code!.toLowerCase())) {
     sketch.add(x, y, 1, number);
-    [width, height] = [Math.max(width, x + 1), Math.max(height, y + 1)];
+    width = Math.max(width, x + 1);
+    height = Math.max(height, y + 1);
     population++;
   }
   if (kind!.toLowerCase() === 's' && population !== Number(figure)) {
@@ -57,11 +60,13 @@ export function readApgcode({ head, body }: Outline): Contents {
 }
 
 function* cellsIn(code: string): Generator<Point<number>, void> {
-  let [x, top] = [0, 0];
+  let x = 0;
+  let top = 0;
   for (let at = 0; at < code.length; at++) {
     const symbol = code[at]!;
     if (symbol === 'z') {
-      [x, top] = [0, top + STRIP_ROWS];
+      x = 0;
+      top = top + STRIP_ROWS;
     } else if (symbol in SKIPS) {
       x += SKIPS[symbol]! + (symbol === 'y' ? parseInt(code[++at] ?? '0', 36) : 0);
     } else {

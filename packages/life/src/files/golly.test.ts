@@ -76,7 +76,8 @@ describe.runIf(bgolly)('bgolly reads what we write', () => {
 
   /** Has Golly run our file for 10 generations, and opens the macrocell that it writes. */
   function throughGolly(state, format) {
-    const [ours, theirs] = [join(folder, 'ours'), join(folder, 'theirs.mc')];
+    const ours = join(folder, 'ours');
+    const theirs = join(folder, 'theirs.mc');
     const notes = { name: 'A test', author: 'Recreo', comments: ['One', '', 'Two'] };
     writeFileSync(ours, formatPattern({ ...toPattern(state), ...notes }, format));
     golly(view(state).rule, '-m', String(state.generation + 10n), '-o', theirs, ours);

@@ -19,12 +19,15 @@ export function readLife105({ head, body }: Outline): Contents {
   const notes = new Notes();
   const picture = new Picture(body, notes);
   const sketch = new Sketch();
-  let [x, y, width] = [0, 0, 0];
+  let x = 0;
+  let y = 0;
+  let width = 0;
   /** The latest `#P`, and whether it has had a row. */
   let block: { readonly line: number; hasRows: boolean } | undefined;
 
   function read(line: Line): void {
-    const [text, { number }] = [line.text.trimStart(), line];
+    const text = line.text.trimStart();
+    const { number } = line;
     if (isRow(line)) {
       width = Math.max(width, picture.draw(sketch, line, x, y++));
       if (block) block.hasRows = true;

@@ -23,7 +23,9 @@ const FIRST_SIGNATURE = '[M2] (Recreo)';
 export function readMacrocell({ head, body }: Outline): Contents {
   const notes = new Notes();
   let squares: Squares | undefined;
-  let [signature, lastLine, hasFrames] = ['', 0, false];
+  let signature = '';
+  let lastLine = 0;
+  let hasFrames = false;
   for (const line of head) notes.add(line);
 
   for (const line of trimLines(body)) {
@@ -91,7 +93,8 @@ class Squares {
 
   toTree(): Tree {
     const { pool } = this;
-    const [root, level] = [this.nodes.at(-1)!, this.levels.at(-1)!];
+    const root = this.nodes.at(-1)!;
+    const level = this.levels.at(-1)!;
     if (root === EMPTY) return emptyTree(pool);
     if (level >= MIN_LEVEL) return trim({ pool, root, level });
     const southEast = { pool, root: pool.join(EMPTY, EMPTY, EMPTY, root), level: MIN_LEVEL };

@@ -15,7 +15,10 @@ const STATE_PREFIXES = 'abcdefghij';
 /** Reads an MCell file of the Life or Generations family. */
 export function readMCell({ head, body }: Outline, maxTiles?: number): Contents {
   const notes = new Notes();
-  let [rule, board, surface, lastLine] = [CONWAY.name, '', 'P', 0];
+  let rule = CONWAY.name;
+  let board = '';
+  let surface = 'P';
+  let lastLine = 0;
   let runs: Runs | undefined;
   for (const line of head) notes.add(line);
 

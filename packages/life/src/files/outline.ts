@@ -52,7 +52,8 @@ export function outline(text: string): Outline {
 
 function findCells(file: string): { format: Format; start: number } {
   let declared: Format | undefined;
-  let [hasBlocks, plaintextComments] = [false, 0];
+  let hasBlocks = false;
+  let plaintextComments = 0;
   let first: Line | undefined;
   let last: Line | undefined;
 

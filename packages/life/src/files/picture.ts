@@ -21,7 +21,10 @@ export class Picture {
   private readonly stride: number;
 
   constructor(lines: Iterable<Line>, notes: Notes) {
-    let [hasDots, hasGaps, isSpread, isRagged] = [false, false, true, false];
+    let hasDots = false;
+    let hasGaps = false;
+    let isSpread = true;
+    let isRagged = false;
     let previous: { indent: number; length: number } | undefined;
     let shifted: Line | undefined;
     for (const line of lines) {
@@ -50,7 +53,8 @@ export class Picture {
   draw(sketch: Sketch, line: Line, x: number, y: number): number {
     const { text, number } = line;
     const dead = this.hasDeadSpaces ? ' ' : '.b';
-    let [cells, run] = [0, 0];
+    let cells = 0;
+    let run = 0;
     const endRun = () => {
       if (run > 0) sketch.add(x + cells - run, y, run, number);
       run = 0;

@@ -13,7 +13,9 @@ import type { Cells } from './rle-runs';
 export function readRows(lines: Iterable<Line>, notes: Notes): Cells {
   const picture = new Picture(lines, notes);
   const sketch = new Sketch();
-  let [width, height, y] = [0, 0, 0];
+  let width = 0;
+  let height = 0;
+  let y = 0;
   for (const line of lines) {
     if (isRow(line)) {
       width = Math.max(width, picture.draw(sketch, line, 0, y));
@@ -33,11 +35,13 @@ export function writePlaintext(contents: Contents): string {
     throw new GameError('unsupported', 'Plaintext has only two states. Write RLE or a macrocell.');
   }
   const box = findExtent(contents);
-  const [width, height] = [Math.max(1, Number(box.width)), Math.max(1, Number(box.height))];
+  const width = Math.max(1, Number(box.width));
+  const height = Math.max(1, Number(box.height));
   const text = new TextBuilder();
   text.add(formatNotes(contents, { name: '!Name: ', author: '!Author: ', comment: '! ' }));
 
-  let [column, row] = [0, 0];
+  let column = 0;
+  let row = 0;
   const skipTo = (x: number, y: number) => {
     if (y > row) {
       text.add('.', width - column);
@@ -50,7 +54,8 @@ export function writePlaintext(contents: Contents): string {
   forEachRun(contents.tree, box, (x, y, length) => {
     skipTo(x, y);
     text.add('O', length);
-    [column, row] = [x + length, y];
+    column = x + length;
+    row = y;
   });
   skipTo(0, height);
   return text.toString();

@@ -30,16 +30,16 @@ export function readRle({ head, body }: Outline, maxTiles?: number): Contents {
       ? readDrawn(body, header, notes)
       : readRuns(body, header, notes, maxTiles);
   if (header.position) return notes.with(translate(cells.tree, header.position));
-  const [width, height] = [
-    Math.max(header.width, cells.width),
-    Math.max(header.height, cells.height),
-  ];
+  const width = Math.max(header.width, cells.width);
+  const height = Math.max(header.height, cells.height);
   return notes.with(cells.tree, { width, height });
 }
 
 /** Whether each line is a row. Read as runs, with no `$`, they would all become one. */
 function isDrawn(body: Iterable<Line>, { height }: Header): boolean {
-  let [rows, mayBeWrapped, isClosed] = [0, false, false];
+  let rows = 0;
+  let mayBeWrapped = false;
+  let isClosed = false;
   for (const { text } of trimLines(body)) {
     const isPlaintextComment = /^!./.test(text) && rows > 0 && height === 0;
     if (text.startsWith('#') || isPlaintextComment) continue;
@@ -60,11 +60,13 @@ function isDrawn(body: Iterable<Line>, { height }: Header): boolean {
 }
 
 function readDrawn(body: Iterable<Line>, header: Header, notes: Notes): Cells {
-  let [isClosed, lastLine] = [false, 0];
+  let isClosed = false;
+  let lastLine = 0;
   function* rows() {
     for (const { text, number } of body) {
       const endsRows = /^[^#!]*!$/.test(text);
-      [isClosed, lastLine] = [isClosed || endsRows, number];
+      isClosed = isClosed || endsRows;
+      lastLine = number;
       if (text !== '!') yield { text: endsRows ? text.slice(0, -1).trimEnd() : text, number };
     }
   }
@@ -124,7 +126,9 @@ export function writeRle(contents: Contents): string {
   text.add(formatNotes(contents, HASH_PREFIXES));
   text.add(`x = ${String(box.width)}, y = ${String(box.height)}, rule = ${rule}\n`);
 
-  let [column, row, lineLength] = [0, 0, 0];
+  let column = 0;
+  let row = 0;
+  let lineLength = 0;
   const addRun = (count: number, symbol: string) => {
     if (count === 0) return;
     const run = count === 1 ? symbol : `${count}${symbol}`;
@@ -137,7 +141,8 @@ export function writeRle(contents: Contents): string {
     addRun(y - row, '$');
     addRun(y > row ? x : x - column, symbolOf(0));
     addRun(length, symbolOf(state));
-    [column, row] = [x + length, y];
+    column = x + length;
+    row = y;
   });
   addRun(1, '!');
   text.add('\n');

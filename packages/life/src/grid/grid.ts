@@ -54,7 +54,8 @@ export class Grid implements Universe {
     return this.edit((tiles) => {
       for (const cell of cells) {
         this.checkInside(cell, 'The cell is at');
-        const [column, row] = [Number(cell.x) - surface.x, Number(cell.y) - surface.y];
+        const column = Number(cell.x) - surface.x;
+        const row = Number(cell.y) - surface.y;
         const bitsOf = (plane: number) => -((cell.state >> plane) & 1);
         writeRow(tiles, tileAt(surface, column, row), row, 1 << column, bitsOf);
       }
@@ -64,7 +65,8 @@ export class Grid implements Universe {
   withTree(tree: Tree, offset: Point<bigint>): Grid {
     if (tree.root === EMPTY) return this;
     const box = findTreeBounds(tree);
-    const [x, y] = [box.x + offset.x, box.y + offset.y];
+    const x = box.x + offset.x;
+    const y = box.y + offset.y;
     this.checkInside({ x, y }, 'The pattern reaches');
     this.checkInside({ x: x + box.width - 1n, y: y + box.height - 1n }, 'The pattern reaches');
 

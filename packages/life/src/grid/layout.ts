@@ -15,7 +15,8 @@ export interface Layout extends Surface {
 }
 
 export function layOut({ width, height, wrap }: Surface): Layout {
-  const [columns, rows] = [Math.ceil(width / TILE_SIDE), Math.ceil(height / TILE_SIDE)];
+  const columns = Math.ceil(width / TILE_SIDE);
+  const rows = Math.ceil(height / TILE_SIDE);
   return { width, height, wrap, x: 0 - (width >> 1), y: 0 - (height >> 1), columns, rows };
 }
 

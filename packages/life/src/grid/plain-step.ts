@@ -30,7 +30,10 @@ export function stepPlainly(start: Tiles, layout: Layout, rule: Rule, generation
   function findAlive(cells: Int32Array, x: number): void {
     cells.set(planes[0]![x]!, 1);
     for (const plane of planes.slice(1)) plane[x]!.forEach((bits, y) => (cells[y + 1]! &= ~bits));
-    if (wrap) [cells[0], cells[height + 1]] = [cells[height]!, cells[1]!];
+    if (wrap) {
+      cells[0] = cells[height]!;
+      cells[height + 1] = cells[1]!;
+    }
   }
 
   function stepColumn(cells: Int32Array, x: number): void {

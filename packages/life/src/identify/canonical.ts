@@ -32,7 +32,8 @@ export function canonicalCells(state: State, period: number): string | undefined
     cells: gatherCells(state).cells,
   });
   const symmetries = symmetriesOf(rule);
-  let [phase, best] = [first, ''];
+  let phase = first;
+  let best = '';
   for (let i = 0; i < period; i++, phase = step(phase, { type: 'tick' })) {
     if (isWide(phase)) return undefined;
     const { cells } = gatherCells(phase);
@@ -73,6 +74,7 @@ function transformSquare(square: number, transform: Transform): number {
 function toCorner(cells: readonly Point<number>[]): Point<number>[] {
   const least = (axis: 'x' | 'y') =>
     cells.reduce((min, cell) => Math.min(min, cell[axis]), Infinity);
-  const [left, top] = [least('x'), least('y')];
+  const left = least('x');
+  const top = least('y');
   return cells.map(({ x, y }) => ({ x: x - left, y: y - top }));
 }

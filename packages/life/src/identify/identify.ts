@@ -95,12 +95,16 @@ function findCycle(state: State, limit: number): Cycle | undefined {
 function findStart(state: State, { from, period }: Cycle): number {
   const repeats = (start: State) => shapeOf(start).cells === shapeOf(tick(start, period)).cells;
   if (repeats(state)) return 0;
-  let [before, within] = [0, from];
+  let before = 0;
+  let within = from;
   while (within - before > 1) {
     const middle = Math.floor((before + within) / 2);
     const reached = tick(state, middle - before);
     if (repeats(reached)) within = middle;
-    else [before, state] = [middle, reached];
+    else {
+      before = middle;
+      state = reached;
+    }
   }
   return within;
 }

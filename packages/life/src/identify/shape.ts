@@ -78,9 +78,14 @@ export function gatherCells(state: State): { corner: Point<bigint>; cells: Point
 /** Of some positions around a circle, the one that follows the longest stretch with none. */
 function afterWidestGap(positions: number[], circle: number): number {
   positions.sort((a, b) => a - b);
-  let [found, widest, previous] = [0, 0, (positions.at(-1) ?? 0) - circle];
+  let found = 0;
+  let widest = 0;
+  let previous = (positions.at(-1) ?? 0) - circle;
   for (const position of positions) {
-    if (position - previous > widest) [found, widest] = [position, position - previous];
+    if (position - previous > widest) {
+      found = position;
+      widest = position - previous;
+    }
     previous = position;
   }
   return found;

@@ -4,9 +4,19 @@ import type { Operation } from './netlist';
 /** A parameter or a variable of the function, by its number. */
 export type Local = number;
 
-const [I32, V128] = [0x7f, 0x7b];
-const [GET, SET, TEE, CONSTANT, LOAD, ADD, SUBTRACT] = [0x20, 0x21, 0x22, 0x41, 0x28, 0x6a, 0x6b];
-const [LOOP, NO_RESULT, BRANCH_IF, END] = [0x03, 0x40, 0x0d, 0x0b];
+const I32 = 0x7f;
+const V128 = 0x7b;
+const GET = 0x20;
+const SET = 0x21;
+const TEE = 0x22;
+const CONSTANT = 0x41;
+const LOAD = 0x28;
+const ADD = 0x6a;
+const SUBTRACT = 0x6b;
+const LOOP = 0x03;
+const NO_RESULT = 0x40;
+const BRANCH_IF = 0x0d;
+const END = 0x0b;
 
 const SIMD_PREFIX = 0xfd;
 const SIMD = {

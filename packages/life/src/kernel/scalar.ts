@@ -20,7 +20,9 @@ export class Column {
     height: number,
   ) {
     const rows = (length: number) => new Int32Array(length);
-    [this.east, this.middle, this.west] = [rows(height + 2), rows(height + 2), rows(height + 2)];
+    this.east = rows(height + 2);
+    this.middle = rows(height + 2);
+    this.west = rows(height + 2);
     const cells = [2, 1, 0].flatMap((top) =>
       [this.east, this.middle, this.west].map((all) => all.subarray(top, top + height)),
     );

@@ -32,7 +32,11 @@ const OUTSIDE = [0, 1, 2, 7];
 /** The module that assembly/tiles/rule.ts describes. */
 export function writeTileKernel(circuit: Circuit): Uint8Array {
   const code = new Assembler(5);
-  const [list, count, source, target, changes] = [0, 1, 2, 3, 4];
+  const list = 0;
+  const count = 1;
+  const source = 2;
+  const target = 3;
+  const changes = 4;
   code.repeat(count, () => {
     const record = code.lookUp(list, 0);
     const tiles = Array.from({ length: 9 }, (_, i) => code.lookUp(record, 4 * i, source));
@@ -77,7 +81,8 @@ function writeTile(
 /** The module that assembly/hashlife/rule.ts describes. */
 export function writeBlockKernel(circuit: Circuit): Uint8Array {
   const code = new Assembler(2);
-  const [block, generations] = [0, 1];
+  const block = 0;
+  const generations = 1;
   const rowAt = (k: number): Row => {
     const middle = readAlive(code, circuit, block, k);
     return [code.shift('shiftRight', middle, 1), middle, code.apply('add', middle, middle)];

@@ -46,7 +46,8 @@ export function parseCounts(text: string, refuse: Refuse): Rule | undefined {
     const letters = (square & CENTER ? survival : birth).get(countBits(neighbors));
     return letters === ALL || (letters !== undefined && isArrangedAs(neighbors, letters));
   });
-  const [born, survives] = [formatList(birth), formatList(survival)];
+  const born = formatList(birth);
+  const survives = formatList(survival);
   const name = states ? `${survives}/${born}/${Number(states)}` : `B${born}/S${survives}`;
   return {
     name: name + suffix,

@@ -37,7 +37,8 @@ export function treeToTiles(tree: Tree, count: number): Tiles {
   const places = new Int32Array(2 * room);
   const words = new Int32Array(room * pool.planes * TILE_SIDE);
   const leaves = pool.leaves.words;
-  let [placed, at] = [0, 0];
+  let placed = 0;
+  let at = 0;
 
   function copy(nw: Node, ne: Node, sw: Node, se: Node): void {
     for (let k = 0; k < pool.planes * RECORD_WORDS; k++) {

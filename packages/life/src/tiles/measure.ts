@@ -16,7 +16,10 @@ export function countCells({ planes, words }: Tiles): number {
 }
 
 export function findBounds(tiles: Tiles, origin: Point<number>): Box {
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  let left = Infinity;
+  let top = Infinity;
+  let right = -Infinity;
+  let bottom = -Infinity;
   for (let tile = 0; tile < countOf(tiles); tile++) {
     const x = TILE_SIDE * tiles.places[2 * tile]!;
     const y = TILE_SIDE * tiles.places[2 * tile + 1]!;

@@ -31,7 +31,8 @@ export function forEachBand(
     for (const side of [NW, SW]) {
       const halves = [];
       for (const { x, node } of band) {
-        const [west, east] = [tree.pool.quarter(node, side), tree.pool.quarter(node, side + 1)];
+        const west = tree.pool.quarter(node, side);
+        const east = tree.pool.quarter(node, side + 1);
         if (west !== EMPTY) halves.push({ x, node: west });
         if (east !== EMPTY) halves.push({ x: x + half, node: east });
       }
@@ -53,7 +54,9 @@ export function forEachRun(
   forEachBand(tree, origin, (top, leaves) => {
     for (let row = 0; row < LEAF_SIDE; row++) {
       // A run is held back until it is known not to go on in the next leaf.
-      let [start, end, held] = [0, 0, 0];
+      let start = 0;
+      let end = 0;
+      let held = 0;
       for (const { x, leaf } of leaves) {
         for (let cells = pool.row(leaf, row); cells !== 0;) {
           const first = lowestBit(cells);
@@ -87,7 +90,8 @@ function checkListable(tree: Tree): void {
 function countUnshared(tree: Tree): { leaves: number; nodes: number } {
   const layers = listLayers(tree);
   let copies = [0, 1];
-  let [leaves, nodes] = [0, 0];
+  let leaves = 0;
+  let nodes = 0;
   for (let i = layers.length - 1; i > 0; i--) {
     const below = layers[i - 1]!;
     const copiesBelow = new Array<number>(below.size + 1).fill(0);

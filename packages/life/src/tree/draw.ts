@@ -52,7 +52,8 @@ export function drawTree(tree: Tree, picture: Picture): void {
     const toPixels = (cells: bigint) => cells >> BigInt(pixelLevel);
     for (const which of QUARTERS) {
       const quarter = pool.quarter(node, which);
-      const [left, top] = [which & 1 ? x + half : x, which >> 1 ? y + half : y];
+      const left = which & 1 ? x + half : x;
+      const top = which >> 1 ? y + half : y;
       if (quarter === EMPTY || left + half <= 0n || top + half <= 0n) continue;
       if (toPixels(left) >= width || toPixels(top) >= height) continue;
       if (level - 1 - pixelLevel > NEAR_LEVELS) drawQuarters(quarter, level - 1, left, top);

@@ -8,7 +8,8 @@ export function setCell(tree: Tree, cell: Point<bigint>, state: number): Tree {
   const wide = expand(tree, Math.max(bitLength(cell.x), bitLength(cell.y)) + 1);
   const { pool } = wide;
   const corner = cornerOf(wide);
-  const [x, y] = [cell.x - corner.x, cell.y - corner.y];
+  const x = cell.x - corner.x;
+  const y = cell.y - corner.y;
 
   function set(node: Node, level: number): Node {
     if (level === LEAF_LEVEL) {
@@ -54,11 +55,13 @@ export function translate(tree: Tree, offset: Point<bigint>): Tree {
   const reach = Math.max(tree.level, bitLength(offset.x) + 1, bitLength(offset.y) + 1);
   const { pool, root, level } = expand(tree, reach + 2);
   // The answer is a window on that root, half as wide, with its corner here.
-  const [x, y] = [powerOfTwo(reach) - offset.x, powerOfTwo(reach) - offset.y];
+  const x = powerOfTwo(reach) - offset.x;
+  const y = powerOfTwo(reach) - offset.y;
   const windows = new Map<Node, Node>();
 
   function cutLeaf(node: Node): Node {
-    const [left, top] = [Number(x & 15n), Number(y & 15n)];
+    const left = Number(x & 15n);
+    const top = Number(y & 15n);
     return pool.leafOf((row, plane) => {
       const [west, east] = top + row < 16 ? [NW, NE] : [SW, SE];
       const half = (which: number) =>
@@ -68,11 +71,13 @@ export function translate(tree: Tree, offset: Point<bigint>): Tree {
   }
 
   function cutBranch(node: Node, level: number): Node {
-    const [left, top] = [bitOf(x, level - 2), bitOf(y, level - 2)];
+    const left = bitOf(x, level - 2);
+    const top = bitOf(y, level - 2);
     const sixteenth = (column: number, row: number) =>
       pool.quarter(pool.quarter(node, (column >> 1) + (row & 2)), (column & 1) + 2 * (row & 1));
     return pool.branchOf((which) => {
-      const [column, row] = [left + (which & 1), top + (which >> 1)];
+      const column = left + (which & 1);
+      const row = top + (which >> 1);
       const around = pool.branchOf((part) => sixteenth(column + (part & 1), row + (part >> 1)));
       return cut(around, level - 1);
     });

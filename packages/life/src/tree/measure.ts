@@ -104,7 +104,8 @@ function measureGap(
   let gap = 0n;
   let front = new Set([root]);
   for (; level > LEAF_LEVEL; level--) {
-    const [nearer, farther] = [new Set<Node>(), new Set<Node>()];
+    const nearer = new Set<Node>();
+    const farther = new Set<Node>();
     for (const branch of front) {
       for (const which of QUARTERS) {
         const node = pool.quarter(branch, which);

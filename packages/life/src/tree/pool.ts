@@ -54,7 +54,8 @@ export interface Tables {
 }
 
 function createTables(planes: number): Tables {
-  const [branches, leaves] = [new QuadTable(), new LeafTable(planes * RECORD_WORDS)];
+  const branches = new QuadTable();
+  const leaves = new LeafTable(planes * RECORD_WORDS);
   return { branches, leaves, size: () => branches.size + planes * leaves.size };
 }
 

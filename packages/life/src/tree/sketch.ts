@@ -114,7 +114,8 @@ export class Sketch {
 
 /** The record for a column and a row, each of which takes two words. */
 function findPlace(places: QuadTable, x: number, y: number): number {
-  const [lowX, lowY] = [x | 0, y | 0];
+  const lowX = x | 0;
+  const lowY = y | 0;
   return places.intern(lowX, ((x - lowX) / WORD_VALUES) | 0, lowY, ((y - lowY) / WORD_VALUES) | 0);
 }
 

@@ -54,7 +54,8 @@ export function randomPosition(
 ): Puzzle {
   const around = neighborsOf(drawRows(rows, columns, () => '#'));
   const cells = createRandom(seed).shuffle([...around.keys()]);
-  const [layout, numbers] = [cells.slice(0, mines), cells.slice(mines, mines + shown)];
+  const layout = cells.slice(0, mines);
+  const numbers = cells.slice(mines, mines + shown);
   const markOf = (cell: number) =>
     numbers.includes(cell) ? String(countIn(layout, around[cell]!)) : '#';
   return { rows: drawRows(rows, columns, (row, column) => markOf(row * columns + column)), mines };

@@ -30,7 +30,8 @@ export function findUnavoidableRisks(
     for (const swap of swaps) {
       if (!isLikely(known, cell, swap)) continue;
       const place = (offsets: readonly number[]) => offsets.map((offset) => cell + offset);
-      const [mines, safe] = [place(swap.mines), place(swap.safe)];
+      const mines = place(swap.mines);
+      const safe = place(swap.safe);
       const watchers = place(swap.watchers).filter((watcher) => known[watcher] === UNKNOWN);
       const chance = chanceOf(fitting, [...mines, ...watchers], safe, budget);
       if (chance === 0) continue;

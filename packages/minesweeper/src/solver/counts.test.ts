@@ -29,7 +29,8 @@ it('has the binomials that big integers give, on both sides of the middle', () =
 
 it('adds products in any order of size', () => {
   // Vandermonde's identity.
-  const [half, whole] = [Counts.binomials(1500, 0, 1500), Counts.binomials(3000, 1400, 1400)];
+  const half = Counts.binomials(1500, 0, 1500);
+  const whole = Counts.binomials(3000, 1400, 1400);
   const total = half.push(0);
   for (let k = 0; k <= 1400; k++) half.addProduct(total, k, half, 1400 - k);
   expect(half.shareOf(total, whole, 0)).toBeCloseTo(1, 11);

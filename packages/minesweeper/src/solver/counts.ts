@@ -16,12 +16,18 @@ export class Counts {
   /** The ways to choose `least`, `least + 1` and so on up to `most` of `n` things. */
   static binomials(n: number, least: number, most: number): Counts {
     const counts = new Counts();
-    let [mantissa, exponent] = [1, 0];
+    let mantissa = 1;
+    let exponent = 0;
     for (let chosen = 0; chosen <= most; chosen++) {
       if (chosen >= least) counts.push(mantissa, exponent);
       mantissa = (mantissa * (n - chosen)) / (chosen + 1);
-      if (mantissa >= BASE) [mantissa, exponent] = [mantissa / BASE, exponent + 1];
-      else if (mantissa < 1 && exponent > 0) [mantissa, exponent] = [mantissa * BASE, exponent - 1];
+      if (mantissa >= BASE) {
+        mantissa = mantissa / BASE;
+        exponent = exponent + 1;
+      } else if (mantissa < 1 && exponent > 0) {
+        mantissa = mantissa * BASE;
+        exponent = exponent - 1;
+      }
     }
     return counts;
   }

@@ -48,7 +48,8 @@ it('refuses an impossible position, a cell off the board and too much work', () 
 
 /** Tries every way to fill the hidden cells. It gives what some numbers make of a cell, if anything. */
 function bruteForce({ rows, mines }) {
-  const [marks, around] = [[...rows.join('')], neighborsOf(rows)];
+  const marks = [...rows.join('')];
+  const around = neighborsOf(rows);
   const hidden = [...marks.keys()].filter((cell) => marks[cell] === '#');
   const numbers = [...marks.keys()].filter((cell) => marks[cell] !== '#');
   const fillings = Array.from({ length: 1 << hidden.length }, (_, bits) => {
@@ -77,7 +78,8 @@ it('gives numbers that prove the cell, of which none can be left out', () => {
       expect(found?.mine).toBe(verdict(cell, numbers, true));
       if (!found) continue;
 
-      const [used, counter] = [found.numbers.map(indexOf), found.kind === 'mine-counter'];
+      const used = found.numbers.map(indexOf);
+      const counter = found.kind === 'mine-counter';
       expect(verdict(cell, used, counter)).toBe(found.mine);
       for (const left of used) {
         expect(

@@ -54,7 +54,8 @@ export function joinRegions(
     interior -= region.plan.cells.length;
   }
 
-  let [least, most] = [Infinity, -1];
+  let least = Infinity;
+  let most = -1;
   for (const sum of sums) {
     if (mines - sum > interior) continue;
     least = Math.min(least, mines - sum);

@@ -25,7 +25,10 @@ export function lookAhead(position: GuessPosition, budget: Budget): number | und
   let bestScore = -Infinity;
   for (const candidate of candidates) {
     const score = scoreOf(candidate, position, dead, bestScore, budget);
-    if (score > bestScore) [best, bestScore] = [candidate.cell, score];
+    if (score > bestScore) {
+      best = candidate.cell;
+      bestScore = score;
+    }
   }
   return best;
 }

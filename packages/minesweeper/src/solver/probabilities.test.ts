@@ -103,8 +103,10 @@ describe('with 10^300 layouts and more', () => {
     // Either the middle cell is a mine, or both ends are, and the interior has one mine fewer.
     const blank = '#'.repeat(300);
     const rows = ['#1#1#'.padEnd(300, '#'), ...Array(299).fill(blank)];
-    const [mines, interior] = [70_000, 90_000 - 10];
-    const [one, two] = [2, (9 * (mines - 1)) / (interior - mines + 2)];
+    const mines = 70_000;
+    const interior = 90_000 - 10;
+    const one = 2;
+    const two = (9 * (mines - 1)) / (interior - mines + 2);
     const chances = probabilities({ rows, mines });
     expect(chances[0][2]).toBeCloseTo(one / (one + two) / 2, 10);
     expect(sum(chances)).toBeCloseTo(mines, 4);

@@ -23,7 +23,8 @@ it('gives the chance of a supposition that brute force does', () => {
   fc.assert(
     fc.property(fc.nat(), fc.nat(8), (seed, at) => {
       const { fitting, budget, unknown, shareWhere } = study(seed);
-      const [mines, safe] = [unknown.slice(at, at + 2), unknown.slice(at + 2, at + 3)];
+      const mines = unknown.slice(at, at + 2);
+      const safe = unknown.slice(at + 2, at + 3);
       const expected = shareWhere((isMine) => mines.every(isMine) && !safe.some(isMine));
       expect(chanceOf(fitting, mines, safe, budget)).toBeCloseTo(expected, 12);
     }),

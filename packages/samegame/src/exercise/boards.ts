@@ -75,7 +75,8 @@ function* randomBoards(seed: Seed, count: number): Generator<Board> {
 
 /** The boards that have one row, one column or one tile fewer. */
 export function* smallerBoards(board: Board): Generator<Board> {
-  const [rows, columns] = [board.length, widthOf(board)];
+  const rows = board.length;
+  const columns = widthOf(board);
   const skip = (index: number, gone: number) => (index < gone ? index : index + 1);
   for (let gone = 0; gone < rows && rows > 1; gone++) {
     yield settle(rows - 1, columns, (row, column) => board[skip(row, gone)]![column]!);

@@ -159,7 +159,8 @@ describe('on a large board', () => {
   });
 
   it('finds the same however the work is divided, and beside another search', () => {
-    const [whole, pieces] = [createSearch(standard), createSearch(standard)];
+    const whole = createSearch(standard);
+    const pieces = createSearch(standard);
     const other = createSearch(initialize({ rows: 20, columns: 5, seed: 2 }));
     whole.advance(60_000);
     for (let i = 0; i < 5000; i++) [pieces, other].forEach((search) => search.advance(12));
@@ -168,7 +169,8 @@ describe('on a large board', () => {
   });
 
   it('adopts a better game, ignores a worse one, and refuses what is not a whole game', () => {
-    const [search, better] = [createSearch(standard), solve(standard, 100_000, { seed: 1 })];
+    const search = createSearch(standard);
+    const better = solve(standard, 100_000, { seed: 1 });
     const first = search.best();
     expect(better.score).toBeGreaterThan(first.score);
     search.adopt(better.moves);

@@ -50,7 +50,8 @@ describe.each([
     const { engine } = await GAMES[options.game].loadEngine();
     const env = createEnvironment(options);
     const random = createRandom(1);
-    let [now, total] = [env.reset(7), 0];
+    let now = env.reset(7);
+    let total = 0;
     do {
       now = env.step([random.pick(allowed(now.masks))]);
       total += now.rewards[0];
@@ -84,7 +85,8 @@ describe.each([
         expect(now.observations.slice(now.observations.length - steady)).toEqual(before);
 
       const { state } = verifyReplay(engine, env.replay());
-      const [values, mask] = [now.observations.map(() => 0), now.masks.map(() => 0)];
+      const values = now.observations.map(() => 0);
+      const mask = now.masks.map(() => 0);
       const starts = parts.map((_, n) =>
         parts.slice(0, n).reduce((sum, { shape }) => sum + lengthOf(shape), 0),
       );
@@ -107,7 +109,8 @@ describe.each([
         i % 2
           ? first + random.int(env.spec.actionCount - first)
           : Math.max(first, allowed(now.masks).at(-1));
-      const [isAllowed, before] = [now.masks[action] === 1, env.replay().actions.length];
+      const isAllowed = now.masks[action] === 1;
+      const before = env.replay().actions.length;
       now = env.step([action]);
       expect(env.replay().actions.length > before).toBe(isAllowed);
     }
@@ -225,7 +228,8 @@ it('gives a policy the pieces of the research game', () => {
 
 it('steps a vector as it would each game alone', () => {
   const options = { game: 'tetris', maxSteps: 25 };
-  const [vector, alone] = [createEnvironment({ ...options, count: 3 }), createEnvironment(options)];
+  const vector = createEnvironment({ ...options, count: 3 });
+  const alone = createEnvironment(options);
   const random = createRandom(1);
   vector.reset(10);
   alone.reset(12);

@@ -6,7 +6,8 @@ const MINE = 10;
 
 /** The board: 0 to 8, 9 for hidden and, after a loss, 10 for a mine. An action reveals a cell. */
 export function encodeMinesweeper({ rows: start, variant }: View, ticks = 1): Encoding<View> {
-  const [rows, columns] = [start.length, start[0]!.length];
+  const rows = start.length;
+  const columns = start[0]!.length;
   return {
     dtype: 'uint8',
     parts: [part('board', [rows, columns], MINE)],

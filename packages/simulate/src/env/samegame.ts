@@ -3,7 +3,8 @@ import { part, type Encoding } from './encoding';
 
 /** The board, with 0 for no tile and the colours from 1. An action is a cell, whose block goes. */
 export function encodeSameGame({ board: start }: View): Encoding<View> {
-  const [rows, columns] = [start.length, start[0]!.length];
+  const rows = start.length;
+  const columns = start[0]!.length;
   const beforeFirstColor = COLORS.charCodeAt(0) - 1;
   return {
     dtype: 'uint8',

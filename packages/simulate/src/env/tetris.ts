@@ -57,7 +57,8 @@ export function encodeTetrisKeys(start: View, ticks = 1): Encoding<View> {
  */
 export function encodeTetrisPlacements(start: View, ticks = 0): Encoding<View> {
   const rules = rulesOf(start);
-  const [rows, columns] = [rules.rows + ROWS_ABOVE, rules.columns];
+  const rows = rules.rows + ROWS_ABOVE;
+  const columns = rules.columns;
   return {
     dtype: 'uint8',
     parts: partsOf(rules),

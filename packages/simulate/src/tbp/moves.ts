@@ -4,7 +4,8 @@ import { pieceCells, PIECES, type Piece, type Rotation, type Spin } from '@recre
 import * as v from 'valibot';
 
 /** The protocol's board. */
-export const [WIDTH, HEIGHT] = [10, 40];
+export const WIDTH = 10;
+export const HEIGHT = 40;
 
 const ORIENTATIONS = ['north', 'east', 'south', 'west'] as const;
 

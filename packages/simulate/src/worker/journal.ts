@@ -9,7 +9,9 @@ import { inFile } from '../files';
 import type { Outcome } from '../records';
 import { TIMED_OUT } from './watchdog';
 
-const [SIDE, ACTION, OUTCOME] = ['s', 'a', 'o'];
+const SIDE = 's';
+const ACTION = 'a';
+const OUTCOME = 'o';
 
 /** Room for over a million actions. A longer game keeps its start. */
 const MAX_GAME_LENGTH = 64 * 2 ** 20;
@@ -44,7 +46,8 @@ export class Journal {
   }
 
   beginBatch(): void {
-    [this.unwritten, this.side] = ['', undefined];
+    this.unwritten = '';
+    this.side = undefined;
   }
 
   record(action: Tagged): void {
@@ -60,7 +63,8 @@ export class Journal {
   }
 
   endGame(outcome: Outcome): void {
-    [this.actions, this.length] = [[], 0];
+    this.actions = [];
+    this.length = 0;
     if (this.file !== undefined) this.unwritten += `${OUTCOME}${JSON.stringify(outcome)}\n`;
   }
 
@@ -68,7 +72,8 @@ export class Journal {
   flush(side: number): void {
     if (side !== this.side) this.unwritten += `${SIDE}${side}\n`;
     if (this.unwritten) fs.writeSync(this.file!, this.unwritten);
-    [this.unwritten, this.side] = ['', side];
+    this.unwritten = '';
+    this.side = side;
   }
 }
 

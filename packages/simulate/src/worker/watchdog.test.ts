@@ -9,7 +9,8 @@ vi.mock('../process-group');
 function start(changes = {}) {
   vi.useFakeTimers();
   vi.mocked(killGroup).mockClear();
-  const [journal, stopwatch] = [new JournalFile(), new Stopwatch()];
+  const journal = new JournalFile();
+  const stopwatch = new Stopwatch();
   watch({ parent: process.ppid, journalPath: journal.path, memory: stopwatch.memory, ...changes });
   onTestFinished(() => (vi.useRealTimers(), journal.close()));
   return { journal, stopwatch };

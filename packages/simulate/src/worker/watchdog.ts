@@ -18,7 +18,8 @@ export interface Watch {
   readonly memory: SharedArrayBuffer;
 }
 
-const [CALL, LIMIT] = [0, 1];
+const CALL = 0;
+const LIMIT = 1;
 
 /** What the playing thread tells the watchdog: which call is under way, and the time that it has. */
 export class Stopwatch {
@@ -48,7 +49,8 @@ export function watch({ parent, journalPath, memory }: Watch): NodeJS.Timeout {
   const journal = journalPath ? openSync(journalPath, 'a') : undefined;
   parentPort?.postMessage('watching');
   const interval = LOOK_MILLISECONDS[journalPath ? 'timed' : 'untimed'];
-  let [lastCall, looks] = [0, 0];
+  let lastCall = 0;
+  let looks = 0;
   return setInterval(() => {
     const { call, seconds } = stopwatch.read();
     // Looks are counted rather than time, so that a run that is suspended blames no bot.

@@ -31,8 +31,10 @@ const NEIGHBOURS: readonly (readonly [RegExp, string])[] = [
 export function findFumen(input: TextInput): () => Generator<PageRecord, void> {
   const text = decodeText(input, MAX_LENGTH);
   const header = findHeader(text);
-  const [start, version] = [header.index + header[0].length, header[1]!];
-  const [plain, mended] = [measure(text, start, version, ''), measure(text, start, version, '+')];
+  const start = header.index + header[0].length;
+  const version = header[1]!;
+  const plain = measure(text, start, version, '');
+  const mended = measure(text, start, version, '+');
   const { space, pages, end } = mended.end > plain.end ? mended : plain;
   if (pages === 0 || goesOn(text, end))
     throw damage(text, start, Math.max(plain.stop, mended.stop));
@@ -60,11 +62,16 @@ function findHeader(text: string): RegExpExecArray {
 
 function measure(text: string, start: number, version: string, space: '+' | ''): Reading {
   const digits = new Digits(text, start, space);
-  let [read, pages, end] = [0, 0, start];
+  let read = 0;
+  let pages = 0;
+  let end = start;
   try {
     for (const { mayBeLast } of readRecords(digits, version)) {
       read++;
-      if (mayBeLast && digits.atBreak()) [pages, end] = [read, digits.at];
+      if (mayBeLast && digits.atBreak()) {
+        pages = read;
+        end = digits.at;
+      }
     }
   } catch (error) {
     if (!(error instanceof Damage)) throw error;

@@ -23,10 +23,14 @@ export function findDrop(piece: Piece, { rotation, column }: Action): Drop | und
 
 function listDrops(): Drop[][] {
   return listMoves().map((moves) => {
-    let [rotation, column] = [-1, 0];
+    let rotation = -1;
+    let column = 0;
     return moves.map((move) => {
       // Each rotation starts at the left wall.
-      if (move.some((row) => row & 1)) [rotation, column] = [rotation + 1, 0];
+      if (move.some((row) => row & 1)) {
+        rotation = rotation + 1;
+        column = 0;
+      }
       return { action: deepFreeze<Action>({ type: 'drop', rotation, column: column++ }), move };
     });
   });

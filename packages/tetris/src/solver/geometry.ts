@@ -49,7 +49,8 @@ function writeFootprint(words: Int32Array, piece: Piece, rotation: Rotation, kic
   const distinct = piece === 'O' ? 1 : 'ISZ'.includes(piece) ? 2 : 4;
   words.set([distinct, spawnColumn({ columns: COLUMNS, rows: ROWS }, piece)]);
   shape.cells.forEach(({ row, column }, i) => {
-    const [x, y] = [column - shape.left, shape.bottom - row];
+    const x = column - shape.left;
+    const y = shape.bottom - row;
     words.set([x * WORD, y], FOOTPRINT.cells + 2 * i);
     words[FOOTPRINT.profile + x]! |= 1 << y;
   });

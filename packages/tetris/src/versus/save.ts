@@ -44,7 +44,8 @@ export function deserialize(data: unknown): MatchState {
   return openSave(FORMAT, data, (fields) => {
     const saved = checkFields('state', fields);
     const players = [loadSide(saved.players[0]!), loadSide(saved.players[1]!)] as const;
-    const [first, second] = [players[0].game, players[1].game];
+    const first = players[0].game;
+    const second = players[1].game;
     const sameRules = JSON.stringify(resolveRules(first)) === JSON.stringify(resolveRules(second));
     demand(sameRules, 'The two games have different rules.');
     demand(first.ticks === second.ticks, 'The two games have lasted different times.');

@@ -19,7 +19,8 @@ export function view(match: MatchState): MatchView {
 
 /** The two games side by side, with a last line that names the winner once the match is over. */
 export function toText(match: MatchState): string {
-  const [left, right] = [sideText(match.players[0]), sideText(match.players[1])];
+  const left = sideText(match.players[0]);
+  const right = sideText(match.players[1]);
   const width = Math.max(...left.map((line) => line.length));
   // Either stack may stand above the field, so the two are lined up from the bottom.
   const lines = Array.from({ length: Math.max(left.length, right.length) }, (_, i) =>

@@ -45,7 +45,9 @@ const strengthBenchmark = (seconds: number): Benchmark => ({
     if (!folder)
       console.log(`  ${BOARDS_VARIABLE} names no folder, so these are boards of our own.`);
     const boards = folder ? readBoards(folder) : dealBoards();
-    let [total, deducted, cleared] = [0, 0, 0];
+    let total = 0;
+    let deducted = 0;
+    let cleared = 0;
     for (const [name, state] of boards) {
       const end = confirm(state, solve(state, seconds));
       figure(name, end.score, 'points');

@@ -89,7 +89,8 @@ function mirror(root: Root): Root {
 }
 
 function addGarbage(root: Root, random: Random): Root {
-  const [rows, hole] = [1 + random.int(5), random.int(COLUMNS)];
+  const rows = 1 + random.int(5);
+  const hole = random.int(COLUMNS);
   const columns = root.columns.map(
     (column, x) => (column << rows) | (x === hole ? 0 : (1 << rows) - 1),
   );

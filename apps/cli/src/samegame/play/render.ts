@@ -80,7 +80,8 @@ function statusBar(model: Model, { paint, columns }: Area): string {
   const game = shownGame(model);
   if (!game) return '';
   const { cursor, block, session } = game;
-  const [row, column] = [cursor.row + 1, cursor.column + 1];
+  const row = cursor.row + 1;
+  const column = cursor.column + 1;
   const gain = signed(points(block, session.state.board, session.state.variant));
   const names = model.text.status;
   const full = ` ${names.row} ${row}   ${names.column} ${column}   ${names.block} ${block.length}   ${names.points} ${gain}`;

@@ -95,7 +95,8 @@ function remove(model: Model, { session, cursor }: Game, action: Action): Model 
   if (next === session) return session.state.finished ? model : notify(model, model.text.noBlock);
   const moved = { ...model, game: focus(next, cursor) };
   if (next.state.finished) return moved;
-  const [before, after] = [view(session.state), view(next.state)];
+  const before = view(session.state);
+  const after = view(next.state);
   return notify(moved, model.text.removed(before.tiles - after.tiles, after.score - before.score));
 }
 

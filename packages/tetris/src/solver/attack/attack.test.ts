@@ -66,7 +66,8 @@ describe('the search', () => {
     for (let seed = 0; seed < 150; seed++) {
       const { int } = createRandom(seed);
       // A slot, moved sideways or mirrored, with a few cells changed.
-      const [offset, mirrors] = [int(10), int(2) === 0];
+      const offset = int(10);
+      const mirrors = int(2) === 0;
       const board = SLOTS[int(SLOTS.length)].map((row) => {
         const cells = Array.from(row.slice(offset) + row.slice(0, offset));
         if (int(4) === 0) cells[int(10)] = '.';

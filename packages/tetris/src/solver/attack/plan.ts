@@ -68,7 +68,8 @@ export function planForAttack(
   start(width, view.incoming ? MATCH_MARGIN : 0);
   moves.forEach(({ route: { pose, spin }, spare }, move) => {
     const { left, bottom } = shapeOf(pose);
-    const [x, y] = [pose.column + left, Math.min(ROWS - 1 - pose.row - bottom, MAX_HEIGHT)];
+    const x = pose.column + left;
+    const y = Math.min(ROWS - 1 - pose.row - bottom, MAX_HEIGHT);
     const bias = noise && noise * random.float();
     addMove(
       move,

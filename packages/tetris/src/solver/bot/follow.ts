@@ -24,7 +24,8 @@ export function followPlans(makePlan: Planner, attacks = false): (view: View) =>
     if (view.active === null) return [];
     if (movedAt !== undefined) pace = Math.min(Math.max(view.ticks - movedAt, 0), MAX_PACE);
     if (view.variant && isTooFast(view, pace)) {
-      [plan, movedAt] = [[], undefined];
+      plan = [];
+      movedAt = undefined;
       return makePlan(view, 0).map(({ move }) => ({ type: move.type }));
     }
     const waiting = view.incoming?.length ?? 0;
