@@ -27,6 +27,8 @@ const run = (cwd, command, ...args) =>
 const install = (folder, ...specifiers) =>
   run(folder, 'npm', 'install', '--no-audit', '--no-fund', '--loglevel=error', ...specifiers);
 
+const RELEASED = join(root, 'tests/released');
+
 const browser = requirement('Chromium', findChromium());
 
 const readme = readFileSync(join(root, 'README.md'), 'utf8');
@@ -60,7 +62,7 @@ function checkExamples(folder, scope) {
   checkTypes(folder, scope);
 }
 
-/** The examples, and the declarations of every entry point. */
+/** The examples, the declarations of every entry point, and the programs of earlier releases. */
 function checkTypes(folder, scope) {
   const entries = publicPackages().flatMap(({ id, folder: home }) =>
     Object.keys(entryPoints(home)).map((name) => `${scope}/${id}/${name}`.replace('/index', '')),
@@ -69,6 +71,13 @@ function checkTypes(folder, scope) {
     join(folder, 'entries.mts'),
     entries.map((entry, i) => `export * as entry${i} from '${entry}';\n`).join(''),
   );
+  for (const file of readdirSync(RELEASED)) {
+    const program = readFileSync(join(RELEASED, file), 'utf8').replaceAll(
+      "'@recreo/",
+      `'${scope}/`,
+    );
+    writeFileSync(join(folder, file.replace(/ts$/, 'mts')), program);
+  }
   install(folder, `typescript@~${oldestTypeScript}`, '@types/react@18');
   const sources = readdirSync(folder).filter((file) => /\.[mc]ts$/.test(file));
   const flags = '--noEmit --strict --module node16 --target es2022 --lib es2022,dom'.split(' ');

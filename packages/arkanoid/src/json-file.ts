@@ -78,6 +78,10 @@ export function readJsonLevels(text: string, findings: Findings): Omit<LevelSet,
 }
 
 /** Levels as a JSON level file, which `parseLevels` reads back, with the variant if they have one. */
+export function formatLevels(levels: readonly Level[]): string;
+/** The same, with the variant that the levels are made for. */
+// eslint-disable-next-line @typescript-eslint/unified-signatures -- the first suits `sets.map(formatLevels)`
+export function formatLevels(levels: readonly Level[], variant?: Variant): string;
 export function formatLevels(levels: readonly Level[], variant?: Variant): string {
   const set = isRecord(variant) ? { variant: checkVariant(variant, 'arcade') } : {};
   const size = boundsOf({ rules: 'arcade', ...set });

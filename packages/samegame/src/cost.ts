@@ -20,7 +20,11 @@ const REBUILT = 8;
  */
 const SMALL_BOARD = 1024;
 
-/** The work that `action` takes, or without one, that of `removeLargest`. */
+/** The work that `removeLargest` takes. */
+export function cost(state: State): number;
+/** The work that `action` takes. */
+// eslint-disable-next-line @typescript-eslint/unified-signatures -- the first suits `states.map(cost)`
+export function cost(state: State, action?: Action): number;
 export function cost(state: State, action?: Action): number {
   const cells = state.board.length * widthOf(state.board);
   return Math.min(workOf(state, action), cells <= SMALL_BOARD ? Math.ceil(cells / 64) : Infinity);

@@ -13,11 +13,11 @@ const MAX_GARBAGE = 100;
 export function addGarbage(
   rules: RuleSet,
   state: State,
-  { rows, hole }: Omit<Garbage, 'type'>,
+  garbage: Omit<Garbage, 'type'>,
   events: Events,
 ): State {
-  checkInteger('rows', rows, 1, MAX_GARBAGE, 'invalid-action');
-  checkInteger('hole', hole, 0, rules.columns - 1, 'invalid-action');
+  const rows = checkInteger('rows', garbage.rows, 1, MAX_GARBAGE, 'invalid-action');
+  const hole = checkInteger('hole', garbage.hole, 0, rules.columns - 1, 'invalid-action');
   const { active, board } = state;
   if (active === null) return state;
   const game = draftOf(state);

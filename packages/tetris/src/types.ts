@@ -103,14 +103,20 @@ export interface AnyMove {
   readonly type: Move['type'] | 'rotate180';
 }
 
-/** Rows that rise from the floor, full but for one column. It needs a variant with `garbage`. */
+/**
+ * Rows that rise from the floor, full but for one column. It needs a variant with `garbage`, and
+ * `step` demands both numbers.
+ */
+/* eslint-disable @typescript-eslint/no-explicit-any -- `{ type }` must compile as an `Action` for
+every `Action['type']`, and these fields must read as numbers. No stricter type allows both. */
 export interface Garbage {
   readonly type: 'garbage';
-  /** From 1 to 100. */
-  readonly rows: number;
-  /** The empty column. */
-  readonly hole: number;
+  /** A whole number from 1 to 100. */
+  readonly rows?: any;
+  /** The empty column, counted from 0. */
+  readonly hole?: any;
 }
+/* eslint-enable @typescript-eslint/no-explicit-any */
 
 /** A move, the passing of time, or garbage. */
 export type Action = AnyMove | Tick | Garbage;
