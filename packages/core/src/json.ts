@@ -29,10 +29,18 @@ export function parseJson(
   try {
     return JSON.parse(text);
   } catch (error) {
-    const cause = (error as Error).message.replace(/\s+/g, ' ');
     const line = text.length <= MAX_TYPED_LENGTH ? lineAtFault(text) : undefined;
+    const cause = usualMistake(text, line) ?? (error as Error).message.replace(/\s+/g, ' ');
     throw new GameError(code, `This is not valid JSON: ${cause}.`, line);
   }
+}
+
+/** What people add to a file, for which the platform has only "unexpected token". */
+function usualMistake(text: string, line = 1): string | undefined {
+  const faulty = text.split('\n', line).at(-1)!;
+  if (/^\s*(\/\/|\/\*|#)/.test(faulty)) return 'it allows no comments';
+  const hasTitle = text.includes('{') && !/^\s*[{[]/.test(text);
+  return hasTitle ? 'nothing may come before its first {' : undefined;
 }
 
 /** `JSON.parse` takes tens of bytes for each value and more for a new key, so count them first. */

@@ -1,5 +1,7 @@
+import { inspect } from 'node:util';
 import { GameError } from '@recreo/core';
 import { CommanderError } from 'commander';
+import { note } from './output';
 
 /** The exit codes other than 0. */
 export const EXIT = { failed: 1, usage: 2, bug: 70, interrupted: 130 } as const;
@@ -43,10 +45,10 @@ export function reportFailure(error: unknown): void {
   }
   const cause = explain(error);
   if (cause === undefined) {
-    console.error('recreo: This is a bug; please report it.\n', error);
+    note(`recreo: This is a bug; please report it.\n${inspect(error)}`);
     process.exitCode = EXIT.bug;
   } else {
-    console.error(`recreo: ${oneLine(cause)}`);
+    note(`recreo: ${oneLine(cause)}`);
     process.exitCode = error instanceof UserError ? error.exitCode : EXIT.failed;
   }
 }

@@ -5,6 +5,7 @@ import { basename, dirname, join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { onExit } from 'signal-exit';
 import { explain, usageError, UserError } from './errors';
+import { printable } from './output';
 
 /** The most that `readInput` takes by default, which is what the engines' readers take. */
 export const MAX_INPUT_BYTES = 64 * 2 ** 20;
@@ -98,7 +99,8 @@ async function writeStandardOutput(data: Contents): Promise<void> {
   for await (const piece of typeof data === 'string' || data instanceof Uint8Array
     ? [data]
     : data) {
-    await new Promise((written) => process.stdout.write(piece, written));
+    const safe = typeof piece === 'string' ? printable(piece) : piece;
+    await new Promise((written) => process.stdout.write(safe, written));
   }
 }
 

@@ -1,16 +1,25 @@
-/** Prints a result, and a line end, on standard output. */
+/**
+ * `text` with the control characters that could command a terminal written as `\u001b` and the
+ * like. Tabs and line ends stay. JSON keeps its value, since that is its own escape.
+ */
+export function printable(text: string): string {
+  const escape = (control: string) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return text.replace(/[^\P{Cc}\t\n]/gu, escape);
+}
+
+/** Prints a result on standard output. It may be styled, so a user's text in it needs `oneLine`. */
 export function print(text: string): void {
   process.stdout.write(`${text}\n`);
 }
 
 /** Prints a result for `--json`, on one line. */
 export function printJson(value: unknown): void {
-  print(JSON.stringify(value));
+  print(printable(JSON.stringify(value)));
 }
 
 /** Tells the user something that is not a result, on standard error. */
 export function note(text: string): void {
-  process.stderr.write(`${text}\n`);
+  process.stderr.write(`${printable(text)}\n`);
 }
 
 /** A number for people, such as `1,234.50`, the same in every locale. */

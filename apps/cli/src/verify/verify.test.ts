@@ -66,6 +66,23 @@ describe('a replay', () => {
   });
 });
 
+it.each([
+  ['a comment above', (text) => `// My best game\n${text}`, 1, /no comments/],
+  ['a comment inside', (text) => text.replace('\n', '\n\n  # mine\n'), 3, /no comments/],
+  ['a title above', (text) => `\nMy best game\n\n${text}`, 2, /nothing may come before/],
+  ['a title on its line', (text) => `Replay: ${text}`, 1, /nothing may come before/],
+  ['a lost comma', (text) => text.replace('"samegame",', '"samegame"'), 5, /not valid JSON/],
+])('gives the line and the cause for a replay with %s', async (_, change, line, cause) => {
+  const { fault } = verify(change(formatReplay(await randomReplay('samegame'))));
+  expect(fault).toEqual({ code: 'invalid-replay', line, message: expect.stringMatching(cause) });
+});
+
+it('calls a save by its name', async () => {
+  const { initialize, serialize } = await loadEngine('tetris');
+  const { fault } = verify(JSON.stringify(serialize(initialize({ seed: 1 }))));
+  expect(fault.message).toBe('This is a save, not a replay: it has no moves.');
+});
+
 describe('a history', () => {
   const history = readFileSync(join(APP, 'examples/lost-history.txt'), 'utf8');
 

@@ -67,7 +67,8 @@ async function judgeBuiltIn(game: GameId, replay: Replay, demands: VerifyOptions
 function readReplay(bytes: Uint8Array): Replay {
   const text = decodeText(bytes);
   if (isHistory(text)) return toReplay(parseGame(bytes));
-  if (text.trimStart().startsWith('{')) return parseReplay(text);
+  // JSON with something above it is still meant as a replay, and its reader says what is wrong.
+  if (/^[ \t]*\{|"recreo-replay"/m.test(text)) return parseReplay(text);
   throw new GameError('invalid-file', 'This is neither a replay nor a SameGame history.');
 }
 
