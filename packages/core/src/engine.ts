@@ -45,7 +45,7 @@ export interface Transition<State, Event> {
 export interface Engine<Options, State, Action, Event, View> {
   /** The game's name in saves and replays. */
   readonly id: string;
-  /** The version of the rules, which a replay must match. Released rules never change. */
+  /** Raised when the same options and actions would give a different game. See `upgrade`. */
   readonly rulesVersion: number;
   /** Real-time games only: how many `tick` actions make a second. */
   readonly ticksPerSecond?: number;
@@ -75,6 +75,11 @@ export interface Engine<Options, State, Action, Event, View> {
 
   /** The work that an action would take, in about microseconds, where that is not one a move or tick. */
   cost?(this: void, state: State, action: Action): number;
+  /**
+   * The options under which this engine plays a game of an earlier `rulesVersion` as it was played.
+   * Without this, such replays are refused. `options` are unchecked: leave faults to `initialize`.
+   */
+  upgrade?(this: void, options: Options, rulesVersion: number): Options;
 }
 
 /** Some game's engine, for code that treats its options, states and events as opaque. */

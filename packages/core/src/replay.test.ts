@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { counter, play, ROLL, thrown, tick } from './counter.fixture';
 import { formatReplay, parseReplay, toReplay } from './replay';
-import { undo } from './session';
+import { dispatch, undo } from './session';
 import { fromReplay, verifyReplay } from './verify';
 
 const session = play(tick(), tick(2), ROLL, ROLL, tick(), ROLL);
@@ -131,4 +131,43 @@ it.each([
   ['over-budget', { actions: [tick(1e12)] }],
 ])('fromReplay throws %s for %j', (code, change) => {
   expect(thrown(() => fromReplay(counter, { ...replay, ...change })).code).toBe(code);
+});
+
+describe('a replay of earlier rules', () => {
+  // Version 2 adds a point to each roll, unless the options say otherwise.
+  const corrected = {
+    ...counter,
+    rulesVersion: 2,
+    initialize: ({ extra = 1, ...options }) => ({ ...counter.initialize(options), extra }),
+    transition(state, action) {
+      const { state: next, events } = counter.transition(state, action);
+      return { state: { ...next, score: next.score + events.length * state.extra }, events };
+    },
+    step: (state, action) => corrected.transition(state, action).state,
+    upgrade: (options) => ({ ...options, extra: 0 }),
+  };
+  const pinned = { options: { seed: 1 } };
+
+  it('verifies as it was played, against the options that were handed out', () => {
+    expect(faultOf({}, pinned, corrected)).toBeUndefined();
+    expect(faultOf({ rulesVersion: 2 }, pinned, corrected).code).toBe('false-claim');
+    expect(faultOf({}, { options: { seed: 2 } }, corrected).code).toBe('wrong-options');
+  });
+
+  it('goes on under those rules, and is stored as a replay of them', () => {
+    const opened = fromReplay(corrected, replay);
+    expect(toReplay(opened)).toEqual(replay);
+    expect(toReplay(dispatch(undo(opened), tick()))).toEqual(
+      toReplay(dispatch(undo(session), tick())),
+    );
+    expect(toReplay(dispatch(opened, ROLL))).toEqual(toReplay(dispatch(session, ROLL)));
+  });
+
+  it('is refused by an engine that cannot upgrade it', () => {
+    expect(faultOf({}, {}, { ...corrected, upgrade: undefined }).code).toBe('wrong-rules');
+  });
+
+  it.each([0, -1, 1.5, 3])('is not one of version %d', (rulesVersion) => {
+    expect(faultOf({ rulesVersion }, {}, corrected).code).toBe('wrong-rules');
+  });
 });

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { checkShape, checkVersion } from './authoring/shape';
 import { copyJson } from './copy';
 import type { Result, Status, Tagged } from './engine';
+import { GameError } from './errors';
 import { isRecord, parseJson } from './json';
 import { playedActions, type Session } from './session';
 import type { TextInput } from './text';
@@ -25,12 +26,12 @@ export interface Replay<Options = unknown, Action = Tagged> {
 export function toReplay<O, S, A extends Tagged, E, V>(
   session: Session<O, S, A, E, V>,
 ): Replay<O, A> {
-  const { engine, options, state } = session;
+  const { engine, options, state, rulesVersion = engine.rulesVersion } = session;
   return {
     format: 'recreo-replay',
     version: 1,
     game: engine.id,
-    rulesVersion: engine.rulesVersion,
+    rulesVersion,
     options: copyJson(options),
     actions: playedActions(session),
     status: engine.status(state),
@@ -52,6 +53,9 @@ export function parseReplay(input: TextInput): Replay {
 
 /** Returns `data` if it has a replay's shape. Options and actions are left to the engine. */
 export function checkReplay(data: unknown): Replay {
+  if (isRecord(data) && 'state' in data && !('format' in data)) {
+    throw new GameError('invalid-replay', 'This is a save, not a replay: it has no moves.');
+  }
   const header = v.object({ format: v.literal('recreo-replay'), version: v.number() });
   checkVersion(checkShape(header, data, 'invalid-replay', 'replay').version, 1, 'replay format');
 

@@ -14,6 +14,8 @@ export interface Session<Options, State, Action, Event, View> {
   readonly engine: Engine<Options, State, Action, Event, View>;
   /** A frozen copy of those that the game was started with. */
   readonly options: Options;
+  /** Only in a game from a replay of earlier rules: the version that it goes on under. */
+  readonly rulesVersion?: number;
   /** The game now. */
   readonly state: State;
   /** How many moves led to `state`. Undo is possible above 0. */
@@ -37,8 +39,16 @@ export function createSession<O, S, A extends Tagged, E, V>(
   engine: Engine<O, S, A, E, V>,
   options: NoInfer<O>,
 ): Session<O, S, A, E, V> {
+  return sessionAt(engine, options, engine.initialize(copyJson(options)));
+}
+
+/** A session without moves, for a game that `options` have started at `state`. */
+export function sessionAt<O, S, A, E, V>(
+  engine: Engine<O, S, A, E, V>,
+  options: O,
+  state: S,
+): Session<O, S, A, E, V> {
   const kept = deepFreeze(copyJson(options));
-  const state = engine.initialize(copyJson(options));
   return { engine, options: kept, state, move: 0, length: 0, events: [], log: emptyLog(state) };
 }
 
@@ -51,8 +61,8 @@ export function dispatch<O, S, A extends Tagged, E, V>(
   const { state, events } = session.engine.transition(session.state, kept);
   if (state === session.state) return session;
   const log = append(truncate(session.log, session.move), kept, state);
-  const { length } = log;
-  return { ...session, state, move: length, length, events: number(session.events, events), log };
+  const numbered = appendNumbered(session.events, events);
+  return { ...session, state, move: log.length, length: log.length, events: numbered, log };
 }
 
 /** Takes back the last action, or the last run of ticks. It emits no event. */
@@ -93,7 +103,7 @@ export function playTo<O, S, A extends Tagged, E, V>(
   for (const action of actionsBetween(session.log, session.move, move)) {
     const next = session.engine.transition(state, action);
     state = next.state;
-    events = number(events, next.events);
+    events = appendNumbered(events, next.events);
   }
   return { ...session, state, move, events };
 }
@@ -119,7 +129,7 @@ export function eventsBetween<E>(
   return eventsSince(later, earlier.events.at(-1)?.id ?? 0).map(({ event }) => event);
 }
 
-function number<E>(recent: readonly NumberedEvent<E>[], events: readonly E[]) {
+function appendNumbered<E>(recent: readonly NumberedEvent<E>[], events: readonly E[]) {
   if (events.length === 0) return recent;
   const first = (recent.at(-1)?.id ?? 0) + 1;
   return recent.slice(-KEPT_EVENTS).concat(events.map((event, i) => ({ id: first + i, event })));

@@ -1,8 +1,9 @@
-import type { Engine, Result, Status, Tagged } from './engine';
+import { copyJson } from './copy';
+import type { AnyEngine, Engine, Result, Status, Tagged } from './engine';
 import { GameError, show } from './errors';
 import { findDifference } from './json';
 import { checkReplay, type Replay } from './replay';
-import { createSession, dispatch, type Session } from './session';
+import { dispatch, sessionAt, type Session } from './session';
 
 /** The work allowed by default: a day of ticks at 60 Hz, and some seconds of computing. */
 export const DEFAULT_BUDGET = 6_000_000;
@@ -59,8 +60,11 @@ export function verifyReplay<O, S, A extends Tagged, E, V>(
   data: unknown,
   demands: VerifyOptions<NoInfer<O>> = {},
 ): Verdict<S> {
-  const step = (state: S, action: A) => engine.step(state, action);
-  return run(engine, data, demands, { start: engine.initialize, step, stateOf: (state) => state });
+  return run<O, S, A, S>(engine, data, demands, {
+    start: (state) => state,
+    step: (state, action) => engine.step(state, action),
+    stateOf: (state) => state,
+  });
 }
 
 /** The session that a replay records, at its last move. It throws if the replay does not verify. */
@@ -69,8 +73,11 @@ export function fromReplay<O, S, A extends Tagged, E, V>(
   data: unknown,
   demands: VerifyOptions<NoInfer<O>> = {},
 ): Session<O, S, A, E, V> {
-  const verdict = run(engine, data, demands, {
-    start: (options) => createSession(engine, options),
+  const verdict = run<O, S, A, Session<O, S, A, E, V>>(engine, data, demands, {
+    start: (state, { options, rulesVersion }) => ({
+      ...sessionAt(engine, options, state),
+      ...(rulesVersion !== engine.rulesVersion && { rulesVersion }),
+    }),
     step: dispatch,
     stateOf: (session) => session.state,
   });
@@ -82,7 +89,7 @@ export function fromReplay<O, S, A extends Tagged, E, V>(
 
 /** What a replay is played into: a bare state, or a session around one. */
 interface Runner<Options, State, Action, Game> {
-  start(options: Options): Game;
+  start(state: State, replay: Replay<Options>): Game;
   step(game: Game, action: Action): Game;
   stateOf(game: Game): State;
 }
@@ -113,7 +120,7 @@ function run<O, S, A extends Tagged, Game>(
     if (mismatch) return fail(...mismatch);
 
     stage = 'invalid-options';
-    let game = runner.start(replay.options);
+    let game = runner.start(firstState(engine, replay), replay);
 
     stage = 'invalid-action';
     let spent = 0;
@@ -145,6 +152,12 @@ function run<O, S, A extends Tagged, Game>(
   }
 }
 
+function firstState<O, S, A>(engine: Engine<O, S, A, unknown, unknown>, replay: Replay<O>): S {
+  const options = copyJson(replay.options);
+  const isEarlier = replay.rulesVersion < engine.rulesVersion;
+  return engine.initialize(isEarlier ? engine.upgrade!(options, replay.rulesVersion) : options);
+}
+
 /** A tick costs its count however that is written, so that no count slips past the budget. */
 function defaultCost(action: Tagged): number {
   const { count } = action as { count?: unknown };
@@ -153,15 +166,17 @@ function defaultCost(action: Tagged): number {
 }
 
 function findMismatch(
-  { id, rulesVersion }: { readonly id: string; readonly rulesVersion: number },
+  { id, rulesVersion, upgrade }: AnyEngine,
   replay: Replay,
   options: unknown,
 ): [ReplayFault['code'], string] | undefined {
   if (replay.game !== id) {
     return ['wrong-game', `This is a replay of ${show(replay.game)}, not of ${show(id)}.`];
   }
-  if (replay.rulesVersion !== rulesVersion) {
-    const versions = `version ${replay.rulesVersion} of the rules, not version ${rulesVersion}`;
+  const played = replay.rulesVersion;
+  const isEarlier = Number.isInteger(played) && played >= 1 && played < rulesVersion;
+  if (played !== rulesVersion && !(isEarlier && upgrade)) {
+    const versions = `version ${played} of the rules, not version ${rulesVersion}`;
     return ['wrong-rules', `The replay was played under ${versions}.`];
   }
   const path = options === undefined ? undefined : findDifference(options, replay.options);

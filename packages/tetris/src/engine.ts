@@ -2,6 +2,7 @@ import type { Engine } from '@recreo/core';
 import { cost } from './cost';
 import { id, rulesVersion, ticksPerSecond } from './identity';
 import { initialize } from './initialize';
+import { upgrade } from './kicks';
 import { deserialize, serialize } from './save';
 import { actions, result, status } from './status';
 import { step, transition } from './transition';
@@ -25,4 +26,5 @@ export const engine: Engine<Options, State, Action, GameEvent, View> =
     serialize,
     deserialize,
     cost,
+    upgrade,
   });

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { activeCells, eventOf, guideline, play, posed, varied, withCode } from './game.fixture';
-import { deserialize, serialize, status, step, transition } from './index';
+import { deserialize, PRESETS, serialize, status, step, transition } from './index';
+import { attackFor } from './scoring';
 
 describe('garbage', () => {
   const garbage = (rows, hole) => ({ type: 'garbage', rows, hole });
@@ -64,6 +65,17 @@ describe('attack', () => {
   it('is 0, 1, 2 and 4 for plain lines, and 1 more back to back', () => {
     expect([1, 2, 3, 4].map((rows) => attack(well(rows)))).toEqual([0, 1, 2, 4]);
     expect([3, 4].map((rows) => attack(well(rows, { backToBack: true })))).toEqual([2, 5]);
+  });
+
+  it.each([
+    ['none', [0, 1, 2, 4]],
+    ['mini', [0, 1, 2, 4]],
+    ['full', [2, 4, 6]],
+  ])('is, with the spin %s and for 1 line and up, %j', (spin, sent) => {
+    const clear = { spin, combo: 0, backToBack: false, perfect: false };
+    for (const { attack: table } of Object.values(PRESETS)) {
+      expect(sent.map((_, i) => attackFor(table, { ...clear, lines: i + 1 }))).toEqual(sent);
+    }
   });
 
   it('grows with a combo', () => {

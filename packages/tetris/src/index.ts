@@ -19,7 +19,14 @@ export {
   type KeyRepeatOptions,
   type RepeatingKey,
 } from './key-repeat';
-export type { Kicks, KickTable, Shift, ShiftsByRotation, Turns } from './kicks';
+export {
+  upgrade,
+  type Kicks,
+  type KickTable,
+  type Shift,
+  type ShiftsByRotation,
+  type Turns,
+} from './kicks';
 export { pieceCells, PIECES } from './pieces';
 export {
   PRESETS,

@@ -1,3 +1,4 @@
+import { copyJson, isRecord } from '@recreo/core/authoring';
 import type { Direction } from './pieces';
 import type { Piece, Rotation } from './types';
 
@@ -58,17 +59,26 @@ const NAMED: Readonly<Record<Exclude<Kicks, KickTable>, KickTable>> = {
   },
   // SRS with kicks for the I that are the same in a mirror, and kicks for half turns.
   'srs+': {
-    I: /* @__PURE__ */ reversible([
-      [[0, 0], [ 1, 0], [-2,  0], [-2, -1], [ 1,  2]], // 0 to R
-      [[0, 0], [-1, 0], [ 2,  0], [-1,  2], [ 2, -1]], // R to 2
-      [[0, 0], [ 2, 0], [-1,  0], [ 2,  1], [-1, -2]], // 2 to L
-      [[0, 0], [ 1, 0], [-2,  0], [ 1, -2], [-2,  1]], // L to 0
-    ], [
-      [[0, 0], [ 0,  1]], // 0 to 2
-      [[0, 0], [ 1,  0]], // R to L
-      [[0, 0], [ 0, -1]], // 2 to 0
-      [[0, 0], [-1,  0]], // L to R
-    ]),
+    I: {
+      clockwise: [
+        [[0, 0], [ 1, 0], [-2,  0], [-2, -1], [ 1,  2]], // 0 to R
+        [[0, 0], [-1, 0], [ 2,  0], [-1,  2], [ 2, -1]], // R to 2
+        [[0, 0], [ 2, 0], [-1,  0], [ 2,  1], [-1, -2]], // 2 to L
+        [[0, 0], [ 1, 0], [-2,  0], [ 1, -2], [-2,  1]], // L to 0
+      ],
+      anticlockwise: [
+        [[0, 0], [-1, 0], [ 2,  0], [ 2, -1], [-1,  2]], // 0 to L
+        [[0, 0], [-1, 0], [ 2,  0], [-1, -2], [ 2,  1]], // R to 0
+        [[0, 0], [-2, 0], [ 1,  0], [-2,  1], [ 1, -2]], // 2 to R
+        [[0, 0], [ 1, 0], [-2,  0], [ 1,  2], [-2, -1]], // L to 2
+      ],
+      half: [
+        [[0, 0], [ 0,  1]], // 0 to 2
+        [[0, 0], [ 1,  0]], // R to L
+        [[0, 0], [ 0, -1]], // 2 to 0
+        [[0, 0], [-1,  0]], // L to R
+      ],
+    },
     JLSTZ: /* @__PURE__ */ reversible(SRS_JLSTZ, [
       [[0, 0], [ 0,  1], [ 1,  1], [-1,  1], [ 1, 0], [-1, 0]], // 0 to 2
       [[0, 0], [ 1,  0], [ 1,  2], [ 1,  1], [ 0, 2], [ 0, 1]], // R to L
@@ -92,6 +102,21 @@ export function kicksFor(
   const turns = piece === 'I' ? table.I : table.JLSTZ;
   if (direction === 2) return turns?.half?.[from] ?? IN_PLACE;
   return (direction === 1 ? turns?.clockwise : turns?.anticlockwise)?.[from] ?? IN_PLACE;
+}
+
+/**
+ * The options, or the saved state, with which a game of an earlier `rulesVersion` plays as it did.
+ * In version 1, `srs+` turned the I anticlockwise by the reverse of the clockwise kicks, as SRS
+ * does, so such a game has that table written out.
+ */
+export function upgrade<Game extends { readonly variant?: { readonly kicks?: Kicks } }>(
+  game: Game,
+  rulesVersion: number,
+): Game {
+  if (rulesVersion > 1 || !isRecord(game) || game.variant?.kicks !== 'srs+') return game;
+  const { I, JLSTZ } = copyJson(NAMED['srs+']);
+  const kicks = { I: reversible(I!.clockwise!, I!.half), JLSTZ };
+  return { ...game, variant: { ...game.variant, kicks } };
 }
 
 function always(shifts: readonly Shift[]): Turns {

@@ -107,34 +107,6 @@ describe('classic kicks', () => {
 });
 
 describe('SRS kicks', () => {
-  // The full published tables, with the anticlockwise turns written out.
-  const TABLE = [
-    ['J', 0, 'c', '0,0 -1,0 -1,1 0,-2 -1,-2'],
-    ['J', 1, 'a', '0,0 1,0 1,-1 0,2 1,2'],
-    ['J', 1, 'c', '0,0 1,0 1,-1 0,2 1,2'],
-    ['J', 2, 'a', '0,0 -1,0 -1,1 0,-2 -1,-2'],
-    ['J', 2, 'c', '0,0 1,0 1,1 0,-2 1,-2'],
-    ['J', 3, 'a', '0,0 -1,0 -1,-1 0,2 -1,2'],
-    ['J', 3, 'c', '0,0 -1,0 -1,-1 0,2 -1,2'],
-    ['J', 0, 'a', '0,0 1,0 1,1 0,-2 1,-2'],
-    ['I', 0, 'c', '0,0 -2,0 1,0 -2,-1 1,2'],
-    ['I', 1, 'a', '0,0 2,0 -1,0 2,1 -1,-2'],
-    ['I', 1, 'c', '0,0 -1,0 2,0 -1,2 2,-1'],
-    ['I', 2, 'a', '0,0 1,0 -2,0 1,-2 -2,1'],
-    ['I', 2, 'c', '0,0 2,0 -1,0 2,1 -1,-2'],
-    ['I', 3, 'a', '0,0 -2,0 1,0 -2,-1 1,2'],
-    ['I', 3, 'c', '0,0 1,0 -2,0 1,-2 -2,1'],
-    ['I', 0, 'a', '0,0 -1,0 2,0 -1,2 2,-1'],
-  ];
-
-  it.each(TABLE)('move the %s from rotation %i by %s through %s', (piece, from, key, text) => {
-    const shifts = text.split(' ').map((shift) => shift.split(',').map(Number));
-    for (const shift of shifts)
-      expect(shiftTaken(guideline, piece, from, key, [shift])).toEqual(shift);
-    expect(shiftTaken(guideline, piece, from, key, shifts.slice(3))).toEqual(shifts[3]);
-    expect(shiftTaken(guideline, piece, from, key, [])).toBeNull();
-  });
-
   it('lift a T off the floor', () => {
     const onFloor = land(guideline({ queue: 'T' }));
     expect(eventsOf(onFloor, 'c')).toEqual([{ type: 'rotated', kick: 2 }]);

@@ -7,6 +7,10 @@ import { engine as match } from './versus';
 
 const sample = (name) => readFileSync(new URL(`../samples/${name}`, import.meta.url), 'utf8');
 
+/** A sample as it is saved again: the same, but under today's rules. */
+const savedToday = (name) =>
+  JSON.parse(sample(name), (key, value) => (key === 'rulesVersion' ? engine.rulesVersion : value));
+
 describe('saves', () => {
   it('keep a game in play, and one that is over', () => {
     for (const state of [wait(play(guideline(), 'h<!cvv'), 70), wait(guideline(), 1e6)]) {
@@ -61,14 +65,13 @@ describe('saves', () => {
     ['save-2.json', engine],
     ['save-versus-1.json', match],
   ])('open from %s, whole', (name, { serialize, deserialize }) => {
-    const save = JSON.parse(sample(name));
-    expect(serialize(deserialize(save))).toEqual(save);
+    expect(serialize(deserialize(JSON.parse(sample(name))))).toEqual(savedToday(name));
   });
 
   it('open from the sample of version 1', () => {
     const state = deserialize(JSON.parse(sample('save-1.json')));
     expect(state).toMatchObject({ rules: 'guideline', score: 572 });
-    expect(serialize(state)).toEqual(JSON.parse(sample('save-1.json')));
+    expect(serialize(state)).toEqual(savedToday('save-1.json'));
   });
 });
 

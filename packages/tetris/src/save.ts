@@ -21,11 +21,11 @@ import { outcome } from './goal';
 import { rowTime, timeLeft } from './gravity';
 import { id, rulesVersion } from './identity';
 import { RANDOMIZERS, RULES } from './initialize';
-import { MAX_KICKS } from './kicks';
+import { MAX_KICKS, upgrade } from './kicks';
 import { CEILING } from './movement';
 import { PIECES, shapeOf } from './pieces';
 import { resolveRules, type RuleSet } from './rules';
-import type { ActivePiece, State } from './types';
+import type { ActivePiece, Options, State } from './types';
 import { checkVariant } from './variant';
 
 /** Version 2 has a variant, which a reader of version 1 would drop without a word. */
@@ -48,10 +48,11 @@ export function serialize(state: State): Json {
 
 /** Checks a save and gives its state. */
 export function deserialize(data: unknown): State {
-  return openSave(FORMAT, data, (fields, version) => {
+  return openSave(FORMAT, data, (fields, version, playedUnder) => {
     const { variant, ...saved } = stateCheck(version)('state', fields);
     const state = draftOf(saved);
-    if (version > 1) state.variant = checkVariant(variant);
+    if (version > 1)
+      state.variant = checkVariant(upgrade({ variant } as Options, playedUnder).variant);
     else demand(variant === undefined, 'A save of version 1 cannot have a variant.');
     const rules = resolveRules(state);
     state.board = checkBoard(saved.board, rules.columns, LIMITS[version - 1]!.height);

@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { classic, eventsOf, guideline, lockPoints, play, posed } from './game.fixture';
+import { PRESETS } from './index';
+import { pointsFor } from './scoring';
 
 const WELL = '#########.';
 const JUNK = '.#########';
@@ -173,4 +175,14 @@ describe('a perfect clear', () => {
     const spun = { ...state, backToBack: true, active: { ...state.active, kick: 0 } };
     expect(lockPoints(spun)).toBe(1600 * 1.5 + 1800);
   });
+});
+
+it.each([
+  ['none', [0, 100, 300, 500, 800]],
+  ['mini', [100, 200, 400]],
+  ['full', [400, 800, 1200, 1600]],
+])('scores the spin %s, for 0 lines and up, as the guideline does: %j', (spin, points) => {
+  const clear = { spin, combo: 0, backToBack: false, perfect: false };
+  const scored = points.map((_, lines) => pointsFor(PRESETS.guideline, { ...clear, lines }));
+  expect(scored).toEqual(points);
 });

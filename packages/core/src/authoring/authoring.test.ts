@@ -101,11 +101,11 @@ describe('a save', () => {
     });
   });
 
-  it('tells its builder which version was read', () => {
+  it('tells its builder which versions were read', () => {
     const format = { game: 'g', version: 2, rulesVersion: 1 };
     const old = { ...format, version: 1, state: 7 };
     const build = (...given) => given;
-    expect(openSave(format, old, build)).toEqual([7, 1]);
+    expect(openSave({ ...format, rulesVersion: 3 }, old, build)).toEqual([7, 1, 1]);
     expect(readSave(format, old, v.number(), build)).toEqual([7, 1]);
   });
 

@@ -20,16 +20,16 @@ export function writeSave({ game, version, rulesVersion }: SaveFormat, state: ob
 }
 
 /**
- * Opens a save: checks its envelope, and lets `build` check its data and make the state. A
- * `GameError` from `build`, whatever its code, means that the save is not valid.
+ * Opens a save: checks its envelope, and lets `build` check its data and make the state, under
+ * the rules that it was played by. A `GameError` from `build` means that the save is not valid.
  */
 export function openSave<State>(
   format: SaveFormat,
   data: unknown,
-  build: (saved: unknown, version: number) => State,
+  build: (saved: unknown, version: number, rulesVersion: number) => State,
 ): State {
-  const { state, version } = readEnvelope(format, data);
-  return asSaveFault('saved state', () => build(state, version));
+  const { state, version, rulesVersion } = readEnvelope(format, data);
+  return asSaveFault('saved state', () => build(state, version, rulesVersion));
 }
 
 /** `openSave` for data that a valibot `schema` describes. */

@@ -1,7 +1,9 @@
 import { GameError, type Position, type TextInput } from '@recreo/core';
 import { isRecord, show } from '@recreo/core/authoring';
 import { COLUMNS, fullRows, removeRows, ROWS, stamp, type Field } from '../board';
+import { rulesVersion } from '../identity';
 import { initialize } from '../initialize';
+import { upgrade } from '../kicks';
 import { cellsOf, SHAPES } from '../pieces';
 import { resolveRules } from '../rules';
 import { placements } from '../solver/placements';
@@ -21,12 +23,14 @@ export interface FumenGame {
   readonly options: Options;
   /** What `step` is then given, in order. */
   readonly actions: readonly Action[];
+  /** The version of the rules that it was played under: this release's by default. */
+  readonly rulesVersion?: number;
 }
 
 /** A game as a fumen string: a page for each piece that locks, and one for the last board. */
 export function formatFumenGame(game: FumenGame): string {
   checkGame(game);
-  let state = initialize(game.options);
+  let state = initialize(upgrade(game.options, game.rulesVersion ?? rulesVersion));
   const field = resolveRules(state);
   checkField(field);
   const pages: FumenPage[] = [];

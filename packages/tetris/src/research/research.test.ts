@@ -92,3 +92,23 @@ it('opens the samples of version 1', () => {
   const verdict = verifyReplay(engine, sample('replay'));
   expect(verdict).toMatchObject({ valid: true, state: deserialize(sample('save')) });
 });
+
+it.each([
+  ['landingHeight', -1, -12.63, -2.18],
+  ['erodedCells', 1, 6.6, 2.42],
+  ['rowTransitions', -1, -9.22, -2.17],
+  ['columnTransitions', -1, -19.77, -3.31],
+  ['holes', -4, -13.08, 0.95],
+  ['wells', -1, -10.49, undefined],
+  ['wellRuns', undefined, undefined, -2.22],
+  ['holeDepth', undefined, -1.61, -0.81],
+  ['rowsWithHoles', undefined, -24.04, -9.65],
+  ['diversity', undefined, undefined, 1.27],
+])(
+  'weighs %s as Dellacherie, BCTS and DT-10 were published: %d, %d, %d',
+  (feature, ...published) => {
+    expect(['dellacherie', 'bcts', 'dt10'].map((name) => WEIGHTS[name][feature])).toEqual(
+      published,
+    );
+  },
+);

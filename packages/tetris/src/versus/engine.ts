@@ -1,5 +1,6 @@
 import type { Engine } from '@recreo/core';
 import { ticksPerSecond } from '../identity';
+import { upgrade } from '../kicks';
 import { cost } from './cost';
 import { id, rulesVersion } from './identity';
 import { initialize } from './initialize';
@@ -26,4 +27,5 @@ export const engine: Engine<MatchOptions, MatchState, MatchAction, MatchEvent, M
     serialize,
     deserialize,
     cost,
+    upgrade,
   });

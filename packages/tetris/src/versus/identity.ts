@@ -1,5 +1,5 @@
 /** A match's name in saves and replays. */
 export const id = 'tetris-versus';
 
-/** Raised when the same options and actions would give a different match. */
-export const rulesVersion = 1;
+/** A match is made of two games, so its rules change with theirs. */
+export { rulesVersion } from '../identity';

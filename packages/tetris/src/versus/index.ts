@@ -3,6 +3,7 @@
  *
  * @module @recreo/tetris/versus
  */
+export { upgrade } from '../kicks';
 export { cost } from './cost';
 export { engine } from './engine';
 export { forSide } from './for-side';
