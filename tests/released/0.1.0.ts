@@ -69,6 +69,9 @@ export const check = (data: unknown, seed: string) =>
 export const share = (replay: Replay) =>
   formatFumenGame(toReplay(fromReplay(tetris.engine, replay)));
 
+export const draws = <S, A>(engine: Engine<never, S, A, unknown, unknown>) => engine.toText;
+export const drawTetris = draws(tetris.engine);
+
 const counter: Engine<{ from: number }, number, { type: 'add' }, never, number> = {
   id: 'counter',
   rulesVersion: 1,

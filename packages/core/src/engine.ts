@@ -79,7 +79,8 @@ export interface Engine<Options, State, Action, Event, View> {
    * The options under which this engine plays a game of an earlier `rulesVersion` as it was played.
    * Without this, such replays are refused. `options` are unchecked: leave faults to `initialize`.
    */
-  upgrade?(this: void, options: Options, rulesVersion: number): Options;
+  // To return `Options` would stop an engine from being an `Engine<never, …>`.
+  upgrade?(this: void, options: Options, rulesVersion: number): unknown;
 }
 
 /** Some game's engine, for code that treats its options, states and events as opaque. */

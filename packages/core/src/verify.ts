@@ -155,7 +155,9 @@ function run<O, S, A extends Tagged, Game>(
 function firstState<O, S, A>(engine: Engine<O, S, A, unknown, unknown>, replay: Replay<O>): S {
   const options = copyJson(replay.options);
   const isEarlier = replay.rulesVersion < engine.rulesVersion;
-  return engine.initialize(isEarlier ? engine.upgrade!(options, replay.rulesVersion) : options);
+  return engine.initialize(
+    isEarlier ? (engine.upgrade!(options, replay.rulesVersion) as O) : options,
+  );
 }
 
 /** A tick costs its count however that is written, so that no count slips past the budget. */
