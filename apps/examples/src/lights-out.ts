@@ -3,16 +3,18 @@
 import { createRandom, type Engine, type Position, type Seed, type Transition } from '@recreo/core';
 import {
   checkAction,
+  checkBoolean,
   checkChoice,
+  checkCount,
   checkOptions,
   checkPosition,
   checkSeed,
   copyJson,
-  integerSchema,
-  readSave,
+  listOf,
+  openSave,
+  recordOf,
   writeSave,
 } from '@recreo/core/authoring';
-import * as v from 'valibot';
 
 export interface Options {
   readonly seed: Seed;
@@ -73,8 +75,8 @@ function transition(state: State, action: Action): Transition<State, GameEvent> 
 }
 
 function deserialize(data: unknown): State {
-  const lamps = v.pipe(v.array(v.boolean()), v.length(SIDE * SIDE));
-  return readSave(SAVE, data, v.object({ lamps, presses: integerSchema() }), (state) => state);
+  const lamps = listOf(checkBoolean, SIDE * SIDE, SIDE * SIDE);
+  return openSave(SAVE, data, (saved) => recordOf({ lamps, presses: checkCount })('state', saved));
 }
 
 function toText({ lamps }: State): string {

@@ -1,13 +1,13 @@
 // A tiny real-time game: ticks pass, `roll` adds a die to the score, and 30 points win.
-import * as v from 'valibot';
 import {
   checkAction,
+  checkCount,
   checkOptions,
+  checkRandomState,
   checkSeed,
   checkTickCount,
-  integerSchema,
-  randomStateSchema,
-  readSave,
+  openSave,
+  recordOf,
   unknownAction,
   writeSave,
 } from './authoring';
@@ -47,12 +47,8 @@ export const counter = {
   toText: ({ score }) => String(score),
   serialize: (state) => writeSave(FORMAT, state),
   deserialize(data) {
-    const schema = v.object({
-      score: integerSchema(),
-      ticks: integerSchema(),
-      random: randomStateSchema(),
-    });
-    return readSave(FORMAT, data, schema, (state) => state);
+    const check = recordOf({ score: checkCount, ticks: checkCount, random: checkRandomState });
+    return openSave(FORMAT, data, (saved) => check('state', saved));
   },
 };
 

@@ -50,7 +50,11 @@ export function* readLines(input: TextInput, maxLength?: number): Generator<Line
   }
 }
 
-/** The bytes of a typed array or a buffer, from any realm, without copying. */
+/**
+ * The bytes of a typed array or a buffer, from any realm, without copying.
+ *
+ * @hidden Internal to Recreo's packages.
+ */
 export function toBytes(input: unknown): Uint8Array {
   if (ArrayBuffer.isView(input)) {
     return new Uint8Array(input.buffer, input.byteOffset, input.byteLength);

@@ -14,7 +14,9 @@ import {
   compileWasm,
   checkCount,
   checkRandomState,
+  integerSchema,
   openSave,
+  randomStateSchema,
   readSave,
   recordOf,
   unchecked,
@@ -91,12 +93,21 @@ describe('a save', () => {
     [{ game: 'chess' }, 'invalid-save', 'This is a save of "chess", not of "counter".'],
     [{ version: 2 }, 'unsupported', 'version 2 of the save format'],
     [{ rulesVersion: 2 }, 'unsupported', 'version 2 of the rules'],
-    [{ state: { ticks: 0 } }, 'invalid-save', 'at "score": it is missing'],
-    [{ state: { ...save.state, score: 0.5 } }, 'invalid-save', 'expected integer, found 0.5'],
-    [{ state: { ...save.state, random: [0, 0, 0, 0] } }, 'invalid-save', 'never all zeros'],
   ])('with %j is refused', (change, code, message) => {
     expect(thrown(() => counter.deserialize({ ...save, ...change }))).toMatchObject({
       code,
+      message: expect.stringContaining(message),
+    });
+  });
+
+  it.each([
+    [{ ticks: 0 }, 'at "score": it is missing'],
+    [{ ...save.state, score: 0.5 }, 'expected integer, found 0.5'],
+    [{ ...save.state, random: [0, 0, 0, 0] }, 'never all zeros'],
+  ])('that is read with a schema names the fault of %j', (state, message) => {
+    const schema = v.object({ score: integerSchema(), random: randomStateSchema() });
+    expect(thrown(() => readSave(save, { ...save, state }, schema, () => null))).toMatchObject({
+      code: 'invalid-save',
       message: expect.stringContaining(message),
     });
   });

@@ -99,3 +99,11 @@ export function mistake(
 ): GameError {
   return new GameError(code, `${name} must be ${expected}, not ${show(value)}.`);
 }
+
+/**
+ * The nearest number to `value` from `min` to `max`.
+ *
+ * @hidden Internal to Recreo's packages.
+ */
+export const clamp = (value: number, min: number, max: number): number =>
+  value < min ? min : value > max ? max : value;

@@ -85,13 +85,21 @@ export const checkNumber: Check<number> = (name, value) => {
 export const checkCount: Check<number> = (name, value) =>
   checkInteger(name, value, 0, Number.MAX_SAFE_INTEGER);
 
-/** Any value, as it is, for a field that must be there and is checked later. */
+/**
+ * Any value, as it is, for a field that must be there and is checked later.
+ *
+ * @hidden Internal to Recreo's packages.
+ */
 export const checkPresent: Check<unknown> = (name, value) => {
   if (value !== undefined) return value;
   throw new GameError('invalid-options', `${name} is missing.`);
 };
 
-/** Any value or none, as it is, for an optional field that is checked later. */
+/**
+ * Any value or none, as it is, for an optional field that is checked later.
+ *
+ * @hidden Internal to Recreo's packages.
+ */
 export const unchecked: Check<unknown> = (_, value) => value;
 
 /** A generator's state. */

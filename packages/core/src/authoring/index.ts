@@ -18,6 +18,7 @@ export {
   checkPosition,
   checkSize,
   checkTickCount,
+  clamp,
   unknownAction,
 } from './checks';
 export {
@@ -39,4 +40,3 @@ export {
 export { openSave, readSave, writeSave, type SaveFormat } from './save';
 export { checkShape, checkVersion, integerSchema, randomStateSchema } from './shape';
 export { compileWasm, type WasmInstance, type WasmMemory, type WasmProgram } from './wasm';
-export { clamp } from './clamp';

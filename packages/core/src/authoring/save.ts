@@ -32,7 +32,11 @@ export function openSave<State>(
   return asSaveFault('saved state', () => build(state, version, rulesVersion));
 }
 
-/** `openSave` for data that a valibot `schema` describes. */
+/**
+ * `openSave` for data that a valibot `schema` describes.
+ *
+ * @deprecated Use `openSave`, with `recordOf` and the other field checks.
+ */
 export function readSave<Schema extends v.GenericSchema, State>(
   format: SaveFormat,
   data: unknown,

@@ -4,7 +4,11 @@ import * as v from 'valibot';
 import { GameError, show, type ErrorCode } from '../errors';
 import type { RandomState } from '../random';
 
-/** Returns `data` as `schema` reads it, or throws with the path to the first fault in this `noun`. */
+/**
+ * Returns `data` as `schema` reads it, or throws with the path to the first fault in this `noun`.
+ *
+ * @hidden Internal to Recreo's packages.
+ */
 export function checkShape<Schema extends v.GenericSchema>(
   schema: Schema,
   data: unknown,
@@ -28,12 +32,20 @@ export function checkVersion(version: number, latest: number, what: string, line
   throw new GameError('unsupported', message, line);
 }
 
-/** The schema of a whole number from `min` to `max`. */
+/**
+ * The schema of a whole number from `min` to `max`.
+ *
+ * @hidden Internal to Recreo's packages.
+ */
 export function integerSchema(min = 0, max = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 }
 
-/** The schema of a generator's state. */
+/**
+ * The schema of a generator's state.
+ *
+ * @deprecated Use `checkRandomState`.
+ */
 export function randomStateSchema(): v.GenericSchema<RandomState> {
   const word = integerSchema(-0x80000000, 0x7fffffff);
   return v.pipe(

@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { counter } from '../counter.fixture';
 import { deepFreeze } from '../copy';
 import { checkEngine } from './index';
@@ -81,8 +81,15 @@ it('says how to reach the fault', () => {
 
 const LISTED = [{ type: 'roll' }];
 
+/** The sound engine with an object in its state, which its view has as `give` makes it. */
+const showingDie = (give) => ({
+  initialize: (options) => ({ ...counter.initialize(options), die: { sides: 6 } }),
+  deserialize: (data) => ({ ...counter.deserialize(data), die: { sides: 6 } }),
+  view: ({ die }) => ({ die: give(die) }),
+});
+
 it.each([
-  ['a view', { view: (state) => ({ generator: state.random }) }],
+  ['a view', showingDie((die) => die)],
   ['a save', { serialize: (state) => ({ ...counter.serialize(state), state }) }],
   ['the list of actions', { actions: (state) => (state.score < 30 ? LISTED : []) }],
   [
@@ -100,7 +107,26 @@ it.each([
 });
 
 it('takes copies and frozen values alike for isolation', () => {
-  const freezing = { ...counter, view: (state) => ({ generator: deepFreeze(state.random) }) };
+  const freezing = { ...counter, ...showingDie(deepFreeze) };
   expect(() => check(counter, { isolation: true })).not.toThrow();
   expect(() => check(freezing, { isolation: true })).not.toThrow();
+});
+
+describe('a view that holds the generator', () => {
+  const derived = ({ seed }) => counter.initialize({ seed: `dice of ${seed}` });
+
+  it.each([
+    ['view.random', { view: (state) => state }],
+    ['view.dice.0', { view: ({ random }) => ({ dice: [[...random]] }) }],
+    ['view.random', { view: (state) => state, initialize: derived }],
+  ])('is caught at %s', (path, change) => {
+    expect(() => check({ ...counter, ...change })).toThrow(`the random generator (at ${path})`);
+  });
+
+  it('is not one with a bitboard of four words', () => {
+    const view = ({ score }) => ({
+      bits: [0x7ace1234 + score, -0x1234abcd, 0x0f0f0f0f, 0x55aa55aa],
+    });
+    expect(() => check({ ...counter, view })).not.toThrow();
+  });
 });

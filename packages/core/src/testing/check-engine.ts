@@ -1,6 +1,8 @@
 import { deepFreeze } from '../copy';
 import type { Engine, Tagged } from '../engine';
 import { createRandom, type Random, type Seed } from '../random';
+import { ticks } from '../ticks';
+import { watchForGenerator } from './hidden-generator';
 import { checkIsolation } from './isolation';
 import {
   Breach,
@@ -12,7 +14,6 @@ import {
   expectEqual,
   observe,
 } from './laws';
-import { ticks } from '../ticks';
 
 /** What `checkEngine` plays. */
 export interface CheckOptions<Options> {
@@ -39,7 +40,8 @@ const MAX_TICKS = 40;
 /**
  * Plays random games and throws an `Error` that names the first breach of the contract: chance
  * that is not seeded, a mutated input, a listed action that is refused, a save that loses
- * something, merged ticks that differ from single ones, or a finished game that moves.
+ * something, a view that holds the generator, merged ticks that differ from single ones, or a
+ * finished game that moves.
  */
 export function checkEngine<O, S, A extends Tagged, E, V>(
   engine: Engine<O, S, A, E, V>,
@@ -47,14 +49,15 @@ export function checkEngine<O, S, A extends Tagged, E, V>(
 ): void {
   const { games = 5, moves = 200, seed = 0, plainState = true, isolation = false } = check;
   for (let game = 0; game < games; game++) {
-    const options = deepFreeze(check.options(`${seed}-${game}`));
+    const gameSeed = `${seed}-${game}`;
+    const options = deepFreeze(check.options(gameSeed));
     const played: A[] = [];
-    const random = () => createRandom(`moves-${seed}-${game}`);
+    const random = () => createRandom(`moves-${gameSeed}`);
     try {
       // First, since the other laws would freeze a constant that the engine shares.
       if (isolation) checkIsolation(engine, options, random(), moves, played);
       played.length = 0;
-      checkGame(engine, options, random(), moves, plainState, played);
+      checkGame(engine, options, random(), { moves, plainState, seed: gameSeed }, played);
     } catch (cause) {
       const where =
         played.length > 0 ? `move ${played.length}, ${JSON.stringify(played.at(-1))}` : 'the start';
@@ -68,8 +71,7 @@ function checkGame<O, S, A extends Tagged>(
   engine: Engine<O, S, A, unknown, unknown>,
   options: O,
   random: Random,
-  moves: number,
-  plainState: boolean,
+  { moves, plainState, seed }: { moves: number; plainState: boolean; seed: Seed },
   played: A[],
 ): void {
   let state = deepFreeze(engine.initialize(options));
@@ -77,12 +79,15 @@ function checkGame<O, S, A extends Tagged>(
   const twin = observe(engine, engine.initialize(options));
   expectEqual(twin, start.seen, 'it is not deterministic: the same options gave different games');
   checkMisuse(engine, state);
+  const checkView = watchForGenerator(seed);
+  checkView(engine.view(state));
 
   // A loaded copy plays alongside, since what a save lost may show only some moves later.
   let loaded = checkSave(engine, state, plainState);
   const play = (action: A) => {
     played.push(deepFreeze(action));
     state = checkMove(engine, state, action);
+    checkView(engine.view(state));
     loaded = engine.step(loaded, action);
     expectEqual(
       observe(engine, loaded),
