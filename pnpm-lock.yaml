@@ -483,6 +483,9 @@ importers:
       '@fontsource-variable/bricolage-grotesque':
         specifier: 5.3.2
         version: 5.3.2
+      '@preact/signals-core':
+        specifier: ^1.15.0
+        version: 1.15.0
       '@recreo/core':
         specifier: workspace:^
         version: link:../core

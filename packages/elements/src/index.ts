@@ -7,7 +7,7 @@
 export { createController } from './controller';
 export { bindKeys, type KeyBinding, type KeyBindings, type KeyOptions } from './keyboard';
 export { runLoop } from './loop';
-export type { Config, GameElement, GameEventMap, Mounted } from './shared/api';
-export type { ColorName, Colors } from './shared/colors';
-export type { CommonLabels } from './shared/labels';
+export type { Config, GameElement, GameEventMap, Mounted } from './authoring/api';
+export type { ColorName, Colors } from './authoring/colors';
+export type { CommonLabels } from './authoring/labels';
 export type * from './types';

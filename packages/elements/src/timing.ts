@@ -9,13 +9,13 @@ const MAX_LEAPS = 8;
 /** Counts whole beats, and carries what is left of one into the next call. */
 export function createCounter() {
   // Starting mid-beat keeps a display at the game's own rate from jittering between 0 and 2 ticks.
-  let owed = 0.5;
+  let carried = 0.5;
   return {
-    fraction: () => owed,
+    fraction: () => carried,
     count(milliseconds: number, perSecond: number): number {
-      owed += (milliseconds * perSecond) / 1000;
-      const beats = Math.floor(owed);
-      owed -= beats;
+      carried += (milliseconds * perSecond) / 1000;
+      const beats = Math.floor(carried);
+      carried -= beats;
       return beats;
     },
   };

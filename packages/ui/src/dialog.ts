@@ -1,4 +1,5 @@
-import { button, h, scope, type Child, type Text } from '@recreo/elements/shared';
+import { button, h, type Child, type Text } from '@recreo/elements/authoring';
+import { scope } from '@recreo/elements/shared';
 import { common } from './words';
 
 export interface DialogOptions {

@@ -1,4 +1,4 @@
-import { h } from '@recreo/elements/shared';
+import { h } from '@recreo/elements/authoring';
 import { attempt, notify } from './notices';
 import { common } from './words';
 

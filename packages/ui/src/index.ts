@@ -1,16 +1,11 @@
+export { batch } from '@preact/signals-core';
 export {
-  batch,
   button,
-  createSurface,
-  delay,
+  createCanvas,
   fill,
   h,
-  icon,
-  icons,
   memo,
   onCleanup,
-  panel,
-  prefersReducedMotion,
   signal,
   stats,
   watch,
@@ -19,7 +14,8 @@ export {
   type Live,
   type Signal,
   type Text,
-} from '@recreo/elements/shared';
+} from '@recreo/elements/authoring';
+export { delay, icon, icons, panel, prefersReducedMotion } from '@recreo/elements/shared';
 export { openDialog } from './dialog';
 export { difficultyPicker } from './difficulty';
 export { onFileDrop, pickFile, saveFile, type FileReceiver } from './files';

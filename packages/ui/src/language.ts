@@ -1,4 +1,5 @@
-import { formatNumberIn, formatTimeIn, signal } from '@recreo/elements/shared';
+import { signal } from '@recreo/elements/authoring';
+import { formatNumberIn, formatTimeIn } from '@recreo/elements/shared';
 
 /** Each language by its own name. */
 export const LANGUAGES = { en: 'English', es: 'Español', ca: 'Català' } as const;

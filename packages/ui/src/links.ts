@@ -1,4 +1,5 @@
-import { h, icons, type ButtonOptions } from '@recreo/elements/shared';
+import { h, type ButtonOptions } from '@recreo/elements/authoring';
+import { icons } from '@recreo/elements/shared';
 import { openDialog } from './dialog';
 import { language } from './language';
 import { notify } from './notices';

@@ -1,7 +1,7 @@
 // The one way for a page to put another game in place of the player's.
 import type { AnyEngine } from '@recreo/core';
 import type { Controller, GameSession } from '@recreo/elements';
-import { h } from '@recreo/elements/shared';
+import { h } from '@recreo/elements/authoring';
 import { openDialog } from './dialog';
 import { attempt } from './notices';
 import { showGame } from './page-game';

@@ -1,5 +1,6 @@
 import { GameError } from '@recreo/core';
-import { button, delay, h, icons, onCleanup, scope, type Text } from '@recreo/elements/shared';
+import { button, h, onCleanup, type Text } from '@recreo/elements/authoring';
+import { delay, icons, scope } from '@recreo/elements/shared';
 import { common } from './words';
 
 const SHOWN_MS = { info: 4000, problem: 15_000 };

@@ -1,6 +1,6 @@
 // What makes an element the page's game: it has the page's keys, language and sound.
 import { bindKeys, type Controller, type KeyBindings } from '@recreo/elements';
-import { listen, onCleanup, watch } from '@recreo/elements/shared';
+import { listen, onCleanup, watch } from '@recreo/elements/authoring';
 import { language } from './language';
 import { forgetLink } from './links';
 import { settings } from './settings';

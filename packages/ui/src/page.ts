@@ -1,4 +1,5 @@
-import { button, h, icons, watch, type Child, type Text } from '@recreo/elements/shared';
+import { button, h, watch, type Child, type Text } from '@recreo/elements/authoring';
+import { icons } from '@recreo/elements/shared';
 import { openDialog } from './dialog';
 import { language, LANGUAGES, pickLanguage, useLanguage, type Language } from './language';
 import { linkParameter, pageLink, setLinkParameters } from './links';

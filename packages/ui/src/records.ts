@@ -1,6 +1,6 @@
 import type { AnyEngine } from '@recreo/core';
 import type { Controller, GameSession } from '@recreo/elements';
-import { fill, h, memo, signal } from '@recreo/elements/shared';
+import { fill, h, memo, signal } from '@recreo/elements/authoring';
 import * as v from 'valibot';
 import { formatDate, formatNumber } from './language';
 import { createStore } from './storage';

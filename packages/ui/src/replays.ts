@@ -7,15 +7,8 @@ import {
   type AnyEngine,
 } from '@recreo/core';
 import type { Controller, GameSession } from '@recreo/elements';
-import {
-  button,
-  h,
-  icons,
-  read,
-  watch,
-  type ButtonOptions,
-  type Live,
-} from '@recreo/elements/shared';
+import { button, h, watch, type ButtonOptions, type Live } from '@recreo/elements/authoring';
+import { icons, read } from '@recreo/elements/shared';
 import { saveFile } from './files';
 import { formatNumber, formatTime } from './language';
 import { showGame } from './page-game';

@@ -1,5 +1,6 @@
 // The player's game between visits. `GAME:game` holds the one played last, in any tab. One in
 // progress that a link or another tab displaces moves to `GAME:other-games`, and can be resumed.
+import { batch } from '@preact/signals-core';
 import {
   fromReplay,
   jumpTo,
@@ -9,7 +10,8 @@ import {
   type Replay,
 } from '@recreo/core';
 import type { Controller, GameSession } from '@recreo/elements';
-import { batch, button, fill, h, icons, listen, memo, panel, watch } from '@recreo/elements/shared';
+import { button, fill, h, listen, memo, watch } from '@recreo/elements/authoring';
+import { icons, panel } from '@recreo/elements/shared';
 import * as v from 'valibot';
 import { formatDate, formatNumber } from './language';
 import { attempt } from './notices';

@@ -1,4 +1,5 @@
-import { signal, untracked, type Signal } from '@recreo/elements/shared';
+import { untracked } from '@preact/signals-core';
+import { signal, type Signal } from '@recreo/elements/authoring';
 import * as v from 'valibot';
 import { notify } from './notices';
 import { common } from './words';

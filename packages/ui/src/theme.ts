@@ -1,4 +1,5 @@
-import { colorProperties, signal, watch } from '@recreo/elements/shared';
+import { signal, watch } from '@recreo/elements/authoring';
+import { colorProperties } from '@recreo/elements/shared';
 import { changeSettings, settings } from './settings';
 
 const prefersDark = signal(false);

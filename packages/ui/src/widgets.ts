@@ -6,7 +6,7 @@ import {
   type ButtonOptions,
   type Live,
   type Text,
-} from '@recreo/elements/shared';
+} from '@recreo/elements/authoring';
 
 /** A column of quiet buttons, such as a page's files. */
 export function menu(...items: readonly ButtonOptions[]): HTMLElement {

@@ -1,5 +1,5 @@
-import type { Frame } from '@recreo/elements/shared';
-import { createSurface, signal, watch } from '@recreo/ui';
+import type { Frame } from '@recreo/elements/authoring';
+import { createCanvas, signal, watch } from '@recreo/ui';
 import type { Player } from '../player';
 import { formatCount, t } from '../words';
 import { addCount, type Count } from './population-history';
@@ -24,7 +24,7 @@ export function populationChart({ controller, game, view }: Player): HTMLElement
 
   const label = () => t().chart(formatCount(peakOf(history().value)));
   const props = { class: 'chart', role: 'img', 'aria-label': label };
-  return createSurface((frame) => paint(frame, history().value), props).element;
+  return createCanvas((frame) => paint(frame, history().value), props).element;
 }
 
 const peakOf = (counts: readonly Count[]) =>

@@ -1,5 +1,5 @@
 import { engine, FIELD, type Field } from '@recreo/arkanoid';
-import type { Frame } from '../shared';
+import type { Frame } from '../authoring';
 import type { ArkanoidHost } from './config';
 import { screenHeight } from './looks';
 

@@ -1,6 +1,7 @@
 import { FIELD, type Brick, type Color, type Point } from '@recreo/arkanoid';
 import type { Position } from '@recreo/core';
-import { drawTile, GLAZES, type Frame, type Motif } from '../shared';
+import { drawTile, type Frame, type Motif } from '../authoring';
+import { TILE_COLORS } from '../shared';
 import { flower } from '../shared/motifs';
 import { fillOf, KIND_SIGNS } from './looks';
 import { strokeSign } from './shapes';
@@ -10,7 +11,7 @@ const { brickWidth: WIDTH, brickHeight: HEIGHT } = FIELD;
 const STRIPES = 'm-11 3 4-6m2 6 4-6m2 6 4-6m2 6 4-6';
 
 const motifOf = (name: Color): Motif | undefined =>
-  name === 'white' ? flower : GLAZES.find(({ token }) => token === name)?.motif;
+  name === 'white' ? flower : TILE_COLORS.find(({ token }) => token === name)?.motif;
 
 export const centreOf = ({ row, column }: Position): Point => ({
   x: (column + 0.5) * WIDTH,

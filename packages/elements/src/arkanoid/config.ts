@@ -1,5 +1,5 @@
 import type { engine } from '@recreo/arkanoid';
-import type { Config, Host } from '../shared';
+import type { Config, Host } from '../authoring';
 import type { ArkanoidLabels } from './labels';
 
 /** What the keys do. `fire` serves, lets go or shoots, and `start` also plays again. */

@@ -1,5 +1,5 @@
 // The keys, the mouse and a finger. Steering is only noted here, and played before each tick.
-import { listen, onCleanup, pointerPosition } from '../shared';
+import { listen, onCleanup, pointerPosition } from '../authoring';
 import type { ArkanoidHost } from './config';
 import { fieldOf } from './looks';
 
@@ -36,9 +36,7 @@ export function bindControls(host: ArkanoidHost, canvas: HTMLElement): void {
     },
     release: () => void held.splice(held.indexOf(direction), 1),
   });
-  function fire(): void {
-    if (host.takeControl()) controller.dispatch({ type: 'fire' });
-  }
+  const fire = () => host.dispatch({ type: 'fire' });
   const start = { press: () => proceed(host) };
 
   bindCommands({ left: steer(-1), right: steer(1) });

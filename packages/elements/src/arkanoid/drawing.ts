@@ -1,5 +1,6 @@
 import { FIELD, type CapsuleKind, type Point, type View } from '@recreo/arkanoid';
-import { fitInto, type Frame } from '../shared';
+import type { Frame } from '../authoring';
+import { fitInto } from '../shared';
 import { centreOf, drawBrick, highlight } from './bricks';
 import { fieldOf, screenHeight, type BrickLook } from './looks';
 import { drawBall, drawCapsule, drawExit, drawPaddle, drawShot } from './pieces';

@@ -3,19 +3,17 @@ import { FIELD, type Brick, type Field, type GridSize } from '@recreo/arkanoid';
 import type { Position } from '@recreo/core';
 import { bindKeys } from '../keyboard';
 import {
-  colorProperties,
-  COMMON_LABELS,
-  createSurface,
+  createCanvas,
   h,
   listen,
   memo,
   onCleanup,
   pointerPosition,
-  scope,
   signal,
   watch,
   type Frame,
-} from '../shared';
+} from '../authoring';
+import { colorProperties, COMMON_LABELS, scope } from '../shared';
 import { centreOf, drawBrick } from './bricks';
 import { scaleInto } from './drawing';
 import type { BrickLook } from './looks';
@@ -84,7 +82,7 @@ export function mountEditor(parent: Element, config: EditorConfig = {}): Editor 
     speech.style.cssText =
       'position:absolute;width:1px;height:1px;overflow:hidden;clip-path:inset(50%)';
     root.append(
-      createCanvas(() => settings.value, set, speech),
+      createEditorCanvas(() => settings.value, set, speech),
       speech,
     );
     onCleanup(() => element.remove());
@@ -96,7 +94,11 @@ export function mountEditor(parent: Element, config: EditorConfig = {}): Editor 
   };
 }
 
-function createCanvas(settings: () => Settings, set: Editor['set'], speech: Element): HTMLElement {
+function createEditorCanvas(
+  settings: () => Settings,
+  set: Editor['set'],
+  speech: Element,
+): HTMLElement {
   const labels = memo(() => ({ ...LABELS, ...settings().labels }));
   const cursor = signal<Position>({ row: 0, column: 0 });
   /** The brush of the stroke under way, and the bricks from before it. */
@@ -105,7 +107,7 @@ function createCanvas(settings: () => Settings, set: Editor['set'], speech: Elem
   const withReflections = (cells: readonly Position[]) =>
     settings().mirror ? [...cells, ...cells.map((cell) => reflect(cell, settings().grid))] : cells;
 
-  const { element: canvas, invalidate } = createSurface(
+  const { element: canvas, invalidate } = createCanvas(
     (frame) => {
       const cells = withReflections([cursor.value]);
       drawLevel(frame, settings());

@@ -1,6 +1,6 @@
 // Decoration that fades by the wall clock. None of it is part of the game.
 import { COLORS, type Color, type Field, type GameEvent, type Point } from '@recreo/arkanoid';
-import type { ColorName, Frame } from '../shared';
+import type { ColorName, Frame } from '../authoring';
 import { centreOf, highlight } from './bricks';
 import type { ArkanoidHost } from './config';
 import { fieldOf, fillOf } from './looks';

@@ -2,9 +2,28 @@
 import type { GameEvent } from '@recreo/arkanoid';
 import type { ArkanoidHost } from './config';
 import { fieldOf } from './looks';
-import type { SoundName } from './sounds';
 
-const EVENT_SOUNDS: Partial<Record<GameEvent['type'], SoundName>> = {
+const SOUNDS = {
+  'ball-touch': { frequency: 262, wave: 'triangle', release: 0.09 },
+  wall: { frequency: 147, volume: 0.35, release: 0.05 },
+  serve: { frequency: 330, volume: 0.4, release: 0.12, slide: 6 },
+  laser: { frequency: 880, wave: 'saw', volume: 0.18, release: 0.08, slide: -18 },
+  crack: { frequency: 500, wave: 'noise', volume: 0.2, release: 0.06 },
+  blast: { frequency: 90, wave: 'noise', volume: 0.4, release: 0.2 },
+  grow: { frequency: 196, volume: 0.4, release: 0.15, slide: 12 },
+  capsule: { frequency: 523, volume: 0.5, sustain: 0.1, jump: 131, jumpTime: 0.05 },
+  miss: { frequency: 220, wave: 'triangle', release: 0.35, slide: -3 },
+  level: {
+    frequency: 440,
+    wave: 'triangle',
+    sustain: 0.2,
+    release: 0.2,
+    jump: 110,
+    jumpTime: 0.08,
+  },
+} as const;
+
+const EVENT_SOUNDS: Partial<Record<GameEvent['type'], keyof typeof SOUNDS>> = {
   paddleHit: 'ball-touch',
   wallHit: 'wall',
   served: 'serve',
@@ -25,7 +44,7 @@ function pitchOf(row: number, rows: number): number {
 /** `level` gives the number that the level in play goes by. */
 export function giveFeedback(host: ArkanoidHost, level: () => number): void {
   const { controller, labels, announce } = host;
-  const play = host.sounds(() => import('./sounds'));
+  const play = host.sounds(SOUNDS);
 
   function sound(event: GameEvent): void {
     const name = EVENT_SOUNDS[event.type];

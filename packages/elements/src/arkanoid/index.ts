@@ -4,16 +4,8 @@
  * @module @recreo/elements/arkanoid
  */
 import { engine, view, type CapsuleKind, type View } from '@recreo/arkanoid';
-import { randomSeed } from '@recreo/core';
-import {
-  defineElement,
-  drawOn,
-  mountGame,
-  type Colors,
-  type GameDefinition,
-  type GameElement,
-  type Mounted,
-} from '../shared';
+import { defineElement, type Colors, type GameDefinition, type GameElement } from '../authoring';
+import { drawOn } from '../shared';
 import type { Bot } from '../types';
 import styles from './arkanoid.css?inline';
 import { KEYS, type ArkanoidConfig } from './config';
@@ -42,7 +34,6 @@ const definition: GameDefinition<typeof engine, ArkanoidConfig> = {
   accent: 'pink',
   labels: LABELS,
   keys: KEYS,
-  completeOptions: (given) => ({ ...given, seed: given.seed ?? randomSeed() }),
   loadBot,
   paint: (frame, { state }) => paintView(frame, view(state)),
   render,
@@ -63,16 +54,9 @@ export function drawPiece(
 }
 
 /** Puts a game at the end of `parent`. */
-export function mount(
-  parent: Element,
-  config?: ArkanoidConfig,
-): Mounted<typeof engine, ArkanoidConfig> {
-  return mountGame(definition, parent, config);
-}
+export const mount = defineElement('recreo-arkanoid', definition);
 
 /** Imports the bot that `autoplay` uses, for `controller.setBot`. */
 export async function loadBot(): Promise<Bot<typeof engine>> {
   return (await import('./bot')).player;
 }
-
-defineElement('recreo-arkanoid', definition);

@@ -1,5 +1,6 @@
 import type { CapsuleKind } from '@recreo/arkanoid';
-import { COMMON_LABELS, type CommonLabels } from '../shared';
+import type { CommonLabels } from '../authoring';
+import { COMMON_LABELS } from '../shared';
 
 /** The text of the Arkanoid element. A number that comes as a string is already formatted. */
 export interface ArkanoidLabels extends CommonLabels {

@@ -7,7 +7,7 @@ import {
   type Field,
   type View,
 } from '@recreo/arkanoid';
-import type { ColorName, Frame } from '../shared';
+import type { ColorName, Frame } from '../authoring';
 
 /** A brick without its place. */
 export type BrickLook = Omit<Brick, 'row' | 'column'>;

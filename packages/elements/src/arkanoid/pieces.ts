@@ -1,6 +1,6 @@
 // The things that move. All is drawn in the field's own pixels.
 import { FIELD, type Capsule, type Field, type Paddle, type Point } from '@recreo/arkanoid';
-import type { Frame } from '../shared';
+import type { Frame } from '../authoring';
 import { CAPSULE_LOOKS } from './looks';
 import { fillDisc, fillPill, strokeSign } from './shapes';
 

@@ -1,15 +1,8 @@
 // The screen: a bar with the level, the lives and the score, over the canvas.
+import { untracked } from '@preact/signals-core';
 import { isPlayable, rulesOf, type View } from '@recreo/arkanoid';
-import {
-  button,
-  createSurface,
-  fill,
-  h,
-  memo,
-  prefersReducedMotion,
-  untracked,
-  watch,
-} from '../shared';
+import { button, createCanvas, fill, h, memo, watch } from '../authoring';
+import { prefersReducedMotion } from '../shared';
 import * as icons from '../shared/icons';
 import { bannerFor, drawBanner } from './banner';
 import type { ArkanoidHost } from './config';
@@ -22,7 +15,7 @@ import { fieldOf, hueOf, screenHeight } from './looks';
 const TRAIL_TICKS = 9;
 
 /** More lives than this are written as a number. */
-const MOST_BEADS = 9;
+const MOST_DOTS = 9;
 
 /** The number of the level in play and how many there are, counted as in their file. */
 type Numbering = Readonly<Record<'level' | 'count', () => number>>;
@@ -30,7 +23,7 @@ type Numbering = Readonly<Record<'level' | 'count', () => number>>;
 export function render(host: ArkanoidHost): Node[] {
   const { controller, labels } = host;
   const numbering = numberLevels(host);
-  const canvas = createCanvas(host, numbering);
+  const canvas = createField(host, numbering);
   const again = button({
     label: () => labels().playAgain,
     icon: icons.restart,
@@ -75,13 +68,13 @@ function numberLevels({ controller }: ArkanoidHost): Numbering {
   };
 }
 
-function createCanvas(host: ArkanoidHost, { level }: Numbering): HTMLElement {
+function createField(host: ArkanoidHost, { level }: Numbering): HTMLElement {
   const { controller, labels } = host;
   const effects = createEffects(host);
   let recent: View[] = [];
-  let moves = !prefersReducedMotion();
+  let animated = !prefersReducedMotion();
 
-  const surface = createSurface(
+  const surface = createCanvas(
     (frame) => {
       const { view, running, fraction } = controller;
       const field = fieldOf(view);
@@ -89,12 +82,12 @@ function createCanvas(host: ArkanoidHost, { level }: Numbering): HTMLElement {
         ({ ticks }) => ticks < view.ticks && ticks >= view.ticks - TRAIL_TICKS,
       );
       const blends = running && past.at(-1)?.ticks === view.ticks - 1;
-      moves = !prefersReducedMotion();
+      animated = !prefersReducedMotion();
       paintView(frame, view, {
         past,
         fraction: blends ? fraction : 1,
         dip: effects.dip(),
-        trails: moves,
+        trails: animated,
       });
       const banner = bannerFor(host, level());
       if (banner) drawBanner(frame, banner, field);
@@ -107,7 +100,7 @@ function createCanvas(host: ArkanoidHost, { level }: Numbering): HTMLElement {
     if (cause === 'start' || cause === 'jump') recent = [];
     if (cause === 'tick' || cause === 'replay')
       recent = [...recent.slice(-TRAIL_TICKS), controller.view];
-    if (moves) events.forEach(effects.show);
+    if (animated) events.forEach(effects.show);
   });
   return surface.element;
 }
@@ -124,7 +117,7 @@ function statusBar(host: ArkanoidHost, { level, count }: Numbering): HTMLElement
     lives,
     () => controller.view.lives,
     (left) =>
-      left > MOST_BEADS ? [h('i'), h('b', {}, left)] : Array.from({ length: left }, () => h('i')),
+      left > MOST_DOTS ? [h('i'), h('b', {}, left)] : Array.from({ length: left }, () => h('i')),
   );
   const pause = button({
     label: () => labels().pause,

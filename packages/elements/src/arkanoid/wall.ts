@@ -1,7 +1,7 @@
 // The backdrop and the bricks change far less often than the frames that show them, so each is kept
 // as a picture. The backdrop is not left to CSS, which a browser with no GPU would paint on every frame.
 import { COLORS, type Brick, type Field } from '@recreo/arkanoid';
-import type { Frame } from '../shared';
+import type { Frame } from '../authoring';
 import { drawBrick } from './bricks';
 import { fillOf, hueOf, screenHeight } from './looks';
 import { fillDisc } from './shapes';
@@ -22,8 +22,8 @@ export function drawWall(frame: Frame, bricks: readonly Brick[], field: Field, l
     frame.color('on-glaze'),
     ...COLORS.map((name) => fillOf(frame, name)),
   ];
-  const type = [frame.font(1), document.fonts.status];
-  drawCached(frame, [bricks, level, ...size, ...colors, ...type], (layer) => {
+  const fonts = [frame.font(1), document.fonts.status];
+  drawCached(frame, [bricks, level, ...size, ...colors, ...fonts], (layer) => {
     drawCached(layer, [level, ...size, colors[0]], (under) =>
       drawBackdrop(under, field, hueOf(level)),
     );
@@ -53,7 +53,7 @@ function drawCached(frame: Frame, given: readonly unknown[], paint: (layer: Fram
   context.setTransform(transform);
 }
 
-/** A dotted night that glows from below. It is dark in both themes, so that the ball stands out. */
+/** A dotted backdrop that is lighter at the bottom. It is dark in both themes, so that the ball stands out. */
 function drawBackdrop({ context, color }: Frame, field: Field, hue: number): void {
   const width = field.width;
   const height = screenHeight(field);

@@ -1,7 +1,7 @@
 import { effect } from '@preact/signals-core';
+import { cancelPaint, requestPaint } from '../loop';
 import { lightColor, paletteOf, type ColorName, type Colors } from './colors';
 import { h, type Props } from './dom';
-import { cancelPaint, requestPaint } from './paint-queue';
 import { listen, onCleanup } from './scope';
 
 /** A cleared canvas to draw on, in CSS pixels. */
@@ -11,12 +11,14 @@ export interface Frame {
   readonly height: number;
   /** Device pixels in a CSS pixel, for lining up with them. */
   readonly density: number;
+  /** One of the colours that a page can set, as it is now. */
   readonly color: (name: ColorName) => string;
-  /** The page's type as a canvas takes it. */
+  /** The page's font as a canvas takes it. */
   readonly font: (pixels: number, weight?: number) => string;
 }
 
-export interface Surface {
+/** What `createCanvas` gives. */
+export interface Canvas {
   /** Give it a size with CSS. */
   readonly element: HTMLCanvasElement;
   /** Draws at the next frame, such as the next step of an animation. */
@@ -35,7 +37,7 @@ export const prefersReducedMotion = (): boolean =>
  * A canvas that stays crisp at any size and density. It is drawn again when those change, or a
  * colour, or any signal that `paint` read.
  */
-export function createSurface(paint: (frame: Frame) => void, props: Props = {}): Surface {
+export function createCanvas(paint: (frame: Frame) => void, props: Props = {}): Canvas {
   const element = h('canvas', props);
   const context = element.getContext('2d')!;
   let width = 0;
@@ -77,7 +79,7 @@ export function createSurface(paint: (frame: Frame) => void, props: Props = {}):
   observer.observe(element);
   // Zooming, or moving to another screen, changes the density and may leave the size as it was.
   listen(window, 'resize', invalidate);
-  // Text is drawn again once it can have the right type.
+  // Text is drawn again once it can have the right font.
   void document.fonts.ready.then(invalidate);
   onCleanup(() => {
     width = 0;

@@ -2,6 +2,7 @@
 import type { AnyEngine } from '@recreo/core';
 import type { KeyBinding } from '../keyboard';
 import type {
+  ActionOf,
   Bot,
   Change,
   Controller,
@@ -14,36 +15,56 @@ import type { Config } from './api';
 import type { Frame } from './canvas';
 import type { ColorName } from './colors';
 import type { CommonLabels } from './labels';
-import type { Synthesizer } from './sound';
 
-type LabelsOf<Settings extends Config<AnyEngine, unknown>> = Required<
+/** All the text of a game with these settings. */
+export type LabelsOf<Settings extends Config<AnyEngine, unknown>> = Required<
   NonNullable<Settings['labels']>
 >;
 
-type CommandOf<Settings extends Config<AnyEngine, unknown>> = keyof NonNullable<Settings['keys']>;
+/** What the keys of a game with these settings do. */
+export type CommandOf<Settings extends Config<AnyEngine, unknown>> = keyof NonNullable<
+  Settings['keys']
+>;
 
+/** What a game gives to become an element. Only `engine` and `render` are needed. */
 export interface GameDefinition<
   Game extends AnyEngine,
-  Settings extends Config<Game, unknown>,
+  Settings extends Config<Game, unknown> = Config<Game>,
 > extends Omit<ControllerOptions<Game>, 'nextOptions'> {
   readonly engine: Game;
-  readonly accent: ColorName;
-  /** The game's own stylesheet, which follows the base and imports the other parts that it uses. */
-  readonly styles: string;
-  readonly labels: LabelsOf<Settings>;
-  /** The usual keys of each command. With `pause`, a real-time game gets that command for free. */
-  readonly keys: NonNullable<Settings['keys']>;
+  /** The colour of its main button: yellow by default. */
+  readonly accent?: ColorName;
+  /** CSS for its own parts, which follows that of the parts here. */
+  readonly styles?: string;
+  /** Its text, which a page may replace. The common labels need not be repeated. */
+  readonly labels?: Omit<LabelsOf<Settings>, keyof CommonLabels>;
+  /** The usual keys of each command. The command `pause` needs no binding. */
+  readonly keys?: NonNullable<Settings['keys']>;
   /** Whether a real-time game goes on when the keys go elsewhere, as one that cannot be lost may. */
   readonly runsUnattended?: boolean;
-  /** Fills in what the options lack, such as a random seed. */
+  /** Fills in what a page's options lack. By default that is a random `seed`. */
   // eslint-disable-next-line @typescript-eslint/no-generated-empty-object-type -- only for AnyEngine
-  completeOptions(this: void, given: Partial<OptionsOf<Game>>): OptionsOf<Game>;
+  completeOptions?(this: void, given: Partial<OptionsOf<Game>>): OptionsOf<Game>;
   /** Imports the bot for `autoplay`. A real-time game with none simply runs. */
   loadBot?(this: void): Promise<Bot<Game>>;
-  /** Draws the board alone, fitted to the frame, for `bare`. */
-  paint(this: void, frame: Frame, shown: GameSession<Game>): void;
-  /** Builds the game in a scope that ends when it is removed. Its first `[tabindex="0"]` takes the focus. */
+  /** Draws the board alone, fitted to the frame, for `bare`. Without it the whole game is shown. */
+  paint?(this: void, frame: Frame, shown: GameSession<Game>): void;
+  /** Builds the view, each time that it enters a page. Its first `[tabindex="0"]` takes the focus. */
   render(this: void, host: Host<Game, Settings>): readonly Node[];
+}
+
+/** A short synthesized note. Times are in seconds. */
+export interface Sound {
+  readonly frequency: number;
+  readonly wave?: 'sine' | 'triangle' | 'saw' | 'noise';
+  readonly volume?: number;
+  readonly sustain?: number;
+  readonly release?: number;
+  /** Bends the pitch up or down as it plays: about ±1 to ±20. */
+  readonly slide?: number;
+  /** Leaps by this many hertz every `jumpTime`, for an arpeggio. */
+  readonly jump?: number;
+  readonly jumpTime?: number;
 }
 
 /** What a view is built with. `config`, `labels` and the controller's properties are live. */
@@ -58,8 +79,10 @@ export interface Host<
   formatTime(this: void, seconds: number, decimals?: number): string;
   /** Whether a person's input is taken now: not if read-only, nor during a replay. */
   interactive(this: void): boolean;
-  /** `controller.takeControl`, if it is interactive. Call it before dispatching a person's move. */
+  /** `controller.takeControl`, if it is interactive: whether a person's move counts now. */
   takeControl(this: void): boolean;
+  /** Plays a person's move, if `takeControl` allows it. */
+  dispatch(this: void, action: ActionOf<Game>): void;
   /** Binds commands to their keys, while it is interactive and `active`, and the focus is in `target`. */
   bindCommands(
     this: void,
@@ -68,11 +91,11 @@ export interface Host<
   ): void;
   /** `controller.subscribe`, until the view is removed. */
   onChange(this: void, listener: (change: Change<EventOf<Game>>) => void): void;
-  /** Gives `play(name, pitch)`, where a pitch of 2 is an octave up. Without `sound` it loads nothing. */
+  /** Gives `play(name, pitch)` for these sounds, `won` and `lost`. A pitch of 2 is an octave up. */
   sounds<Name extends string>(
     this: void,
-    load: () => Promise<{ readonly play: Synthesizer<Name> }>,
-  ): (name: Name, pitch?: number) => void;
+    sounds: Readonly<Record<Name, Sound>>,
+  ): (name: Name | 'won' | 'lost', pitch?: number) => void;
   /** Says something to screen readers alone. */
   announce(this: void, text: string): void;
   /** Sends a DOM event, `recreo-NAME`. */

@@ -5,18 +5,18 @@ import { listen, watch, type Live } from './scope';
 /** Text that may follow the language or the game. */
 export type Text = Live<string>;
 
+/** What an element may hold. `false` and `undefined` are nothing. */
 export type Child = Node | Live<string | number> | false | undefined;
 
-type Attribute = Live<string | number | boolean | undefined>;
-
-type Listeners = {
+/** Listeners by the type of their event. */
+export type Listeners = {
   readonly [Type in keyof HTMLElementEventMap]?: (event: HTMLElementEventMap[Type]) => void;
 };
 
 /** Attributes by their HTML names, where `false` and `undefined` leave one out, and listeners. */
 export interface Props {
   readonly on?: Listeners;
-  readonly [attribute: string]: Attribute | Listeners;
+  readonly [attribute: string]: Live<string | number | boolean | undefined> | Listeners;
 }
 
 /** Makes an element: `h('p', { class: 'note' }, () => labels().score)`. */
@@ -30,7 +30,7 @@ export function h<Tag extends keyof HTMLElementTagNameMap>(
     listen(element, type as keyof Listeners, listener as EventListener);
   }
   for (const [name, value] of Object.entries(attributes)) {
-    watch(value as Attribute, (now) => setAttribute(element, name, now));
+    watch<unknown>(value, (now) => setAttribute(element, name, now));
   }
   for (const child of children) {
     if (child instanceof Node) {

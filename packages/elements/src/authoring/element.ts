@@ -1,22 +1,38 @@
 import { GameError, type AnyEngine, type Tagged } from '@recreo/core';
 import type { AnySession } from '../timing';
-import type { Config } from './api';
+import type { Config, Mounted } from './api';
 import type { AnyDefinition, GameDefinition } from './definition';
 import { h } from './dom';
 import { focusGame } from './host';
+import type { CommonLabels } from './labels';
 import { createModel, type Model } from './model';
-import { attach } from './mount';
+import { attach, mountGame } from './mount';
 
 const SWITCHES = ['autoplay', 'readonly', 'bare', 'sound'] as const;
 const SETTINGS = ['options', 'labels', 'keys'] as const;
 
-/** Registers a game's custom element. It does nothing where there are none, as in Node, or twice. */
-export function defineElement<Game extends AnyEngine, Settings extends Config<Game, unknown>>(
+/**
+ * Registers a game's custom element, unless it is already, or there are none, as in Node. It returns
+ * the game's `mount`. The names of the labels and the commands are taken from the definition.
+ */
+export function defineElement<
+  Game extends AnyEngine,
+  Labels = unknown,
+  Command extends string = never,
+  Settings extends Config<Game, unknown> = Config<Game, Labels & CommonLabels, Command>,
+>(
   tag: string,
-  definition: GameDefinition<Game, Settings>,
-): void {
-  if (typeof customElements === 'undefined' || customElements.get(tag)) return;
-  customElements.define(tag, elementClass(definition as unknown as AnyDefinition));
+  definition: GameDefinition<Game, Settings> & {
+    readonly labels?: Labels;
+    readonly keys?: Readonly<Partial<Record<Command, readonly string[]>>>;
+  },
+): (parent: Element, config?: Settings) => Mounted<Game, Settings>;
+export function defineElement(tag: string, given: unknown): unknown {
+  const definition = given as AnyDefinition;
+  if (typeof customElements !== 'undefined' && !customElements.get(tag)) {
+    customElements.define(tag, elementClass(definition));
+  }
+  return (parent: Element, config?: Config) => mountGame(definition, parent, config);
 }
 
 function elementClass(definition: AnyDefinition): CustomElementConstructor {
@@ -81,7 +97,7 @@ function elementClass(definition: AnyDefinition): CustomElementConstructor {
       this.controller.dispatch(action);
     }
     restart(options?: Config['options']): void {
-      this.controller.restart(options && definition.completeOptions(options));
+      this.controller.restart(options && this.#model.completeOptions(options));
     }
     play(): void {
       this.controller.play();

@@ -1,14 +1,14 @@
-// A board of square cells on a canvas, with a keyboard cursor. Cells shrink to fit the page; a
-// board that still does not fit scrolls, and only the part in sight is drawn.
-import { clamp } from '@recreo/core/authoring';
+// A board of square cells on a canvas, with presses and a cursor. Only the part in sight is drawn.
 import { signal } from '@preact/signals-core';
-import type { Position } from '@recreo/core';
-import { createSurface, type Frame } from './canvas';
+import type { AnyEngine, Position } from '@recreo/core';
+import { clamp } from '@recreo/core/authoring';
+import { cancelPaint, requestPaint } from '../loop';
+import type { Config } from './api';
+import { createCanvas, type Frame } from './canvas';
 import type { Host } from './definition';
 import { h, type Text } from './dom';
 import { drawCursor, fadeEdges } from './grid-marks';
-import { cancelPaint, requestPaint } from './paint-queue';
-import { pointerPosition } from './pointer';
+import { onPress, pointerPosition, type PressHandlers } from './pointer';
 import { listen, onCleanup, read, watch, type Live } from './scope';
 
 /** The commands of a grid's cursor, with their usual keys. */
@@ -23,11 +23,8 @@ export const GRID_KEYS = {
   pageDown: ['PageDown'],
 } as const;
 
+/** What moves a grid's cursor. */
 export type GridCommand = keyof typeof GRID_KEYS;
-
-type GridHost = Pick<Host, 'announce' | 'bindCommands' | 'interactive' | 'labels'> & {
-  onChange(listener: (change: { readonly cause: string }) => void): void;
-};
 
 /** A frame whose origin is the board's top left. The ranges in sight exclude their ends. */
 export interface GridFrame extends Frame {
@@ -37,37 +34,51 @@ export interface GridFrame extends Frame {
   readonly columns: readonly [number, number];
 }
 
+/** What a grid shows, and what a person can do on it. */
 export interface GridOptions {
+  /** What a screen reader calls the board. */
   readonly label: Text;
   readonly size: () => { readonly rows: number; readonly columns: number };
-  /** The least and the greatest side of a cell, in CSS pixels. */
-  readonly cell: { readonly min: Live<number>; readonly max: number };
+  /** The least and the greatest side of a cell, in CSS pixels: 16 and 96 by default. */
+  readonly cell?: { readonly min: Live<number>; readonly max: number };
+  /** Draws the cells. It is called again when a signal that it read changes. */
   readonly paint: (frame: GridFrame) => void;
-  /** What a screen reader says of a cell, after its position. */
-  readonly describe: (position: Position) => string;
-  /** Called when the mouse or the arrows move the cursor. */
-  readonly onCursor?: () => void;
+  /** What a click or a tap on a cell does. */
+  readonly press?: PressHandlers<(cell: Position, event: PointerEvent) => void>;
+  /** Gives the grid a cursor, which the mouse moves, and the commands of `GRID_KEYS`. */
+  readonly cursor?: {
+    /** What a screen reader says of a cell, after its position. */
+    readonly describe: (cell: Position) => string;
+    readonly onMove?: () => void;
+  };
 }
 
+/** What `createGrid` gives. */
 export interface Grid {
   /** Takes the width of its parent, and at most the height of `--recreo-board-height`. */
   readonly element: HTMLElement;
-  /** The focusable board, for keys and presses. */
+  /** The part that takes the focus, as a `target` for keys. */
   readonly board: HTMLElement;
   /** The cell under the mouse or the keyboard's cursor. It is live, and a new game has none. */
   cursor: Position | undefined;
-  cellAt(event: MouseEvent): Position | undefined;
   scrollTo(position: Position): void;
+  /** Draws at the next frame, such as the next step of an animation. */
   invalidate(this: void): void;
 }
 
 const PAGE_ROWS = 10;
 
-export function createGrid(host: GridHost, options: GridOptions): Grid {
+/** A board of square cells, which shrink to fit the page. One that still does not fit scrolls. */
+export function createGrid<Game extends AnyEngine, Settings extends Config<Game, unknown>>(
+  host: Host<Game, Settings>,
+  options: GridOptions,
+): Grid;
+export function createGrid(host: Host, options: GridOptions): Grid {
+  const { min: leastCell, max: greatestCell } = options.cell ?? { min: 16, max: 96 };
   const cursor = signal<Position>();
   const byKeyboard = signal(false);
-  const surface = createSurface(paint);
-  const sheet = h('div', { class: 'grid-sheet' }, surface.element);
+  const canvas = createCanvas(paint);
+  const sheet = h('div', { class: 'grid-sheet' }, canvas.element);
   const board = h(
     'div',
     { class: 'grid-board', tabindex: 0, role: 'application', 'aria-label': options.label },
@@ -83,11 +94,10 @@ export function createGrid(host: GridHost, options: GridOptions): Grid {
     set cursor(position) {
       cursor.value = position;
     },
-    cellAt,
     scrollTo,
-    invalidate: surface.invalidate,
+    invalidate: canvas.invalidate,
   };
-  let cell = read(options.cell.min);
+  let cell = read(leastCell);
 
   function layOut(): void {
     if (!element.isConnected) return;
@@ -95,10 +105,10 @@ export function createGrid(host: GridHost, options: GridOptions): Grid {
     const rim = board.parentElement!.offsetWidth - board.offsetWidth;
     const tallest = parseFloat(getComputedStyle(board).maxHeight);
     const fitting = Math.floor(Math.min((element.clientWidth - rim) / columns, tallest / rows));
-    cell = Math.max(read(options.cell.min), Math.min(options.cell.max, fitting));
+    cell = Math.max(read(leastCell), Math.min(greatestCell, fitting));
     resize(sheet, columns * cell, rows * cell);
-    resize(surface.element, board.clientWidth, board.clientHeight);
-    surface.invalidate();
+    resize(canvas.element, board.clientWidth, board.clientHeight);
+    canvas.invalidate();
   }
 
   function paint(frame: Frame): void {
@@ -138,12 +148,12 @@ export function createGrid(host: GridHost, options: GridOptions): Grid {
     );
   }
 
-  function point(position: Position | undefined, keyboard: boolean): void {
+  function moveCursor(position: Position | undefined, keyboard: boolean): void {
     const same = position?.row === grid.cursor?.row && position?.column === grid.cursor?.column;
     if (same && keyboard === byKeyboard.value) return;
     cursor.value = position;
     byKeyboard.value = keyboard;
-    options.onCursor?.();
+    options.cursor?.onMove?.();
   }
 
   /** The first key only shows the cursor, at the top left. */
@@ -154,37 +164,54 @@ export function createGrid(host: GridHost, options: GridOptions): Grid {
       row: clamp(row + down, 0, rows - 1),
       column: clamp(column + right, 0, columns - 1),
     };
-    point(to, true);
+    moveCursor(to, true);
     scrollTo(to);
-    host.announce(`${host.labels().cell(to.row, to.column)}: ${options.describe(to)}`);
+    host.announce(`${host.labels().cell(to.row, to.column)}: ${options.cursor!.describe(to)}`);
   };
 
-  const FAR = Number.MAX_SAFE_INTEGER;
-  const arrows = { up: move(-1, 0), down: move(1, 0), left: move(0, -1), right: move(0, 1) };
-  const leaps = {
-    rowStart: move(0, -FAR),
-    rowEnd: move(0, FAR),
-    pageUp: move(-PAGE_ROWS, 0),
-    pageDown: move(PAGE_ROWS, 0),
-  };
-  host.bindCommands({ ...arrows, ...leaps }, { target: board });
-  // An arrow that nothing else wants brings the keyboard to the board.
-  const enter = () => {
-    board.focus();
-    move(0, 0)();
-  };
-  host.bindCommands({ up: enter, down: enter, left: enter, right: enter });
-  listen(board, 'keyup', ({ key }) => {
-    if (key === 'Tab' && host.interactive()) move(0, 0)();
-  });
+  function bindCursor(): void {
+    const FAR = Number.MAX_SAFE_INTEGER;
+    const arrows = { up: move(-1, 0), down: move(1, 0), left: move(0, -1), right: move(0, 1) };
+    const leaps = {
+      rowStart: move(0, -FAR),
+      rowEnd: move(0, FAR),
+      pageUp: move(-PAGE_ROWS, 0),
+      pageDown: move(PAGE_ROWS, 0),
+    };
+    host.bindCommands({ ...arrows, ...leaps }, { target: board });
+    // An arrow that nothing else wants brings the keyboard to the board.
+    const enter = () => {
+      board.focus();
+      move(0, 0)();
+    };
+    host.bindCommands({ up: enter, down: enter, left: enter, right: enter });
+    listen(board, 'keyup', ({ key }) => {
+      if (key === 'Tab' && host.interactive()) move(0, 0)();
+    });
 
-  listen(board, 'pointermove', (event) => {
-    if (event.pointerType === 'mouse' && host.interactive()) point(cellAt(event), false);
-  });
-  listen(board, 'pointerleave', (event) => {
-    if (event.pointerType === 'mouse' && !byKeyboard.value) point(undefined, false);
-  });
-  listen(board, 'scroll', surface.invalidate);
+    listen(board, 'pointermove', (event) => {
+      if (event.pointerType === 'mouse' && host.interactive()) moveCursor(cellAt(event), false);
+    });
+    listen(board, 'pointerleave', (event) => {
+      if (event.pointerType === 'mouse' && !byKeyboard.value) moveCursor(undefined, false);
+    });
+  }
+
+  function bindPresses({ primary, secondary, middle }: NonNullable<GridOptions['press']>): void {
+    const onCell = (handler: typeof primary) => (event: PointerEvent) => {
+      const pressed = cellAt(event);
+      if (pressed) handler(pressed, event);
+    };
+    onPress(board, {
+      primary: onCell(primary),
+      secondary: secondary && onCell(secondary),
+      middle: middle && onCell(middle),
+    });
+  }
+
+  if (options.cursor) bindCursor();
+  if (options.press) bindPresses(options.press);
+  listen(board, 'scroll', canvas.invalidate);
   listen(window, 'resize', layOut);
   // Laying out changes the height that is observed, which the observer would report as a loop.
   const observer = new ResizeObserver(() => requestPaint(layOut));
@@ -194,7 +221,7 @@ export function createGrid(host: GridHost, options: GridOptions): Grid {
     cancelPaint(layOut);
   });
   watch(
-    () => `${options.size().rows} ${options.size().columns} ${read(options.cell.min)}`,
+    () => `${options.size().rows} ${options.size().columns} ${read(leastCell)}`,
     () => {
       grid.cursor = undefined;
       layOut();

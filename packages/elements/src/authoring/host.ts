@@ -1,7 +1,6 @@
 import { bindKeys, type KeyBindings } from '../keyboard';
 import type { Host } from './definition';
-import { formatNumberIn, formatTimeIn } from './format';
-import { COMMON_LABELS } from './labels';
+import { COMMON_LABELS, formatNumberIn, formatTimeIn } from './labels';
 import type { Model } from './model';
 import { memo, onCleanup, watch } from './scope';
 
@@ -14,6 +13,7 @@ export function createHost(model: Model, shadow: ShadowRoot, speech: HTMLElement
   const interactive = memo(
     () => !config().readonly && !config().bare && controller.phase !== 'replay',
   );
+  const takeControl = () => interactive() && controller.takeControl();
 
   function emit(name: string, detail?: unknown): void {
     const init = { detail, bubbles: true, composed: true };
@@ -24,7 +24,7 @@ export function createHost(model: Model, shadow: ShadowRoot, speech: HTMLElement
     const given = config().keys ?? {};
     const taken = Object.values(given).flat();
     const keysOf = (command: string) =>
-      given[command] ?? definition.keys[command]?.filter((key) => !taken.includes(key)) ?? [];
+      given[command] ?? definition.keys?.[command]?.filter((key) => !taken.includes(key)) ?? [];
     return Object.fromEntries(
       Object.entries(commands).flatMap(([command, binding]) =>
         keysOf(command).map((key) => [key.length === 1 ? key.toLowerCase() : key, binding]),
@@ -40,7 +40,10 @@ export function createHost(model: Model, shadow: ShadowRoot, speech: HTMLElement
     labels: memo(() => ({ ...COMMON_LABELS, ...definition.labels, ...givenLabels() })),
     formatNumber: (value, decimals) => formatNumberIn(locale(), value, decimals),
     formatTime: (seconds, decimals) => formatTimeIn(locale(), seconds, decimals),
-    takeControl: () => interactive() && controller.takeControl(),
+    takeControl,
+    dispatch(action) {
+      if (takeControl()) controller.dispatch(action);
+    },
     bindCommands(commands, { active = () => true, target } = {}) {
       const bindings = () => (interactive() && active() && isShown(element) ? byKey(commands) : {});
       watch(
@@ -49,13 +52,11 @@ export function createHost(model: Model, shadow: ShadowRoot, speech: HTMLElement
       );
     },
     onChange: (listener) => onCleanup(controller.subscribe(listener)),
-    sounds: (load) => (name, pitch) => {
+    sounds: (sounds) => (name, pitch) => {
       if (!config().sound) return;
       emit('sound', name);
       // A machine with no audio still plays the game.
-      load()
-        .then(({ play }) => play(name, pitch))
-        .catch(() => undefined);
+      import('./sound').then(({ play }) => play(sounds, name, pitch)).catch(() => undefined);
     },
     announce: (text) => void (speech.textContent = text),
     focus: () => focusGame(shadow),

@@ -1,5 +1,6 @@
 // The part of an element that outlives its place in a page: its settings and its game.
 import { batch, signal } from '@preact/signals-core';
+import { randomSeed } from '@recreo/core';
 import { createController } from '../controller';
 import type { Controller } from '../types';
 import type { Config } from './api';
@@ -8,12 +9,15 @@ import type { AnyDefinition } from './definition';
 export interface Model {
   readonly definition: AnyDefinition;
   readonly controller: Controller;
+  completeOptions(this: void, given: object): unknown;
   config(this: void): Config;
   set(this: void, change: Config): void;
 }
 
+const withSeed = (given: { seed?: unknown }) => ({ ...given, seed: given.seed ?? randomSeed() });
+
 export function createModel(definition: AnyDefinition, initial: Config = {}): Model {
-  const { engine, completeOptions } = definition;
+  const { engine, completeOptions = withSeed } = definition;
   const config = signal(initial);
 
   /** The element's own options. With none, the next game is like the last but for its seed. */
@@ -36,5 +40,5 @@ export function createModel(definition: AnyDefinition, initial: Config = {}): Mo
     });
   }
 
-  return { definition, controller, config: () => config.value, set };
+  return { definition, controller, completeOptions, config: () => config.value, set };
 }

@@ -2,24 +2,25 @@ import type { AnyEngine } from '@recreo/core';
 import { runLoop } from '../loop';
 import type { Config, Mounted } from './api';
 import { autoplay, bindPausing, emitGameEvents } from './behavior';
-import { createSurface } from './canvas';
+import { createCanvas } from './canvas';
 import { colorProperties } from './colors';
-import type { AnyDefinition, GameDefinition } from './definition';
+import type { AnyDefinition } from './definition';
 import { fill, h } from './dom';
 import { createHost, focusGame } from './host';
+import hostStyles from './host.css?inline';
 import { createModel, type Model } from './model';
+import partStyles from './parts.css?inline';
 import { onCleanup, scope, watch } from './scope';
-import baseStyles from './styles/base.css?inline';
-import hostStyles from './styles/host.css?inline';
 
 const sheets = new WeakMap<AnyDefinition, CSSStyleSheet>();
 
 /** A sheet made by script, unlike a `style` element, is allowed by any Content-Security-Policy. */
 function sheetOf(definition: AnyDefinition): CSSStyleSheet {
   if (!sheets.has(definition)) {
-    const colors = colorProperties(definition.accent).map((property) => property.join(':'));
+    const { accent = 'yellow', styles = '' } = definition;
+    const colors = colorProperties(accent).map((property) => property.join(':'));
     const sheet = new CSSStyleSheet();
-    sheet.replaceSync(`:host{${colors.join(';')}}${baseStyles}${hostStyles}${definition.styles}`);
+    sheet.replaceSync(`:host{${colors.join(';')}}${partStyles}${hostStyles}${styles}`);
     sheets.set(definition, sheet);
   }
   return sheets.get(definition)!;
@@ -31,7 +32,7 @@ export function attach(model: Model, shadow: ShadowRoot): () => void {
   return scope(() => {
     const speech = h('div', { class: 'visually-hidden', 'aria-live': 'polite', id: 'speech' });
     const host = createHost(model, shadow, speech);
-    const bare = () => config().bare === true;
+    const bare = () => config().bare === true && definition.paint !== undefined;
     const content = h('div', {
       class: () => (bare() ? 'bare' : 'content'),
       'data-phase': () => controller.phase,
@@ -48,7 +49,7 @@ export function attach(model: Model, shadow: ShadowRoot): () => void {
 
     fill(content, bare, (isBare) =>
       isBare
-        ? [createSurface((frame) => definition.paint(frame, controller.shown)).element]
+        ? [createCanvas((frame) => definition.paint!(frame, controller.shown)).element]
         : definition.render(host),
     );
     emitGameEvents(host);
@@ -64,13 +65,12 @@ export function attach(model: Model, shadow: ShadowRoot): () => void {
 }
 
 /** Puts a game at the end of `parent`: what each game's `mount` does. */
-export function mountGame<Game extends AnyEngine, Settings extends Config<Game, unknown>>(
-  definition: GameDefinition<Game, Settings>,
+export function mountGame(
+  definition: AnyDefinition,
   parent: Element,
-  config?: Settings,
-): Mounted<Game, Settings>;
-export function mountGame(definition: unknown, parent: Element, config?: Config): unknown {
-  const model = createModel(definition as AnyDefinition, config);
+  config?: Config,
+): Mounted<AnyEngine, Config> {
+  const model = createModel(definition, config);
   // A shadow tree cannot be taken off an element again, so the game brings an element of its own.
   const element = parent.appendChild(document.createElement('div'));
   const shadow = element.attachShadow({ mode: 'open' });
@@ -83,5 +83,5 @@ export function mountGame(definition: unknown, parent: Element, config?: Config)
       detach();
       element.remove();
     },
-  } satisfies Mounted<AnyEngine, Config>;
+  };
 }

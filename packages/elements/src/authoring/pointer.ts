@@ -31,13 +31,14 @@ export function onHold(element: HTMLElement, press: () => void, release?: () => 
   });
 }
 
-export interface PressHandlers {
+/** What each kind of press calls. */
+export interface PressHandlers<Handler = (event: PointerEvent) => void> {
   /** A left click or a tap. */
-  readonly primary: (event: PointerEvent) => void;
+  readonly primary: Handler;
   /** A right click or a long press. That press then gives no `primary`. */
-  readonly secondary?: (event: PointerEvent) => void;
+  readonly secondary?: Handler | undefined;
   /** A middle click, or both buttons at once. That press then gives no `primary`. */
-  readonly middle?: (event: PointerEvent) => void;
+  readonly middle?: Handler | undefined;
 }
 
 /** Tells taps from long presses and from scrolls, whether or not the browser sends `contextmenu`. */
@@ -45,18 +46,18 @@ export function onPress(element: HTMLElement, handlers: PressHandlers): void {
   const { primary, secondary, middle } = handlers;
   let start: PointerEvent | undefined;
   let timer: number | undefined;
-  const forget = () => {
+  const cancel = () => {
     start = undefined;
     clearTimeout(timer);
   };
   const pressLong = () => {
     const event = start;
-    forget();
+    cancel();
     if (event) secondary?.(event);
   };
 
   listen(element, 'pointerdown', (event) => {
-    forget();
+    cancel();
     if (event.button === 2 || (event.button === 0 && event.ctrlKey)) secondary?.(event);
     else if (event.button === 0 && event.isPrimary) start = event;
     else if (event.button === 1) middle?.(event);
@@ -66,23 +67,23 @@ export function onPress(element: HTMLElement, handlers: PressHandlers): void {
   listen(element, 'pointermove', (event) => {
     // A second button comes as a move, not as another press.
     if (middle && event.button >= 0 && event.buttons === BOTH_BUTTONS) {
-      forget();
+      cancel();
       middle(event);
     }
     if (!start || event.pointerType === 'mouse') return;
-    if (Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) > SLIP) forget();
+    if (Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) > SLIP) cancel();
   });
   listen(element, 'pointerup', (event) => {
     if (start) primary(event.pointerType === 'mouse' ? event : start);
-    forget();
+    cancel();
   });
   listen(element, 'mousedown', (event) => {
     // The middle button would start to scroll.
     if (middle && event.button === 1) event.preventDefault();
   });
-  onCleanup(forget);
-  listen(element, 'pointercancel', forget);
-  listen(element, 'pointerleave', forget);
+  onCleanup(cancel);
+  listen(element, 'pointercancel', cancel);
+  listen(element, 'pointerleave', cancel);
   listen(element, 'contextmenu', (event) => {
     if (!secondary) return;
     event.preventDefault();

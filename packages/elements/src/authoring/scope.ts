@@ -25,6 +25,7 @@ export function scope(build: () => void): () => void {
   };
 }
 
+/** Calls `cleanup` when the view that is being built is removed. */
 export function onCleanup(cleanup: () => void): void {
   cleanups?.push(cleanup);
 }
@@ -50,9 +51,10 @@ export function memo<T>(derive: () => T): () => T {
   return () => current.value;
 }
 
-type EventMap = WindowEventMap & DocumentEventMap & HTMLElementEventMap;
+/** The events of the window, the document and its elements. */
+export type EventMap = WindowEventMap & DocumentEventMap & HTMLElementEventMap;
 
-/** Listens until the scope ends. */
+/** Listens until the view that is being built is removed. */
 export function listen<Type extends keyof EventMap>(
   target: EventTarget,
   type: Type,

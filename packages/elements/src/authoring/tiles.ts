@@ -1,25 +1,12 @@
-// The one picture that the games share: a glazed tile, with a motif that tells it apart without its colour.
-import type { ColorName } from './colors';
-import * as motifs from './motifs';
+// The one picture that the games share: a tile.
 
-/** One of `motifs.ts`. */
+/** A shape that tells a tile apart without its colour. */
 export interface Motif {
+  /** An SVG path to fill, in a square from −10 to 10. */
   readonly path: string;
 }
 
-/** The stylesheet's tile colours with a motif for each, in an order that keeps the first few far apart. */
-export const GLAZES: readonly { readonly token: ColorName; readonly motif: Motif }[] = [
-  { token: 'red', motif: motifs.circle },
-  { token: 'yellow', motif: motifs.diamond },
-  { token: 'teal', motif: motifs.flower },
-  { token: 'blue', motif: motifs.triangle },
-  { token: 'pink', motif: motifs.star },
-  { token: 'green', motif: motifs.frame },
-  { token: 'purple', motif: motifs.arch },
-  { token: 'orange', motif: motifs.hourglass },
-  { token: 'cyan', motif: motifs.bars },
-];
-
+/** How a tile is drawn. */
 export interface TileLook {
   /** Any CSS colour, such as `color('teal')`. */
   readonly fill: string;

@@ -1,9 +1,10 @@
-// The parts that `styles` knows, which both the elements and the arcade's pages are made of.
+// The parts that `parts.css` styles, which both the elements and the arcade's pages are made of.
 import { h, type Child, type Text } from './dom';
 import { onCleanup, read, watch, type Live } from './scope';
 
-/** One of `icons.ts`. */
+/** A small picture. */
 export interface Icon {
+  /** An SVG path to stroke, on a grid of 24. */
   readonly path: string;
 }
 
@@ -19,6 +20,7 @@ export function icon({ path }: Icon): SVGSVGElement {
   return svg;
 }
 
+/** What a button shows and does. */
 export interface ButtonOptions {
   readonly label: Text;
   readonly onClick?: () => void;
@@ -33,6 +35,7 @@ export interface ButtonOptions {
   readonly submit?: boolean;
 }
 
+/** A button in the game's look. A read-only element hides it. */
 export function button(options: ButtonOptions): HTMLButtonElement {
   const { label, onClick, look = 'plain', disabled = false, hidden, pressed } = options;
   const element = h(
@@ -64,7 +67,7 @@ export function button(options: ButtonOptions): HTMLButtonElement {
   return element;
 }
 
-/** Figures under their labels. Tests find each by its key, as `#stat-KEY`. */
+/** Figures under their labels. Each has the id `stat-KEY`. */
 export function stats(
   figures: Record<string, readonly [label: Text, value: Child, hidden?: Live<boolean>]>,
 ): HTMLElement {
@@ -79,7 +82,7 @@ export function panel(title: Text | undefined, ...children: readonly Child[]): H
   return h('section', { class: 'panel' }, title !== undefined && h('h2', {}, title), ...children);
 }
 
-/** A card laid over the board while `shown`: paused, won, lost. Its parent needs a position. */
+/** A card that shows while `shown`, over a parent of the class `board-area` or else the whole game. */
 export function overlay(shown: () => boolean, ...children: readonly Child[]): HTMLElement {
   const card = h('div', { class: 'overlay-card' }, ...children);
   return h('div', { class: 'overlay', hidden: () => !shown() }, card);

@@ -1,6 +1,6 @@
 // The canvas that looks at a universe, with its gestures, keys and buttons to pan, zoom and fit.
 import type { Box } from '@recreo/life';
-import { button, createSurface, h, memo, watch } from '../shared';
+import { button, createCanvas, h, memo, watch } from '../authoring';
 import * as icons from '../shared/icons';
 import { cellAt, pan, toScreen, zoomAt, type Cell, type Point } from './camera';
 import type { LifeHost } from './config';
@@ -20,7 +20,7 @@ export function createBoard(host: LifeHost, runner: Runner) {
   const plot = memo(() => boxAboutOrigin(config().plot));
   const takesInput = () => !config().readonly;
 
-  const { element: canvas } = createSurface((frame) => {
+  const { element: canvas } = createCanvas((frame) => {
     const scene = runner.scene();
     if (!scene) return;
     runner.look(screen.aim(frame, scene.view, plot()));

@@ -1,5 +1,5 @@
 import type { engine, Pattern } from '@recreo/life';
-import type { Config, Host } from '../shared';
+import type { Config, Host } from '../authoring';
 import type { LifeLabels } from './labels';
 
 export const KEYS = {

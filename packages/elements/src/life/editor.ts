@@ -8,7 +8,7 @@ import {
   type Box,
   type Pattern,
 } from '@recreo/life';
-import { listen, memo, pointerPosition, signal, type Frame } from '../shared';
+import { listen, memo, pointerPosition, signal, type Frame } from '../authoring';
 import { contains, toBox, type Cell, type Point } from './camera';
 import type { LifeHost } from './config';
 import type { Stroke } from './gestures';

@@ -1,4 +1,4 @@
-import { listen, pointerPosition } from '../shared';
+import { listen, pointerPosition } from '../authoring';
 import type { Point } from './camera';
 
 /** What one finger or the left button does in place of panning. */

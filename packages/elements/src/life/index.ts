@@ -5,15 +5,8 @@
  */
 import { randomSeed } from '@recreo/core';
 import type { Options, State, View } from '@recreo/life';
-import {
-  defineElement,
-  drawOn,
-  mountGame,
-  type Colors,
-  type GameDefinition,
-  type GameElement,
-  type Mounted,
-} from '../shared';
+import { defineElement, type Colors, type GameDefinition, type GameElement } from '../authoring';
+import { drawOn } from '../shared';
 import { KEYS, type LifeConfig } from './config';
 import { engine } from './deferred';
 import { LABELS } from './labels';
@@ -75,8 +68,4 @@ export function draw(context: CanvasRenderingContext2D, state: State, colors: Co
 }
 
 /** Puts a game at the end of `parent`. */
-export function mount(parent: Element, config?: LifeConfig): Mounted<typeof engine, LifeConfig> {
-  return mountGame(definition, parent, config);
-}
-
-defineElement('recreo-life', definition);
+export const mount = defineElement('recreo-life', definition);

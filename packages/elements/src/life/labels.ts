@@ -1,4 +1,5 @@
-import { COMMON_LABELS, formatNumberIn, type CommonLabels } from '../shared';
+import type { CommonLabels } from '../authoring';
+import { COMMON_LABELS, formatNumberIn } from '../shared';
 
 const OWN_LABELS = {
   board: 'The universe. Move around it with the arrows.',

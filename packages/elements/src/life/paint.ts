@@ -1,5 +1,5 @@
 import type { Box } from '@recreo/life';
-import { drawTile, h, type ColorName, type Frame } from '../shared';
+import { drawTile, h, type ColorName, type Frame } from '../authoring';
 import { cellAt, toScreen, type Camera, type Cell } from './camera';
 import { DYING, DYING_STEPS, NEWBORN, SETTLED, TRAIL, type Shaded } from './shades';
 

@@ -1,6 +1,6 @@
 // The element's layout: the figures, the board, and the controls to play.
 import { jumpTo, playedActions } from '@recreo/core';
-import { button, fill, h, stats, watch } from '../shared';
+import { button, fill, h, stats, watch } from '../authoring';
 import * as icons from '../shared/icons';
 import { createBoard } from './board';
 import type { LifeHost } from './config';

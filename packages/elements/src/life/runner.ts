@@ -1,9 +1,10 @@
 // Keeps the screen up with the controller. It has one request out at a time. While the game plays it
 // asks for a stride ahead, and dispatches those ticks once they are done, so a pause holds at once on
 // the generation shown.
+import { batch } from '@preact/signals-core';
 import type { Options, State } from '@recreo/life';
-import { batch, listen, onCleanup, signal, watch } from '../shared';
-import { cancelPaint, requestPaint } from '../shared/paint-queue';
+import { listen, onCleanup, signal, watch } from '../authoring';
+import { cancelPaint, requestPaint } from '../loop';
 import type { Sight } from './camera';
 import type { LifeHost } from './config';
 import { knownViews, timelineOf } from './deferred';

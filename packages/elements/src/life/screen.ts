@@ -1,6 +1,6 @@
 // The picture of a universe over time: where the camera is, and what the last frames leave behind.
 import type { Box, State, View } from '@recreo/life';
-import { signal, type Frame } from '../shared';
+import { signal, type Frame } from '../authoring';
 import { enclose, fit, pad, sightOf, toBox, type Camera, type Sight } from './camera';
 import { settle } from './deferred';
 import { paintUniverse, type Ground } from './paint';

@@ -1,9 +1,10 @@
 // What the solver adds to the board: the odds, a hint, and the safe moves that a loss passed over.
 // Each answer belongs to one position, and goes as soon as the board is another.
+import { batch } from '@preact/signals-core';
 import { undo, type Position } from '@recreo/core';
 import { view as viewOf, type View } from '@recreo/minesweeper';
 import type { Hint } from '@recreo/minesweeper/solver';
-import { batch, onCleanup, signal, watch } from '../shared';
+import { onCleanup, signal, watch } from '../authoring';
 import { percent } from './cells';
 import type { MinesweeperHost, Question, Solve } from './config';
 import type { LiveMarks, Marks } from './draw';
@@ -49,16 +50,16 @@ export function createAdvisor(host: MinesweeperHost, view: () => View): Advisor 
     const { solve = solveHere } = config();
     solve(name, about, asking.signal).then(
       (answer) => asking.signal.aborted || use(answer as never),
-      () => asking.signal.aborted || give({ words: ({ tooHard }) => tooHard }),
+      () => asking.signal.aborted || show({ words: ({ tooHard }) => tooHard }),
     );
   }
 
-  function give(given: Advice): void {
+  function show(given: Advice): void {
     advice.value = given;
     host.announce(given.words(labels()));
   }
 
-  function think(): void {
+  function showThinking(): void {
     advice.value = { words: ({ thinking }) => thinking };
     onCleanup(() => (advice.value = undefined));
   }
@@ -93,8 +94,8 @@ export function createAdvisor(host: MinesweeperHost, view: () => View): Advisor 
     () => hintWanted.value && position(),
     (wanted) => {
       if (!wanted) return;
-      think();
-      ask('hint', view(), (found) => give(adviceOf(found!, view)));
+      showThinking();
+      ask('hint', view(), (found) => show(adviceOf(found!, view)));
     },
   );
 
@@ -103,9 +104,9 @@ export function createAdvisor(host: MinesweeperHost, view: () => View): Advisor 
       config().explainLoss && !controller.replay && view().status === 'lost' && controller.session,
     (lost) => {
       if (!lost) return;
-      think();
+      showThinking();
       ask('safeCells', viewOf(undo(lost).state), (safe) =>
-        give({
+        show({
           marks: { safe },
           words: (text) => text[safe.length > 0 ? 'hadSafeMove' : 'hadToGuess'],
         }),

@@ -1,7 +1,7 @@
 // The grid, and the moves that presses and keys make on it.
 import type { Position } from '@recreo/core';
 import type { Move, View } from '@recreo/minesweeper';
-import { createGrid, onPress, watch, type GridFrame } from '../shared';
+import { createGrid, watch, type GridFrame } from '../authoring';
 import type { Advisor } from './advisor';
 import { percent } from './cells';
 import type { MinesweeperHost } from './config';
@@ -23,6 +23,13 @@ export function createBoard(host: MinesweeperHost, options: BoardOptions): HTMLE
   const { labels } = host;
   let ripple: Ripple | undefined;
 
+  const symbolAt = ({ row, column }: Position) => view().rows[row]!.charAt(column);
+  const isCovered = (cell: Position) => '#?F'.includes(symbolAt(cell));
+  const chord = (cell: Position) => play({ type: 'chord', ...cell });
+  const flag = (cell: Position) => play({ type: 'flag', ...cell });
+  const open = (cell: Position) => play({ type: isCovered(cell) ? 'reveal' : 'chord', ...cell });
+  const tap = (cell: Position) => (flagging() && isCovered(cell) ? flag : open)(cell);
+
   const grid = createGrid(host, {
     label: () => labels().board,
     size: () => ({ rows: view().rows.length, columns: view().rows[0]!.length }),
@@ -31,7 +38,8 @@ export function createBoard(host: MinesweeperHost, options: BoardOptions): HTMLE
       max: 56,
     },
     paint,
-    describe,
+    press: { primary: tap, secondary: flag, middle: chord },
+    cursor: { describe },
   });
 
   function paint(frame: GridFrame): void {
@@ -61,28 +69,12 @@ export function createBoard(host: MinesweeperHost, options: BoardOptions): HTMLE
     return parts.filter(Boolean).join(', ');
   }
 
-  const symbolAt = ({ row, column }: Position) => view().rows[row]!.charAt(column);
-  const isCovered = (cell: Position) => '#?F'.includes(symbolAt(cell));
-  const chord = (cell: Position) => play({ type: 'chord', ...cell });
-  const flag = (cell: Position) => play({ type: 'flag', ...cell });
-  const open = (cell: Position) => play({ type: isCovered(cell) ? 'reveal' : 'chord', ...cell });
-  const tap = (cell: Position) => (flagging() && isCovered(cell) ? flag : open)(cell);
-
-  const atPointer = (act: (cell: Position) => void) => (event: PointerEvent) => {
-    const cell = grid.cellAt(event);
-    if (cell) act(cell);
-  };
   const atCursor = (act: (cell: Position) => void) => ({
     press() {
       if (!grid.cursor) return;
       act(grid.cursor);
       if (view().status === 'playing') host.announce(describe(grid.cursor));
     },
-  });
-  onPress(grid.board, {
-    primary: atPointer(tap),
-    secondary: atPointer(flag),
-    middle: atPointer(chord),
   });
   host.bindCommands({ reveal: atCursor(open), flag: atCursor(flag) }, { target: grid.board });
 

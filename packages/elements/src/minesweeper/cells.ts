@@ -1,5 +1,5 @@
 // How each kind of cell is drawn, with the canvas's origin at its top left.
-import { drawTile, type ColorName, type Frame } from '../shared';
+import { drawTile, type ColorName, type Frame } from '../authoring';
 import { diamond, star } from '../shared/motifs';
 
 /** A frame, and the side of a cell in it. */

@@ -1,6 +1,6 @@
 import type { engine, View } from '@recreo/minesweeper';
 import type * as solver from '@recreo/minesweeper/solver';
-import type { Config, GridCommand, Host } from '../shared';
+import type { Config, GridCommand, Host } from '../authoring';
 import type { MinesweeperLabels } from './labels';
 
 export type Game = typeof engine;

@@ -1,6 +1,7 @@
 import type { Position } from '@recreo/core';
 import type { View } from '@recreo/minesweeper';
-import { drawOn, fitInto, type Colors, type Frame, type GridFrame } from '../shared';
+import type { Colors, Frame, GridFrame } from '../authoring';
+import { drawOn, fitInto } from '../shared';
 import {
   drawCover,
   drawFlag,

@@ -4,10 +4,24 @@
  *
  * @module @recreo/elements/minesweeper
  */
-import { defineElement, mountGame, type GameElement, type Mounted } from '../shared';
+import { randomSeed } from '@recreo/core';
+import {
+  engine,
+  rulesOf,
+  TICKS_PER_SECOND,
+  VARIANTS,
+  view,
+  type Options,
+} from '@recreo/minesweeper';
+import { defineElement, GRID_KEYS, type GameDefinition, type GameElement } from '../authoring';
+import type { Bot } from '../types';
 import type { Game, MinesweeperConfig } from './config';
-import { definition } from './definition';
+import { paintFitted } from './draw';
+import { render } from './render';
+import { LABELS } from './labels';
+import styles from './minesweeper.css?inline';
 
+export type { GridCommand } from '../authoring';
 export type { MinesweeperCommand, MinesweeperConfig, Question, Solve } from './config';
 export { draw, type Marks } from './draw';
 export { LABELS, type MinesweeperLabels } from './labels';
@@ -21,12 +35,40 @@ declare global {
   }
 }
 
-/** Puts a game at the end of `parent`. */
-export function mount(
-  parent: Element,
-  config?: MinesweeperConfig,
-): Mounted<Game, MinesweeperConfig> {
-  return mountGame(definition, parent, config);
+const definition: GameDefinition<Game, MinesweeperConfig> = {
+  engine,
+  accent: 'orange',
+  styles,
+  labels: LABELS,
+  keys: { ...GRID_KEYS, reveal: ['Enter', 'Space'], flag: ['f'], hint: ['h'] },
+  ticksPerSecond: TICKS_PER_SECOND,
+  movesPerSecond: 4,
+  clock: (state) => (rulesOf(state).clock ? 'stopwatch' : 'none'),
+  completeOptions,
+  loadBot,
+  paint: (frame, { state }) => paintFitted(frame, view(state)),
+  render,
+};
+
+/** An easy board if no size is given, and with a clock if nothing at all is. */
+function completeOptions(given: Partial<Options>): Options {
+  if ('layout' in given) return given as Options;
+  const sized = ['difficulty', 'rows', 'columns', 'mines'].some((name) => name in given);
+  const { seed = randomSeed() } = given as { seed?: string };
+  return {
+    ...(!sized && { difficulty: 'easy' }),
+    ...(Object.keys(given).length === 0 && { variant: VARIANTS.timed }),
+    ...given,
+    seed,
+  } as Options;
 }
 
-defineElement('recreo-minesweeper', definition);
+/** Imports the bot that `autoplay` uses, for `controller.setBot`. */
+export async function loadBot(): Promise<Bot<Game>> {
+  const { player } = await import('@recreo/minesweeper/solver');
+  // One move at a time, so that it can be followed.
+  return (options) => (seen, actions) => [player(options)(seen, actions)].flat().slice(0, 1);
+}
+
+/** Puts a game at the end of `parent`. */
+export const mount = defineElement('recreo-minesweeper', definition);

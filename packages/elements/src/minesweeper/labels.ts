@@ -1,4 +1,4 @@
-import type { CommonLabels } from '../shared';
+import type { CommonLabels } from '../authoring';
 
 /** The element's text in English. A `cell` is a cell's name, and `percent` a whole number. */
 export const LABELS = {

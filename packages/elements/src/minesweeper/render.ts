@@ -1,7 +1,8 @@
 // The whole element: the counters, the board, and the tools and the caption below it.
+import { untracked } from '@preact/signals-core';
 import { GameError } from '@recreo/core';
 import { TICKS_PER_SECOND, type Move } from '@recreo/minesweeper';
-import { button, h, memo, signal, stats, untracked, watch, type Signal } from '../shared';
+import { button, h, memo, signal, stats, type Signal } from '../authoring';
 import * as icons from '../shared/icons';
 import { createAdvisor } from './advisor';
 import { createBoard } from './board';
@@ -17,7 +18,7 @@ export function render(host: MinesweeperHost): Node[] {
   });
   const flagging = signal(false);
   const shrunk = signal(false);
-  const undealt = signal(false);
+  const dealFailed = signal(false);
   const advisor = createAdvisor(host, view);
   const over = () => controller.phase === 'over';
   const closed = () => over() || !host.interactive();
@@ -25,16 +26,16 @@ export function render(host: MinesweeperHost): Node[] {
 
   function play(move: Move): void {
     try {
-      undealt.value = false;
-      if (host.takeControl()) controller.dispatch(move);
+      dealFailed.value = false;
+      host.dispatch(move);
     } catch (error) {
       if (!(error instanceof GameError && error.code === 'over-budget')) throw error;
-      undealt.value = true;
+      dealFailed.value = true;
     }
   }
 
   function caption(): string {
-    if (undealt.value) return labels().noBoard;
+    if (dealFailed.value) return labels().noBoard;
     return advisor.remark() ?? (closed() ? '' : labels().prompt);
   }
 
@@ -79,7 +80,7 @@ export function render(host: MinesweeperHost): Node[] {
 
   host.bindCommands({ hint: { press: advisor.hint } }, { active: hintsOffered });
   host.onChange(({ cause }) => {
-    if (cause === 'start') flagging.value = undealt.value = false;
+    if (cause === 'start') flagging.value = dealFailed.value = false;
   });
   soundEvents(host);
 
@@ -106,22 +107,24 @@ function counters({ controller, labels, formatNumber, formatTime }: MinesweeperH
   const state = () => controller.shown.state;
   const minesLeft = memo(() => state().mines - state().flags);
   const seconds = memo(() => Math.floor((state().ticks ?? 0) / TICKS_PER_SECOND));
-  const figures = stats({
+  return stats({
     mines: [() => labels().mines, () => formatNumber(minesLeft())],
-    time: [() => labels().time, () => formatTime(seconds())],
+    time: [() => labels().time, () => formatTime(seconds()), () => state().ticks === undefined],
   });
-  watch(
-    () => state().ticks === undefined,
-    (untimed) => figures.lastElementChild!.toggleAttribute('hidden', untimed),
-  );
-  return figures;
 }
+
+const SOUNDS = {
+  reveal: { frequency: 520, wave: 'triangle', volume: 0.4, release: 0.05 },
+  flood: { frequency: 330, wave: 'triangle', volume: 0.5, release: 0.22, slide: 9 },
+  flag: { frequency: 740, volume: 0.5, release: 0.07, slide: -8 },
+  lost: { frequency: 70, wave: 'noise', sustain: 0.1, release: 0.7 },
+} as const;
 
 /** More cells than a chord can open make a flood. */
 const MOST_BY_CHORD = 8;
 
 function soundEvents(host: MinesweeperHost): void {
-  const play = host.sounds(() => import('./sounds'));
+  const play = host.sounds(SOUNDS);
   host.onChange(({ events }) => {
     const last = events.at(-1);
     if (last?.type === 'revealed') play(last.cells.length > MOST_BY_CHORD ? 'flood' : 'reveal');

@@ -1,20 +1,11 @@
 // The board as a player works it: the lit block, the hint, and the move that is being animated.
 import type { Position } from '@recreo/core';
-import {
-  COLORS,
-  getBlock,
-  MIN_BLOCK_SIZE,
-  points,
-  type Block,
-  type engine,
-} from '@recreo/samegame';
-import { createGrid, memo, onPress, prefersReducedMotion, signal, watch } from '../shared';
-import type { GridFrame, Host } from '../shared';
+import { COLORS, getBlock, MIN_BLOCK_SIZE, points, type Block } from '@recreo/samegame';
+import { createGrid, memo, signal, watch, type GridFrame } from '../authoring';
+import { prefersReducedMotion } from '../shared';
 import { animationOf, progress, type Animation } from './animation';
+import type { SameGameHost } from './config';
 import { paintBoard, paintPoints } from './draw';
-import type { SameGameConfig } from './types';
-
-export type SameGameHost = Host<typeof engine, SameGameConfig>;
 
 export const pointsText = ({ labels, formatNumber }: SameGameHost, count: number): string =>
   labels().points(formatNumber(count), count);
@@ -36,12 +27,14 @@ export function createBoard(host: SameGameHost): { element: HTMLElement; caption
     size: () => ({ rows: state().board.length, columns: state().board[0]!.length }),
     cell: { min: 14, max: 84 },
     paint,
-    describe({ row, column }) {
-      const name = labels().tileNames[COLORS.indexOf(state().board[row]!.charAt(column))];
-      return name === undefined ? labels().empty : `${name}. ${caption()}`;
-    },
-    onCursor: () => (touched.value = false),
+    press: { primary: press },
+    cursor: { describe, onMove: () => (touched.value = false) },
   });
+
+  function describe({ row, column }: Position): string {
+    const name = labels().tileNames[COLORS.indexOf(state().board[row]!.charAt(column))];
+    return name === undefined ? labels().empty : `${name}. ${caption()}`;
+  }
 
   function paint(frame: GridFrame): void {
     const now = performance.now();
@@ -70,22 +63,18 @@ export function createBoard(host: SameGameHost): { element: HTMLElement; caption
   }
 
   function remove({ row, column }: Position): void {
-    if (host.takeControl()) controller.dispatch({ type: 'remove', row, column });
+    host.dispatch({ type: 'remove', row, column });
   }
 
-  // A finger cannot hover, so its first tap lights the block and its second removes it.
-  onPress(grid.board, {
-    primary(event) {
-      const cell = grid.cellAt(event);
-      if (!cell || !host.takeControl()) return;
-      const isLit = selected().some(
-        ({ row, column }) => row === cell.row && column === cell.column,
-      );
-      touched.value = event.pointerType !== 'mouse';
-      grid.cursor = cell;
-      if (isLit || !touched.value) remove(cell);
-    },
-  });
+  /** A finger cannot hover, so its first tap lights the block and its second removes it. */
+  function press(cell: Position, { pointerType }: PointerEvent): void {
+    if (!host.takeControl()) return;
+    const isLit = selected().some(({ row, column }) => row === cell.row && column === cell.column);
+    touched.value = pointerType !== 'mouse';
+    grid.cursor = cell;
+    if (isLit || !touched.value) remove(cell);
+  }
+
   host.bindCommands({ remove: () => grid.cursor && remove(grid.cursor) }, { target: grid.board });
 
   host.onChange(({ cause, events }) => {

@@ -1,6 +1,6 @@
 import type { Position } from '@recreo/core';
 import type { engine } from '@recreo/samegame';
-import type { Config, GameElement, GridCommand } from '../shared';
+import type { Config, GameElement, GridCommand, Host } from '../authoring';
 import type { SameGameLabels } from './labels';
 
 /** What SameGame's keys do. */
@@ -14,3 +14,5 @@ export interface SameGameConfig extends Config<typeof engine, SameGameLabels, Sa
 
 /** `<recreo-samegame>`. Its slots are `header`, `verdict`, `footer` and `moves`. */
 export type SameGameElement = GameElement<typeof engine, SameGameConfig>;
+
+export type SameGameHost = Host<typeof engine, SameGameConfig>;

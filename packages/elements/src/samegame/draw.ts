@@ -1,6 +1,7 @@
 import type { Position } from '@recreo/core';
 import { COLORS, MIN_BLOCK_SIZE, type Block, type Board } from '@recreo/samegame';
-import { drawTile, fitInto, GLAZES, type Frame, type GridFrame, type TileLook } from '../shared';
+import { drawTile, type Frame, type GridFrame, type TileLook } from '../authoring';
+import { fitInto, TILE_COLORS } from '../shared';
 import { placeOf, progress, type Animation } from './animation';
 
 /** What is drawn over a board at rest. */
@@ -42,8 +43,8 @@ export function paintBoard(frame: GridFrame, board: Board, marks: Marks = {}): v
 }
 
 function lookOf({ color }: Frame, letter: string, lit: boolean): TileLook | undefined {
-  const glaze = GLAZES[COLORS.indexOf(letter)];
-  return glaze && { fill: color(glaze.token), motif: glaze.motif, lit };
+  const tile = TILE_COLORS[COLORS.indexOf(letter)];
+  return tile && { fill: color(tile.token), motif: tile.motif, lit };
 }
 
 /** Ink in the joints binds the lit tiles into one shape, which shows without colour too. */

@@ -6,16 +6,18 @@
  */
 import { randomSeed } from '@recreo/core';
 import { engine, type Options, type View } from '@recreo/samegame';
-import { defineElement, drawOn, GRID_KEYS, mountGame } from '../shared';
-import type { Colors, GameDefinition, Mounted } from '../shared';
+import { defineElement, GRID_KEYS, type Colors, type GameDefinition } from '../authoring';
+import { drawOn } from '../shared';
+import type { Bot } from '../types';
+import type { SameGameConfig, SameGameElement } from './config';
 import { paintFitted } from './draw';
 import { LABELS } from './labels';
 import { render } from './render';
 import styles from './samegame.css?inline';
-import type { SameGameConfig, SameGameElement } from './types';
 
+export type { GridCommand } from '../authoring';
+export type { SameGameCommand, SameGameConfig, SameGameElement } from './config';
 export { LABELS, type SameGameLabels } from './labels';
-export type { SameGameCommand, SameGameConfig, SameGameElement } from './types';
 
 const definition: GameDefinition<typeof engine, SameGameConfig> = {
   engine,
@@ -31,8 +33,7 @@ const definition: GameDefinition<typeof engine, SameGameConfig> = {
   },
   movesPerSecond: 1.6,
   completeOptions,
-  // The solver would cost more than the whole element, and a page can hand it to `setBot`.
-  loadBot: () => Promise.resolve(() => () => ({ type: 'removeLargest' })),
+  loadBot,
   paint: (frame, { state }) => paintFitted(frame, state.board),
   render,
 };
@@ -49,15 +50,16 @@ export function draw(context: CanvasRenderingContext2D, view: View, colors: Colo
   drawOn(context, colors, (frame) => paintFitted(frame, view.board));
 }
 
-/** Puts a game at the end of `parent`. Without options it is a medium deal. */
-export function mount(
-  parent: Element,
-  config?: SameGameConfig,
-): Mounted<typeof engine, SameGameConfig> {
-  return mountGame(definition, parent, config);
+/**
+ * The bot that `autoplay` uses, for `controller.setBot`: it removes the largest block. The solver
+ * would cost more than the whole element.
+ */
+export function loadBot(): Promise<Bot<typeof engine>> {
+  return Promise.resolve(() => () => ({ type: 'removeLargest' }));
 }
 
-defineElement('recreo-samegame', definition);
+/** Puts a game at the end of `parent`. Without options it is a medium deal. */
+export const mount = defineElement('recreo-samegame', definition);
 
 declare global {
   interface HTMLElementTagNameMap {

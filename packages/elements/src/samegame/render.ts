@@ -1,8 +1,9 @@
 // The whole game: the figures, the board with the card for its end, and the moves below.
 import { formulaOf, rulesOf } from '@recreo/samegame';
-import { button, fill, h, overlay, signal, stats } from '../shared';
+import { button, fill, h, overlay, signal, stats } from '../authoring';
 import * as icons from '../shared/icons';
-import { createBoard, pointsText, type SameGameHost } from './board';
+import { createBoard, pointsText } from './board';
+import type { SameGameHost } from './config';
 
 const slot = (name: string) => h('slot', { name });
 
@@ -37,16 +38,14 @@ function figures({ controller, labels, formatNumber }: SameGameHost): HTMLElemen
 function moves(host: SameGameHost): HTMLElement[] {
   const { controller, labels } = host;
   // Unlike a move, these two work on a game that is over.
-  const travel = (go: () => void) => () => {
+  const takingControl = (go: () => void) => () => {
     host.takeControl();
     go();
   };
   const commands = {
-    undo: travel(controller.undo),
-    redo: travel(controller.redo),
-    removeLargest: () => {
-      if (host.takeControl()) controller.dispatch({ type: 'removeLargest' });
-    },
+    undo: takingControl(controller.undo),
+    redo: takingControl(controller.redo),
+    removeLargest: () => host.dispatch({ type: 'removeLargest' }),
   };
   host.bindCommands(commands);
   return [
@@ -107,7 +106,7 @@ function verdict(host: SameGameHost): HTMLElement {
 /** Sounds each move, and tells a screen reader what a person's own has come to. */
 function reportMoves(host: SameGameHost): void {
   const { controller, labels } = host;
-  const play = host.sounds(() => import('./sounds'));
+  const play = host.sounds({ pop: { frequency: 330, wave: 'triangle', release: 0.12, slide: 12 } });
   host.onChange(({ cause, events }) => {
     for (const event of events) {
       // A larger block sounds higher, up to an octave.

@@ -1,5 +1,5 @@
 // The cards that lie over the field before a game, in a pause and at the end.
-import { button, h, overlay, type Child, type Icon } from '../shared';
+import { button, h, overlay, type Child, type Icon } from '../authoring';
 import * as icons from '../shared/icons';
 import type { Phase } from '../types';
 import { KEYS, type Seat } from './seat';

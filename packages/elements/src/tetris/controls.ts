@@ -7,7 +7,8 @@ import {
   type KeyInput,
   type RepeatingKey,
 } from '@recreo/tetris';
-import { button, h, onCleanup, onHold, watch, type Icon } from '../shared';
+import { button, h, onCleanup, watch, type Icon } from '../authoring';
+import { onHold } from '../shared';
 import * as icons from '../shared/icons';
 import { proceed } from './cards';
 import type { Seat } from './seat';
@@ -31,9 +32,9 @@ const PAD_ICONS: Readonly<Record<MoveType, Icon>> = {
 export function bindControls(seat: Seat): HTMLElement {
   const { controller, bindCommands } = seat;
   const controls = createControls(seat);
-  const onward = { press: () => proceed(controller) };
-  bindCommands({ ...controls, start: onward });
-  bindCommands({ again: onward }, { active: () => controller.phase === 'over' });
+  const start = { press: () => proceed(controller) };
+  bindCommands({ ...controls, start });
+  bindCommands({ again: start }, { active: () => controller.phase === 'over' });
   return touchPad(seat, controls);
 }
 

@@ -1,10 +1,26 @@
 // The playing field standing still: its grid, the stack, the ghost and the piece in play.
-import { rulesOf, type Board, type View } from '@recreo/tetris';
-import { drawTile, fitInto, type Frame } from '../shared';
-import { lookOf } from './looks';
+import { rulesOf, type Board, type Piece, type View } from '@recreo/tetris';
+import { drawTile, type ColorName, type Frame, type TileLook } from '../authoring';
+import { fitInto, TILE_COLORS } from '../shared';
+
+const TOKENS: Readonly<Partial<Record<string, ColorName>>> = {
+  I: 'cyan',
+  O: 'yellow',
+  T: 'purple',
+  S: 'green',
+  Z: 'red',
+  J: 'blue',
+  L: 'orange',
+} satisfies Record<Piece, ColorName>;
+
+/** The tile for a cell of the board: a piece's colour and motif, or else plain grey. */
+export function lookOf({ color }: Frame, cell: string): TileLook {
+  const token = TOKENS[cell] ?? 'silver';
+  return { fill: color(token), motif: TILE_COLORS.find((tile) => tile.token === token)?.motif };
+}
 
 /** A frame whose origin is the top left of the field. `cell` is a side in pixels. */
-export interface Sheet extends Frame {
+export interface FieldFrame extends Frame {
   readonly cell: number;
   readonly columns: number;
   readonly rows: number;
@@ -15,17 +31,17 @@ export function paintView(frame: Frame, seen: View): void {
   const { context, color } = frame;
   const { columns, rows } = rulesOf(seen);
   const cell = fitInto(frame, columns, rows);
-  const sheet = { ...frame, cell, columns, rows };
+  const field = { ...frame, cell, columns, rows };
   context.beginPath();
   context.roundRect(0, 0, columns * cell, rows * cell, cell * 0.2);
   context.clip();
   context.fillStyle = color('well');
   context.fill();
-  drawGrid(sheet);
-  drawStack(sheet, seen.board, seen.status === 'lost' ? 1 : 0);
-  drawGhost(sheet, seen);
-  drawActive(sheet, seen);
-  drawIncoming(sheet, seen);
+  drawGrid(field);
+  drawStack(field, seen.board, seen.status === 'lost' ? 1 : 0);
+  drawGhost(field, seen);
+  drawActive(field, seen);
+  drawIncoming(field, seen);
 }
 
 /** Differs when the picture of a view does. Most ticks change none of it, and need no drawing. */
@@ -35,7 +51,10 @@ export function pictureOf({ board, active, ghost, incoming, status }: View): str
 }
 
 /** The garbage that waits to rise in a match, as a bar for each attack up the left wall. */
-export function drawIncoming({ context, cell, rows, color }: Sheet, { incoming = [] }: View): void {
+export function drawIncoming(
+  { context, cell, rows, color }: FieldFrame,
+  { incoming = [] }: View,
+): void {
   let top = rows;
   context.fillStyle = color('danger');
   context.beginPath();
@@ -46,7 +65,7 @@ export function drawIncoming({ context, cell, rows, color }: Sheet, { incoming =
   context.fill();
 }
 
-export function drawGrid({ context, cell, columns, rows, density, color }: Sheet): void {
+export function drawGrid({ context, cell, columns, rows, density, color }: FieldFrame): void {
   const snap = (pixels: number) => Math.round(pixels * density) / density;
   const hair = snap(1);
   context.save();
@@ -62,40 +81,40 @@ export function drawGrid({ context, cell, columns, rows, density, color }: Sheet
   context.restore();
 }
 
-function drawRow(sheet: Sheet, letters: string, row: number): void {
-  const { context, cell, columns } = sheet;
+function drawRow(field: FieldFrame, letters: string, row: number): void {
+  const { context, cell, columns } = field;
   for (let column = 0; column < columns; column++) {
     const letter = letters.charAt(column);
-    if (letter !== '.') drawTile(context, lookOf(sheet, letter), column * cell, row * cell, cell);
+    if (letter !== '.') drawTile(context, lookOf(field, letter), column * cell, row * cell, cell);
   }
 }
 
 /** When the game is lost the colour drains from the stack: `faded` is the share, from the floor up. */
-export function drawStack(sheet: Sheet, board: Board, faded: number): void {
+export function drawStack(field: FieldFrame, board: Board, faded: number): void {
   board.forEach((letters, index) => {
     const height = board.length - index;
     const grey = height <= faded * board.length;
-    drawRow(sheet, grey ? letters.replace(/[^.]/g, '#') : letters, sheet.rows - height);
+    drawRow(field, grey ? letters.replace(/[^.]/g, '#') : letters, field.rows - height);
   });
 }
 
 /** The stack without its full rows, each other row falling by as many as went from under it. */
 export function drawCollapse(
-  sheet: Sheet,
+  field: FieldFrame,
   board: Board,
   full: readonly number[],
   time: number,
 ): void {
   board.forEach((letters, index) => {
-    const row = sheet.rows - board.length + index;
+    const row = field.rows - board.length + index;
     const fall = full.filter((gone) => gone > row).length;
-    if (!full.includes(row)) drawRow(sheet, letters, row + fall * time * time);
+    if (!full.includes(row)) drawRow(field, letters, row + fall * time * time);
   });
 }
 
-export function drawGhost(sheet: Sheet, { active, ghost }: View): void {
+export function drawGhost(field: FieldFrame, { active, ghost }: View): void {
   if (!active) return;
-  const { context, cell, color } = sheet;
+  const { context, cell, color } = field;
   const inset = cell * 0.09;
   context.save();
   context.beginPath();
@@ -104,9 +123,9 @@ export function drawGhost(sheet: Sheet, { active, ghost }: View): void {
     context.roundRect(column * cell + inset, row * cell + inset, side, side, cell * 0.14);
   }
   context.lineWidth = Math.max(1.5, cell * 0.07);
-  context.strokeStyle = context.fillStyle = lookOf(sheet, active.piece).fill;
+  context.strokeStyle = context.fillStyle = lookOf(field, active.piece).fill;
   context.stroke();
-  // The pale glazes alone are too faint on the light field.
+  // The pale colours alone are too faint on the light field.
   context.globalAlpha = 0.2;
   context.fill();
   context.strokeStyle = color('ink');
@@ -114,11 +133,11 @@ export function drawGhost(sheet: Sheet, { active, ghost }: View): void {
   context.restore();
 }
 
-export function drawActive(sheet: Sheet, { active }: View): void {
+export function drawActive(field: FieldFrame, { active }: View): void {
   if (!active) return;
-  const { context, cell } = sheet;
+  const { context, cell } = field;
   // It lights up while it rests, as a warning that it is about to lock.
-  const look = { ...lookOf(sheet, active.piece), lit: active.rested > 0 };
+  const look = { ...lookOf(field, active.piece), lit: active.rested > 0 };
   for (const { row, column } of active.cells)
     drawTile(context, look, column * cell, row * cell, cell);
 }

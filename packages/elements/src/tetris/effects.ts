@@ -1,19 +1,18 @@
 // What is drawn over the field for a moment. `t` runs from 0 to 1, and `cell` is a side in pixels.
-import { drawTile } from '../shared';
-import type { Sheet } from './drawing';
-import { lookOf } from './looks';
+import { drawTile } from '../authoring';
+import { lookOf, type FieldFrame } from './drawing';
 import type { Motion } from './motion';
 
-type Effect = (sheet: Sheet, motion: Motion, t: number) => void;
+type Effect = (field: FieldFrame, motion: Motion, t: number) => void;
 
 /** The trail of a hard drop. */
-export const drawStreak: Effect = (sheet, { locked, dropped }, t) => {
-  const { context, cell } = sheet;
+export const drawStreak: Effect = (field, { locked, dropped }, t) => {
+  const { context, cell } = field;
   context.globalAlpha = 0.45 * (1 - t);
   for (const column of new Set(locked.cells.map(({ column }) => column))) {
     const bottom = locked.cells.find((filled) => filled.column === column)!.row * cell;
     const top = Math.max(0, bottom - dropped * cell * (1 - t));
-    const { fill } = lookOf(sheet, locked.piece);
+    const { fill } = lookOf(field, locked.piece);
     const trail = context.createLinearGradient(0, top, 0, bottom);
     trail.addColorStop(0, `color-mix(in srgb, ${fill} 1%, transparent)`);
     trail.addColorStop(1, fill);
@@ -37,8 +36,8 @@ export const drawShine: Effect = ({ context, cell, columns }, { locked, cleared 
 };
 
 /** The tiles of full rows leap out and shrink away, from the middle to the walls. */
-export const drawBurst: Effect = (sheet, { cleared }, t) => {
-  const { context, cell, columns, rows } = sheet;
+export const drawBurst: Effect = (field, { cleared }, t) => {
+  const { context, cell, columns, rows } = field;
   for (const row of cleared?.rows ?? []) {
     const letters = cleared!.board[row - rows + cleared!.board.length]!;
     for (let column = 0; column < columns; column++) {
@@ -52,15 +51,15 @@ export const drawBurst: Effect = (sheet, { cleared }, t) => {
       context.save();
       context.translate(x * cell, y * cell);
       context.rotate(fromMiddle * vigour * 2 * flown);
-      drawTile(context, lookOf(sheet, letters.charAt(column)), -side / 2, -side / 2, side);
+      drawTile(context, lookOf(field, letters.charAt(column)), -side / 2, -side / 2, side);
       context.restore();
     }
   }
 };
 
 /** The name of a clear and its points, high on the field where they hide no stack. */
-export function drawWords(sheet: Sheet, { words }: Motion, t: number, still: boolean) {
-  const { context, cell, columns, rows, color, font } = sheet;
+export function drawWords(field: FieldFrame, { words }: Motion, t: number, still: boolean) {
+  const { context, cell, columns, rows, color, font } = field;
   const pop = still ? 1 : 1 - 0.3 * Math.max(0, 1 - t * 10) ** 2;
   context.globalAlpha = still ? 1 : Math.min(1, t * 15, (1 - t) * 4);
   context.translate((columns / 2) * cell, (rows * 0.275 - (still ? 0 : t * 0.6)) * cell);

@@ -1,9 +1,40 @@
 // Events as sounds and as words.
 import type { GameEvent } from '@recreo/tetris';
 import type { Seat } from './seat';
-import type { SoundName } from './sounds';
 
 export type Wording = Pick<Seat, 'labels' | 'formatNumber'>;
+
+const SOUNDS = {
+  shift: { frequency: 520, volume: 0.15, release: 0.025 },
+  turn: { frequency: 660, wave: 'triangle', volume: 0.25, release: 0.05, slide: 10 },
+  hold: { frequency: 440, volume: 0.4, sustain: 0.06, jump: -110, jumpTime: 0.05 },
+  lock: { frequency: 150, wave: 'triangle', release: 0.09, slide: -3 },
+  clear: {
+    frequency: 523,
+    wave: 'triangle',
+    sustain: 0.08,
+    release: 0.2,
+    jump: 262,
+    jumpTime: 0.07,
+  },
+  feat: {
+    frequency: 523,
+    wave: 'triangle',
+    sustain: 0.22,
+    release: 0.3,
+    jump: 131,
+    jumpTime: 0.05,
+  },
+  level: {
+    frequency: 392,
+    wave: 'triangle',
+    sustain: 0.32,
+    release: 0.4,
+    jump: 131,
+    jumpTime: 0.11,
+  },
+  garbage: { frequency: 110, wave: 'saw', volume: 0.4, release: 0.15, slide: 4 },
+} as const;
 
 const EVENT_SOUNDS = {
   shifted: 'shift',
@@ -22,7 +53,7 @@ export function lastOf<Type extends GameEvent['type']>(events: readonly GameEven
 /** Each sound plays once, however many events of its kind a fast replay brings in a frame. */
 function playSounds(
   events: readonly GameEvent[],
-  playSound: (name: SoundName, pitch?: number) => void,
+  playSound: (name: keyof typeof SOUNDS | 'won' | 'lost', pitch?: number) => void,
 ): void {
   for (const [type, name] of Object.entries(EVENT_SOUNDS)) {
     if (events.some((event) => event.type === type)) playSound(name);
@@ -60,7 +91,7 @@ export function describeLock(
 /** Plays the sounds, and tells a screen reader of what scored, of each new piece, and of the end. */
 export function giveFeedback(seat: Seat): void {
   const { controller, labels, view } = seat;
-  const playSound = seat.sounds(() => import('./sounds'));
+  const playSound = seat.sounds(SOUNDS);
   seat.onChange(({ events }) => {
     playSounds(events, playSound);
     const isNews = events.some(({ type }) => ['locked', 'held', 'gameOver'].includes(type));

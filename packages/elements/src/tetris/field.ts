@@ -1,6 +1,8 @@
 // The playing field, with the animations of its last lock.
+import { untracked } from '@preact/signals-core';
 import { rulesOf } from '@recreo/tetris';
-import { createSurface, h, prefersReducedMotion, untracked, watch, type Frame } from '../shared';
+import { createCanvas, h, watch, type Frame } from '../authoring';
+import { prefersReducedMotion } from '../shared';
 import {
   drawActive,
   drawCollapse,
@@ -22,13 +24,13 @@ export function createField(seat: Seat): HTMLElement {
   /** The last lock, and the last that scored: its words outlast the next piece of a fast player. */
   let lock: Motion | undefined;
   let scored: Motion | undefined;
-  const surface = createSurface(paint);
+  const surface = createCanvas(paint);
 
   function paint(frame: Frame): void {
     const { context } = frame;
     const seen = untracked(view);
     const { columns, rows } = rulesOf(seen);
-    const sheet = { ...frame, cell: frame.width / columns, columns, rows };
+    const field = { ...frame, cell: frame.width / columns, columns, rows };
     const now = performance.now();
     const still = prefersReducedMotion();
     const stage = (name: Stage, motion = lock) => (motion ? progress(motion, name, now) : 1);
@@ -36,24 +38,24 @@ export function createField(seat: Seat): HTMLElement {
     const layer = (motion: Motion | undefined, time: number, draw: typeof drawShine) => {
       if (!motion || time === 1) return;
       context.save();
-      draw(sheet, motion, time);
+      draw(field, motion, time);
       context.restore();
     };
 
-    context.translate(0, HEADROOM * sheet.cell);
-    drawGrid(sheet);
+    context.translate(0, HEADROOM * field.cell);
+    drawGrid(field);
     layer(lock, moving('streak'), drawStreak);
     if (lock?.cleared && moving('collapse') < 1) {
-      drawCollapse(sheet, lock.cleared.board, lock.cleared.rows, moving('collapse'));
+      drawCollapse(field, lock.cleared.board, lock.cleared.rows, moving('collapse'));
     } else {
-      drawStack(sheet, seen.board, seen.status === 'lost' ? moving('fade') : 0);
-      drawGhost(sheet, seen);
+      drawStack(field, seen.board, seen.status === 'lost' ? moving('fade') : 0);
+      drawGhost(field, seen);
     }
     layer(scored, still ? 1 : stage('burst', scored), drawBurst);
     layer(lock, moving('shine'), drawShine);
     layer(scored, stage('words', scored), (...layers) => drawWords(...layers, still));
-    drawActive(sheet, seen);
-    drawIncoming(sheet, seen);
+    drawActive(field, seen);
+    drawIncoming(field, seen);
     if (lock && now - lock.startedAt < LONGEST_STAGE) surface.invalidate();
   }
 

@@ -3,27 +3,18 @@
  *
  * @module @recreo/elements/tetris
  */
-import { randomSeed } from '@recreo/core';
 import { engine, view, type View } from '@recreo/tetris';
-import {
-  defineElement,
-  drawOn,
-  mountGame,
-  type Colors,
-  type GameDefinition,
-  type GameElement,
-  type Mounted,
-} from '../shared';
+import { defineElement, type Colors, type GameDefinition, type GameElement } from '../authoring';
+import { drawOn } from '../shared';
 import type { Bot } from '../types';
-import { counts, secondsOf } from './counts';
 import { paintView } from './drawing';
 import { LABELS, type TetrisLabels } from './labels';
-import { renderSeat } from './render';
+import { counts, renderSeat, secondsOf } from './render';
 import { KEYS, type Seat, type SeatConfig } from './seat';
 import styles from './tetris.css?inline';
 
 export { LABELS, type TetrisLabels } from './labels';
-export type { TetrisCommand } from './seat';
+export type { SeatConfig, TetrisCommand } from './seat';
 
 /** The settings of `mount` and of the element. */
 export type TetrisConfig = SeatConfig<typeof engine, TetrisLabels>;
@@ -43,7 +34,6 @@ const definition: GameDefinition<typeof engine, TetrisConfig> = {
   accent: 'cyan',
   labels: LABELS,
   keys: KEYS,
-  completeOptions: (given) => ({ ...given, seed: given.seed ?? randomSeed() }),
   loadBot,
   paint: (frame, { state }) => paintView(frame, view(state)),
   render(host) {
@@ -71,16 +61,9 @@ export function draw(context: CanvasRenderingContext2D, seen: View, colors: Colo
 }
 
 /** Puts a game at the end of `parent`. */
-export function mount(
-  parent: Element,
-  config?: TetrisConfig,
-): Mounted<typeof engine, TetrisConfig> {
-  return mountGame(definition, parent, config);
-}
+export const mount = defineElement('recreo-tetris', definition);
 
 /** Imports the bot that `autoplay` uses, for `controller.setBot`. */
 export async function loadBot(): Promise<Bot<typeof engine>> {
   return (await import('./bot')).bot;
 }
-
-defineElement('recreo-tetris', definition);

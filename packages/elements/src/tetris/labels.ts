@@ -1,5 +1,6 @@
 import type { AnyMove, Piece } from '@recreo/tetris';
-import { COMMON_LABELS, type CommonLabels } from '../shared';
+import type { CommonLabels } from '../authoring';
+import { COMMON_LABELS } from '../shared';
 
 /** The text of the Tetris elements. A number that comes as a string is already formatted. */
 export interface TetrisLabels extends CommonLabels {

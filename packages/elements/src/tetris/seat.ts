@@ -1,7 +1,7 @@
 // What the parts of the screen know of a game, which may be played alone or be one side of a match.
 import type { AnyEngine } from '@recreo/core';
 import type { AnyMove, GameEvent, KeyRepeatOptions, View } from '@recreo/tetris';
-import type { Config, Host } from '../shared';
+import type { Config, Host } from '../authoring';
 import type { Change } from '../types';
 import type { TetrisLabels } from './labels';
 

@@ -1,7 +1,7 @@
 // The small cards beside the field, which show the next pieces and the held one.
 import { pieceCells, type Piece } from '@recreo/tetris';
-import { createSurface, drawTile, h, memo, watch, type Frame, type Text } from '../shared';
-import { lookOf } from './looks';
+import { createCanvas, drawTile, h, memo, watch, type Frame, type Text } from '../authoring';
+import { lookOf } from './drawing';
 import type { Seat } from './seat';
 
 /** The room for one piece, in its own cells. */
@@ -22,7 +22,7 @@ export function tray({ labels }: Seat, options: TrayOptions): HTMLElement {
   const letters = memo(options.pieces);
   const spent = memo(() => options.spent?.() ?? false);
   const pieces = () => Array.from(letters()) as Piece[];
-  const { element } = createSurface((frame) => paint(frame, pieces(), spent()), {
+  const { element } = createCanvas((frame) => paint(frame, pieces(), spent()), {
     id,
     role: 'img',
     'aria-label': () => pieces().join(', ') || labels().nothing,

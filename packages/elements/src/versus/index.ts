@@ -3,18 +3,15 @@
  *
  * @module @recreo/elements/versus
  */
-import { randomSeed } from '@recreo/core';
 import { engine, view, type MatchView } from '@recreo/tetris/versus';
 import {
   defineElement,
-  drawOn,
-  mountGame,
   type Colors,
   type Frame,
   type GameDefinition,
   type GameElement,
-  type Mounted,
-} from '../shared';
+} from '../authoring';
+import { drawOn } from '../shared';
 import { paintView } from '../tetris/drawing';
 import { LABELS } from '../tetris/labels';
 import { KEYS } from '../tetris/seat';
@@ -22,6 +19,7 @@ import styles from '../tetris/tetris.css?inline';
 import type { Bot } from '../types';
 import { renderMatch, type VersusConfig } from './render';
 
+export type { SeatConfig, TetrisCommand } from '../tetris/seat';
 export type { VersusConfig, VersusLabels } from './render';
 
 /** `<recreo-tetris-versus>`. The person is player 0. It has the slots of `<recreo-tetris>`. */
@@ -45,7 +43,6 @@ const definition: GameDefinition<typeof engine, VersusConfig> = {
     outcomes: { won: 'You win!', lost: 'The bot wins', ended: 'A draw' },
   },
   keys: KEYS,
-  completeOptions: (given) => ({ ...given, seed: given.seed ?? randomSeed() }),
   loadBot,
   paint: (frame, { state }) => paintMatch(frame, view(state)),
   render: renderMatch,
@@ -70,16 +67,9 @@ export function draw(
 }
 
 /** Puts a match at the end of `parent`. */
-export function mount(
-  parent: Element,
-  config?: VersusConfig,
-): Mounted<typeof engine, VersusConfig> {
-  return mountGame(definition, parent, config);
-}
+export const mount = defineElement('recreo-tetris-versus', definition);
 
 /** Imports the bot that `autoplay` uses, which plays both sides, for `controller.setBot`. */
 export async function loadBot(): Promise<Bot<typeof engine>> {
   return (await import('./opponent')).bothSides;
 }
-
-defineElement('recreo-tetris-versus', definition);

@@ -1,8 +1,9 @@
 // The player's side as in a game alone, with the bot's field in small beside it.
+import { untracked } from '@preact/signals-core';
 import { randomSeed } from '@recreo/core';
 import { rulesOf, type GameEvent } from '@recreo/tetris';
 import { actions, view, type engine, type MatchEvent } from '@recreo/tetris/versus';
-import { createSurface, h, memo, onCleanup, stats, untracked, watch, type Host } from '../shared';
+import { createCanvas, h, memo, onCleanup, stats, watch, type Host } from '../authoring';
 import { paintView, pictureOf } from '../tetris/drawing';
 import type { TetrisLabels } from '../tetris/labels';
 import { renderSeat } from '../tetris/render';
@@ -71,7 +72,7 @@ function driveOpponent({ controller, config }: VersusHost): void {
 function opponentField({ controller, labels }: VersusHost): HTMLElement {
   const seen = () => controller.view.players[1];
   const picture = memo(() => pictureOf(seen()));
-  const { element } = createSurface(
+  const { element } = createCanvas(
     (frame) => {
       picture();
       paintView(frame, untracked(seen));

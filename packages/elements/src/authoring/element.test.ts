@@ -1,0 +1,169 @@
+// @vitest-environment happy-dom
+import { createSession } from '@recreo/core';
+import { engine } from '@recreo/samegame';
+import { engine as tetris } from '@recreo/tetris';
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import { button, defineElement, h, onCleanup } from './index';
+
+// This DOM lays nothing out, and a game with no box takes no keys.
+vi.spyOn(Element.prototype, 'getClientRects').mockReturnValue([{}]);
+
+const removed = vi.fn();
+const LARGEST = { type: 'removeLargest' };
+
+/** The least of views, on an engine whose scores are known: AAA gives 1 and then BB clears it. */
+const definition = {
+  engine,
+  labels: { take: 'Take' },
+  keys: { take: ['t'] },
+  completeOptions: (given) => ({ board: ['AAABB'], ...given }),
+  render(host) {
+    const play = host.sounds({ pop: { frequency: 440 } });
+    const take = () => host.dispatch(LARGEST);
+    host.bindCommands({ take });
+    host.onChange(({ cause }) => cause === 'move' && play('pop'));
+    onCleanup(removed);
+    return [
+      h('output', { tabindex: 0 }, () => host.formatNumber(host.controller.view.score)),
+      button({ label: () => host.labels().take, onClick: take }),
+    ];
+  },
+};
+
+const mount = defineElement('test-game', definition);
+
+afterEach(() => document.body.replaceChildren());
+
+function add(attributes = '', tag = 'test-game') {
+  document.body.insertAdjacentHTML('beforeend', `<${tag} ${attributes}></${tag}>`);
+  return document.body.lastElementChild;
+}
+
+const part = (element, selector) => element.shadowRoot.querySelector(selector);
+const scoreOf = (element) => part(element, 'output').textContent;
+const press = (element, key) =>
+  element.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+
+function record(type) {
+  const details = [];
+  document.body.addEventListener(type, ({ detail }) => details.push(detail));
+  return details;
+}
+
+it('plays by its keys, its buttons and dispatch, and tells the page', () => {
+  const ends = record('recreo-end');
+  const events = record('recreo-event');
+  const game = add(`options='{"board":["AAAABBBCC"]}'`);
+  press(game, 't');
+  part(game, 'button').click();
+  expect([scoreOf(game), ends]).toEqual(['5', []]);
+  game.dispatch(LARGEST);
+  expect([scoreOf(game), ends]).toEqual(['1,005', [{ status: 'won', result: { score: 1005 } }]]);
+  expect(events.filter(({ type }) => type === 'removed')).toHaveLength(3);
+});
+
+it("takes a page's labels, keys and locale in place of its own", () => {
+  const game = add();
+  Object.assign(game, { labels: { take: '<b>Quita</b>' }, keys: { take: ['q'] } });
+  game.set({ locale: 'de' });
+  for (const key of 'tqq') press(game, key);
+  expect([part(game, 'button').textContent, scoreOf(game)]).toEqual(['<b>Quita</b>', '1.001']);
+  expect(game.session.move).toBe(2);
+});
+
+it.each(['readonly', 'bare'])('takes no input while %s, by attribute or property', (name) => {
+  const game = add(name);
+  press(game, 't');
+  part(game, 'button').click();
+  expect([game[name], scoreOf(game)]).toEqual([true, '0']);
+  game[name] = false;
+  press(game, 't');
+  expect([game.hasAttribute(name), scoreOf(game)]).toEqual([false, '1']);
+});
+
+it('sounds only when asked to', () => {
+  const sounds = record('recreo-sound');
+  const game = add();
+  game.dispatch(LARGEST);
+  game.sound = true;
+  game.dispatch(LARGEST);
+  expect(sounds).toEqual(['pop']);
+});
+
+describe('options', () => {
+  it('deal again only when they differ', () => {
+    const game = add();
+    game.options = { board: ['AAAABB'] };
+    game.dispatch(LARGEST);
+    game.options = { board: ['AAAABB'] };
+    expect(scoreOf(game)).toBe('4');
+    game.options = '{"board":["CC"]}';
+    expect(game.session.state.board).toEqual(['CC']);
+  });
+
+  it('get a fresh seed for each game by default, unless they have one', () => {
+    defineElement('seeded-game', { engine: tetris, render: () => [] });
+    function seeds(game) {
+      const first = game.session.options.seed;
+      game.restart();
+      return [first, game.session.options.seed];
+    }
+    expect(new Set(seeds(add('', 'seeded-game'))).size).toBe(2);
+    expect(seeds(add(`options='{"seed":7}'`, 'seeded-game'))).toEqual([7, 7]);
+  });
+
+  it('that are refused throw from the property, and the game stays', () => {
+    const game = add();
+    game.dispatch(LARGEST);
+    expect(() => (game.options = { board: ['A?'] })).toThrow(/"\?"/);
+    expect(scoreOf(game)).toBe('1');
+  });
+
+  it.each([
+    ['{board}', /must be a JSON object/],
+    ['[]', /must be a JSON object/],
+    ['{"bored":1}', /"bored"/],
+  ])('of %s in the attribute show why, until they are mended', (text, message) => {
+    const errors = record('recreo-error');
+    const game = add();
+    game.setAttribute('options', text);
+    expect(part(game, '[role=alert]').textContent).toMatch(message);
+    expect(errors).toMatchObject([{ code: 'invalid-options' }]);
+    game.removeAttribute('options');
+    expect(scoreOf(game)).toBe('0');
+  });
+});
+
+it('takes up properties that hid its own, as those set before it is defined do', () => {
+  const game = document.createElement('test-game');
+  const session = createSession(engine, { board: ['AA'], score: 7 });
+  Object.defineProperty(game, 'session', { value: session, configurable: true });
+  document.body.append(game);
+  expect(scoreOf(game)).toBe('7');
+});
+
+it('ends its view when removed, and keeps its game when put back', () => {
+  const game = add();
+  game.dispatch(LARGEST);
+  removed.mockClear();
+  game.remove();
+  press(game, 't');
+  expect([removed.mock.calls.length, game.shadowRoot.childNodes.length]).toEqual([1, 0]);
+  document.body.append(game);
+  expect(scoreOf(game)).toBe('1');
+});
+
+it('may be defined twice, and the first stays', () => {
+  defineElement('test-game', { ...definition, render: () => [] });
+  expect(scoreOf(add())).toBe('0');
+});
+
+it('gives a mount, which leaves nothing behind', () => {
+  const { controller, set, destroy } = mount(document.body, { options: { board: ['AAAAB'] } });
+  controller.dispatch(LARGEST);
+  set({ labels: { take: 'Go' } });
+  const game = document.body.firstElementChild;
+  expect([scoreOf(game), part(game, 'button').textContent]).toEqual(['4', 'Go']);
+  destroy();
+  expect(document.body.childNodes).toHaveLength(0);
+});

@@ -1,0 +1,25 @@
+/**
+ * An element for a game of your own: `defineElement`, and the parts that a view is built from.
+ *
+ * @module @recreo/elements/authoring
+ */
+export { signal, type Signal } from '@preact/signals-core';
+export type { Config, GameElement, Mounted } from './api';
+export { createCanvas, type Canvas, type Frame } from './canvas';
+export type { ColorName, Colors } from './colors';
+export type { CommandOf, GameDefinition, Host, LabelsOf, Sound } from './definition';
+export { fill, h, type Child, type Listeners, type Props, type Text } from './dom';
+export { defineElement } from './element';
+export {
+  createGrid,
+  GRID_KEYS,
+  type Grid,
+  type GridCommand,
+  type GridFrame,
+  type GridOptions,
+} from './grid';
+export type { CommonLabels } from './labels';
+export { pointerPosition, type PressHandlers } from './pointer';
+export { listen, memo, onCleanup, watch, type EventMap, type Live } from './scope';
+export { drawTile, type Motif, type TileLook } from './tiles';
+export { button, overlay, stats, type ButtonOptions, type Icon } from './widgets';
