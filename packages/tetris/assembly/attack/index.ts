@@ -6,7 +6,7 @@ import { BOARD_BYTES, COLUMNS, footprintOf, WORD } from '../moves/geometry';
 import { place } from '../moves/place';
 import { bestOf, nodeAt, offer, openLayer, sizeOf } from './beam';
 import { listFeatures } from './features';
-import { settle, Spin, spinAt } from './lock';
+import { applyAttack, Spin, spinAt } from './lock';
 import { evaluate } from './network';
 import { heightOf, Node, NO_PIECE, T_PIECE } from './node';
 
@@ -124,7 +124,7 @@ function finish(parent: usize, index: i32, lines: i32, spin: Spin, spare: i32): 
   store<u16>(CHILD, index, Node.Parent);
   store<u8>(CHILD, spare, Node.Spare);
   const height = topOf(CHILD);
-  const attack = settle(CHILD, lines, spin, height == 0);
+  const attack = applyAttack(CHILD, lines, spin, height == 0);
 
   const risen = <i32>load<u8>(CHILD, Node.Risen);
   const top = height + risen + load<u8>(CHILD, Node.Incoming) + margin;

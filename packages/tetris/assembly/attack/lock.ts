@@ -47,7 +47,7 @@ export function spinAt(board: usize, rotation: i32, x: i32, y: i32): Spin {
 }
 
 /** Moves a node's chains and garbage on after a lock, and returns the rows that it sends. */
-export function settle(node: usize, lines: i32, spin: Spin, isEmpty: bool): i32 {
+export function applyAttack(node: usize, lines: i32, spin: Spin, isEmpty: bool): i32 {
   const incoming = <i32>load<u8>(node, Node.Incoming);
   if (lines == 0) {
     const rises = min(incoming, MAX_RISE);

@@ -1,4 +1,4 @@
-// The features of eight boards at once. `src/solver/research/features.ts` defines them, in this
+// The features of eight boards at once. `src/research/features.ts` defines them, in this
 // order, and is what they are tested against. `rows` is empty from row `top` up.
 import {
   addAny,

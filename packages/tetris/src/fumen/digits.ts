@@ -7,7 +7,7 @@ const LINE_BREAK = / *\n\s*/y;
 const ESCAPE = /%[0-7][\da-f]/iy;
 
 /** Thrown where the digits stop making sense, which may be just where the fumen ends. */
-export class Damage extends Error {}
+export class UnreadableDigits extends Error {}
 
 /** Reads the base-64 numbers of a fumen out of the text that it was pasted in. */
 export class Digits {
@@ -22,7 +22,7 @@ export class Digits {
   read(length: number, bound = Infinity): number {
     let value = 0;
     for (let i = 0, weight = 1; i < length; i++, weight *= BASE) value += weight * this.digit();
-    if (value >= bound) throw new Damage();
+    if (value >= bound) throw new UnreadableDigits();
     return value;
   }
 
@@ -47,7 +47,7 @@ export class Digits {
         else if (character === ' ') return ALPHABET.indexOf('+');
       } else if (!PADDING.test(character) && !/\s/.test(character)) {
         this.at = at;
-        throw new Damage();
+        throw new UnreadableDigits();
       }
     }
   }

@@ -2,9 +2,8 @@
 // grammar says where it ends: at the last break in the text where a last page ends too.
 import { decodeText, GameError, type TextInput } from '@recreo/core';
 import { show } from '@recreo/core/authoring';
-import { Damage, Digits } from './digits';
-import { MAX_LENGTH } from './limits';
-import { readRecords, type PageRecord } from './records';
+import { UnreadableDigits, Digits } from './digits';
+import { MAX_LENGTH, readRecords, type PageRecord } from './records';
 
 /** One way to read the digits, and how far it got. */
 interface Reading {
@@ -17,7 +16,7 @@ interface Reading {
 }
 
 /** What people mistake for a fumen. */
-const NEIGHBOURS: readonly (readonly [RegExp, string])[] = [
+const OTHER_FORMATS: readonly (readonly [RegExp, string])[] = [
   [/^.?PNG|^GIF8|^.{6}JFIF/s, 'a picture'],
   [/"game"\s*:\s*"tetris/, 'a Recreo save or replay'],
   [/tetr\.io\/|"(?:ismulti|endcontext|replay)"\s*:/i, 'a TETR.IO replay'],
@@ -34,10 +33,10 @@ export function findFumen(input: TextInput): () => Generator<PageRecord, void> {
   const start = header.index + header[0].length;
   const version = header[1]!;
   const plain = measure(text, start, version, '');
-  const mended = measure(text, start, version, '+');
-  const { space, pages, end } = mended.end > plain.end ? mended : plain;
+  const withPluses = measure(text, start, version, '+');
+  const { space, pages, end } = withPluses.end > plain.end ? withPluses : plain;
   if (pages === 0 || goesOn(text, end))
-    throw damage(text, start, Math.max(plain.stop, mended.stop));
+    throw damageError(text, start, Math.max(plain.stop, withPluses.stop));
   return function* () {
     const records = readRecords(new Digits(text, start, space), version);
     for (let page = 0; page < pages; page++) yield records.next().value;
@@ -47,7 +46,7 @@ export function findFumen(input: TextInput): () => Generator<PageRecord, void> {
 function findHeader(text: string): RegExpExecArray {
   const headers = text.matchAll(/[vmd](11[05])(?:@|%40)(?=([\w+/?%]{0,40}))/gi);
   const [first, second, third] = headers;
-  if (!first) throw noFumen(text);
+  if (!first) throw noFumenError(text);
   if (!second) return first;
   // A link's label may repeat its address, whole or in part.
   const [label, address] = first[2]!.length < second[2]!.length ? [first, second] : [second, first];
@@ -74,7 +73,7 @@ function measure(text: string, start: number, version: string, space: '+' | ''):
       }
     }
   } catch (error) {
-    if (!(error instanceof Damage)) throw error;
+    if (!(error instanceof UnreadableDigits)) throw error;
   }
   return { space, pages, end, stop: digits.at };
 }
@@ -85,7 +84,7 @@ function goesOn(text: string, end: number): boolean {
   return (next.match(/[a-z\d][A-Z]/g) ?? []).length > 1;
 }
 
-function damage(text: string, start: number, stop: number): GameError {
+function damageError(text: string, start: number, stop: number): GameError {
   const line = lineAt(text, Math.min(stop, text.trimEnd().length));
   const stray = /^([^\w+/?%\s&#]|_)[a-z\d+/]/iu.exec(text.slice(stop, stop + 3))?.[1];
   if (stray) return new GameError('invalid-file', `A fumen cannot hold ${show(stray)}.`, line);
@@ -93,13 +92,13 @@ function damage(text: string, start: number, stop: number): GameError {
   return new GameError('invalid-file', `The fumen is damaged or cut short.${hint}`, line);
 }
 
-function noFumen(text: string): GameError {
+function noFumenError(text: string): GameError {
   const other = /\b[vmd](\d{3})(?:@|%40)/i.exec(text);
   if (other) {
     const message = `Fumen version ${other[1]!} cannot be read; 110 and 115 can.`;
     return new GameError('unsupported', message, lineAt(text, other.index));
   }
-  const name = NEIGHBOURS.find(([sign]) => sign.test(text.slice(0, 10_000)))?.[1];
+  const name = OTHER_FORMATS.find(([sign]) => sign.test(text.slice(0, 10_000)))?.[1];
   const expected = 'Expected a fumen: "v115@", then letters and digits.';
   return new GameError('invalid-file', name ? `This is ${name}. ${expected}` : expected);
 }

@@ -4,9 +4,9 @@ import { encoder, Field, type EncodePage } from 'tetris-fumen';
 import { checkPose } from '../fits';
 import type { Pose } from '../types';
 import { findFumen } from './find';
-import { checkPageCount, MAX_LENGTH } from './limits';
 import { toOperation } from './operation';
 import { checkInside, FUMEN_ROWS, toPages, type FumenPage } from './pages';
+import { checkPageCount, MAX_LENGTH } from './records';
 
 const MAX_COMMENT_LENGTH = 4095;
 

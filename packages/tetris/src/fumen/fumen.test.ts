@@ -5,7 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { withCode } from '../game.fixture';
 import { GameError, initialize, PIECES, step, view } from '../index';
 import { cellsOf } from '../pieces';
-import { player } from '../solver/bot/player';
+import { player } from '../solver/player';
 import { formatFumen, formatFumenGame, parseFumen, parseFumenGame } from './index';
 
 const finish = ({ options, actions }) => actions.reduce(step, initialize(options));

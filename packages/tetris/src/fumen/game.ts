@@ -13,9 +13,9 @@ import { id as matchId } from '../versus/identity';
 import { view } from '../view';
 import { findFumen } from './find';
 import { formatFumen } from './fumen-file';
-import { checkPageCount } from './limits';
 import { toPages, type FumenPage } from './pages';
 import { findQueue, impossible, lockedPose } from './queue';
+import { checkPageCount } from './records';
 
 /** A game from its start. A replay is one. */
 export interface FumenGame {

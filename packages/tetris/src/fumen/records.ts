@@ -1,9 +1,9 @@
 // The grammar of a fumen. Each page is written as the changes to its field, in runs of cells, then
 // an action (a piece and five flags), then a comment if that changed. After a field with no change
 // comes the number of further pages that leave theirs out.
+import { GameError } from '@recreo/core';
 import { COLUMNS } from '../board';
-import { Damage, type Digits } from './digits';
-import { checkPageCount } from './limits';
+import { UnreadableDigits, type Digits } from './digits';
 
 /** A page as it is written. */
 export interface PageRecord {
@@ -28,6 +28,17 @@ export const CELLS = 24 * COLUMNS;
 /** Version 110 lacks the top two rows. */
 const CELLS_110 = 22 * COLUMNS;
 
+/** The longest fumen, with any text around it: 4 MiB. */
+export const MAX_LENGTH = 4_194_304;
+
+/** A page can be three digits long, so the length alone would not bound the memory. */
+export const MAX_PAGES = 100_000;
+
+export function checkPageCount(count: number): void {
+  if (count <= MAX_PAGES) return;
+  throw new GameError('too-large', `The fumen has more than the limit of ${MAX_PAGES} pages.`);
+}
+
 const NO_CHANGE = 8;
 const CHANGES = 17;
 const FLAGS = { rises: 1, mirrors: 2, comment: 8, staysLoose: 16, all: 32 };
@@ -37,7 +48,7 @@ const CHARACTERS = 96;
 const GROUPS = CHARACTERS * CHARACTERS * CHARACTERS * CHARACTERS;
 const SPACE = 32;
 
-/** Reads page after page, until the caller has enough or the digits are a `Damage`. */
+/** Reads page after page, until the caller has enough or it throws `UnreadableDigits`. */
 export function* readRecords(digits: Digits, version: string): Generator<PageRecord, never> {
   const cells = version === '110' ? CELLS_110 : CELLS;
   let repeats = 0;
@@ -71,7 +82,7 @@ function readField(digits: Digits, cells: number) {
     const length = (run % cells) + 1;
     const by = Math.floor(run / cells) - NO_CHANGE;
     if (by === 0 && length === cells) return { changes, repeats: digits.read(1) };
-    if (start + length > CELLS) throw new Damage();
+    if (start + length > CELLS) throw new UnreadableDigits();
     if (by !== 0) changes.push({ start, length, by });
     start += length;
   }

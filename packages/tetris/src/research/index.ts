@@ -4,10 +4,8 @@
  *
  * @module @recreo/tetris/research
  */
-export type { Features } from '../solver/research/features';
-export { WEIGHTS, type Weights } from '../solver/research/weights';
-export { engine } from './engine';
+export { deserialize, engine, serialize } from './engine';
 export { createPlayer, features, player } from './player';
 export { actions, initialize, result, status, step, toText, transition, view } from './rules';
-export { deserialize, serialize } from './save';
 export type * from './types';
+export { WEIGHTS } from './weights';

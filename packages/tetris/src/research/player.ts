@@ -1,13 +1,12 @@
-import { GameError, type Player } from '@recreo/core';
+import { createRandom, GameError, type Player, type Seed } from '@recreo/core';
+import { checkInteger, checkOptions, checkSeed } from '@recreo/core/authoring';
 import { PIECES } from '../pieces';
-import { createFastSimulator } from '../solver/research/fast-simulator';
-import type { Features } from '../solver/research/features';
-import { listWeights } from '../solver/research/game';
-import { drop, tryMove, weigh } from '../solver/research/plain-simulator';
-import type { Simulator } from '../solver/research/simulator';
-import { WEIGHTS, type Weights } from '../solver/research/weights';
-import { dropsOf, findDrop } from './drops';
-import type { Action, View } from './types';
+import { drop, dropsOf, findDrop } from './drops';
+import { tryMove, weigh } from './features';
+import { DEFAULT_HEIGHT, MAX_HEIGHT, MIN_HEIGHT } from './rules';
+import { createFastSimulator, createPlainSimulator, NO_MOVE, type Simulator } from './simulator';
+import type { Action, Features, View, Weights } from './types';
+import { listWeights, WEIGHTS } from './weights';
 
 /** The features of the board that a listed action would leave. */
 export function features({ rows, piece }: View, action: Action): Features {
@@ -26,7 +25,7 @@ export function createPlayer(weights: Weights): Player<View, Action> {
       if (view.rows.every((row) => row === 0)) simulator?.start(view.rows.length, list);
       if (actions.length === 0) return [];
       // The fast simulator knows only a board that it has built itself.
-      if (simulator && shows(simulator, view.rows)) return askSimulator(simulator, view);
+      if (simulator && hasBoard(simulator, view.rows)) return askSimulator(simulator, view);
       const scores = actions.map((action) => weigh(features(view, action), list));
       return actions[scores.indexOf(Math.max(...scores))]!;
     };
@@ -36,14 +35,64 @@ export function createPlayer(weights: Weights): Player<View, Action> {
 /** The player with `WEIGHTS.recreo`. */
 export const player: Player<View, Action> = (options) => createPlayer(WEIGHTS.recreo)(options);
 
-/** It plays on a board of its own, so its move is the one that leaves the same board. */
+/** The simulator does not say which move it played, so find the one that leaves its board. */
 function askSimulator(simulator: Simulator, { rows, piece }: View): Action {
   simulator.play(PIECES.indexOf(piece));
   return dropsOf(piece).find(({ move }) => {
     const dropped = drop(rows, move);
-    return dropped && shows(simulator, dropped.rows);
+    return dropped && hasBoard(simulator, dropped.rows);
   })!.action;
 }
 
-const shows = (simulator: Simulator, rows: readonly number[]) =>
+const hasBoard = (simulator: Simulator, rows: readonly number[]) =>
   rows.every((row, y) => row === simulator.row(y));
+
+/** The settings of one research game. */
+export interface ResearchOptions {
+  /** Deals the pieces. Every player gets the same ones from the same seed. */
+  readonly seed: Seed;
+  /** The player, `WEIGHTS.recreo` by default. Each weight is within ±10⁹. */
+  readonly weights?: Weights;
+  /** The board's rows, from 4 to 20; 10 by default. It has 10 columns. */
+  readonly height?: number;
+  /** Stops the game after this many pieces. On 20 rows, a good player lasts for hours. */
+  readonly maxPieces?: number;
+}
+
+/** How a research game went. */
+export interface ResearchResult {
+  /** Rows cleared. */
+  readonly lines: number;
+  /** Pieces placed. It equals `maxPieces` if the game was stopped. */
+  readonly pieces: number;
+}
+
+// A game runs to its end within one call, so one simulator serves them all.
+let sharedSimulator: Simulator | undefined;
+
+/**
+ * Plays the Tetris of the research papers: uniform pieces, no preview and no hold, each dropped
+ * straight down. The player takes the move with the highest weighted sum of features, and the game
+ * is over when every move sticks out of the top, judged before rows clear.
+ */
+export function playResearchGame(options: ResearchOptions): ResearchResult {
+  const {
+    seed,
+    weights = WEIGHTS.recreo,
+    height = DEFAULT_HEIGHT,
+    maxPieces = Number.MAX_SAFE_INTEGER,
+  } = checkOptions(options, ['seed', 'weights', 'height', 'maxPieces']);
+  const random = createRandom(checkSeed(seed));
+  const limit = checkInteger('maxPieces', maxPieces, 0, Number.MAX_SAFE_INTEGER);
+  const simulator = (sharedSimulator ??= createFastSimulator() ?? createPlainSimulator());
+  simulator.start(checkInteger('height', height, MIN_HEIGHT, MAX_HEIGHT), listWeights(weights));
+
+  let lines = 0;
+  let pieces = 0;
+  for (; pieces < limit; pieces++) {
+    const cleared = simulator.play(random.int(PIECES.length));
+    if (cleared === NO_MOVE) break;
+    lines += cleared;
+  }
+  return { lines, pieces };
+}

@@ -5,9 +5,22 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { pieceCells, PIECES } from '../pieces';
 import { playResearchGame } from '../solver';
-import { toRows } from '../solver/research/moves';
-import { actions, createPlayer, deserialize, engine, features, initialize, player } from '.';
-import { status, step, toText, transition, view, WEIGHTS } from '.';
+import {
+  actions,
+  createPlayer,
+  deserialize,
+  engine,
+  features,
+  initialize,
+  player,
+  status,
+  step,
+  toText,
+  transition,
+  view,
+  WEIGHTS,
+} from '.';
+import { toRows } from './drops';
 
 const drop = (rotation, column) => ({ type: 'drop', rotation, column });
 const position = (piece, picture) => ({ ...initialize({ seed: 1 }), piece, rows: toRows(picture) });

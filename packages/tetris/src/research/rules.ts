@@ -7,11 +7,12 @@ import {
   checkSeed,
 } from '@recreo/core/authoring';
 import { PIECES } from '../pieces';
-import { DEFAULT_HEIGHT, MAX_HEIGHT, MIN_HEIGHT } from '../solver/research/game';
-import { PIECE_COUNT, WIDTH, type Rows } from '../solver/research/moves';
-import { drop } from '../solver/research/plain-simulator';
-import { dropsOf, findDrop } from './drops';
+import { drop, dropsOf, findDrop, fits, WIDTH } from './drops';
 import type { Action, GameEvent, Options, State, View } from './types';
+
+export const MIN_HEIGHT = 4;
+export const MAX_HEIGHT = 20;
+export const DEFAULT_HEIGHT = 10;
 
 /** Starts a game on an empty board. */
 export function initialize(options: Options): State {
@@ -79,15 +80,7 @@ export function toText(state: State): string {
 }
 
 function deal(game: Omit<State, 'piece' | 'random'>, random: Random): State {
-  return { ...game, piece: PIECES[random.int(PIECE_COUNT)]!, random: random.state() };
-}
-
-/** Whether nothing stops the piece before it is wholly on the board. */
-function fits(rows: Rows, move: Rows): boolean {
-  for (let bottom = rows.length - move.length; bottom < rows.length; bottom++) {
-    if (move.some((row, i) => row & (rows[bottom + i] ?? 0))) return false;
-  }
-  return true;
+  return { ...game, piece: PIECES[random.int(PIECES.length)]!, random: random.state() };
 }
 
 function drawRow(mask: number): string {

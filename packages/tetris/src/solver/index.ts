@@ -3,11 +3,10 @@
  *
  * @module @recreo/tetris/solver
  */
+export { playResearchGame, type ResearchOptions, type ResearchResult } from '../research/player';
+export type { Features, Weights } from '../research/types';
+export { WEIGHTS } from '../research/weights';
 export { perft } from './perft';
 export { placements, type LivePlacement, type Placement } from './placements';
-export type { Features } from './research/features';
-export { playResearchGame, type ResearchOptions, type ResearchResult } from './research/game';
-export { WEIGHTS, type Weights } from './research/weights';
-export { player } from './bot/player';
-export { createPlayer, type PlayerOptions } from './create-player';
+export { createPlayer, player, type PlayerOptions } from './player';
 export { sample } from './sample';

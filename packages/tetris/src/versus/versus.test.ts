@@ -2,7 +2,7 @@ import { createSession, dispatch, toReplay, verifyReplay } from '@recreo/core';
 import { checkEngine } from '@recreo/core/testing';
 import { describe, expect, it } from 'vitest';
 import { guideline, varied, withCode } from '../game.fixture';
-import { player } from '../solver/bot/player';
+import { player } from '../solver/player';
 import { randomVariant } from '../variant.fixture';
 import * as versus from './index';
 

@@ -5,7 +5,7 @@ import { COLUMNS, ROWS } from '../../board';
 import { shapeOf } from '../../pieces';
 import { resolveRules } from '../../rules';
 import type { Spin, View } from '../../types';
-import { fillHold, finish, holdsUnknownPiece, openingsOf } from '../bot/openings';
+import { fillHold, withHardDrop, holdsUnknownPiece, openingsOf } from '../bot/openings';
 import type { PlannedMove } from '../bot/routes';
 import { MAX_HEIGHT, toColumns } from '../geometry';
 import { sample } from '../sample';
@@ -43,7 +43,7 @@ const SPINS: readonly Spin[] = ['none', 'mini', 'full'];
 
 declare function atob(base64: string): string;
 
-let shared: Kernel | undefined;
+let sharedKernel: Kernel | undefined;
 
 /** The moves for the piece in play, if `pace` ticks pass after each. */
 export function planForAttack(
@@ -83,7 +83,7 @@ export function planForAttack(
     );
   });
   const best = follow(deepen(Math.min(layers, 1 + queue.length)), -1);
-  return finish(state, moves[best]!.route, pace);
+  return withHardDrop(state, moves[best]!.route, pace);
 }
 
 function kernelFor(view: View): Kernel {
@@ -92,10 +92,10 @@ function kernelFor(view: View): Kernel {
     const message = `The attacking bot plays a field of ${COLUMNS} by ${ROWS}, not ${rules.columns} by ${rules.rows}.`;
     throw new GameError('unsupported', message);
   }
-  if (!shared) {
-    shared = new Kernel();
-    shared.weights.set(Int8Array.from(atob(NETWORK), (byte) => byte.charCodeAt(0)));
+  if (!sharedKernel) {
+    sharedKernel = new Kernel();
+    sharedKernel.weights.set(Int8Array.from(atob(NETWORK), (byte) => byte.charCodeAt(0)));
   }
-  shared.setRules(rules);
-  return shared;
+  sharedKernel.setRules(rules);
+  return sharedKernel;
 }

@@ -1,7 +1,8 @@
+import { rowTime, TICK } from '../../gravity';
+import { resolveRules, type RuleSet } from '../../rules';
 import type { Action, State, View } from '../../types';
 import { poseKey } from '../keys';
 import type { PlannedMove } from './routes';
-import { isTooFast } from './speed';
 
 /** Gives the moves for the piece in play, if `pace` ticks pass after each. There is at least one. */
 type Planner = (view: View, pace: number) => PlannedMove[];
@@ -49,4 +50,23 @@ function isAsForeseen({ active, held, board }: View, foreseen: State): boolean {
     board.length === foreseen.board.length &&
     board.every((row, i) => row === foreseen.board[i])
   );
+}
+
+/** From the spawn: a turn, then the shifts. */
+const movesToWall = ({ columns }: RuleSet) => Math.ceil(columns / 2);
+
+/** The rows that a piece falls on its way to a wall. */
+export function fallToWall(view: View, pace: number): number {
+  const rules = resolveRules(view);
+  return (movesToWall(rules) * pace * TICK) / rowTime(rules, view.level);
+}
+
+/** Whether a piece would lock before it reached a wall. */
+export function isTooFast(view: View, pace: number): boolean {
+  const rules = resolveRules(view);
+  const canSlide =
+    !rules.gravityLocks &&
+    pace < (rules.lockDelay ?? Infinity) &&
+    2 * movesToWall(rules) <= (rules.restarts ?? Infinity);
+  return !canSlide && fallToWall(view, pace) > Math.max(0, rules.rows - view.board.length - 2);
 }

@@ -11,11 +11,11 @@ export interface Opening {
 }
 
 /** While the hold is empty, the next piece is as good as held: either of the two can go first. */
-const borrows = ({ hold, held }: View) => hold !== 'off' && held === null;
+const hasEmptyHold = ({ hold, held }: View) => hold !== 'off' && held === null;
 
 /** Whether a hold would bring a piece that is not shown. The bot then holds at once, to see it. */
 export const holdsUnknownPiece = (view: View): boolean =>
-  borrows(view) && view.preview.length === 0;
+  hasEmptyHold(view) && view.preview.length === 0;
 
 export const fillHold = (from: State): PlannedMove[] => [
   { from, move: { type: 'hold' }, previous: undefined },
@@ -29,14 +29,14 @@ export function openingsOf(
 ): { openings: Opening[]; queue: Piece[] } {
   const { active, held, preview } = view;
   const openings = [
-    { routes: findRoutes(state, handling), spare: borrows(view) ? preview[0]! : held },
+    { routes: findRoutes(state, handling), spare: hasEmptyHold(view) ? preview[0]! : held },
     { routes: findRoutes(state, handling, { type: 'hold' }), spare: active!.piece },
   ];
-  return { openings, queue: preview.slice(borrows(view) ? 1 : 0) };
+  return { openings, queue: preview.slice(hasEmptyHold(view) ? 1 : 0) };
 }
 
 /** The moves of a route, and the hard drop that ends it. */
-export function finish(start: State, route: Route, pace: number): PlannedMove[] {
+export function withHardDrop(start: State, route: Route, pace: number): PlannedMove[] {
   const { last } = route;
   const from = last ? step(step(last.from, last.move), { type: 'tick', count: pace }) : start;
   // Gravity may lock the piece, or the time run out, before the drop is due.

@@ -2,14 +2,12 @@
 import { resolveRules } from '../../rules';
 import type { Randomizer, View } from '../../types';
 import { sample } from '../sample';
-import { build } from './build';
-import { fillHold, finish, holdsUnknownPiece, openingsOf } from './openings';
+import { build, survive, type Evaluation } from './evaluation';
+import { fallToWall } from './follow';
+import { fillHold, withHardDrop, holdsUnknownPiece, openingsOf } from './openings';
 import type { PlannedMove } from './routes';
 import { search } from './search';
-import { fallToWall } from './speed';
 import { frameOf, holesOf, stackOf, type Stack } from './stack';
-import type { Evaluation } from './evaluation';
-import { survive } from './survive';
 
 /** The tallest stack to build on. Without a bag, the wait for an I has no bound. */
 const SAFE_HEIGHT: Readonly<Record<Randomizer, number>> = { bag: 9, uniform: 7 };
@@ -28,7 +26,11 @@ export function planForScore(view: View, pace: number, beamWidth: number): Plann
   const frame = frameOf(resolveRules(view), view.board);
   const stack = stackOf(frame, view.board);
   const evaluation = chooseEvaluation(view, stack, pace);
-  return finish(state, search({ frame, stack, openings, queue, evaluation, beamWidth }), pace);
+  return withHardDrop(
+    state,
+    search({ frame, stack, openings, queue, evaluation, beamWidth }),
+    pace,
+  );
 }
 
 /** Builds for tetrises while the stack is low and has no hole, and a goal of lines is far off. */

@@ -88,7 +88,7 @@ export function findRoutes(start: State, { pace, spins }: Handling, opening?: An
     return inPlay(state) ? { state, last } : undefined;
   }
 
-  function sink(node: Node): Node | undefined {
+  function softDropFully(node: Node): Node | undefined {
     let lowest: Node | undefined;
     for (let next = advance(node, SOFT_DROP); next; next = advance(next, SOFT_DROP)) lowest = next;
     return spins && lowest ? pause(lowest) : lowest;
@@ -111,7 +111,7 @@ export function findRoutes(start: State, { pace, spins }: Handling, opening?: An
   const tucks = hasOverhang(start.board) || (spins && nodes[0]?.state.active!.piece === 'T');
   for (const node of nodes) {
     for (const move of sideways) visit(advance(node, move));
-    if (tucks) visit(sink(node));
+    if (tucks) visit(softDropFully(node));
   }
   return [...routes.values()];
 }

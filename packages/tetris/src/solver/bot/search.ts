@@ -54,7 +54,7 @@ export function search({ frame, stack, openings, queue, evaluation, beamWidth }:
     let cost = spent + evaluation.holes(next);
     if (cost < limit) cost += evaluation.shape(next);
     if (cost >= limit) return;
-    admit(beam, { first: from.first, stack: next.slice(), spare, spent, cost }, beamWidth);
+    insertByCost(beam, { first: from.first, stack: next.slice(), spare, spent, cost }, beamWidth);
   }
 
   function dropEverywhere(line: Line, piece: Piece, spare: Piece | null): void {
@@ -83,14 +83,14 @@ export function search({ frame, stack, openings, queue, evaluation, beamWidth }:
   return beam[0]!.first;
 }
 
-/** Puts `line` in its place by cost. The same pieces in another order would fill the beam with twins. */
-function admit(beam: Line[], line: Line, width: number): void {
-  const twin = beam.findIndex(
+/** Puts `line` in its place by cost. The same pieces in another order would fill the beam with duplicates. */
+function insertByCost(beam: Line[], line: Line, width: number): void {
+  const duplicate = beam.findIndex(
     ({ spare, stack }) =>
       spare === line.spare && stack.every((column, x) => column === line.stack[x]),
   );
-  if (twin >= 0 && beam[twin]!.cost <= line.cost) return;
-  let rank = twin >= 0 ? twin : Math.min(beam.length, width - 1);
+  if (duplicate >= 0 && beam[duplicate]!.cost <= line.cost) return;
+  let rank = duplicate >= 0 ? duplicate : Math.min(beam.length, width - 1);
   for (; rank > 0 && beam[rank - 1]!.cost > line.cost; rank--) beam[rank] = beam[rank - 1]!;
   beam[rank] = line;
 }

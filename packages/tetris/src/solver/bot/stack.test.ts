@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { initialize, PIECES, step } from '../../index';
-import { measureBoard } from '../research/features';
-import { toRows } from '../research/moves';
-import { WEIGHTS } from '../research/weights';
+import { toRows } from '../../research/drops';
+import { measureBoard } from '../../research/features';
+import { WEIGHTS } from '../../research/weights';
+import { survive } from './evaluation';
 import { findRoutes, movesOf } from './routes';
 import { landingRow, place, spotOf, stackOf } from './stack';
-import { survive } from './survive';
 
 const FRAME = { columns: 10, rows: 20, hidden: 0 };
 const cell = fc.constantFrom('#', '#', '#', '.');

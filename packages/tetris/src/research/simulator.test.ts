@@ -1,11 +1,9 @@
 import { createRandom } from '@recreo/core';
 import fc from 'fast-check';
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { createFastSimulator } from './fast-simulator';
 import { FEATURE_NAMES } from './features';
-import { playResearchGame } from './game';
-import { createPlainSimulator } from './plain-simulator';
-import { NO_MOVE } from './simulator';
+import { playResearchGame } from './player';
+import { createFastSimulator, createPlainSimulator, NO_MOVE } from './simulator';
 import { WEIGHTS } from './weights';
 
 afterEach(() => vi.unstubAllGlobals());
@@ -90,7 +88,7 @@ describe('playResearchGame', () => {
     const options = { seed: 3, height: 5, maxPieces: 60 };
     const expected = playResearchGame(options);
     vi.resetModules();
-    const fresh = await import('./game');
+    const fresh = await import('./player');
     vi.stubGlobal('WebAssembly', undefined);
     expect(fresh.playResearchGame(options)).toEqual(expected);
   });

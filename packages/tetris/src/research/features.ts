@@ -1,63 +1,5 @@
-import { WIDTH, type Rows } from './moves';
-
-/**
- * What a player of the research game weighs in a move. The board is measured after rows clear. A
- * hole is an empty cell with a filled one somewhere above it.
- */
-export interface Features {
-  /** The piece's bottom row, from 0, plus (its height − 1) / 2. */
-  readonly landingHeight: number;
-  /** Rows cleared × the piece's cells in them. */
-  readonly erodedCells: number;
-  /** Changes between filled and empty along the rows. The walls are filled. */
-  readonly rowTransitions: number;
-  /** Changes between filled and empty up the columns. The floor is filled and the sky empty. */
-  readonly columnTransitions: number;
-  /** The number of holes. */
-  readonly holes: number;
-  /** Each empty cell with both neighbours filled adds 1, plus the run of empty cells below it. */
-  readonly wells: number;
-  /** DT-10's wells: such a cell starts a run of d empty cells, which adds 1 + … + d once. */
-  readonly wellRuns: number;
-  /** Filled cells above a hole. */
-  readonly holeDepth: number;
-  /** Rows with a hole. */
-  readonly rowsWithHoles: number;
-  /** Distinct signed differences in height between neighbours, from −2 to 2. */
-  readonly diversity: number;
-  /** Rows cleared. */
-  readonly rowsCleared: number;
-  /** Columns with a hole. */
-  readonly columnsWithHoles: number;
-  /** The row of the highest hole, from 1, or 0 if there is none. */
-  readonly highestHole: number;
-  /** Rows with a filled cell above a hole. */
-  readonly coveringRows: number;
-  /** Empty cells in those rows. */
-  readonly coveringGaps: number;
-  /** The height of the highest column. */
-  readonly pileHeight: number;
-  /** The heights of the two outer columns. */
-  readonly edgeHeight: number;
-  /** Each column that reaches d rows into the top four adds 1 + … + d. */
-  readonly crowding: number;
-  /** The differences in height between neighbours. */
-  readonly bumpiness: number;
-  /** The part of each such difference beyond 2. */
-  readonly cliffs: number;
-  /** Pairs of neighbours of the same height. */
-  readonly flats: number;
-  /** Pairs of neighbours that differ by 1. */
-  readonly steps: number;
-  /** Columns at least 2 lower than both neighbours. */
-  readonly pits: number;
-  /** Columns at least 3 lower than both neighbours. */
-  readonly shafts: number;
-  /** 1 if an O can land without making a hole. */
-  readonly fitsO: number;
-  /** How many of S and Z can. */
-  readonly fitsSZ: number;
-}
+import { drop, WIDTH, type Rows } from './drops';
+import type { Features } from './types';
 
 /** The order in which features are summed, here and in `assembly/research`. */
 export const FEATURE_NAMES = [
@@ -94,6 +36,30 @@ const CROWDED_ROWS = 4;
 interface Cell {
   readonly x: number;
   readonly y: number;
+}
+
+/** What comes of dropping `move`, unless it sticks out of the top. */
+export function tryMove(board: Rows, move: Rows): { rows: Rows; features: Features } | undefined {
+  const dropped = drop(board, move);
+  if (!dropped) return undefined;
+  const { rows, bottom, cleared } = dropped;
+  const cells = cleared.flatMap((row) => row.toString(2).match(/1/g)).length;
+  const features = {
+    landingHeight: bottom + (move.length - 1) / 2,
+    erodedCells: cleared.length * cells,
+    rowsCleared: cleared.length,
+    ...measureBoard(rows),
+  };
+  return { rows, features };
+}
+
+/** In single precision, step for step as the fast simulator does, so that both play one game. */
+export function weigh(features: Features, weights: readonly number[]): number {
+  const { fround } = Math;
+  return FEATURE_NAMES.reduce(
+    (total, name, i) => fround(total + fround(fround(weights[i]!) * features[name])),
+    0,
+  );
 }
 
 /** The features of a board, cell by cell as they are defined. `rows` includes the empty ones. */

@@ -1,8 +1,7 @@
-import { deepFreeze } from '@recreo/core/authoring';
-import type { Features } from './features';
-
-/** A player of the research game: a weight for each feature that it uses. */
-export type Weights = Partial<Features>;
+import { GameError } from '@recreo/core';
+import { checkOptions, deepFreeze, show } from '@recreo/core/authoring';
+import { FEATURE_NAMES } from './features';
+import type { Weights } from './types';
 
 /** The built-in players of the research game. */
 export const WEIGHTS: {
@@ -72,3 +71,19 @@ export const WEIGHTS: {
     fitsSZ: 1.52,
   },
 });
+
+/** Far from where a sum in single precision would overflow. */
+const MAX_WEIGHT = 1e9;
+
+export function listWeights(value: unknown): number[] {
+  const weights = checkOptions(value, FEATURE_NAMES);
+  return FEATURE_NAMES.map((name) => {
+    const { [name]: weight = 0 } = weights;
+    if (typeof weight === 'number' && Math.abs(weight) <= MAX_WEIGHT) return weight;
+    const expected = `a number within ±${MAX_WEIGHT}`;
+    throw new GameError(
+      'invalid-options',
+      `The weight of ${name} must be ${expected}, not ${show(weight)}.`,
+    );
+  });
+}

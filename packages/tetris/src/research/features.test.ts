@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { measureBoard } from './features';
-import { listMoves, toRows } from './moves';
-import { tryMove } from './plain-simulator';
+import { PIECES } from '../pieces';
+import { dropsOf, toRows } from './drops';
+import { measureBoard, tryMove } from './features';
 
 describe('measureBoard', () => {
   it('measures a board that was worked out cell by cell', () => {
@@ -49,7 +49,7 @@ describe('measureBoard', () => {
 
 describe('moves', () => {
   it('are 17, 9 or 34 for a piece', () => {
-    expect(listMoves().map((moves) => moves.length)).toEqual([17, 9, 34, 17, 17, 34, 34]);
+    expect(PIECES.map((piece) => dropsOf(piece).length)).toEqual([17, 9, 34, 17, 17, 34, 34]);
   });
 
   it('count the cells of the piece in the rows that they clear', () => {

@@ -1,8 +1,7 @@
 import { createRandom } from '@recreo/core';
 import { describe, expect, it } from 'vitest';
-import { initialize, status, step, transition, view } from '../../index';
-import { createPlayer } from '../create-player';
-import { player } from './player';
+import { initialize, status, step, transition, view } from '../index';
+import { createPlayer, player } from './player';
 
 /** Lets the bot play until it has locked `pieces`, with `wait()` ticks after each move. */
 function play(options, pieces, wait = () => 0, bot = player) {
