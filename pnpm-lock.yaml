@@ -111,6 +111,9 @@ importers:
       semver:
         specifier: ^7.7.0
         version: 7.8.6
+      tinyglobby:
+        specifier: ^0.2.17
+        version: 0.2.17
       tsup:
         specifier: 8.5.1
         version: 8.5.1(@microsoft/api-extractor@7.61.0(@types/node@20.19.43))(postcss@8.5.35)(supports-color@7.2.0)(typescript@6.0.3)(yaml@2.9.1)

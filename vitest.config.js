@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { globSync } from 'tinyglobby';
 import { defineConfig } from 'vitest/config';
 import { buildWasm } from './scripts/wasm.js';
 import { gameIds, root, sourceAliases } from './scripts/workspace.js';
@@ -12,11 +14,22 @@ const LONG = [
   'tests/{docs,packages}.test.ts',
   'tests/{fuzz,js-engines}/*.test.ts',
   'apps/cli/src/simulate/*.test.ts',
+  'packages/simulate/src/simulate.test.ts',
   'packages/life/src/files/golly.test.ts',
 ];
 
 /** The tests that start the built command or load the built packages. */
 const BUILT = ['{tests,apps/cli}/**/*.test.ts'];
+
+const SOURCE = ['{packages,apps}/*/src/**/*.test.{ts,tsx}'];
+
+/**
+ * The other tests share a process, which spares each file a start and its imports. Those that use
+ * `vi` or a DOM change what another file would see, so each gets its own.
+ */
+const ISOLATED = globSync(SOURCE, { cwd: root, ignore: [...BUILT, ...LONG] }).filter((file) =>
+  /\bvi\.|@vitest-environment/.test(readFileSync(`${root}${file}`, 'utf8')),
+);
 
 const globalSetup = `${root}scripts/vitest.build.js`;
 
@@ -26,9 +39,11 @@ export default defineConfig({
     projects: [
       {
         name: 'source',
-        include: ['{packages,apps}/*/src/**/*.test.{ts,tsx}'],
-        exclude: [...BUILT, ...LONG],
+        include: SOURCE,
+        exclude: [...ISOLATED, ...BUILT, ...LONG],
+        isolate: false,
       },
+      { name: 'isolated', include: ISOLATED },
       { name: 'built', include: BUILT, exclude: LONG, globalSetup },
       { name: 'long', include: LONG, globalSetup },
     ].map((test) => ({ extends: true, test })),
