@@ -7,7 +7,7 @@ import { register as life } from './life';
 import { register as minesweeper } from './minesweeper';
 import { register as samegame } from './samegame';
 import { oneLine, reportFailure } from './common/errors';
-import { examples } from './common/help';
+import { examples } from './common/arguments';
 import { register as simulate } from './simulate';
 import { register as tetris } from './tetris';
 import { register as verify } from './verify';

@@ -46,7 +46,7 @@ export const shownView = (): View =>
 const shownOptions = memo(() => (showsMatch() ? match : solo).controller.shown.options);
 export const shownSetup = memo(() => setupOf(shownOptions(), showsMatch()));
 
-function lay(setup: Setup): Setup {
+function loadSetup(setup: Setup): Setup {
   (setup.mode === 'versus' ? match : solo).restart(optionsOf(setup));
   for (const { controller } of [solo, match]) controller.closeReplay();
   playsMatch.value = setup.mode === 'versus';
@@ -60,10 +60,10 @@ export function openFirstGame(): HTMLElement[] {
   const followed =
     linked &&
     attempt(
-      () => lay(linked),
+      () => loadSetup(linked),
       () => common().badLink,
     );
-  if (!followed) lay(fresh);
+  if (!followed) loadSetup(fresh);
   // The element out of sight opens no stored game, which so stays on offer in its panel.
   const panels = [solo, match].map((element) => {
     const game: Controller = element.controller;
@@ -102,7 +102,7 @@ export const records = keepRecords(solo.controller, {
     category.startsWith('sprint') ? formatTime(value, 2) : formatNumber(value),
 });
 
-/** Lays out a game like the player's but for `change`, which waits to be started. */
+/** Deals a game like the player's but for `change`, which waits to be started. */
 export async function deal(change: Partial<Setup> = { seed: randomSeed() }): Promise<boolean> {
   const { options } = (playsMatch.value ? match : solo).session;
   const last = setupOf(options, playsMatch.value) ?? { ...preferences(), seed: randomSeed() };
@@ -114,7 +114,7 @@ export async function deal(change: Partial<Setup> = { seed: randomSeed() }): Pro
   // Otherwise a game left for one of the other kind would wait in storage.
   if (left.inProgress) left.restart();
   // A seed is kept until it is played, so that a link's survives a change of rules.
-  lay({ ...last, ...(begun && { seed: randomSeed() }), ...change });
+  loadSetup({ ...last, ...(begun && { seed: randomSeed() }), ...change });
   showGame();
   return true;
 }

@@ -41,7 +41,7 @@ mountPage({
   title: 'Tetris',
   help,
   sound: true,
-  content: [h('div', { class: 'hall' }, stage, gamePanels(unfinished), recordPanels())],
+  content: [h('div', { class: 'columns' }, stage, gamePanels(unfinished), recordPanels())],
 });
 
 onFileDrop(openReplay);

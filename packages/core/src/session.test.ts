@@ -109,7 +109,7 @@ it('keeps an hour of ticks as one run and few states', () => {
   let session = play();
   for (let i = 0; i < 216_000; i++) session = dispatch(session, tick());
   expect(playedActions(session)).toEqual([tick(216_000)]);
-  expect(JSON.stringify(session.log).length).toBeLessThan(50_000);
+  expect(JSON.stringify(session).length).toBeLessThan(50_000);
 });
 
 it('shares no option or action with its caller', () => {

@@ -66,7 +66,7 @@ export function createController(
   const subscribers = new Set<(change: Change<unknown>) => void>();
   const tickListeners = new Set<() => void>();
   const tickRunners = new Set<(count: number) => void>();
-  const beats = createCounter();
+  const pace = createCounter();
   const stopwatch = createCounter();
 
   function notify(cause: Change<unknown>['cause'], events: readonly unknown[] = []): void {
@@ -123,7 +123,7 @@ export function createController(
 
   function advanceGame(milliseconds: number): void {
     const realTime = clock.value === 'real-time';
-    const due = beats.count(milliseconds, realTime ? ticksPerSecond : movesPerSecond);
+    const due = pace.count(milliseconds, realTime ? ticksPerSecond : movesPerSecond);
     if (tickRunners.size > 0) {
       if (due > 0) for (const run of tickRunners) run(due);
       return;
@@ -137,7 +137,7 @@ export function createController(
   }
 
   function advanceReplay(before: AnySession, milliseconds: number): void {
-    const due = beats.count(milliseconds, replayIsTimed.value ? ticksPerSecond : movesPerSecond);
+    const due = pace.count(milliseconds, replayIsTimed.value ? ticksPerSecond : movesPerSecond);
     const next = (replay.value = playOn(before, due, replayIsTimed.value));
     if (next !== before) notify('replay', eventsBetween(before, next));
     if (next.move === next.length) setPaused(true);
@@ -150,7 +150,7 @@ export function createController(
     const elapsed = Math.min(milliseconds, MAX_FRAME_MS) * speed().value;
     if (replay.value) advanceReplay(replay.value, elapsed);
     else advanceGame(elapsed);
-    fraction.value = beats.fraction();
+    fraction.value = pace.fraction();
   }
 
   /** An action on the player's game, which is out of reach behind a replay. */

@@ -4,7 +4,7 @@ import { playTo, type Session, type Tagged } from '@recreo/core';
 export type AnySession = Session<unknown, unknown, Tagged, unknown, unknown>;
 
 /** Moves between two ticks take no time, but a frame must end however many a replay holds. */
-const MAX_LEAPS = 8;
+const MAX_JUMPS = 8;
 
 /** Counts whole beats, and carries what is left of one into the next call. */
 export function createCounter() {
@@ -28,7 +28,7 @@ export function playOn(recording: AnySession, beats: number, timed: boolean): An
     (timed ? engine.result(state).ticks : move) ?? move;
   const until = timeOf(recording) + beats;
   let now = recording;
-  for (let i = 0; i < MAX_LEAPS && now.move < length && timeOf(now) < until; i++) {
+  for (let i = 0; i < MAX_JUMPS && now.move < length && timeOf(now) < until; i++) {
     now = playTo(now, Math.min(length, now.move + until - timeOf(now)));
   }
   return now;

@@ -5,8 +5,7 @@ import { language, LANGUAGES, pickLanguage, useLanguage, type Language } from '.
 import { linkParameter, pageLink, setLinkParameters } from './links';
 import { noticeRegions } from './notices';
 import { bindPageKeys } from './page-game';
-import { changeSettings, settings } from './settings';
-import { isDark, startTheme, toggleTheme } from './theme';
+import { changeSettings, isDark, settings, startTheme, toggleTheme } from './settings';
 import { select } from './widgets';
 import { common } from './words';
 

@@ -21,7 +21,7 @@ import { common } from './words';
 
 const MAX_OTHERS = 10;
 
-// The player's own game is worth any wait.
+// The player's own game is trusted, so it has no budget.
 const UNLIMITED = { budget: Infinity };
 
 const savedSchema = v.object({
@@ -109,13 +109,13 @@ export function keepGame(game: Controller, linked?: GameSession<AnyEngine>): HTM
   }
 
   /** Whether another tab has played on in this same game, or has had help with it. */
-  function isNews(saved: Saved): boolean {
+  function isChangedElsewhere(saved: Saved): boolean {
     if (saved === known || keyOf(saved) !== own) return false;
     if (saved.move !== stored.move || (saved.assisted && !game.assisted)) return true;
     return JSON.stringify(saved.replay.actions) !== JSON.stringify(wholeReplay(stored).actions);
   }
 
-  /** A bot's own game is not worth a place. */
+  /** Don't save games that only a bot played. */
   function saveProgress(): void {
     if (game.inProgress || game.phase === 'over') save();
   }
@@ -135,7 +135,7 @@ export function keepGame(game: Controller, linked?: GameSession<AnyEngine>): HTM
   if (linked) game.load(linked);
   own = dealKey(game.session.options);
   stored = game.session;
-  // A real-time game that is over or not begun has nothing to come back to.
+  // Don't reopen a real-time game that is over or not begun.
   if (first && (game.clock !== 'real-time' || isUnfinished(first))) attempt(() => open(first));
 
   game.subscribe(({ cause }) => {
@@ -151,7 +151,8 @@ export function keepGame(game: Controller, linked?: GameSession<AnyEngine>): HTM
   listen(window, 'pagehide', saveLatestTicks);
   listen(document, 'visibilitychange', saveLatestTicks);
   watch(latest.get, (saved) => {
-    if (saved && isNews(saved) && (game.paused || game.replay)) queueMicrotask(() => open(saved));
+    if (saved && isChangedElsewhere(saved) && (game.paused || game.replay))
+      queueMicrotask(() => open(saved));
   });
 
   const waiting = () =>

@@ -48,7 +48,7 @@ export function openEditor(): void {
 }
 
 export function openInEditor(bytes: Uint8Array): void {
-  void bringIn(parseLevels(bytes));
+  void importLevels(parseLevels(bytes));
 }
 
 export function editor(openFile: FileReceiver): HTMLElement {
@@ -117,7 +117,7 @@ function leave(): void {
 }
 
 /** Takes other levels into the editor. If it holds the player's own, it asks what becomes of them. */
-async function bringIn(set: LevelSet): Promise<void> {
+async function importLevels(set: LevelSet): Promise<void> {
   const keeps = signal(draft.isPainted());
   const body = () => [
     h('p', {}, () => (keeps.value ? t().willAdd : t().willReplace)),
@@ -223,7 +223,7 @@ function filePanel(openFile: FileReceiver): HTMLElement {
         label: () => t().copyLevels,
         icon: icons.swap,
         hidden: () => source()?.isTrial === true,
-        onClick: () => void bringIn(inPlay()),
+        onClick: () => void importLevels(inPlay()),
       },
     ),
     warningList(() => fileWarnings.value, true),

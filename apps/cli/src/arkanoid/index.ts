@@ -1,8 +1,6 @@
 import type { Command } from 'commander';
-import { wholeNumber } from '../common/arguments';
-import { examples } from '../common/help';
-import type { ConvertFlags } from './convert';
-import type { ShowFlags } from './show';
+import { examples, wholeNumber } from '../common/arguments';
+import type { ConvertFlags, ShowFlags } from './levels';
 
 const FILE = 'an LBreakout level set or our JSON, or - for standard input';
 
@@ -29,7 +27,7 @@ export function register(program: Command): void {
       ]),
     )
     .action(async (file: string, flags: ConvertFlags) =>
-      (await import('./convert')).convert(file, flags),
+      (await import('./levels')).convert(file, flags),
     );
 
   arkanoid
@@ -46,5 +44,5 @@ export function register(program: Command): void {
           ["recreo arkanoid show levels.json --json | jq '.levels[].name'", 'List the names'],
         ),
     )
-    .action(async (file: string, flags: ShowFlags) => (await import('./show')).show(file, flags));
+    .action(async (file: string, flags: ShowFlags) => (await import('./levels')).show(file, flags));
 }

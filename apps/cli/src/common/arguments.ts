@@ -1,4 +1,4 @@
-// Parsers for commander's `option` and `argument`. Commander names the flag and the value at fault.
+// What commands are declared with: parsers of values, whose flag commander names, and examples.
 import { InvalidArgumentError } from 'commander';
 
 /** Bounds the work of `2^99999999999`. */
@@ -60,4 +60,10 @@ function readWhole(written: string): bigint | undefined {
   const zeros = Number(exponent) - fraction.length;
   if (!whole || zeros < 0 || zeros > MAX_EXPONENT) return undefined;
   return BigInt(whole + fraction) * 10n ** BigInt(zeros);
+}
+
+/** The end of a command's help: `.addHelpText('after', examples([command, purpose], …))`. */
+export function examples(...list: (readonly [command: string, purpose: string])[]): string {
+  const entries = list.map(([command, purpose]) => `  # ${purpose}\n  ${command}`);
+  return `\nExamples:\n${entries.join('\n\n')}`;
 }

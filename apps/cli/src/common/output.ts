@@ -1,3 +1,5 @@
+import type { Position } from '@recreo/core';
+
 /**
  * `text` with the control characters that could command a terminal written as `\u001b` and the
  * like. Tabs and line ends stay. JSON keeps its value, since that is its own escape.
@@ -31,3 +33,7 @@ export function formatNumber(value: number | bigint, decimals = 0): string {
 /** A count with its noun, such as `1 game` or `2,000 games`. */
 export const countOf = (count: number, noun: string): string =>
   `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
+
+/** A cell as people count, from 1. */
+export const describeCell = ({ row, column }: Position): string =>
+  `row ${row + 1}, column ${column + 1}`;

@@ -1,6 +1,5 @@
 import { Argument, type Command } from 'commander';
-import { jsonObject, oneOf, wholeNumber } from '../common/arguments';
-import { examples } from '../common/help';
+import { examples, jsonObject, oneOf, wholeNumber } from '../common/arguments';
 import type { EnvFlags, EnvGame } from './serve';
 
 const GAMES: readonly EnvGame[] = [

@@ -1,6 +1,5 @@
 import { Option, type Command } from 'commander';
-import { bigWholeNumber, oneOf, wholeNumber } from '../common/arguments';
-import { examples } from '../common/help';
+import { bigWholeNumber, examples, oneOf, wholeNumber } from '../common/arguments';
 import type { IdentifyFlags } from './identify';
 import type { OutputFlags } from './output';
 import type { PlayFlags } from './play';

@@ -11,9 +11,7 @@ import {
 import { BOLD, DIM, INVERSE, paintFor } from '../common/color';
 import { usageError } from '../common/errors';
 import { readInput } from '../common/files';
-import { countOf, note, print, printJson } from '../common/output';
-import { describeCell } from './cell';
-import { describeReason } from './reason';
+import { countOf, describeCell, note, print, printJson } from '../common/output';
 
 export interface AnalyzeFlags extends Partial<Position> {
   readonly firstClick: FirstClick;
@@ -36,15 +34,15 @@ export async function analyze(file: string, flags: AnalyzeFlags): Promise<void> 
   const asked = askedCell(flags);
   const { position, analysis } = await readInput(file, (bytes) => {
     const position = parseMine(bytes);
-    return { position, analysis: study(position, asked, flags) };
+    return { position, analysis: analyzePosition(position, asked, flags) };
   });
   if (flags.json) printJson(analysis);
   else
     print(
       [
         drawChances(position, analysis),
-        advise(position, analysis),
-        ...justify(position, analysis, asked),
+        describeBestMove(position, analysis),
+        ...describeAskedCell(position, analysis, asked),
       ].join('\n\n'),
     );
 }
@@ -55,7 +53,7 @@ function askedCell({ row, column }: AnalyzeFlags): Position | undefined {
   throw usageError('A cell needs both --row and --column.');
 }
 
-function study(
+function analyzePosition(
   position: Puzzle,
   asked: Position | undefined,
   { firstClick, budget = DEFAULT_BUDGET }: AnalyzeFlags,
@@ -111,7 +109,7 @@ function formatChance(chance: number): string {
   return `${Math.min(Math.max(Math.round(100 * chance), 1), 99)}%`;
 }
 
-function advise({ rows }: Puzzle, { safe, best }: Analysis): string {
+function describeBestMove({ rows }: Puzzle, { safe, best }: Analysis): string {
   if (!best) return 'No move is left: every hidden cell is a mine.';
   const flagged = rows[best.row]![best.column] === 'F' ? ' Take its flag off first.' : '';
   if (safe.length > 0) {
@@ -122,7 +120,11 @@ function advise({ rows }: Puzzle, { safe, best }: Analysis): string {
   return `No cell is safe. Best guess: ${describeCell(best)}, with a ${risk}% chance of a mine.${flagged}`;
 }
 
-function justify(position: Puzzle, { explanation, probabilities }: Analysis, asked?: Position) {
+function describeAskedCell(
+  position: Puzzle,
+  { explanation, probabilities }: Analysis,
+  asked?: Position,
+) {
   if (explanation) return [describeReason(position, explanation)];
   if (!asked) return [];
   const subject = `The cell at ${describeCell(asked)}`;
@@ -130,4 +132,26 @@ function justify(position: Puzzle, { explanation, probabilities }: Analysis, ask
     return [`${subject} is not hidden.`];
   const risk = (100 * probabilities[asked.row]![asked.column]!).toPrecision(3);
   return [`${subject} has a ${risk}% chance of a mine.`];
+}
+
+/** An explanation in words: a sentence, and then a line for each of its numbers. */
+function describeReason(position: Puzzle, reason: Position & Explanation): string {
+  const { kind, numbers, mines, mine } = reason;
+  const counter = `the total of ${countOf(position.mines, 'mine')}`;
+  const grounds = {
+    'one-number': 'one number',
+    'two-numbers': 'two numbers compared',
+    'longer-count': `a count over ${numbers.length} numbers`,
+    'mine-counter':
+      numbers.length > 0 ? `${counter} and ${countOf(numbers.length, 'number')}` : counter,
+  }[kind];
+  const verdict = `The cell at ${describeCell(reason)} is ${mine ? 'a mine' : 'safe'}, by ${grounds}`;
+  const lines = numbers.map(
+    (at) => `  the ${position.rows[at.row]![at.column]!} at ${describeCell(at)}`,
+  );
+  // The counter's reasoning places nearly every mine on the board.
+  if (mines.length > 0 && kind !== 'mine-counter') {
+    lines.push(`The same reasoning puts a mine at ${mines.map(describeCell).join('; ')}.`);
+  }
+  return [`${verdict}${numbers.length > 0 ? ':' : '.'}`, ...lines].join('\n');
 }

@@ -13,9 +13,8 @@ import {
 } from '@recreo/minesweeper';
 import { usageError } from '../common/errors';
 import { checkWritable, writeOutput } from '../common/files';
-import { note } from '../common/output';
+import { describeCell, note } from '../common/output';
 import { startProgress } from '../common/progress';
-import { describeCell } from './cell';
 
 export interface GenerateFlags extends Partial<Size>, Partial<Position> {
   readonly difficulty?: Difficulty;

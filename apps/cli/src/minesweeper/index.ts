@@ -1,6 +1,5 @@
 import { Option, type Command } from 'commander';
-import { oneOf, wholeNumber } from '../common/arguments';
-import { examples } from '../common/help';
+import { examples, oneOf, wholeNumber } from '../common/arguments';
 import type { AnalyzeFlags } from './analyze';
 import type { GenerateFlags } from './generate';
 

@@ -1,11 +1,13 @@
+import { availableParallelism } from 'node:os';
+import { VARIANTS, type Variant } from '@recreo/samegame';
 import { Option, type Command } from 'commander';
-import { oneOf, wholeNumber } from '../common/arguments';
-import { examples } from '../common/help';
-import { registerGrade } from './grade-command';
+import { examples, jsonObject, oneOf, positiveNumber, wholeNumber } from '../common/arguments';
+import type { GradeFlags } from './grade';
 import type { PlayFlags } from './play';
-import { LANGUAGES } from './play/language';
-import { registerSolve } from './solve-command';
-import { variantOption } from './variant-option';
+import { LANGUAGES } from './play/messages';
+import type { SolveFlags } from './solve';
+
+const MAX_THREADS = 256;
 
 /** Adds `recreo samegame`. */
 export function register(program: Command): void {
@@ -54,4 +56,71 @@ function registerPlay(samegame: Command): void {
     .action(async (file: string | undefined, flags: PlayFlags) =>
       (await import('./play')).play(file, flags),
     );
+}
+
+function registerSolve(samegame: Command): void {
+  samegame
+    .command('solve')
+    .description('search for the best game; Ctrl-C prints the best so far')
+    .argument('<file>', 'a state, a history or a replay to carry on from, or -')
+    .option('--seconds <s>', 'how long to search', positiveNumber(), 10)
+    .addOption(
+      new Option('--positions <n>', 'how many to search instead, for a result that repeats')
+        .argParser(wholeNumber(1))
+        .conflicts('seconds'),
+    )
+    .addOption(
+      new Option('--threads <n>', 'how many searches run side by side')
+        .argParser(wholeNumber(1, MAX_THREADS))
+        .default(Math.min(availableParallelism(), MAX_THREADS), 'one for each core'),
+    )
+    .option('--max-memory <MB>', 'the most that the searches take in all', wholeNumber(1), 1024)
+    .option('-s, --seed <seed>', 'another seed tries other games', '0')
+    .addOption(variantOption())
+    .option('--history <file>', 'write the game as a history, or - to print only that')
+    .option('--json', 'print the score and the moves, counted from 0 at the top left')
+    .addHelpText(
+      'after',
+      examples(
+        ['recreo samegame solve board.txt', 'Search for ten seconds on every core'],
+        ['recreo samegame solve board.txt --seconds 60 --history best.txt', 'Keep the game'],
+        [
+          'recreo samegame solve - --positions 1e7 --threads 2 --json < board.txt',
+          'Get the same answer on any machine',
+        ],
+      ),
+    )
+    .action(async (file: string, flags: SolveFlags) =>
+      (await import('./solve')).solve(file, flags),
+    );
+}
+
+function registerGrade(samegame: Command): void {
+  samegame
+    .command('grade')
+    .description("check students' six functions; it runs their code with your permissions")
+    .argument('<files...>', 'JavaScript modules that the functions')
+    .option('--timeout <s>', 'for loading a module, and for each function', positiveNumber(), 10)
+    .option('--boards <n>', 'how many random boards to try', wholeNumber(0, 100_000), 100)
+    .option('-s, --seed <seed>', 'another seed tries other boards', '0')
+    .option('--json', 'print a list with a report for each file')
+    .addHelpText(
+      'after',
+      examples(
+        ['recreo samegame grade solution.js', 'See the smallest board that each function fails on'],
+        ['recreo samegame grade handed-in/*.js --json > marks.json', 'Grade a class'],
+      ),
+    )
+    .action(async (files: string[], flags: GradeFlags) =>
+      (await import('./grade')).grade(files, flags),
+    );
+}
+
+/** `--variant`, which takes the name of a ready one, or JSON for the engine to check. */
+function variantOption(): Option {
+  const names = Object.keys(VARIANTS) as (keyof typeof VARIANTS)[];
+  const about = `another scoring: ${names.join(', ')}, or JSON such as '{"bonus":0}'`;
+  return new Option('--variant <variant>', about).argParser((text): Variant =>
+    text.includes('{') ? jsonObject(text) : VARIANTS[oneOf(names)(text)],
+  );
 }

@@ -1,9 +1,8 @@
 import { availableParallelism } from 'node:os';
 import type { Shard } from '@recreo/simulate';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { jsonObject, positiveNumber, wholeNumber } from '../common/arguments';
+import { examples, jsonObject, positiveNumber, wholeNumber } from '../common/arguments';
 import { GAME_IDS, nameGame } from '../common/engines';
-import { examples } from '../common/help';
 import type { ReportFlags } from './report';
 import type { SimulateFlags } from './simulate';
 

@@ -1,7 +1,6 @@
 import type { PlayerOptions } from '@recreo/tetris/solver';
 import type { Command } from 'commander';
-import { oneOf, wholeNumber } from '../common/arguments';
-import { examples } from '../common/help';
+import { examples, oneOf, wholeNumber } from '../common/arguments';
 
 /** Adds `recreo tetris`. */
 export function register(program: Command): void {

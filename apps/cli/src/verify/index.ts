@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
-import { jsonObject, wholeNumber } from '../common/arguments';
-import { examples } from '../common/help';
+import { examples, jsonObject, wholeNumber } from '../common/arguments';
 import type { VerifyFlags } from './verify';
 
 /** Adds `recreo verify`. */

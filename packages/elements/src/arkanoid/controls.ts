@@ -1,5 +1,6 @@
 // The keys, the mouse and a finger. Steering is only noted here, and played before each tick.
 import { listen, onCleanup, pointerPosition } from '../authoring';
+import { playOrRestart } from '../shared';
 import type { ArkanoidHost } from './config';
 import { fieldOf } from './looks';
 
@@ -37,7 +38,7 @@ export function bindControls(host: ArkanoidHost, canvas: HTMLElement): void {
     release: () => void held.splice(held.indexOf(direction), 1),
   });
   const fire = () => host.dispatch({ type: 'fire' });
-  const start = { press: () => proceed(host) };
+  const start = { press: () => playOrRestart(controller) };
 
   bindCommands({ left: steer(-1), right: steer(1) });
   bindCommands({ fire }, { active: isPlaying });
@@ -70,10 +71,4 @@ export function bindControls(host: ArkanoidHost, canvas: HTMLElement): void {
   listen(window, 'pointerdown', (event) => {
     if (event.composedPath()[0] !== canvas) pointerX = undefined;
   });
-}
-
-/** Starts, resumes or plays again. */
-export function proceed({ controller }: ArkanoidHost): void {
-  if (controller.phase === 'over') controller.restart();
-  controller.play();
 }

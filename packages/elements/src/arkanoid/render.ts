@@ -2,11 +2,11 @@
 import { untracked } from '@preact/signals-core';
 import { isPlayable, rulesOf, type View } from '@recreo/arkanoid';
 import { button, createCanvas, fill, h, memo, watch } from '../authoring';
-import { prefersReducedMotion } from '../shared';
+import { playOrRestart, prefersReducedMotion } from '../shared';
 import * as icons from '../shared/icons';
 import { bannerFor, drawBanner } from './banner';
 import type { ArkanoidHost } from './config';
-import { bindControls, proceed } from './controls';
+import { bindControls } from './controls';
 import { paintView } from './drawing';
 import { createEffects } from './effects';
 import { giveFeedback } from './feedback';
@@ -29,7 +29,7 @@ export function render(host: ArkanoidHost): Node[] {
     icon: icons.restart,
     look: 'primary',
     hidden: () => controller.phase !== 'over',
-    onClick: () => proceed(host),
+    onClick: () => playOrRestart(controller),
   });
   const screen = h(
     'div',

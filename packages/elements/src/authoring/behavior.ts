@@ -1,5 +1,6 @@
 // What every game's element does, whatever its view: events, pausing and playing by itself.
 import { bindKeys, type KeyBindings } from '../keyboard';
+import type { Controller } from '../types';
 import type { AnyDefinition, Host } from './definition';
 import { isShown } from './host';
 import { delay, listen, onCleanup, watch } from './scope';
@@ -68,4 +69,10 @@ export function autoplay({ controller, onChange }: Host, { loadBot }: AnyDefinit
     controller.setBot(undefined);
     controller.pause();
   });
+}
+
+/** Starts, resumes or plays again. */
+export function playOrRestart(controller: Controller): void {
+  if (controller.phase === 'over') controller.restart();
+  controller.play();
 }

@@ -1,5 +1,6 @@
 // What our own elements and the arcade have beyond `authoring`: our art, and small helpers that a
 // game can do without. None of it is published, so that it can change.
+export { playOrRestart } from '../authoring/behavior';
 export { drawOn, fitInto, prefersReducedMotion } from '../authoring/canvas';
 export { colorProperties } from '../authoring/colors';
 export { COMMON_LABELS, formatNumberIn, formatTimeIn } from '../authoring/labels';

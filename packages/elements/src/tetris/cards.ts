@@ -1,5 +1,6 @@
 // The cards that lie over the field before a game, in a pause and at the end.
 import { button, h, overlay, type Child, type Icon } from '../authoring';
+import { playOrRestart } from '../shared';
 import * as icons from '../shared/icons';
 import type { Phase } from '../types';
 import { KEYS, type Seat } from './seat';
@@ -17,7 +18,7 @@ export function cards({ controller, labels, config, verdict }: Seat): HTMLElemen
   function action(label: () => string, icon: Icon, command: keyof typeof KEYS): HTMLElement[] {
     const key = () => (config().keys?.[command] ?? KEYS[command])[0];
     return [
-      button({ label, icon, look: 'primary', onClick: () => proceed(controller) }),
+      button({ label, icon, look: 'primary', onClick: () => playOrRestart(controller) }),
       h(
         'p',
         { class: 'note shortcut', hidden: () => !key() || config().readonly },
@@ -44,10 +45,4 @@ export function cards({ controller, labels, config, verdict }: Seat): HTMLElemen
       slot('over'),
     ),
   ];
-}
-
-/** Starts, resumes or plays again. */
-export function proceed(controller: Seat['controller']): void {
-  if (controller.phase === 'over') controller.restart();
-  controller.play();
 }

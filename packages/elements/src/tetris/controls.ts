@@ -8,9 +8,8 @@ import {
   type RepeatingKey,
 } from '@recreo/tetris';
 import { button, h, onCleanup, watch, type Icon } from '../authoring';
-import { onHold } from '../shared';
+import { onHold, playOrRestart } from '../shared';
 import * as icons from '../shared/icons';
-import { proceed } from './cards';
 import type { Seat } from './seat';
 
 type MoveType = AnyMove['type'];
@@ -32,7 +31,7 @@ const PAD_ICONS: Readonly<Record<MoveType, Icon>> = {
 export function bindControls(seat: Seat): HTMLElement {
   const { controller, bindCommands } = seat;
   const controls = createControls(seat);
-  const start = { press: () => proceed(controller) };
+  const start = { press: () => playOrRestart(controller) };
   bindCommands({ ...controls, start });
   bindCommands({ again: start }, { active: () => controller.phase === 'over' });
   return touchPad(seat, controls);

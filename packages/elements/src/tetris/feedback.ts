@@ -94,8 +94,8 @@ export function giveFeedback(seat: Seat): void {
   const playSound = seat.sounds(SOUNDS);
   seat.onChange(({ events }) => {
     playSounds(events, playSound);
-    const isNews = events.some(({ type }) => ['locked', 'held', 'gameOver'].includes(type));
-    if (!isNews || controller.bot || controller.replay) return;
+    const isWorthSaying = events.some(({ type }) => ['locked', 'held', 'gameOver'].includes(type));
+    if (!isWorthSaying || controller.bot || controller.replay) return;
     const { active } = view();
     const now =
       active && controller.phase !== 'over' ? [labels().piece(active.piece)] : seat.verdict();

@@ -5,7 +5,15 @@ import { explain } from '../../common/errors';
 import { exists, readInput, writeOutput } from '../../common/files';
 import { parseGame, type Session } from '../game-file';
 import { findPlan } from './hint';
-import { createModel, focus, notify, open, type Effect, type Model, type SaveTask } from './model';
+import {
+  createModel,
+  withCursor,
+  notify,
+  open,
+  type Effect,
+  type Model,
+  type SaveTask,
+} from './model';
 import {
   dropUnfinished,
   findUnfinished,
@@ -26,17 +34,17 @@ export async function perform(model: Model, effect: Effect): Promise<Model> {
       return createModel(text, createSession(engine, options));
     }
     case 'load':
-      return load(model, effect.path).catch(complain(model, text.notLoaded));
+      return load(model, effect.path).catch(showFailure(model, text.notLoaded));
     case 'saveState':
     case 'saveHistory':
-      if (!effect.overwrite && (await exists(locate(effect.path)))) {
+      if (!effect.overwrite && (await exists(resolvePath(effect.path)))) {
         return open(model, { type: 'overwrite', task: effect.type, path: effect.path });
       }
-      return save(model, effect.type, effect.path).catch(complain(model, text.notSaved));
+      return save(model, effect.type, effect.path).catch(showFailure(model, text.notSaved));
     case 'keep':
-      return keep(model).catch(complain(model, text.notKept));
+      return keep(model).catch(showFailure(model, text.notKept));
     case 'resume':
-      return resume(model).catch(complain(model, text.notLoaded));
+      return resume(model).catch(showFailure(model, text.notLoaded));
     case 'hint':
       return hint(model);
     case 'quit':
@@ -46,29 +54,29 @@ export async function perform(model: Model, effect: Effect): Promise<Model> {
 
 async function load(model: Model, path: string): Promise<Model> {
   const { text } = model;
-  if (!(await exists(locate(path)))) return notify(model, text.missing(path), 'bad');
-  const session = await readInput(locate(path), parseGame);
+  if (!(await exists(resolvePath(path)))) return notify(model, text.missing(path), 'bad');
+  const session = await readInput(resolvePath(path), parseGame);
   return notify(createModel(text, session), text.loaded(path), 'good');
 }
 
 async function save(model: Model, task: SaveTask, path: string): Promise<Model> {
   const { session } = model.game!;
   const contents = task === 'saveState' ? formatState(session.state) : historyOf(session);
-  await writeOutput(locate(path), contents);
+  await writeOutput(resolvePath(path), contents);
   // A state has no moves, so only a history makes the kept game needless.
-  const saved = task === 'saveHistory' ? await forget(model) : model;
+  const saved = task === 'saveHistory' ? await discardKept(model) : model;
   return notify(saved, model.text.saved(path), 'good');
 }
 
 async function keep(model: Model): Promise<Model> {
   const { session } = model.game!;
-  if (session.state.finished || session.move === 0) return forget(model);
+  if (session.state.finished || session.move === 0) return discardKept(model);
   const keptAt = model.keptAt ?? newUnfinishedPath();
   await keepUnfinished(keptAt, session);
   return { ...model, keptAt };
 }
 
-async function forget(model: Model): Promise<Model> {
+async function discardKept(model: Model): Promise<Model> {
   if (model.keptAt) await dropUnfinished(model.keptAt);
   return { ...model, keptAt: undefined };
 }
@@ -90,17 +98,17 @@ function hint(model: Model): Model {
   const plan = findPlan(session.state, model.plan);
   if (!plan) return notify(model, model.text.noHint);
   return notify(
-    { ...model, plan, game: focus(session, plan.moves[0]!) },
+    { ...model, plan, game: withCursor(session, plan.moves[0]!) },
     model.text.hint(plan.score),
   );
 }
 
 /** No shell has read a typed name, and standard input and output are the game's own. */
-function locate(path: string): string {
+function resolvePath(path: string): string {
   return path === '-' ? './-' : path.replace(/^~(?=\/)/, () => homedir());
 }
 
-function complain(model: Model, outcome: string): (error: unknown) => Model {
+function showFailure(model: Model, outcome: string): (error: unknown) => Model {
   return (error) => {
     const cause = explain(error);
     if (cause === undefined) throw error;

@@ -87,12 +87,12 @@ export const DEFAULT_FILES: Readonly<Record<FileTask, string>> = {
 /** The first model: the start screen, or the board of `session`. */
 export function createModel(text: Messages, session?: Session): Model {
   if (!session) return { text, layers: [{ type: 'menu', choice: 0 }] };
-  const game = focus(session, { row: Infinity, column: 0 });
+  const game = withCursor(session, { row: Infinity, column: 0 });
   return { text, layers: [], game, variant: session.state.variant };
 }
 
 /** The game with its cursor on the cell nearest to a position. */
-export function focus(session: Session, { row, column }: Position): Game {
+export function withCursor(session: Session, { row, column }: Position): Game {
   const { board } = session.state;
   const cursor = {
     row: clamp(row, 0, board.length - 1),

@@ -22,7 +22,7 @@ export async function keepUnfinished(path: string, session: Session): Promise<vo
   await writeOutput(path, formatReplay(toReplay(session)));
 }
 
-/** The player's own game is worth any wait. */
+/** The player's own game is trusted, so it has no budget. */
 export const readUnfinished = (bytes: Uint8Array): Session =>
   fromReplay(engine, parseReplay(bytes), { budget: Infinity });
 

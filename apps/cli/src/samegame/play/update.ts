@@ -3,7 +3,7 @@ import { clamp } from '@recreo/core/authoring';
 import { status, view, type Action } from '@recreo/samegame';
 import type { Session } from '../game-file';
 import type { Size } from './layout';
-import { close, DEFAULT_FILES, focus, MENU, notify, open } from './model';
+import { close, DEFAULT_FILES, withCursor, MENU, notify, open } from './model';
 import type { Effect, FileTask, Game, Layer, Menu, Model, Overwrite, Page, Prompt } from './model';
 import { lastTop } from './pages';
 
@@ -13,15 +13,15 @@ export interface Update {
   readonly effect?: Effect;
 }
 
-const LEAP = 10;
+const PAGE_ROWS = 10;
 
 const STEPS: Readonly<Partial<Record<string, Position>>> = {
   up: { row: -1, column: 0 },
   down: { row: 1, column: 0 },
   left: { row: 0, column: -1 },
   right: { row: 0, column: 1 },
-  pageup: { row: -LEAP, column: 0 },
-  pagedown: { row: LEAP, column: 0 },
+  pageup: { row: -PAGE_ROWS, column: 0 },
+  pagedown: { row: PAGE_ROWS, column: 0 },
   home: { row: 0, column: -Infinity },
   end: { row: 0, column: Infinity },
 };
@@ -53,7 +53,7 @@ function onBoard(model: Model, game: Game, key: string): Update {
   const step = STEPS[key];
   if (step) {
     const target = { row: cursor.row + step.row, column: cursor.column + step.column };
-    return { model: { ...model, game: focus(session, target) } };
+    return { model: { ...model, game: withCursor(session, target) } };
   }
   switch (key) {
     case 'enter':
@@ -62,9 +62,9 @@ function onBoard(model: Model, game: Game, key: string): Update {
     case 'b':
       return { model: remove(model, game, { type: 'removeLargest' }) };
     case 'u':
-      return { model: travel(model, game, undo(session), model.text.nothingToUndo) };
+      return { model: goTo(model, game, undo(session), model.text.nothingToUndo) };
     case 'r':
-      return { model: travel(model, game, redo(session), model.text.nothingToRedo) };
+      return { model: goTo(model, game, redo(session), model.text.nothingToRedo) };
     case 'i':
       if (status(session.state) !== 'playing') return { model };
       return { model: notify(model, model.text.thinking), effect: { type: 'hint' } };
@@ -93,16 +93,16 @@ function onBoardOrMenu(model: Model, key: string): Update {
 function remove(model: Model, { session, cursor }: Game, action: Action): Model {
   const next = dispatch(session, action);
   if (next === session) return session.state.finished ? model : notify(model, model.text.noBlock);
-  const moved = { ...model, game: focus(next, cursor) };
+  const moved = { ...model, game: withCursor(next, cursor) };
   if (next.state.finished) return moved;
   const before = view(session.state);
   const after = view(next.state);
   return notify(moved, model.text.removed(before.tiles - after.tiles, after.score - before.score));
 }
 
-function travel(model: Model, game: Game, next: Session, refusal: string): Model {
+function goTo(model: Model, game: Game, next: Session, refusal: string): Model {
   if (next === game.session) return notify(model, refusal);
-  return { ...model, game: focus(next, game.cursor) };
+  return { ...model, game: withCursor(next, game.cursor) };
 }
 
 function onMenu(model: Model, menu: Menu, key: string): Update {

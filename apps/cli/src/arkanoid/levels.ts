@@ -1,9 +1,20 @@
-import { FIELD, levelToText, parseLevels, type Level } from '@recreo/arkanoid';
+// `recreo arkanoid convert` and `show`.
+import {
+  FIELD,
+  formatLevels,
+  levelToText,
+  parseLevels,
+  type Level,
+  type Warning,
+} from '@recreo/arkanoid';
 import { DIM, foreground, paintFor } from '../common/color';
 import { oneLine, UserError } from '../common/errors';
-import { inputName, readInput } from '../common/files';
-import { countOf, print, printJson } from '../common/output';
-import { noteWarnings } from './warnings';
+import { checkNotInput, inputName, readInput, writeOutput } from '../common/files';
+import { countOf, note, print, printJson } from '../common/output';
+
+export interface ConvertFlags {
+  readonly output: string;
+}
 
 export interface ShowFlags {
   readonly level?: number;
@@ -11,7 +22,7 @@ export interface ShowFlags {
 }
 
 /** The terminal's colour for each letter. Digits are silver. */
-const INKS: Readonly<Record<string, number>> = {
+const COLORS: Readonly<Record<string, number>> = {
   W: 255,
   O: 208,
   C: 44,
@@ -28,6 +39,14 @@ const INKS: Readonly<Record<string, number>> = {
 const SILVER = 247;
 
 const paint = paintFor(process.stdout);
+
+export async function convert(file: string, { output }: ConvertFlags): Promise<void> {
+  // Our own file may be rewritten in place, but an LBreakout set holds more than we keep.
+  if (!/\.json$/i.test(output)) await checkNotInput(output, [file]);
+  const { levels, variant, warnings } = await readInput(file, parseLevels);
+  await writeOutput(output, formatLevels(levels, variant));
+  noteWarnings(warnings);
+}
 
 export async function show(file: string, { level: only, json }: ShowFlags): Promise<void> {
   const set = await readInput(file, parseLevels);
@@ -48,6 +67,10 @@ export async function show(file: string, { level: only, json }: ShowFlags): Prom
   }
 }
 
+function noteWarnings(warnings: readonly Warning[]): void {
+  for (const { message } of warnings) note(`recreo: warning: ${message}`);
+}
+
 function draw(level: Level, number: number, columns: number): string {
   const { name, author, bricks } = level;
   const title = `Level ${number}${name && `: ${name}`}${author ? `, by ${author}` : ''}`;
@@ -61,5 +84,5 @@ function draw(level: Level, number: number, columns: number): string {
 /** Wider than it is tall, as a brick is. */
 function drawCell(letter: string): string {
   if (letter === '.') return paint('  . ', DIM);
-  return paint(`[${letter}${letter}]`, foreground(INKS[letter] ?? SILVER));
+  return paint(`[${letter}${letter}]`, foreground(COLORS[letter] ?? SILVER));
 }
