@@ -6,6 +6,7 @@ import { deserialize, serialize } from './save';
 import { actions, result, status } from './status';
 import { step, transition } from './transition';
 import type { Action, GameEvent, Options, State, View } from './types';
+import { upgrade } from './upgrade';
 import { toText, view } from './view';
 
 /** Life behind the common contract, for sessions, replays and other generic code. */
@@ -23,4 +24,5 @@ export const engine: Engine<Options, State, Action, GameEvent, View> = {
   serialize,
   deserialize,
   cost,
+  upgrade,
 };

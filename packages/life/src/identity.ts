@@ -2,4 +2,4 @@
 export const id = 'life';
 
 /** Raised when the same options and actions would give a different game. */
-export const rulesVersion = 1;
+export const rulesVersion = 2;

@@ -1,5 +1,6 @@
 import { GameError } from '@recreo/core';
 import { checkInteger, isRecord, show } from '@recreo/core/authoring';
+import { allocate } from './allocate';
 import { bounds } from './queries';
 import { MAX_CELLS } from './rule';
 import type { Picture, State, Viewport } from './types';
@@ -19,7 +20,7 @@ export function render(state: State, viewport: Viewport): Picture {
   const snap = (axis: 'x' | 'y') =>
     snapDown(checkWhole(axis, viewport[axis], 'invalid-argument'), anchor[axis], scale);
 
-  const pixels = new Uint8Array(width * height);
+  const pixels = allocate(Uint8Array, width * height);
   const picture = { x: snap('x'), y: snap('y'), width, height, scale, pixels };
   universe.draw(picture);
   return picture;

@@ -31,6 +31,13 @@ describe('parseWorld', () => {
     ['B3/S23:T8,6-0', 'B3/S23:T8,6'],
     ['B3/S23:T0,0', 'B3/S23'],
     ['B3/S23:', 'B3/S23'],
+    ['B3/S23:T', 'B3/S23'],
+    ['B3/S23:P', 'B3/S23'],
+    ['B3/S23:T10,', 'B3/S23:T10,10'],
+    ['3/S23', 'B3/S23'],
+    ['B33a/S23', 'B3/S23'],
+    ['B3a3/S23', 'B3a/S23'],
+    ['B3-a3a/S2a2-c', 'B3/S2a'],
     ['B3/', 'B3/S'],
     ['B3/2a34', 'B3/S2a34'],
     // These are the forms that Golly 3.3 writes back.
@@ -78,6 +85,7 @@ describe('parseWorld', () => {
     ['B5/S3V', 'counts from 0 to 4'],
     ['MAPAAD', '86, 22 or 6 digits'],
     ['R5,C0,M1,S34..58,B34..45,NM', 'Larger than Life'],
+    ['B2o/S2m34H', 'a hexagonal rule with letters'],
     ['W30', 'Wolfram'],
     ['WireWorld', 'rule tables'],
     ['B2c-e/S', 'expected a rule such as'],
@@ -119,6 +127,46 @@ describe("a rule's table", () => {
     ['B6/SH', [0o653, 0o657, 0o753, 0o757]],
   ])('of %s has just these squares', (text, squares) => expect(squaresOf(text)).toEqual(squares));
 
+  // The neighbours that Golly's help draws for each of Hensel's letters, row by row.
+  // prettier-ignore
+  const PICTURES = {
+    '1c': 'o.. ... ...', '1e': '.o. ... ...',
+    '2c': 'o.o ... ...', '2e': '.o. o.. ...', '2k': 'o.. ..o ...', '2a': 'oo. ... ...',
+    '2i': '.o. ... .o.', '2n': 'o.. ... ..o',
+    '3c': 'o.o ... o..', '3e': '.o. o.o ...', '3k': 'o.. ..o .o.', '3a': 'oo. o.. ...',
+    '3i': 'ooo ... ...', '3n': 'o.o ..o ...', '3y': 'o.o ... .o.', '3q': 'oo. ... ..o',
+    '3j': 'oo. ..o ...', '3r': 'oo. ... .o.',
+    '4c': 'o.o ... o.o', '4e': '.o. o.o .o.', '4k': 'o.o o.. .o.', '4a': 'ooo ..o ...',
+    '4i': 'o.o o.o ...', '4n': 'ooo ... o..', '4y': 'o.o ..o o..', '4q': 'oo. o.. ..o',
+    '4j': 'oo. ..o .o.', '4r': 'oo. o.o ...', '4t': 'ooo ... .o.', '4w': 'oo. ..o ..o',
+    '4z': 'oo. ... .oo',
+    '5c': '.o. o.o .oo', '5e': 'o.o ... ooo', '5k': '.oo o.. o.o', '5a': '..o ..o ooo',
+    '5i': '... o.o ooo', '5n': '.o. o.. ooo', '5y': '.o. o.o o.o', '5q': '..o o.o oo.',
+    '5j': '..o o.. ooo', '5r': '..o o.o o.o',
+    '6c': '.o. o.o ooo', '6e': 'o.o ..o ooo', '6k': '.oo o.. ooo', '6a': '..o o.o ooo',
+    '6i': 'o.o o.o o.o', '6n': '.oo o.o oo.',
+    '7c': '.oo o.o ooo', '7e': 'o.o o.o ooo',
+  };
+  const squareOf = (picture) =>
+    parseInt(
+      picture.replace(/ /g, '').replace(/./g, (c) => +(c === 'o')),
+      2,
+    );
+
+  it.each(Object.entries(PICTURES))('has %s as %s, for birth and for survival', (term, picture) => {
+    expect(squaresOf(`B${term}/S`)).toContain(squareOf(picture));
+    expect(squaresOf(`B/S${term}`)).toContain(squareOf(picture) + squareOf('... .o. ...'));
+  });
+
+  it.each([
+    ['H', 'oo. o.o .oo'],
+    ['V', '.o. o.o .o.'],
+  ])('counts under %s just the neighbours %s', (suffix, picture) => {
+    const table = tableOf(`B1/S${suffix}`);
+    const counted = [256, 128, 64, 32, 8, 4, 2, 1].filter((cell) => table[cell]);
+    expect(counted.reduce((sum, cell) => sum + cell)).toBe(squareOf(picture));
+  });
+
   it.each([1, 2, 3, 4, 5, 6, 7])('gives each arrangement of %i neighbours one letter', (count) => {
     const letters = 'cekainyqjrtwz'.slice(0, [2, 6, 10, 13, 10, 6, 2][count - 1]);
     const squares = [...letters].flatMap((letter) => squaresOf(`B${count}${letter}/S`));
@@ -126,6 +174,34 @@ describe("a rule's table", () => {
   });
 });
 
-it('knows each named rule, and lists it in its canonical form', () => {
-  for (const [name, rule] of Object.entries(RULES)) expect(parseWorld(name).rule.name).toBe(rule);
+describe('the named rules', () => {
+  // As LifeViewer lists them. Those that Golly names are the same there.
+  // prettier-ignore
+  const LISTED = {
+    '2x2': 'B36/S125', '3-4 Life': 'B34/S34', '34 Life': 'B34/S34', Amoeba: 'B357/S1358',
+    Anneal: 'B4678/S35678', AntiLife: 'B0123478/S01234678', Assimilation: 'B345/S4567',
+    Banners: '2367/3457/5', Bloomerang: '234/34678/24', "Brian's Brain": '/2/3',
+    Caterpillars: '124567/378/4', Coagulations: 'B378/S235678', Conway: 'B3/S23',
+    "Conway's Game of Life": 'B3/S23', "Conway's Life": 'B3/S23', Cooties: '23/2/8',
+    Coral: 'B3/S45678', 'Day & Night': 'B3678/S34678', 'Day and Night': 'B3678/S34678',
+    Diamoeba: 'B35678/S5678', DotLife: 'B3/S023', DryLife: 'B37/S23', EightLife: 'B3/S238',
+    Fireworks: '2/13/21', Flakes: 'B3/S012345678', Flock: 'B3/S12', Fredkin: 'B1357/S02468',
+    Frogs: '12/34/3', Gnarl: 'B1/S1', HighLife: 'B36/S23', HoneyLife: 'B38/S238',
+    'Just Friends': 'B2-a/S12', Lava: '12345/45678/8', Life: 'B3/S23',
+    'Life without Death': 'B3/S012345678', Lines: '012345/458/3', 'Live Free or Die': 'B2/S0',
+    'Long Life': 'B345/S5', LongLife: 'B345/S5', Maze: 'B3/S12345', Mazectric: 'B3/S1234',
+    Morley: 'B368/S245', Move: 'B368/S245', 'Pedestrian Life': 'B38/S23', 'Persian Rug': 'B234/S',
+    'Plow World': 'B378/S012345678', 'Pseudo Life': 'B357/S238', Replicator: 'B1357/S1357',
+    Seeds: 'B2/S', Serviettes: 'B234/S', Stains: 'B3678/S235678', 'Star Wars': '345/2/4',
+    Sticks: '3456/2/6', Transers: '345/26/5', Vote: 'B5678/S45678',
+    'Walled Cities': 'B45678/S2345', Xtasy: '1456/2356/16', tlife: 'B3/S2-i34q',
+  };
+
+  it.each(Object.entries(LISTED))('have %s as %s', (name, rule) => {
+    expect(parseWorld(name).rule.name).toBe(rule);
+  });
+
+  it('are all in that list, in their canonical form', () => {
+    expect(LISTED).toMatchObject(RULES);
+  });
 });

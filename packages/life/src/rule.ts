@@ -13,6 +13,8 @@ export interface Rule {
    * cell that does not survive passes through each later state, and then to 0.
    */
   readonly states: number;
+  /** Whether its name gives the states, even as 2. Golly runs those with another algorithm. */
+  readonly isGenerations: boolean;
   /**
    * 1 where the centre of a 3 × 3 square is alive next. The index has a bit for each live cell, in
    * reading order from the highest: NW 256, N 128, NE 64, W 32, centre 16, E 8, SW 4, S 2, SE 1.
@@ -56,6 +58,7 @@ const OTHER_FAMILIES: readonly (readonly [RegExp, string])[] = [
     /^r\d+,|^\d+(?:,\d+){4}$/,
     'it is a Larger than Life rule, which looks beyond the eight neighbours',
   ],
+  [/\d-?[omp].*h$/, 'it is a hexagonal rule with letters'],
   [/^w\d+$/, "it is one of Wolfram's one-dimensional rules"],
   [
     /^(?![bs]\d)[a-z][-\w]{2,}$/,
@@ -123,9 +126,10 @@ function parseRule(text: string, refuse: Refuse): Rule {
 }
 
 function parseSurface(text: string, refuse: Refuse): Surface | undefined {
-  if (text === '') return undefined;
+  // As in Golly, a grid with no size is the plane.
+  if (/^(?:[tp],?|[kcs])?$/.test(text)) return undefined;
   const [, kind, first, shiftX = 0, second = first, shiftY = 0] =
-    /^([tp])(\d+)([-+]\d+)?(?:,(\d+)([-+]\d+)?)?$/.exec(text) ?? [];
+    /^([tp])(\d+)([-+]\d+)?(?:,|,(\d+)([-+]\d+)?)?$/.exec(text) ?? [];
   if (!kind) {
     const name = OTHER_SURFACES[text.charAt(0)];
     throw refuse(name ? `its grid is ${name}` : 'expected a grid such as :T64,48 or :P64,48');

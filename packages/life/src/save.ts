@@ -23,7 +23,8 @@ const FIRST_RULES = /^B\d*\/S\d*$/;
  */
 export function serialize(state: State): Json {
   const version = FIRST_RULES.test(state.universe.rule.name) ? 1 : 2;
-  return writeSave({ ...FORMAT, version }, toPattern(state));
+  // A canonical rule means the same in every version of the rules, so earlier releases open it too.
+  return writeSave({ game: id, version, rulesVersion: 1 }, toPattern(state));
 }
 
 /** Checks a save and gives its state. */

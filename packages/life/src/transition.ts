@@ -7,6 +7,7 @@ import { findBounds } from './tree/measure';
 import { fitStates } from './tree/states';
 import type { Action, Cell, GameEvent, Point, State, Whole } from './types';
 import type { Universe } from './universe';
+import { forPlacing } from './upgrade';
 import { checkCount, checkWhole } from './whole';
 
 /** The next state, or the same one if the action changes nothing. */
@@ -70,7 +71,11 @@ function edit(state: State, universe: Universe): State {
 
 function place(universe: Universe, pattern: unknown, corner: Point<bigint>): Universe {
   const { surface, rule } = universe;
-  const contents = openPattern(pattern, 'invalid-action', surface && mostLeavesOn(surface));
+  const contents = openPattern(
+    forPlacing(pattern),
+    'invalid-action',
+    surface && mostLeavesOn(surface),
+  );
   const tree = fitStates(contents.tree, rule.states);
   const { x, y } = findBounds(tree);
   return universe.withTree(tree, { x: corner.x - x, y: corner.y - y });

@@ -1,9 +1,10 @@
+import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { crc32, gunzipSync, gzipSync, inflateSync } from 'node:zlib';
 import { decode } from 'fast-png';
 import { describe, expect, it } from 'vitest';
-import { recreo, recreoJson, tempFolder } from '../common/command.fixture';
+import { builtCommand, recreo, recreoJson, tempFolder } from '../common/command.fixture';
 import { hasTerminal, KEYS, openTerminal } from '../common/terminal.fixture';
 import { drawPicture } from './half-blocks';
 
@@ -246,5 +247,50 @@ describe.runIf(hasTerminal)('in a terminal', () => {
     await terminal.waitFor(/generation [\d,]{3,} .* 17,179,869,184\/s/);
     terminal.type(' ');
     await terminal.waitFor('paused');
+  });
+});
+
+it.each([
+  ['convert', '-', '-'],
+  ['convert', '-', '-', '--format', 'plaintext'],
+  ['run', '-', '-g', '1', '-o', '-', '--format', 'macrocell'],
+  ['identify', '-'],
+  ['identify', '-', '--rule', 'B3\x1b[2J\x9b\x7f'],
+])('recreo life %s %s %s sends the terminal none of a file’s control characters', (...args) => {
+  const input = '#N a\x1b[31m\n#O b\x07\x7f\n#C c\x9b2J\n3o!\x1b]0;title\x07';
+  const { stdout, stderr } = recreo(['life', ...args], { input });
+  expect(stdout + stderr).toMatch(/^(?:\P{Cc}|\n)+$/u);
+});
+
+describe.runIf(process.platform === 'linux')('with little memory', () => {
+  const under = (limit, flag, input, ...args) =>
+    spawnSync(
+      'sh',
+      [
+        '-c',
+        `ulimit -v ${limit}; exec "$@"`,
+        '-',
+        process.execPath,
+        flag,
+        builtCommand(),
+        'life',
+        'run',
+        '-',
+        ...args,
+      ],
+      { input, encoding: 'utf8' },
+    );
+
+  it('runs in plain JavaScript where WebAssembly has no room to start', () => {
+    const { stdout } = under(4_000_000, '--no-warnings', GUN, '-g', '2^30');
+    expect(stdout).toContain('178,957,021');
+  });
+
+  it('says in one line that it has run out, and keeps what it reached', () => {
+    const output = join(tempFolder(), 'out.rle');
+    const flags = ['-g', '1e6', '-o', output];
+    const { status, stderr } = under('unlimited', '--wasm-max-mem-pages=16', CHAOS, ...flags);
+    const [, kept] = /^recreo: Out of memory.* is in (.*)\.\n$/.exec(stderr);
+    expect([status, readFileSync(kept, 'utf8').slice(0, 4)]).toEqual([1, '[M2]']);
   });
 });

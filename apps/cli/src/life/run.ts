@@ -15,7 +15,7 @@ export interface RunFlags extends UniverseFlags, OutputFlags {
 
 const PROGRESS_STEPS = 1000n;
 
-/** `recreo life run`. If it is stopped or cannot write its result, it keeps what it has reached. */
+/** `recreo life run`. If it is stopped, runs out of memory or cannot write, it keeps what it has reached. */
 export async function run(file: string, flags: RunFlags): Promise<void> {
   const { generations, output, json } = flags;
   if (output === '-' && json) throw usageError('--json and --output - both need standard output.');
@@ -25,7 +25,7 @@ export async function run(file: string, flags: RunFlags): Promise<void> {
   // One variable for every state, since an early one would keep its pool from being freed.
   let state = await start(file, pattern, flags);
   const first = generation(state);
-  await interruptible(async (signal) => {
+  const advance = async (signal: AbortSignal) => {
     const progress = startProgress('Running', Number(PROGRESS_STEPS));
     try {
       for (state of evolve(state, generations)) {
@@ -37,7 +37,7 @@ export async function run(file: string, flags: RunFlags): Promise<void> {
     } finally {
       progress.stop();
     }
-  });
+  };
 
   const { name, author, comments } = pattern;
   const reached = () => ({ ...toPattern(state), name, author, comments });
@@ -48,14 +48,15 @@ export async function run(file: string, flags: RunFlags): Promise<void> {
       : ` What it reached is in ${await writeBeside(output, reached())}.`;
 
   try {
+    await interruptible(advance);
     if (generation(state) < first + generations) note(`recreo: Stopped early.${await keep()}`);
     else await write?.(reached());
   } catch (error) {
+    if (output !== '-' && generation(state) > first) report(state, json);
     const cause = explain(error);
     throw cause === undefined ? error : new UserError(cause + (await keep().catch(() => '')));
-  } finally {
-    if (output !== '-') report(state, json);
   }
+  if (output !== '-') report(state, json);
 }
 
 function report(state: State, json = false): void {

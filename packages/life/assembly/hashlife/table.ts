@@ -112,8 +112,10 @@ export function internLeaf(): i32 {
   }
   const address = RECORDS + ((<usize>size) << 5);
   for (let at = 0; at < leafBytes; at += 16) v128.store(address + at, v128.load(DRAFT + at));
-  store<u8>(leafFlags + (size >> 3), (<i32>load<u8>(leafFlags + (size >> 3))) | (1 << (size & 7)));
-  return -add(slot, hash, leafBytes >> 5);
+  const index = add(slot, hash, leafBytes >> 5);
+  const flags = leafFlags + (index >> 6);
+  store<u8>(flags, (<i32>load<u8>(flags)) | (1 << ((index >> 3) & 7)));
+  return -index;
 }
 
 function areEqual(leaf: usize, other: usize): bool {
@@ -133,22 +135,35 @@ function hashLeaf(leaf: usize): i32 {
   return (<i32>(((hash ^ (hash >> 32)) * 0x9e3779b97f4a7c15) >> 32)) | IS_LEAF;
 }
 
-/** Adopts the records written after the last one, and files them in a free slot. */
+/**
+ * Adopts the records written after the last one, and files them in a free slot. It grows first, so
+ * that nothing has changed if there is no memory.
+ */
 function add(slot: i32, hash: i32, records: i32): i32 {
   const number = size;
+  if (number + records + (leafBytes >> 5) > capacity) {
+    grow();
+    slot = freeSlot(hash);
+  }
   store<i32>(slots + (slot << 2), (hash << NUMBER_BITS) | number);
   size += records;
-  if (size + (leafBytes >> 5) > capacity) grow();
   return number << 3;
 }
 
+function freeSlot(hash: i32): i32 {
+  let slot = hash >>> slotShift;
+  while (load<i32>(slots + (slot << 2))) slot = (slot + 1) & slotMask;
+  return slot;
+}
+
 function layOut(records: i32): void {
+  // A record takes 32 bytes, two slots and a bit. The sum may not fit in 32 bits.
+  reserve(<i32>((<u64>records * 40 + (records >> 3) + RECORDS) >> 16) + 1);
   slots = RECORDS + ((<usize>records) << 5);
   leafFlags = slots + (records << 3);
   capacity = records;
   slotMask = 2 * records - 1;
   slotShift = clz(slotMask);
-  reserve(<i32>((leafFlags + (records >> 3)) >> 16) + 1);
 }
 
 // Exported so that it is not inlined into the lookups.
@@ -169,9 +184,7 @@ export function refile(number: i32, end: i32): i32 {
     const address = RECORDS + ((<usize>number) << 5);
     const isLeaf = (load<u8>(leafFlags + (number >> 3)) >> ((<u8>number) & 7)) & 1;
     const hash = isLeaf ? hashLeaf(address) : Branch.hash(v128.load(address));
-    let slot = hash >>> slotShift;
-    while (load<i32>(slots + (slot << 2))) slot = (slot + 1) & slotMask;
-    store<i32>(slots + (slot << 2), (hash << NUMBER_BITS) | number);
+    store<i32>(slots + (freeSlot(hash) << 2), (hash << NUMBER_BITS) | number);
     number += isLeaf ? leafBytes >> 5 : 1;
   }
   return number;

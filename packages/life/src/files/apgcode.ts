@@ -7,7 +7,7 @@ import type { Contents } from '../pattern';
 import { Sketch } from '../tree/sketch';
 import type { Point } from '../types';
 import { trimLines } from './lines';
-import { Notes } from './notes';
+import type { Notes } from './notes';
 import type { Outline } from './outline';
 
 const STRIP_ROWS = 5;
@@ -22,8 +22,7 @@ const APGCODE = /^(?:https?:\/\/\S*[/=])?x([spq])(\d+)_(\w+)(?:\/(\S*))?$/i;
 export const isApgcode = (text: string): boolean => APGCODE.test(text);
 
 /** Reads a file whose one line of cells is an apgcode. */
-export function readApgcode({ head, body }: Outline): Contents {
-  const notes = new Notes();
+export function readApgcode({ head, body }: Outline, notes: Notes): Contents {
   for (const line of head) notes.add(line);
   const [line, next] = trimLines(body);
   if (next)

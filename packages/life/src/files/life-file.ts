@@ -6,7 +6,7 @@ import { CONWAY } from '../rule';
 import { Sketch } from '../tree/sketch';
 import type { Point } from '../types';
 import { trimLines } from './lines';
-import { Notes } from './notes';
+import type { Notes } from './notes';
 import type { Outline } from './outline';
 import { isRow, Picture } from './picture';
 
@@ -15,8 +15,7 @@ const POINT = /^([-+]?\d+)(?:\s*[,;]\s*|\s+)([-+]?\d+)$/;
 export const isLife106Point = (text: string): boolean => POINT.test(text);
 
 /** Reads Life 1.05: blocks of dots and stars, each under its position. */
-export function readLife105({ head, body }: Outline): Contents {
-  const notes = new Notes();
+export function readLife105({ head, body }: Outline, notes: Notes): Contents {
   const picture = new Picture(body, notes);
   const sketch = new Sketch();
   let x = 0;
@@ -54,8 +53,7 @@ export function readLife105({ head, body }: Outline): Contents {
 }
 
 /** Reads Life 1.06: the coordinates of a live cell on each line. */
-export function readLife106({ head, body }: Outline): Contents {
-  const notes = new Notes();
+export function readLife106({ head, body }: Outline, notes: Notes): Contents {
   const sketch = new Sketch();
   for (const line of head) readNote(line, notes);
   for (const line of trimLines(body)) {

@@ -8,7 +8,7 @@ import { translate } from '../tree/edit';
 import { checkNodeCount, EMPTY, LEAF_LEVEL, Pool, type Node } from '../tree/pool';
 import { checkLevel, emptyTree, MIN_LEVEL, trim, type Tree } from '../tree/tree';
 import { trimLines } from './lines';
-import { Notes } from './notes';
+import type { Notes } from './notes';
 import type { Outline } from './outline';
 import { readGeneration } from './rle-header';
 import { stateReader } from './states';
@@ -20,8 +20,7 @@ export const TILE_SIDE = 8;
 const FIRST_SIGNATURE = '[M2] (Recreo)';
 
 /** Reads a macrocell file. */
-export function readMacrocell({ head, body }: Outline): Contents {
-  const notes = new Notes();
+export function readMacrocell({ head, body }: Outline, notes: Notes): Contents {
   let squares: Squares | undefined;
   let signature = '';
   let lastLine = 0;

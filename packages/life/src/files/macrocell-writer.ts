@@ -23,11 +23,13 @@ export function writeMacrocell(contents: Contents): string {
     return ++squares;
   }
 
+  // Golly reads tiles of dots and stars only under rules that are not Generations rules.
+  const hasTiles = !world?.rule.isGenerations;
   const smallSquares = new Map<string, number>();
   /** The number of the part of a leaf at (x, y), or at level 0 the state of that cell. */
   function addPart(leaf: Node, level: number, x: number, y: number): number {
     if (level === 0) return pool.stateAt(leaf, x, y);
-    const isTile = level === TILE_LEVEL && pool.planes === 1;
+    const isTile = level === TILE_LEVEL && hasTiles;
     const line = isTile
       ? formatTile(pool, leaf, x, y)
       : formatBranch(level, addQuarters(leaf, level, x, y));

@@ -6,16 +6,18 @@ import type { Contents } from '../pattern';
 import { CONWAY } from '../rule';
 import { translate } from '../tree/edit';
 import { trimLines } from './lines';
-import { Notes } from './notes';
+import type { Notes } from './notes';
 import type { Outline } from './outline';
 import { Runs } from './rle-runs';
 
-const STATE_PREFIXES = 'abcdefghij';
-
-/** Reads an MCell file of the Life or Generations family. */
-export function readMCell({ head, body }: Outline, maxTiles?: number): Contents {
-  const notes = new Notes();
+/**
+ * Reads an MCell file of the Life or Generations family, or one with a `#GOLLY` line, which gives
+ * Golly a rule in place of the game and rule that follow it.
+ */
+export function readMCell({ head, body }: Outline, notes: Notes, maxTiles?: number): Contents {
   let rule = CONWAY.name;
+  let ruleKeyword: string | undefined;
+  let otherGame: GameError | undefined;
   let board = '';
   let surface = 'P';
   let lastLine = 0;
@@ -23,15 +25,26 @@ export function readMCell({ head, body }: Outline, maxTiles?: number): Contents 
   for (const line of head) notes.add(line);
 
   for (const { text, number } of trimLines(body)) {
-    const [keyword = ''] = text.split(/\s/, 1);
-    const value = text.slice(keyword.length).trim();
+    const [word = ''] = text.split(/\s/, 1);
+    const keyword = word.toUpperCase();
+    const value = text.slice(word.length).trim();
     lastLine = number;
-    switch (keyword.toUpperCase()) {
+    if (otherGame && ruleKeyword !== '#GOLLY' && /^#(?:RULE|L)$/.test(keyword)) throw otherGame;
+    switch (keyword) {
       case '#GAME':
         if (/^(?:life|generations)$/i.test(value)) break;
-        throw new GameError('unsupported', `MCell's game ${show(value)} is not supported.`, number);
+        otherGame = new GameError(
+          'unsupported',
+          `MCell's game ${show(value)} is not supported.`,
+          number,
+        );
+        break;
+      case '#GOLLY':
       case '#RULE':
-        notes.setRule((rule = value), number);
+        ruleKeyword ??= keyword;
+        if (keyword === ruleKeyword) notes.setRule((rule = value), number);
+        else if (keyword === '#GOLLY')
+          notes.warn('As in Golly, #RULE was taken, since #GOLLY follows it.');
         break;
       case '#BOARD':
         board = value.replace(/x/i, ',');
@@ -43,8 +56,8 @@ export function readMCell({ head, body }: Outline, maxTiles?: number): Contents 
         notes.add({ text, number });
         break;
       case '#L':
-        if (!runs && board) notes.setRule(`${rule}:${surface}${board}`, number);
-        (runs ??= new Runs(notes, maxTiles, STATE_PREFIXES)).read({ text: value, number });
+        if (!runs && board) notes.setRule(`${rule.replace(/:.*/, '')}:${surface}${board}`, number);
+        (runs ??= new Runs(notes, maxTiles, 'mcell')).read({ text: value, number });
         break;
       default:
         // Other keywords set the speed and the colours.
@@ -56,12 +69,10 @@ export function readMCell({ head, body }: Outline, maxTiles?: number): Contents 
         );
     }
   }
-  if (!runs)
-    throw new GameError(
-      'invalid-file',
-      'There is no #L line of cells. Was the file cut short?',
-      lastLine,
-    );
+  if (!runs) {
+    const message = 'There is no #L line of cells. Was the file cut short?';
+    throw otherGame ?? new GameError('invalid-file', message, lastLine);
+  }
   const { tree, width, height } = runs.finish();
   const grid = notes.world?.surface;
   if (!grid) return notes.with(tree, { width, height });

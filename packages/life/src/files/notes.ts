@@ -6,6 +6,9 @@ import type { Tree } from '../tree/tree';
 
 const MAX_COMMENTS = 100_000;
 
+/** Golly cuts a line at 20,000 bytes, and takes the rest for cells. */
+const COMMENT_PIECE = /.{1,4000}/gsu;
+
 /** `#R B36/S23`, or as people also type it, `#Rule: B36/S23`. */
 const RULE_LINE = /^#r(?:ules?\b\s*[=:]|ule\b|(?![a-z]{2})\s*[=:]?)(.+)/i;
 
@@ -24,13 +27,24 @@ export class Notes {
   private ruleLine: Line | undefined;
   private mentioned: World | undefined;
 
+  constructor(private readonly parseRule = parseWorld) {}
+
   get world(): World | undefined {
     const { stated, ruleLine, mentioned } = this;
-    return stated ?? (ruleLine ? parseWorld(ruleLine.text, ruleLine.number) : mentioned);
+    return stated ?? (ruleLine ? this.parseRule(ruleLine.text, ruleLine.number) : mentioned);
   }
 
   setRule(text: string, line: number): void {
-    this.stated = parseWorld(text.trim(), line);
+    this.stated = this.parseRule(text.trim(), line);
+  }
+
+  /** The rule that some words spell, if they spell one. */
+  worldIn(text: string): World | undefined {
+    try {
+      return this.parseRule(text);
+    } catch {
+      return undefined;
+    }
   }
 
   /** Tells the user of something that was dropped or taken for granted. */
@@ -58,28 +72,25 @@ export class Notes {
       throw new GameError('too-large', `The file has more than ${MAX_COMMENTS} comments.`, line);
     }
     const [, named, bare = named] = RULE_COMMENT.exec(text) ?? [];
-    if (bare) this.mentioned ??= worldIn(bare);
+    if (bare) this.mentioned ??= this.worldIn(bare);
   }
 }
 
-/** The rule that some words spell, if they spell one. */
-export function worldIn(text: string): World | undefined {
-  try {
-    return parseWorld(text);
-  } catch {
-    return undefined;
-  }
-}
-
-/** The name, author and comments as lines, each after its format's prefix. */
+/**
+ * The name, author and comments as lines, each after its format's prefix. Control characters other
+ * than tabs become U+FFFD, since a terminal that shows the file would obey them.
+ */
 export function formatNotes(
   { name, author, comments }: Contents,
   prefixes: { readonly name: string; readonly author: string; readonly comment: string },
 ): string {
-  const write = (prefix: string, text: string) => `${(prefix + text).trimEnd()}\n`;
+  const write = (prefix: string, text: string) =>
+    `${(prefix + text).trimEnd().replace(/[^\P{Cc}\t]/gu, '\uFFFD')}\n`;
   const field = (prefix: string, text?: string) =>
     text ? write(prefix, text.replace(/[\r\n]+/g, ' ')) : '';
-  const lines = comments.flatMap((comment) => comment.split(/\r\n?|\n/));
+  const lines = comments
+    .flatMap((comment) => comment.split(/\r\n?|\n/))
+    .flatMap((line) => line.match(COMMENT_PIECE) ?? '');
   return (
     field(prefixes.name, name) +
     field(prefixes.author, author) +

@@ -93,6 +93,12 @@ describe('parsePattern', () => {
   });
 
   it.each([
+    ['#MCell 4.20\n#GOLLY B36/S23\n#RULE 23/3\n#L A', { rule: 'B36/S23' }],
+    [
+      '#MCell 4.20\n#RULE /2\n#GOLLY B36/S23\n#L A',
+      { rule: 'B2/S', warnings: [expect.stringContaining('#GOLLY')] },
+    ],
+    ['#MCell 4.20\n#L AC', { warnings: [expect.stringContaining('colours')] }],
     ['#r 23/36\no!', { rule: 'B36/S23' }],
     ['#r 23/36\nx = 1, y = 1, rule = B2/S:T20,30\no!', { rule: 'B2/S:T20,30' }],
     ['#Life 1.05\n#R B234\n*', { rule: 'B234/S' }],
@@ -124,6 +130,8 @@ describe('parsePattern', () => {
     ['#Life 1.06\n1 2\n1.5 2', /^invalid-file: Line 3: Expected two whole numbers/],
     ['#Life 1.07\n1 2', /^unsupported: Line 1: The format "#Life 1.07"/],
     ['#MCell 4.20\n#GAME Margolus\n#L AA', /^unsupported: Line 2: MCell's game "Margolus"/],
+    ['#MCell 4.20\n#GOLLY WireWorld\n#L AA', /^unsupported: Line 2: The rule "WireWorld"/],
+    ['#MCell 4.20\n#GAME Margolus', /^unsupported: Line 2: MCell's game/],
     ['#MCell 4.20\nAA', /^invalid-file: Line 2: Expected a keyword/],
     ['x = 1, y = 1, rule = /2/3\nC!', /^unsupported: Line 2: A cell in state 3 .* than 3 states/],
     ['[M2]\n*********', /^invalid-file: Line 2: Expected up to 8 rows/],
@@ -224,3 +232,15 @@ describe('formatPattern', () => {
     expect(failureOf(() => formatPattern(parsePattern('o!'), 'mcell'))).toMatch(/^invalid-arg/);
   });
 });
+
+it.each(['rle', 'plaintext', 'macrocell'])(
+  'writes no control character but tabs in %s',
+  (format) => {
+    const notes = { name: 'a\x1b[31m', author: 'b\x07\x7f\n', comments: ['c\td\x9b2J\0e'] };
+    expect(parsePattern(formatPattern({ ...parsePattern('o!'), ...notes }, format))).toMatchObject({
+      name: 'a\uFFFD[31m',
+      author: 'b\uFFFD\uFFFD',
+      comments: ['c\td\uFFFD2J\uFFFDe'],
+    });
+  },
+);

@@ -8,12 +8,13 @@ import { readLife105, readLife106 } from './life-file';
 import { readMacrocell } from './macrocell-file';
 import { writeMacrocell } from './macrocell-writer';
 import { readMCell } from './mcell-file';
+import { Notes } from './notes';
 import { refuseOtherBytes } from './other-formats';
 import { outline, type Format, type Outline } from './outline';
 import { writePlaintext } from './plaintext-file';
 import { readRle, writeRle } from './rle-file';
 
-const READERS: Record<Format, (file: Outline, maxTiles?: number) => Contents> = {
+const READERS: Record<Format, (file: Outline, notes: Notes, maxTiles?: number) => Contents> = {
   rle: readRle,
   life105: readLife105,
   life106: readLife106,
@@ -44,8 +45,8 @@ export function openPattern(value: unknown, code: ErrorCode, maxTiles?: number):
   return typeof value === 'string' ? readFile(value, maxTiles) : unpackPattern(value, code);
 }
 
-function readFile(input: TextInput, maxTiles?: number): Contents {
+export function readFile(input: TextInput, maxTiles?: number, notes = new Notes()): Contents {
   if (typeof input !== 'string') refuseOtherBytes(toBytes(input));
   const file = outline(decodeText(input));
-  return READERS[file.format](file, maxTiles);
+  return READERS[file.format](file, notes, maxTiles);
 }

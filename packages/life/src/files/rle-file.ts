@@ -8,7 +8,7 @@ import { TextBuilder } from '../text-builder';
 import { forEachRun } from '../tree/bands';
 import { translate } from '../tree/edit';
 import { trimLines } from './lines';
-import { formatNotes, HASH_PREFIXES, Notes } from './notes';
+import { formatNotes, HASH_PREFIXES, type Notes } from './notes';
 import type { Outline } from './outline';
 import { readRows } from './plaintext-file';
 import { Header } from './rle-header';
@@ -20,8 +20,7 @@ const LINE_LENGTH = 70;
 const SHORTEST_WRAP = 60;
 
 /** Reads an RLE or plaintext file. */
-export function readRle({ head, body }: Outline, maxTiles?: number): Contents {
-  const notes = new Notes();
+export function readRle({ head, body }: Outline, notes: Notes, maxTiles?: number): Contents {
   const header = new Header(notes);
   for (const line of head) header.read(line);
 
@@ -60,18 +59,17 @@ function isDrawn(body: Iterable<Line>, { height }: Header): boolean {
 }
 
 function readDrawn(body: Iterable<Line>, header: Header, notes: Notes): Cells {
-  let isClosed = false;
-  let lastLine = 0;
+  const end = { isClosed: false, line: 0 };
   function* rows() {
     for (const { text, number } of body) {
       const endsRows = /^[^#!]*!$/.test(text);
-      isClosed = isClosed || endsRows;
-      lastLine = number;
+      end.isClosed ||= endsRows;
+      end.line = number;
       if (text !== '!') yield { text: endsRows ? text.slice(0, -1).trimEnd() : text, number };
     }
   }
   const cells = readRows({ [Symbol.iterator]: rows }, notes);
-  if (!isClosed && cells.height < header.height) throw cutShort(cells.height, header, lastLine);
+  if (!end.isClosed && cells.height < header.height) throw cutShort(cells.height, header, end.line);
   return cells;
 }
 

@@ -3,7 +3,7 @@ import { show, type Line } from '@recreo/core/authoring';
 import { MAX_COORDINATE } from '../tree/sketch';
 import type { Point } from '../types';
 import { checkCount, checkWhole } from '../whole';
-import { worldIn, type Notes } from './notes';
+import type { Notes } from './notes';
 
 const MAX_FIELDS = 16;
 
@@ -49,7 +49,7 @@ export class Header {
     }
     // Under a misspelt or translated key, a rule is still the rule.
     const isRule = ([key, value]: [string, string]) =>
-      /^r(?:$|.?.?l)/.test(key) || value.includes('/') || worldIn(value);
+      /^r(?:$|.?.?l)/.test(key) || value.includes('/') || this.notes.worldIn(value);
     const rule = fields.get('rule') ?? [...fields].find(isRule)?.[1];
     if (rule) this.notes.setRule(rule, number);
 

@@ -15,6 +15,7 @@ export interface Cells {
 /** States 1 to 24. A later state has a prefix before its letter, which adds 24 for each place. */
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWX';
 const RLE_PREFIXES = 'pqrstuvwxy';
+const MCELL_PREFIXES = 'abcdefghij';
 
 /** How a state is written under a rule with more than two. */
 export function formatState(state: number): string {
@@ -34,6 +35,7 @@ export class Runs {
   lastLine = 0;
   private readonly sketch: Sketch;
   private readonly toState: ReturnType<typeof stateReader>;
+  private readonly prefixes: string;
   private readonly hasTwoStates: boolean;
   private width = 0;
   private height = 0;
@@ -41,14 +43,11 @@ export class Runs {
   /** Whether `b` and `o` have been typed as capitals, which the first line tells. */
   private isUpperCase: boolean | undefined;
 
-  constructor(
-    notes: Notes,
-    maxTiles?: number,
-    private readonly prefixes = RLE_PREFIXES,
-  ) {
+  constructor(notes: Notes, maxTiles?: number, format: 'rle' | 'mcell' = 'rle') {
     const { world } = notes;
     this.sketch = new Sketch(maxTiles);
-    this.toState = stateReader(notes);
+    this.prefixes = format === 'rle' ? RLE_PREFIXES : MCELL_PREFIXES;
+    this.toState = stateReader(notes, format === 'mcell');
     this.hasTwoStates = !world || (world.rule.states === 2 && !world.hasMarks);
   }
 

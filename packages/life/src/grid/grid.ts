@@ -1,4 +1,5 @@
 import { GameError } from '@recreo/core';
+import { copyWords } from '../allocate';
 import { highestBit } from '../bits';
 import type { Box, Cell, Picture, Point } from '../geometry';
 import { circuitOf } from '../kernel/kernel';
@@ -115,7 +116,7 @@ export class Grid implements Universe {
   private edit(change: (tiles: Tiles) => void): Grid {
     const { rule, surface } = this;
     const before = this.cells.read();
-    const after = { ...before, words: before.words.slice() };
+    const after = { ...before, words: copyWords(before.words) };
     change(after);
     if (haveSameWords(after, before)) return this;
     return new Grid(rule, surface, new Snapshot(rule, surface, after));

@@ -1,5 +1,6 @@
 // A grid is all of its tiles, in reading order from its top left cell. The last column and row of
 // them may reach past its edges, where every cell is dead.
+import { allocate } from '../allocate';
 import type { Surface } from '../rule';
 import { TILE_SIDE, type Tiles } from '../tiles/tiles';
 import { LEAF_SIDE } from '../tree/pool';
@@ -25,12 +26,12 @@ export const tileAt = ({ columns }: Layout, column: number, row: number): number
   (row >> 5) * columns + (column >> 5);
 
 export function emptyTiles({ columns, rows }: Layout, planes: number): Tiles {
-  const places = new Int32Array(2 * columns * rows);
+  const places = allocate(Int32Array, 2 * columns * rows);
   for (let tile = 0; tile < columns * rows; tile++) {
     places[2 * tile] = tile % columns;
     places[2 * tile + 1] = Math.floor(tile / columns);
   }
-  return { planes, places, words: new Int32Array(columns * rows * planes * TILE_SIDE) };
+  return { planes, places, words: allocate(Int32Array, columns * rows * planes * TILE_SIDE) };
 }
 
 /** The most leaves that a pattern which fits on this grid can touch, wherever its file puts it. */

@@ -1,3 +1,4 @@
+import { allocate } from '../allocate';
 import { lowBits } from '../bits';
 import { circuitOf } from '../kernel/kernel';
 import { Column } from '../kernel/scalar';
@@ -12,10 +13,10 @@ export function stepPlainly(start: Tiles, layout: Layout, rule: Rule, generation
   const lastBit = (width - 1) & 31;
   // The grid in columns of words: each plane, and the live cells with a row above and below.
   const makeColumns = (length: number) =>
-    Array.from({ length: columns }, () => new Int32Array(length));
+    Array.from({ length: columns }, () => allocate(Int32Array, length));
   const planes = column.planes.map(() => makeColumns(height));
   const alive = makeColumns(height + 2);
-  const dead = new Int32Array(height + 2);
+  const dead = allocate(Int32Array, height + 2);
 
   function forEachWord(visit: (words: Int32Array, y: number, at: number) => void): void {
     planes.forEach((plane, p) =>
@@ -58,7 +59,7 @@ export function stepPlainly(start: Tiles, layout: Layout, rule: Rule, generation
     alive.forEach(findAlive);
     alive.forEach(stepColumn);
   }
-  const end = { ...start, words: new Int32Array(start.words.length) };
+  const end = { ...start, words: allocate(Int32Array, start.words.length) };
   forEachWord((words, y, at) => (end.words[at] = words[y]!));
   return end;
 }

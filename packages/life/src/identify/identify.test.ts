@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { requirement } from '../../../../tests/support/requirements.js';
 import { failureOf } from '../failure.fixture';
 import { CLASSICS, identify, initialize, parsePattern, step, toText } from '../index';
 import { OBJECT_NAMES } from './names';
@@ -116,4 +118,24 @@ describe('an apgcode', () => {
   ])('%j is refused', (text, failure) =>
     expect(failureOf(() => parsePattern(text))).toMatch(failure),
   );
+});
+
+const lexicon = requirement('The Life Lexicon (Debian: golly)', '/usr/share/golly/Help/Lexicon');
+
+describe.runIf(lexicon)("the Life Lexicon's picture", () => {
+  const TERMS = {
+    eater: 'eater1',
+    'figure eight': 'figure-8',
+    'lightweight spaceship': 'LWSS',
+    'middleweight spaceship': 'MWSS',
+    'heavyweight spaceship': 'HWSS',
+  };
+
+  it.each(Object.entries(OBJECT_NAMES))('is %s for the %s', (apgcode, name) => {
+    const term = TERMS[name] ?? name;
+    const page = readFileSync(`${lexicon}/lex_${term[0].toLowerCase()}.htm`, 'latin1');
+    const entry = page.slice(page.indexOf(`:</a><b>${term}</b>`));
+    const [, picture] = /"lexpatt:">\s*([^<]*)/.exec(entry);
+    expect(of(picture)).toMatchObject({ after: 0, apgcode, name });
+  });
 });

@@ -4,6 +4,7 @@ import { bounds, liveCells, population } from '../queries';
 import type { Surface } from '../rule';
 import { translate } from '../tree/edit';
 import { pack } from '../tree/pack';
+import { copyTree } from '../tree/tree';
 import type { Point, State } from '../types';
 import { ORIGIN } from '../geometry';
 
@@ -35,7 +36,8 @@ export function shapeOf(state: State): Shape {
     };
   }
   const { x, y } = surface ? ORIGIN : bounds(state);
-  return { x, y, cells: pack(translate(state.universe.toTree(), { x: -x, y: -y })) };
+  const tree = copyTree(state.universe.toTree());
+  return { x, y, cells: pack(translate(tree, { x: -x, y: -y })) };
 }
 
 /** How far a shape moved. On a torus that is the shorter way round. */

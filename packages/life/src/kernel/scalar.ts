@@ -1,6 +1,7 @@
 // A rule's circuit in plain TypeScript, for where WebAssembly SIMD is missing. It runs a column of
 // words at a time, each gate over all of them, so that choosing the operation costs next to
 // nothing.
+import { allocate } from '../allocate';
 import { FIRST_PLANE, INPUTS, type Circuit } from './circuit';
 
 /** A column of cells, 32 wide. Fill its rows, call `step`, and read `next`. */
@@ -19,7 +20,7 @@ export class Column {
     private readonly circuit: Circuit,
     height: number,
   ) {
-    const rows = (length: number) => new Int32Array(length);
+    const rows = (length: number) => allocate(Int32Array, length);
     this.east = rows(height + 2);
     this.middle = rows(height + 2);
     this.west = rows(height + 2);

@@ -1,19 +1,29 @@
 // Leaps of HashLife on a tree. assembly/hashlife explains the recursion.
 import type { Rule } from '../rule';
 import type { Pool } from '../tree/pool';
-import { expand, trim, type Tree } from '../tree/tree';
+import { copyTree, expand, trim, type Tree } from '../tree/tree';
+import { recordsIn } from './memory';
 import { startPlainHashLife } from './plain-hashlife';
 import type { HashLife } from './recursion';
 import { startSimdHashLife } from './simd-hashlife';
 
 const owners = /* @__PURE__ */ new WeakMap<Pool, HashLife>();
 
-/** An empty pool in which trees can leap under `rule`. */
-export function createPool(rule: Rule): Pool {
-  const hashLife = startSimdHashLife(rule) ?? startPlainHashLife(rule);
+function poolOf(hashLife: HashLife): Pool {
   owners.set(hashLife.pool, hashLife);
   return hashLife.pool;
 }
+
+/** An empty pool in which trees can leap under `rule`. */
+export const createPool = (rule: Rule): Pool =>
+  poolOf(startSimdHashLife(rule) ?? startPlainHashLife(rule));
+
+/** The same without WebAssembly. */
+export const createPlainPool = (rule: Rule): Pool => poolOf(startPlainHashLife(rule));
+
+/** Whether the pool has outgrown `maxMemory`, or can get no memory to add squares in. */
+export const isFull = (pool: Pool, maxMemory: number): boolean =>
+  pool.size > recordsIn(maxMemory) || owners.get(pool)?.canAdd?.() === false;
 
 /** Whether the tree is in a pool that `createPool` made. */
 export const canLeap = ({ pool }: Tree): boolean => owners.has(pool);
@@ -22,10 +32,9 @@ export const canLeap = ({ pool }: Tree): boolean => owners.has(pool);
  * Copies the tree to a new pool, which also collects garbage. The old pool is left as it is for the
  * states that refer to it, and JavaScript frees it with the last of them.
  */
-export function moveToNewPool({ pool, root, level }: Tree, rule: Rule): Tree {
-  owners.get(pool)?.retire?.();
-  const fresh = createPool(rule);
-  return { pool: fresh, root: fresh.adopt(pool, root), level };
+export function moveToNewPool(tree: Tree, rule: Rule): Tree {
+  owners.get(tree.pool)?.retire?.();
+  return copyTree(tree, createPool(rule));
 }
 
 /** The tree 2^exponent generations on, unless that takes more than `allowance` new results. */
@@ -39,4 +48,12 @@ export function leap(
   const { result, spent } = owners.get(pool)!.advance(root, level, exponent, allowance);
   const next = result === undefined ? undefined : trim({ pool, root: result, level: level - 1 });
   return { next, spent };
+}
+
+/** The tree some generations on, however much work that takes. */
+export function runTree(tree: Tree, generations: number): Tree {
+  for (let exponent = 0; generations >> exponent > 0; exponent++) {
+    if ((generations >> exponent) & 1) tree = leap(tree, exponent, Infinity).next!;
+  }
+  return tree;
 }

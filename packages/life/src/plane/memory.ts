@@ -1,5 +1,3 @@
-import type { Tree } from '../tree/tree';
-
 /** The megabytes that the plane may work in, unless an option says otherwise. */
 export const DEFAULT_MEMORY = 1024;
 
@@ -23,7 +21,3 @@ export const recordsIn = (megabytes: number): number =>
  */
 export const tilesIn = (megabytes: number, planes: number): number =>
   (Math.min(megabytes, DEFAULT_MEMORY) * TILES_A_MEGABYTE) / planes;
-
-/** Whether the tree's pool has outgrown `maxMemory`. */
-export const isFull = ({ pool }: Tree, maxMemory: number): boolean =>
-  pool.size > recordsIn(maxMemory);

@@ -1,7 +1,7 @@
 import type { Box, Cell, Picture, Point } from '../geometry';
 import { planesFor } from '../planes';
 import type { Rule } from '../rule';
-import { tilesToTree } from '../tiles/convert';
+import { CENTER, tilesToTree } from '../tiles/convert';
 import { drawTiles } from '../tiles/draw';
 import { countCells as countTileCells, findBounds as findTileBounds } from '../tiles/measure';
 import { Snapshot } from '../tiles/snapshot';
@@ -11,9 +11,8 @@ import { countCells, findBounds } from '../tree/measure';
 import { Pool } from '../tree/pool';
 import type { Tree } from '../tree/tree';
 import type { Progress, Universe } from '../universe';
-import { moveToNewPool } from './hashlife';
-import { isFull } from './memory';
-import { CENTER, Run, type Cells, type Pace } from './run';
+import { isFull, moveToNewPool } from './hashlife';
+import { Run, type Cells, type Pace } from './run';
 
 /** The endless plane. */
 export class Plane implements Universe {
@@ -68,7 +67,7 @@ export class Plane implements Universe {
 
   private edit(change: (tree: Tree) => Tree): Plane {
     const tree = this.toTree();
-    const before = isFull(tree, this.pace.maxMemory) ? moveToNewPool(tree, this.rule) : tree;
+    const before = isFull(tree.pool, this.pace.maxMemory) ? moveToNewPool(tree, this.rule) : tree;
     const after = change(before);
     return after.root === before.root ? this : new Plane(this.rule, after, this.pace);
   }

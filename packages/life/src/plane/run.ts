@@ -2,23 +2,20 @@ import { GameError } from '@recreo/core';
 import { highestBit } from '../bits';
 import { circuitOf } from '../kernel/kernel';
 import type { Rule } from '../rule';
-import { MAX_TILED_LEVEL, tilesToTree, treeToTiles } from '../tiles/convert';
+import { CENTER, MAX_TILED_LEVEL, tilesToTree, treeToTiles } from '../tiles/convert';
 import { Snapshot } from '../tiles/snapshot';
 import { workspaceFor } from '../tiles/workspace';
 import { countTiles } from '../tree/measure';
 import { EMPTY, type Pool } from '../tree/pool';
-import { CENTER_Y, type Tree } from '../tree/tree';
+import type { Tree } from '../tree/tree';
 import { powerOfTwo, trailingZeros } from '../whole';
 import { grantTrial, limitCredit, openLedger, recordLeap, recordTiles, recount } from './choice';
 import { resultWork, tileWork, type Ledger } from './choice';
-import { canLeap, createPool, leap, moveToNewPool } from './hashlife';
-import { isFull, recordsIn, tilesIn } from './memory';
+import { canLeap, createPool, isFull, leap, moveToNewPool } from './hashlife';
+import { recordsIn, tilesIn } from './memory';
 
 /** The plane's cells, in the form of whichever algorithm ran last. */
 export type Cells = Tree | Snapshot;
-
-/** Where the plane's tiles count from. */
-export const CENTER = { x: 0, y: CENTER_Y };
 
 /** How to run. It bears on speed and memory, and never on the answer. */
 export interface Pace {
@@ -93,13 +90,12 @@ export class Run {
   }
 
   private considerHashLife(cells: Snapshot): void {
-    if (
-      !grantTrial(this.ledger, Number(this.left), this.spentEarlier) &&
-      cells.count <= this.maxTiles
-    )
-      return;
+    const { rule, idlePool, maxMemory } = this;
+    const hasTrial = grantTrial(this.ledger, Number(this.left), this.spentEarlier);
+    if (!hasTrial && cells.count <= this.maxTiles && workspaceFor(rule)) return;
+    const pool = idlePool && !isFull(idlePool, maxMemory) ? idlePool : createPool(rule);
     this.stride = FIRST_STRIDE;
-    this.startPool(tilesToTree(cells.peek(), CENTER, this.idlePool ?? createPool(this.rule)));
+    this.startPool(tilesToTree(cells.peek(), CENTER, pool));
     this.idlePool = undefined;
   }
 
@@ -111,7 +107,7 @@ export class Run {
       // With room to grow, or they would soon have to be turned back.
       if (ledger.tiles <= this.maxTiles / 2) {
         this.cells = new Snapshot(rule, undefined, treeToTiles(tree, ledger.tiles));
-        if (canLeap(tree) && !isFull(tree, this.maxMemory / 4)) this.idlePool = tree.pool;
+        if (canLeap(tree) && !isFull(tree.pool, this.maxMemory / 4)) this.idlePool = tree.pool;
         return;
       }
     }
@@ -146,7 +142,7 @@ export class Run {
   private leapTree(tree: Tree): void {
     const { ledger, maxMemory, rule } = this;
     let exponent = Math.min(this.stride, trailingZeros(this.left));
-    const mustMove = isFull(tree, maxMemory) || !canLeap(tree);
+    const mustMove = isFull(tree.pool, maxMemory) || !canLeap(tree);
     if (mustMove && this.justCollected) {
       if (exponent === 0) {
         this.giveUp(tree);

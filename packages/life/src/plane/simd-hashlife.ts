@@ -1,3 +1,4 @@
+import { copyWords, ifRoom } from '../allocate';
 import { wasm } from '../generated/hashlife';
 import { PAGE_BYTES, withKernel, type Program } from '../kernel/kernel';
 import { writeBlockKernel } from '../kernel/simd';
@@ -32,7 +33,7 @@ const loaded = /* @__PURE__ */ new Set<PoolMemory>();
 /** The bytes of a pool, which are in a WebAssembly memory whenever they are added to. */
 class PoolMemory {
   readonly branches = {
-    words: new Int32Array(0),
+    words: new Int32Array(0) as Int32Array,
     intern: (nw: Node, ne: Node, sw: Node, se: Node) => this.load().join(nw, ne, sw, se),
   };
   readonly leaves = {
@@ -43,6 +44,8 @@ class PoolMemory {
       return 0 - exports.internLeaf();
     },
   };
+  /** Whether it has failed to grow. Its squares are whole, but the next new one would fail too. */
+  isExhausted = false;
   private draft = this.branches.words;
   private exports: Exports | undefined;
   /**
@@ -69,14 +72,19 @@ class PoolMemory {
 
     const bytes = new Uint8Array(this.branches.words.buffer);
     const reserve = (pages: number) => {
-      memory.grow(Math.max(0, pages - memory.buffer.byteLength / PAGE_BYTES));
+      try {
+        memory.grow(Math.max(0, pages - memory.buffer.byteLength / PAGE_BYTES));
+      } catch (error) {
+        this.isExhausted = true;
+        throw error;
+      }
       this.view(memory.buffer, exports.recordsAddress(), exports.draftAddress());
       // The list must not keep a large pool alive after its states have gone.
       if (memory.buffer.byteLength > SMALL_POOL_BYTES) loaded.delete(this);
     };
     const { exports, memory } = this.program({ host: { reserve } });
-    loaded.add(this);
     exports.start(this.planes, this.records);
+    loaded.add(this);
     new Uint8Array(memory.buffer).set(bytes);
     return (this.exports = exports);
   }
@@ -86,11 +94,15 @@ class PoolMemory {
     if (!loaded.delete(this)) return;
     const { words } = this.branches;
     this.records = this.size();
-    this.view(words.buffer.slice(0), words.byteOffset, this.draft.byteOffset);
+    this.view(
+      copyWords(new Int32Array(words.buffer)).buffer,
+      words.byteOffset,
+      this.draft.byteOffset,
+    );
     this.exports = undefined;
   }
 
-  private view(buffer: ArrayBuffer, records: number, draft: number): void {
+  private view(buffer: ArrayBufferLike, records: number, draft: number): void {
     this.branches.words = this.leaves.words = new Int32Array(buffer, records);
     this.draft = new Int32Array(buffer, draft);
   }
@@ -103,16 +115,12 @@ export function startSimdHashLife(rule: Rule): HashLife | undefined {
   const program = programFor(rule);
   if (!program) return undefined;
   const planes = planesFor(rule.states);
-  let memory: PoolMemory;
-  try {
-    memory = new PoolMemory(program, planes);
-  } catch {
-    // The caller keeps so many large pools that there is no room for another memory.
-    return undefined;
-  }
+  const memory = ifRoom(() => new PoolMemory(program, planes));
+  if (!memory) return undefined;
   return {
     pool: new Pool(planes, memory),
     retire: () => memory.unload(),
+    canAdd: () => !memory.isExhausted && ifRoom(() => memory.load()) !== undefined,
     advance(node, level, exponent, allowance) {
       const exports = memory.load();
       const result = exports.advance(node, level, exponent, allowance);

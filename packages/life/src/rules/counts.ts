@@ -18,9 +18,10 @@ const ALL = '';
 
 /** Without `B` and `S`, survival comes first. `#` stands for a list. */
 const ORDERS = [
-  '^b(?<birth>#)(?:[/_]?s|/|_?$)(?<survival>#)$',
-  '^s(?<survival>#)(?:[/_]?b|/|_?$)(?<birth>#)$',
+  '^b(?<birth>#)(?:[/_]?s|[/_]|$)(?<survival>#)$',
+  '^s(?<survival>#)(?:[/_]?b|[/_]|$)(?<birth>#)$',
   '^(?<survival>#)[/_]b?(?<birth>#)$',
+  '^(?<birth>#)[/_]s(?<survival>#)$',
 ];
 const LIST = '(?:\\d-?[aceijknqrtwyz]*)*';
 
@@ -52,6 +53,7 @@ export function parseCounts(text: string, refuse: Refuse): Rule | undefined {
   return {
     name: name + suffix,
     states: Number(states ?? 2),
+    isGenerations: states !== undefined,
     table,
   };
 }
@@ -63,26 +65,30 @@ function firstMatch(
   return forms.map((form) => form.exec(text)?.groups).find(Boolean);
 }
 
+/**
+ * A count may come more than once, as in `33a`. As in Golly, only its first term can stand for all
+ * its arrangements, and each later one adds its letters or, after a minus, takes them away.
+ */
 function readList(list: string, suffix: Suffix, refuse: Refuse): Conditions {
   const most = countBits(NEIGHBORHOODS[suffix]);
-  // As in Golly, the letters of a count that comes twice are taken together.
-  const written: (string | undefined)[] = [];
-  for (const [term] of list.matchAll(/\d\D*/g)) {
-    const count = Number(term[0]);
+  const chosen: (string[] | undefined)[] = [];
+  for (const [term, digit, minus, letters = ''] of list.matchAll(/(\d)(-?)(\D*)/g)) {
+    const count = Number(digit);
     if (count > most) throw refuse(`expected counts from 0 to ${most}, as in B3/S23`);
-    if (suffix && term.length > 1) throw refuse('only a rule of eight neighbours can have letters');
-    written[count] = (written[count] ?? '') + term.slice(1);
+    if (suffix && term !== digit) throw refuse('only a rule of eight neighbours can have letters');
+    const known = lettersFor(count);
+    const stray = Array.from(letters).find((letter) => !known.includes(letter));
+    if (stray) throw refuse(`the letter ${stray} cannot follow ${count}`);
+    const before = chosen[count] ?? (minus || !letters ? known : []);
+    chosen[count] = known.filter((letter) =>
+      letters.includes(letter) ? !minus : before.includes(letter),
+    );
   }
 
   const conditions = new Map<number, string>();
-  written.forEach((letters = '', count) => {
-    const known = lettersFor(count);
-    const stray = Array.from(letters).find((letter) => letter !== '-' && !known.includes(letter));
-    if (stray) throw refuse(`the letter ${stray} cannot follow ${count}`);
-    const isNegated = letters === '' || letters.includes('-');
-    const chosen = known.filter((letter) => letters.includes(letter) !== isNegated);
-    if (chosen.length === known.length) conditions.set(count, ALL);
-    else if (chosen.length > 0) conditions.set(count, chosen.join(''));
+  chosen.forEach((letters = [], count) => {
+    if (letters.length === lettersFor(count).length) conditions.set(count, ALL);
+    else if (letters.length > 0) conditions.set(count, letters.join(''));
   });
   return conditions;
 }

@@ -19,7 +19,7 @@ export function parseMap(text: string, refuse: Refuse): Rule {
     if (!digits) continue;
     const table = tabulate((square) => bitAt(digits, gather(square, neighbors | CENTER)));
     const name = `MAP${digits}${states ? `/${Number(states)}` : ''}`;
-    return { name, states: Number(states ?? 2), table };
+    return { name, states: Number(states ?? 2), isGenerations: states !== undefined, table };
   }
   throw refuse('expected 86, 22 or 6 digits of base 64 after MAP');
 }

@@ -59,6 +59,7 @@ const OTHER_NAMES = {
   Flakes: 'B3/S012345678',
   Move: 'B368/S245',
   'Persian Rug': 'B234/S',
+  'Plow World': 'B378/S012345678',
 };
 
 /** The rule with this name, whatever its case, spaces and punctuation. */

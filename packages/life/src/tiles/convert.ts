@@ -1,12 +1,16 @@
+import { allocate } from '../allocate';
 import type { Point } from '../geometry';
 import { EMPTY, LEAF_SIDE, NE, NW, SE, SW, type Node, type Pool } from '../tree/pool';
 import { Sketch } from '../tree/sketch';
 import { RECORD_WORDS } from '../tree/tables';
-import { expand, MIN_LEVEL, type Tree } from '../tree/tree';
+import { CENTER_Y, copyTree, expand, MIN_LEVEL, type Tree } from '../tree/tree';
 import { countOf, indexOf, TILE_SIDE, type Tiles } from './tiles';
 
 /** The highest root whose tiles can be numbered in 32 bits, with room to spread for days. */
 export const MAX_TILED_LEVEL = 34;
+
+/** Where the plane's tiles count from. */
+export const CENTER = { x: 0, y: CENTER_Y };
 
 /** The cells of tiles that count from `origin`, as a quadtree. */
 export function tilesToTree(tiles: Tiles, origin: Point<number>, pool: Pool): Tree {
@@ -32,10 +36,11 @@ export function tilesToTree(tiles: Tiles, origin: Point<number>, pool: Pool): Tr
 /** The tree's smallest branches as tiles, which count from its centre. It has `count` of them. */
 export function treeToTiles(tree: Tree, count: number): Tiles {
   // The smallest root is no tile, since it straddles the centre, but its quarters go into four.
-  const { pool, root, level } = expand(tree, MIN_LEVEL + 1);
+  const { pool, root, level } =
+    tree.level > MIN_LEVEL ? tree : expand(copyTree(tree), MIN_LEVEL + 1);
   const room = count + 3;
-  const places = new Int32Array(2 * room);
-  const words = new Int32Array(room * pool.planes * TILE_SIDE);
+  const places = allocate(Int32Array, 2 * room);
+  const words = allocate(Int32Array, room * pool.planes * TILE_SIDE);
   const leaves = pool.leaves.words;
   let placed = 0;
   let at = 0;

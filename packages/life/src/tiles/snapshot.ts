@@ -1,7 +1,13 @@
 // Copying the tiles that change would take longer than stepping them. So the states of a run share
 // a checkpoint, and each knows only how many generations after it it comes. The workspace holds the
 // latest, and reading an earlier one runs those generations again.
-import type { Rule, Surface } from '../rule';
+import { ifRoom } from '../allocate';
+import type { Layout } from '../grid/layout';
+import { stepPlainly } from '../grid/plain-step';
+import { createPlainPool, runTree } from '../plane/hashlife';
+import type { Rule } from '../rule';
+import { countTiles } from '../tree/measure';
+import { CENTER, tilesToTree, treeToTiles } from './convert';
 import { countOf, type Tiles } from './tiles';
 import { workspaceFor, type Stretch, type Workspace } from './workspace';
 
@@ -21,7 +27,7 @@ const holders = /* @__PURE__ */ new WeakMap<Workspace, Snapshot>();
 export class Snapshot {
   constructor(
     private readonly rule: Rule,
-    private readonly surface: Surface | undefined,
+    private readonly surface: Layout | undefined,
     private checkpoint: Tiles,
     /** The generations since the checkpoint, and the work that they took. */
     private generations = 0,
@@ -35,12 +41,13 @@ export class Snapshot {
 
   /** The tiles, to be used at once: reading or advancing any other snapshot may spoil them. */
   peek(): Tiles {
-    return this.generations === 0 ? this.checkpoint : this.enter().read();
+    return this.enterToRead()?.read() ?? this.checkpoint;
   }
 
   /** The tiles, to keep. */
   read(): Tiles {
-    if (this.generations > 0) this.takeCheckpoint(this.enter());
+    const workspace = this.enterToRead();
+    if (workspace) this.takeCheckpoint(workspace);
     return this.checkpoint;
   }
 
@@ -63,6 +70,26 @@ export class Snapshot {
       next.takeCheckpoint(workspace);
     }
     return { ...stretch, next };
+  }
+
+  /**
+   * The workspace with these tiles, or `undefined` if they are the checkpoint. A state can be read
+   * even when WebAssembly has no more memory, since its generations are then run without it.
+   */
+  private enterToRead(): Workspace | undefined {
+    if (this.generations === 0) return undefined;
+    const workspace = workspaceFor(this.rule) && ifRoom(() => this.enter());
+    if (workspace) return workspace;
+    this.checkpoint = this.runPlainly();
+    this.generations = this.work = 0;
+    return undefined;
+  }
+
+  private runPlainly(): Tiles {
+    const { rule, surface, checkpoint, generations } = this;
+    if (surface) return stepPlainly(checkpoint, surface, rule, generations);
+    const tree = runTree(tilesToTree(checkpoint, CENTER, createPlainPool(rule)), generations);
+    return treeToTiles(tree, countTiles(tree).tiles);
   }
 
   /** Makes the rule's workspace hold these tiles. */

@@ -1,4 +1,5 @@
 import type { WasmInstance } from '@recreo/core/authoring';
+import { copyWords, ifRoom } from '../allocate';
 import { wasm } from '../generated/tiles';
 import { PAGE_BYTES, perRule, withKernel, type Program } from '../kernel/kernel';
 import { writeTileKernel } from '../kernel/simd';
@@ -61,7 +62,7 @@ export class Workspace {
 
   copy(): Tiles {
     const { planes, places, words } = this.read();
-    return { planes, places: places.slice(), words: words.slice() };
+    return { planes, places: copyWords(places), words: copyWords(words) };
   }
 
   /**
@@ -98,7 +99,7 @@ export class Workspace {
   private reserve(room: number): void {
     const bytes = this.instance.exports.layOut(this.planes, room);
     if (this.instance.memory.buffer.byteLength > 2 * bytes + MAX_SPARE_BYTES) {
-      this.instance = this.program();
+      this.instance = ifRoom(this.program) ?? this.instance;
       this.instance.exports.layOut(this.planes, room);
     }
     const { memory } = this.instance;
@@ -109,8 +110,8 @@ export class Workspace {
 
 const programFor = /* @__PURE__ */ withKernel<Exports>(wasm, writeTileKernel);
 
-/** A rule's workspace, or `undefined` where WebAssembly SIMD is missing. */
+/** A rule's workspace, or `undefined` where WebAssembly SIMD cannot run. */
 export const workspaceFor = /* @__PURE__ */ perRule((rule) => {
   const program = programFor(rule);
-  return program && new Workspace(program, planesFor(rule.states));
+  return program && ifRoom(() => new Workspace(program, planesFor(rule.states)));
 });

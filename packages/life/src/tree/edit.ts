@@ -1,7 +1,7 @@
 import type { Point } from '../geometry';
 import { bitLength, powerOfTwo } from '../whole';
 import { checkNodeCount, EMPTY, LEAF_LEVEL, NE, NW, SE, SW, type Node } from './pool';
-import { cornerOf, expand, MIN_LEVEL, trim, type Tree } from './tree';
+import { copyTree, cornerOf, expand, MIN_LEVEL, trim, type Tree } from './tree';
 
 /** The tree with one cell in this state. */
 export function setCell(tree: Tree, cell: Point<bigint>, state: number): Tree {
@@ -30,7 +30,7 @@ export function setCell(tree: Tree, cell: Point<bigint>, state: number): Tree {
 /** The cells of `added` laid over those of `tree`, in the pool of `tree`. */
 export function unite(tree: Tree, added: Tree): Tree {
   const { pool } = tree;
-  const adopted = { pool, root: pool.adopt(added.pool, added.root), level: added.level };
+  const adopted = copyTree(added, pool);
   const level = Math.max(tree.level, added.level);
   const unions = new Map<Node, Node>();
 

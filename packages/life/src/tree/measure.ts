@@ -1,3 +1,4 @@
+import { allocate } from '../allocate';
 import { countBits, highestBit, lowestBit } from '../bits';
 import type { Box } from '../geometry';
 import { EMPTY_BOX } from '../geometry';
@@ -54,7 +55,7 @@ function countSmall(pool: Pool, node: Node): number {
 
 /** How many squares of 32 × 32 have cells, and how many distinct ones stand for them. */
 export function countTiles({ pool, root, level }: Tree): { tiles: number; distinct: number } {
-  const counts = new Float64Array(pool.size);
+  const counts = allocate(Float64Array, pool.size);
   let distinct = 0;
   function count(node: Node, level: number): number {
     if (node === EMPTY) return 0;

@@ -1,4 +1,5 @@
 import { GameError } from '@recreo/core';
+import { allocate } from '../allocate';
 import { LeafTable, QuadTable, RECORD_WORDS } from './tables';
 
 /**
@@ -155,7 +156,7 @@ export class Pool {
     root: Node,
     copyLeaf = (leaf: Node) => this.leaf(source.leaves.words, 0 - leaf),
   ): Node {
-    const copies = new Int32Array(source.size);
+    const copies = allocate(Int32Array, source.size);
     const copy = (node: Node): Node => {
       if (node <= EMPTY) return node && copyLeaf(node);
       return (copies[node / RECORD_WORDS] ||= this.branchOf((q) => copy(source.quarter(node, q))));

@@ -1,4 +1,5 @@
 import { GameError } from '@recreo/core';
+import { allocate, copyWords } from '../allocate';
 import { lowBits } from '../bits';
 import { checkNodeCount, LEAF_SIDE, Pool, type Node } from './pool';
 import { QuadTable, RECORD_WORDS } from './tables';
@@ -20,7 +21,7 @@ export class Sketch {
   /** The leaves touched so far, by their column and row. */
   private readonly places = new QuadTable();
   /** For each bit plane, the words of each leaf, at the same index as its place. */
-  private planes = [new Int32Array(this.places.words.length)];
+  private planes = [copyWords(this.places.words)];
   private last = { column: 0, row: 0, place: -1 };
 
   /**
@@ -96,10 +97,8 @@ export class Sketch {
     const { length } = this.places.words;
     this.planes = Array.from({ length: Math.max(count, this.planes.length) }, (_, plane) => {
       const old = this.planes[plane];
-      if (old?.length === length) return old;
-      const words = new Int32Array(length);
-      if (old) words.set(old);
-      return words;
+      if (!old) return allocate(Int32Array, length);
+      return old.length === length ? old : copyWords(old, length);
     });
   }
 

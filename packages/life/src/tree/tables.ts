@@ -1,6 +1,7 @@
 // Hash-consing: equal contents get the same record, so comparing two squares of any size is
 // comparing two integers. Records are appended to one array and never move or die.
 import { GameError } from '@recreo/core';
+import { allocate, copyWords } from '../allocate';
 
 /** Half a cache line. A record is known by the index of its first word. */
 export const RECORD_WORDS = 8;
@@ -23,36 +24,37 @@ abstract class Table {
   words: Int32Array;
   /** How many records there are. */
   size = 1;
-  protected slots = new Int32Array(FIRST_RECORDS * 2);
+  protected slots: Int32Array = new Int32Array(FIRST_RECORDS * 2);
 
   constructor(protected readonly width = RECORD_WORDS) {
-    this.words = new Int32Array(FIRST_RECORDS * width);
+    this.words = allocate(Int32Array, FIRST_RECORDS * width);
   }
 
   protected abstract hashOf(record: number): number;
 
-  /** Adopts the record written after the last one, and files it in a free slot. */
+  /**
+   * Adopts the record written after the last one, and files it in a free slot. It counts the record
+   * last, so that the table is as it was if there is no memory to grow in.
+   */
   protected add(slot: number, hash: number): number {
-    const number = this.size++;
-    this.slots[slot] = (hash & TAG_MASK) | number;
-    if (this.size * 2 > this.slots.length) this.growSlots();
-    if (this.size * this.width === this.words.length) this.growWords();
-    return number * this.width;
+    const size = this.size + 1;
+    if (size * this.width === this.words.length) this.growWords(size);
+    if (size * 2 > this.slots.length) this.growSlots(size);
+    else this.slots[slot] = (hash & TAG_MASK) | this.size;
+    return this.size++ * this.width;
   }
 
-  private growWords(): void {
-    if (this.size > NUMBER_MASK) {
+  private growWords(size: number): void {
+    if (size > NUMBER_MASK) {
       throw new GameError('too-large', `The pattern has more than ${NUMBER_MASK} distinct parts.`);
     }
-    const words = new Int32Array((this.size < MANY_RECORDS ? 4 : 2) * this.words.length);
-    words.set(this.words);
-    this.words = words;
+    this.words = copyWords(this.words, (size < MANY_RECORDS ? 4 : 2) * this.words.length);
   }
 
-  private growSlots(): void {
-    const slots = new Int32Array(2 * this.slots.length);
+  private growSlots(size: number): void {
+    const slots = allocate(Int32Array, 2 * this.slots.length);
     const mask = slots.length - 1;
-    for (let number = 1; number < this.size; number++) {
+    for (let number = 1; number < size; number++) {
       const hash = this.hashOf(number * this.width);
       let slot = hash & mask;
       while (slots[slot] !== 0) slot = (slot + 1) & mask;
