@@ -42,39 +42,12 @@ importers:
         specifier: 1.3.2
         version: 1.3.2
     devDependencies:
-      '@arethetypeswrong/cli':
-        specifier: 0.18.5
-        version: 0.18.5
-      '@axe-core/playwright':
-        specifier: 4.13.0
-        version: 4.13.0(playwright-core@1.66.1)
-      '@changesets/cli':
-        specifier: 2.31.1
-        version: 2.31.1(@types/node@20.19.43)
-      '@eslint/js':
-        specifier: 10.0.1
-        version: 10.0.1(eslint@10.9.1(supports-color@7.2.0))
-      '@microsoft/api-extractor':
-        specifier: ^7.61.0
-        version: 7.61.0(@types/node@20.19.43)
-      '@playwright/test':
-        specifier: 1.66.1
-        version: 1.66.1
-      '@stryker-mutator/core':
-        specifier: 9.6.1
-        version: 9.6.1(@types/node@20.19.43)(supports-color@7.2.0)
-      '@stryker-mutator/vitest-runner':
-        specifier: 9.6.1
-        version: 9.6.1(@stryker-mutator/core@9.6.1(@types/node@20.19.43)(supports-color@7.2.0))(vitest@4.1.12)
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
       '@types/react':
         specifier: ^18.3.0
         version: 18.3.33
-      '@vitest/coverage-v8':
-        specifier: 4.1.12
-        version: 4.1.12(vitest@4.1.12)
       assemblyscript:
         specifier: 0.28.20
         version: 0.28.20
@@ -84,57 +57,18 @@ importers:
       esbuild:
         specifier: ^0.27.7
         version: 0.27.7
-      eslint:
-        specifier: 10.9.1
-        version: 10.9.1(supports-color@7.2.0)
-      fast-check:
-        specifier: 4.11.1
-        version: 4.11.1
-      globals:
-        specifier: ^16.0.0
-        version: 16.5.0
-      marked:
-        specifier: ^18.4.2
-        version: 18.4.2
-      prettier:
-        specifier: 3.10.3
-        version: 3.10.3
-      publint:
-        specifier: 0.3.25
-        version: 0.3.25
       rollup:
         specifier: ^4.71.1
         version: 4.71.1
       rollup-plugin-dts:
         specifier: 6.5.1
         version: 6.5.1(rollup@4.71.1)(typescript@6.0.3)
-      semver:
-        specifier: ^7.7.0
-        version: 7.8.6
-      tinyglobby:
-        specifier: ^0.2.17
-        version: 0.2.17
       tsup:
         specifier: 8.5.1
         version: 8.5.1(@microsoft/api-extractor@7.61.0(@types/node@20.19.43))(postcss@8.5.35)(supports-color@7.2.0)(typescript@6.0.3)(yaml@2.9.1)
-      typedoc:
-        specifier: 0.28.20
-        version: 0.28.20(typescript@6.0.3)
       typescript:
         specifier: 6.0.3
         version: 6.0.3
-      typescript-eslint:
-        specifier: 8.77.0
-        version: 8.77.0(eslint@10.9.1(supports-color@7.2.0))(supports-color@7.2.0)(typescript@6.0.3)
-      vite:
-        specifier: 8.4.5
-        version: 8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1)
-      vite-plugin-singlefile:
-        specifier: 2.3.4
-        version: 2.3.4(rollup@4.71.1)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1))
-      vitest:
-        specifier: 4.1.12
-        version: 4.1.12(@types/node@20.19.43)(@vitest/coverage-v8@4.1.12)(happy-dom@21.0.4)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1))
 
   apps/arkanoid:
     dependencies:
@@ -498,6 +432,75 @@ importers:
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
+
+  scripts:
+    devDependencies:
+      '@arethetypeswrong/cli':
+        specifier: 0.18.5
+        version: 0.18.5
+      '@axe-core/playwright':
+        specifier: 4.13.0
+        version: 4.13.0(playwright-core@1.66.1)
+      '@changesets/cli':
+        specifier: 2.31.1
+        version: 2.31.1(@types/node@20.19.43)
+      '@eslint/js':
+        specifier: 10.0.1
+        version: 10.0.1(eslint@10.9.1(supports-color@7.2.0))
+      '@microsoft/api-extractor':
+        specifier: ^7.61.0
+        version: 7.61.0(@types/node@20.19.43)
+      '@playwright/test':
+        specifier: 1.66.1
+        version: 1.66.1
+      '@stryker-mutator/core':
+        specifier: 9.6.1
+        version: 9.6.1(@types/node@20.19.43)(supports-color@7.2.0)
+      '@stryker-mutator/vitest-runner':
+        specifier: 9.6.1
+        version: 9.6.1(@stryker-mutator/core@9.6.1(@types/node@20.19.43)(supports-color@7.2.0))(vitest@4.1.12)
+      '@vitest/coverage-v8':
+        specifier: 4.1.12
+        version: 4.1.12(vitest@4.1.12)
+      eslint:
+        specifier: 10.9.1
+        version: 10.9.1(supports-color@7.2.0)
+      fast-check:
+        specifier: 4.11.1
+        version: 4.11.1
+      globals:
+        specifier: ^16.0.0
+        version: 16.5.0
+      marked:
+        specifier: ^18.4.2
+        version: 18.4.2
+      prettier:
+        specifier: 3.10.3
+        version: 3.10.3
+      publint:
+        specifier: 0.3.25
+        version: 0.3.25
+      semver:
+        specifier: ^7.7.0
+        version: 7.8.6
+      tinyglobby:
+        specifier: ^0.2.17
+        version: 0.2.17
+      typedoc:
+        specifier: 0.28.20
+        version: 0.28.20(typescript@6.0.3)
+      typescript-eslint:
+        specifier: 8.77.0
+        version: 8.77.0(eslint@10.9.1(supports-color@7.2.0))(supports-color@7.2.0)(typescript@6.0.3)
+      vite:
+        specifier: 8.4.5
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1)
+      vite-plugin-singlefile:
+        specifier: 2.3.4
+        version: 2.3.4(rollup@4.71.1)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1))
+      vitest:
+        specifier: 4.1.12
+        version: 4.1.12(@types/node@20.19.43)(@vitest/coverage-v8@4.1.12)(happy-dom@21.0.4)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1))
 
 packages:
 

@@ -3,6 +3,33 @@ packages:
   - .
   - packages/*
   - apps/*
+  - scripts
+
+# An install from a git URL fetches every development dependency of the root, so that lists only
+# what builds the umbrella. The other tools are in scripts/package.json, and are linked at the root.
+publicHoistPattern:
+  - '@arethetypeswrong/cli'
+  - '@axe-core/playwright'
+  - '@changesets/cli'
+  - '@eslint/js'
+  - '@microsoft/api-extractor'
+  - '@playwright/test'
+  - '@stryker-mutator/core'
+  - '@stryker-mutator/vitest-runner'
+  - '@vitest/coverage-v8'
+  - eslint
+  - fast-check
+  - globals
+  - marked
+  - prettier
+  - publint
+  - semver
+  - tinyglobby
+  - typedoc
+  - typescript-eslint
+  - vite
+  - vite-plugin-singlefile
+  - vitest
 
 engineStrict: true
 

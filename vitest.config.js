@@ -19,7 +19,7 @@ const LONG = [
 ];
 
 /** The tests that start the built command or load the built packages. */
-const BUILT = ['{tests,apps/cli}/**/*.test.ts'];
+const BUILT = ['{tests,apps/cli/src}/**/*.test.ts'];
 
 const SOURCE = ['{packages,apps}/*/src/**/*.test.{ts,tsx}'];
 
@@ -33,8 +33,18 @@ const ISOLATED = globSync(SOURCE, { cwd: root, ignore: [...BUILT, ...LONG] }).fi
 
 const globalSetup = `${root}scripts/vitest.build.js`;
 
-export default defineConfig({
+const project = (test) => ({
   resolve: { alias: sourceAliases() },
+  test: {
+    setupFiles: [`${root}scripts/vitest.setup.js`],
+    // Only a guard against hangs: speed is measured by the benchmarks.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    ...test,
+  },
+});
+
+export default defineConfig({
   test: {
     projects: [
       {
@@ -46,14 +56,9 @@ export default defineConfig({
       { name: 'isolated', include: ISOLATED },
       { name: 'built', include: BUILT, exclude: LONG, globalSetup },
       { name: 'long', include: LONG, globalSetup },
-    ].map((test) => ({ extends: true, test })),
-    exclude: ['**/node_modules/**'],
-    setupFiles: [`${root}scripts/vitest.setup.js`],
+    ].map(project),
     // By default one core is left idle, which on two doubles the time.
     maxWorkers: '100%',
-    // Only a guard against hangs: speed is measured by the benchmarks.
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
     coverage: {
       enabled: Boolean(process.env.RECREO_COVERAGE),
       include: COVERED.map((id) => `packages/${id}/src/**/*.ts`),

@@ -16,10 +16,11 @@ const TOOLS = [
   'LICENSE',
 ];
 
-/** The file at `path`, or every file under it. */
+/** The file at `path`, or every file of ours under it. */
 export function filesAt(path) {
   if (fs.statSync(path).isFile()) return [path];
-  return fs.readdirSync(path).flatMap((name) => filesAt(join(path, name)));
+  const names = fs.readdirSync(path).filter((name) => name !== 'node_modules');
+  return names.flatMap((name) => filesAt(join(path, name)));
 }
 
 /** A digest of the names and contents of these files and folders, without their tests. */
