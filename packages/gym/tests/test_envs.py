@@ -1,8 +1,10 @@
 """Against the real Gymnasium and the real command, which must be on the PATH as `recreo`."""
 
 import copy
+import itertools
 import json
 import os
+import signal
 import subprocess
 import sys
 from contextlib import closing
@@ -117,32 +119,114 @@ def test_a_server_that_does_not_start_says_why(settings, message):
         make("Tetris", **settings)
 
 
-def test_a_server_that_dies_is_an_exception():
-    with make("Tetris") as env:
-        env.reset(seed=1)
-        env.unwrapped._games._servers[0]._process.kill()
-        with pytest.raises(recreo_gym.ServerError, match="ended with code"):
-            env.step(0)
-        with pytest.raises(recreo_gym.ServerError, match="closed"):
-            env.reset()
+def start_watched(tmp_path):
+    """An environment, and the id of its server's process."""
+    note = tmp_path / "pid"
+    command = ["sh", "-c", f'echo $$ > "{note}"; exec recreo "$@"', "sh"]
+    env = recreo_gym.RecreoEnv("tetris", command=command)
+    env.reset(seed=1)
+    return env, int(note.read_text())
 
 
-def test_a_forgotten_environment_ends_its_server():
-    env = recreo_gym.RecreoEnv("tetris")
-    pid = env._games._servers[0]._process.pid
+def test_a_server_that_dies_is_an_exception(tmp_path):
+    env, pid = start_watched(tmp_path)
+    os.kill(pid, signal.SIGKILL)
+    with pytest.raises(recreo_gym.ServerError, match="ended with code"):
+        env.step(0)
+    with pytest.raises(recreo_gym.ServerError, match="closed"):
+        env.reset()
+
+
+def test_a_forgotten_environment_ends_its_server(tmp_path):
+    env, pid = start_watched(tmp_path)
     del env
     with pytest.raises(ProcessLookupError):
         os.kill(pid, 0)
 
 
-def test_an_interrupted_step_is_not_taken_for_the_next(monkeypatch):
-    def interrupt(*_):
-        raise KeyboardInterrupt
+def step_until(env, last_line):
+    """Takes a step, with a Ctrl-C after so many lines of Python. True if it came in time."""
+    lines = itertools.count()
 
-    with make("Tetris") as env:
+    def trace(_frame, event, _argument):
+        if event == "line" and next(lines) == last_line:
+            raise KeyboardInterrupt
+        return trace
+
+    sys.settrace(trace)
+    try:
+        env.step(3)
+    except KeyboardInterrupt:
+        return True
+    finally:
+        sys.settrace(None)
+    return False
+
+
+def test_a_ctrl_c_anywhere_in_a_step_closes_the_environment_or_leaves_it_right():
+    def start():
+        # The first ball that is fired breaks a brick in this step.
+        env = recreo_gym.RecreoEnv("arkanoid", ticks_per_step=100)
         env.reset(seed=1)
-        with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-            patch.setattr(env.unwrapped._games._servers[0], "receive", interrupt)
-            env.step(0)
-        with pytest.raises(recreo_gym.ServerError, match="closed"):
-            env.step(0)
+        return env
+
+    def look(env):
+        return env.split(env.step(0)[0])["bricks"].tolist()
+
+    with start() as untouched, start() as stepped:
+        stepped.step(3)
+        right = [look(untouched), look(stepped)]
+    assert right[0] != right[1]
+    closed = 0
+    for line in itertools.count(step=4):
+        with start() as env:
+            if not step_until(env, line):
+                break
+            try:
+                fired = bool(env.replay()["actions"])
+                assert look(env) == right[fired]
+            except recreo_gym.ServerError:
+                closed += 1
+    assert closed > 0
+
+
+@pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
+def test_a_forked_child_cannot_play_its_parents_game():
+    with make("Tetris").unwrapped as env:
+        env.reset(seed=1)
+        child = os.fork()
+        if child == 0:
+            try:
+                env.step(4)
+            except recreo_gym.ServerError:
+                env.close()
+                os._exit(7)
+            finally:
+                os._exit(0)
+        assert os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) == 7
+        assert env.replay()["actions"] == []
+
+
+def test_takes_numpy_values_as_settings():
+    options = {"rows": np.int64(3), "columns": np.uint8(4), "variant": {"offsets": np.arange(2)}}
+    with make("SameGame", options=options, max_steps=np.int32(5)) as env:
+        assert env.observation_space.shape == (3, 4)
+
+
+@pytest.mark.parametrize("limit", [-1, 2, 3, 100])
+def test_max_episode_steps_means_the_same_to_make_and_make_vec(limit):
+    settings = {"options": {"board": ["AAB"]}, "max_episode_steps": limit}
+    modes = [None, "sync"]
+    native, sync = (gymnasium.make_vec("recreo/SameGame-v0", 2, m, **settings) for m in modes)
+    with closing(native), closing(sync):
+        np.testing.assert_equal(native.reset(seed=1), sync.reset(seed=1))
+        # Action 2 only uses up a step, and action 0 ends the game.
+        for actions in [[2, 2], [0, 2], *[[2, 2]] * 6]:
+            np.testing.assert_equal(native.step(np.array(actions)), sync.step(np.array(actions)))
+
+
+def test_a_vector_samples_from_a_tuple_of_its_masks():
+    settings = {"options": {"board": ["ABCC"]}}
+    with closing(gymnasium.make_vec("recreo/SameGame-v0", 8, **settings)) as envs:
+        _, info = envs.reset(seed=1)
+        assert (envs.action_space.sample(tuple(info["action_mask"])) >= 2).all()

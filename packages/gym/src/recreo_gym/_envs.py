@@ -29,22 +29,19 @@ class RecreoEnv(gymnasium.Env[Array, np.int64], EzPickle):
         self._games = Games(game, 1, **settings)
         self.observation_space = self._games.observation_space
         self.action_space = self._games.action_space
-        self._playing = False
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Array, Info]:
         """Deals the game of `seed`. Without one, deals `SEED-1`, `SEED-2`… of the last seed."""
         _check_no_options(options)
         super().reset(seed=seed)
         step = self._games.reset(_fill_seeds([seed], self._games, self.np_random))
-        self._playing = True
         return step.observations[0], self._info(step)
 
     def step(self, action: np.int64 | int) -> tuple[Array, float, bool, bool, Info]:
-        if not self._playing:
+        if self._games.ended[0]:
             raise gymnasium.error.ResetNeeded("No episode is in play. Call reset().")
         step = self._games.step(action)
         terminated, truncated = bool(step.terminated[0]), bool(step.truncated[0])
-        self._playing = not (terminated or truncated)
         return step.observations[0], float(step.rewards[0]), terminated, truncated, self._info(step)
 
     def action_masks(self) -> NDArray[np.bool_]:
@@ -85,7 +82,7 @@ class RecreoVectorEnv(VectorEnv[Array, Array, Array]):
     ) -> None:
         self.num_envs = num_envs
         self.render_mode = _check_render_mode(render_mode)
-        self._games = Games(game, num_envs, **{"max_steps": max_episode_steps, **settings})
+        self._games = Games(game, num_envs, max_episode_steps=max_episode_steps, **settings)
         self.single_observation_space = self._games.observation_space
         self.single_action_space = self._games.action_space
         self.observation_space = batch_space(self.single_observation_space, num_envs)

@@ -46,11 +46,12 @@ class Games:
         actions: str | None = None,
         ticks_per_step: int | None = None,
         max_steps: int | None = None,
+        max_episode_steps: int | None = None,
         processes: int | None = None,
         command: Sequence[str] = ("recreo",),
     ) -> None:
         flags = {
-            "options": None if options is None else json.dumps(options),
+            "options": None if options is None else json.dumps(options, default=_to_plain),
             "actions": actions,
             "ticks-per-step": ticks_per_step,
             "max-steps": max_steps,
@@ -61,10 +62,19 @@ class Games:
         processes = max(1, min(processes, count))
         bounds = [count * i // processes for i in range(processes + 1)]
         self._count = count
-        self._shares = [slice(start, stop) for start, stop in itertools.pairwise(bounds)]
+        self._shares = [slice(*pair) for pair in itertools.pairwise(bounds)]
         counts = [share.stop - share.start for share in self._shares]
         words = [command] if isinstance(command, str) else command
-        self._servers = [Server(words, [game, f"--count={n}", *arguments]) for n in counts]
+
+        def start(*more: str) -> list[Server]:
+            return [Server(words, [game, f"--count={n}", *arguments, *more]) for n in counts]
+
+        self._time_limit = _check_time_limit(max_episode_steps)
+        self._servers = start()
+        # Only a server knows the game's own limit, which a time limit may shorten and not extend.
+        if self._time_limit and self._time_limit < self._servers[0].spec["maxSteps"]:
+            self.close()
+            self._servers = start(f"--max-steps={self._time_limit}")
 
         observation = self._servers[0].spec["observation"]
         action_count = self._servers[0].spec["actionCount"]
@@ -95,6 +105,10 @@ class Games:
             for n in counts
         ]
         self._masks: NDArray[np.bool_] | None = None
+        # Which games have no episode in play, and how many steps each episode has had.
+        self.ended = np.ones(count, bool)
+        self._steps = np.zeros(count, int)
+        self._in_exchange = False
 
     @property
     def started(self) -> bool:
@@ -118,6 +132,8 @@ class Games:
         return self._advance(b"S", [narrow[share].tobytes() for share in self._shares])
 
     def masks(self) -> NDArray[np.bool_]:
+        if self._in_exchange:
+            self._begin_exchange()
         return self._check_started().copy()
 
     def split(self, observations: NDArray[Any]) -> dict[str, NDArray[Any]]:
@@ -144,14 +160,29 @@ class Games:
             raise ResetNeeded("The environment must first be reset.")
         return self._masks
 
+    def _begin_exchange(self) -> None:
+        # One that was interrupted may have left half an answer in a pipe, or half an update here.
+        if self._in_exchange:
+            self.close()
+        self._servers[0].check_usable()
+        self._in_exchange = True
+
     def _ask_about(self, kind: bytes, index: int) -> Any:
         for server, share in zip(self._servers, self._shares, strict=True):
             if share.start <= index < share.stop:
+                self._begin_exchange()
                 server.send(kind, b"%d" % (index - share.start))
-                return json.loads(server.receive())
+                try:
+                    answer = server.receive()
+                except ValueError:
+                    self._in_exchange = False
+                    raise
+                self._in_exchange = False
+                return json.loads(answer)
         raise IndexError(f"There is no game {index} among {self._count}.")
 
     def _advance(self, kind: bytes, bodies: Sequence[bytes]) -> Step:
+        self._begin_exchange()
         for server, body in zip(self._servers, bodies, strict=True):
             server.send(kind, body)
         # While the servers work. The caller gets copies, so what it keeps never changes.
@@ -170,5 +201,28 @@ class Games:
 
         names = (name for name in Step._fields if name != "observations")
         arrays = {name: np.concatenate([record[name] for record in records]) for name in names}
+        if self._time_limit:
+            # Gymnasium's TimeLimit also truncates a game that is over in its last step.
+            self._steps = np.where(self.ended | (kind == b"R"), 0, self._steps + 1)
+            arrays["truncated"] |= self._steps >= self._time_limit
         self._masks = arrays["masks"].copy()
+        self.ended = arrays["terminated"] | arrays["truncated"]
+        self._in_exchange = False
         return Step(observations=observations.reshape(-1, *self.observation_space.shape), **arrays)
+
+
+def _check_time_limit(steps: int | None) -> int | None:
+    if steps is None or steps == -1:
+        return None
+    if not isinstance(steps, int | np.integer) or steps < 1:
+        raise ValueError(f"max_episode_steps must be a positive integer or -1, not {steps!r}.")
+    return steps
+
+
+def _to_plain(value: object) -> Any:
+    """What `json` cannot write by itself: NumPy's numbers and arrays, and other mappings."""
+    if isinstance(value, np.generic | np.ndarray):
+        return value.tolist()
+    if isinstance(value, Mapping):
+        return dict(value)
+    raise TypeError(f"The options must be JSON, which {value!r} is not.")

@@ -19,7 +19,7 @@ _EXIT_SECONDS = 2
 
 
 class ServerError(RuntimeError):
-    """The `recreo` command is missing, would not start, or has ended."""
+    """The `recreo` command is missing, would not start, has ended, or is another process's."""
 
 
 class Server:
@@ -48,23 +48,23 @@ class Server:
             raise ServerError(f"{program} could not be started: {error}") from error
         assert self._process.stdin and self._process.stdout
         self._requests, self._answers = self._process.stdin, self._process.stdout
-        self._stop = weakref.finalize(self, _stop, self._process, self._errors, os.getpid())
+        self._owner = os.getpid()
+        self._stop = weakref.finalize(self, _stop, self._process, self._errors, self._owner)
         _widen(self._answers)
 
-        self._owes_answer = True
         self.spec: dict[str, Any] = json.loads(self.receive())
         if (self.spec.get("format"), self.spec.get("version")) != _PROTOCOL:
             self.close()
             raise ServerError(f"{program} speaks another version of the protocol than recreo_gym.")
 
-    def send(self, kind: bytes, body: bytes) -> None:
-        """Makes a request, whose answer must be received before the next."""
-        if self._owes_answer:
-            # The last exchange was interrupted, and may have left half an answer in the pipe.
-            self.close()
+    def check_usable(self) -> None:
+        if os.getpid() != self._owner:
+            raise ServerError("The environment is the parent process's. Make one after the fork.")
         if not self._stop.alive:
             raise ServerError("The environment is closed.")
-        self._owes_answer = True
+
+    def send(self, kind: bytes, body: bytes) -> None:
+        """Makes a request, whose answer must be received before the next."""
         # A server that has ended is noticed by the end of its output.
         with contextlib.suppress(OSError):
             self._requests.write(_HEADER.pack(kind, len(body)) + body)
@@ -77,7 +77,6 @@ class Server:
             self.close()
             raise ServerError("What the command wrote is not the protocol of recreo env.")
         answer = self._fill(bytearray(length))
-        self._owes_answer = False
         if kind == b"E":
             raise ValueError(json.loads(answer)["message"])
         return answer
