@@ -95,6 +95,13 @@ it('counts both matches of a seed as one trial, a draw as half, and a failure as
   expect(first.winRate.value + second.winRate.value).toBe(1);
 });
 
+it('gives no interval of scores or ticks below 0, but one of their difference', async () => {
+  const games = [10, 4000].map((ticks) => [{ status: 'won', score: ticks, ticks }, 'lost']);
+  const { players, difference } = await merge([shard(games, { game: 'tetris', pace: undefined })]);
+  expect([players[0].score.interval[0], players[0].ticksToWin.interval[0]]).toEqual([0, 0]);
+  expect(difference.score.interval[0]).toBeLessThan(0);
+});
+
 it('compares two players of Tetris by their wins only if it has a goal of lines', async () => {
   const games = [
     ['won', 'lost'],

@@ -1,7 +1,7 @@
 import { GameError } from '@recreo/core';
 import { checkNotInput } from './files';
 import { record, type OutputOptions } from './output';
-import { findDifference } from './records';
+import { findDifference } from './settings';
 import { openShard, type Input, type ShardFile } from './shard-file';
 import { Tally, type Summary } from './summary';
 
@@ -15,7 +15,7 @@ export async function merge(
   const shards: ShardFile[] = [];
   for (const input of inputs) shards.push(await openShard(input));
   shards.sort(({ header: a }, { header: b }) => a.first - b.first || a.last - b.last);
-  checkSettings(shards);
+  await checkSettings(shards);
   checkCoverage(shards);
 
   async function* games() {
@@ -40,11 +40,11 @@ export async function summarize(input: Input): Promise<Summary> {
   return tally.summary();
 }
 
-function checkSettings(shards: readonly ShardFile[]): void {
+async function checkSettings(shards: readonly ShardFile[]): Promise<void> {
   const model = shards[0]!;
   for (const { name, header } of shards) {
-    const key = findDifference(model.header, { ...model.header, settings: header.settings });
-    if (key) throw mismatch(`${model.name} and ${name} are of different runs: see "${key}".`);
+    const cause = await findDifference(model.header.settings, header.settings);
+    if (cause) throw mismatch(`${model.name} and ${name} are of different runs: ${cause}.`);
   }
 }
 

@@ -1,5 +1,4 @@
 // The output of a run: a line of JSON with the settings, then one for each game, in order.
-import { isDeepStrictEqual } from 'node:util';
 import { GameError, type Replay, type Result, type Status } from '@recreo/core';
 import {
   checkChoice,
@@ -55,6 +54,12 @@ export interface Failure extends Fault {
   readonly replay: Replay;
 }
 
+/** The status of a match for one side, from that for the first. */
+export function statusFor(side: number, status: Status): Status {
+  if (side === 0 || status === 'playing' || status === 'ended') return status;
+  return status === 'won' ? 'lost' : 'won';
+}
+
 /** Above the longest line that a run writes, which is two replays of a full journal each. */
 export const MAX_LINE_LENGTH = 160 * 2 ** 20;
 
@@ -71,18 +76,6 @@ export function formatHeader({ settings, first, last }: Header): string {
 
 export function formatRecords(records: readonly GameRecord[]): string {
   return records.map((record) => `${JSON.stringify(record)}\n`).join('');
-}
-
-/** The name of a setting, or `first` or `last`, in which two headers differ. */
-export function findDifference(a: Header, b: Header): string | undefined {
-  const [left, right] = [a, b].map(({ settings, first, last }): Record<string, unknown> => ({
-    ...settings,
-    first,
-    last,
-  }));
-  return Object.keys({ ...left, ...right }).find(
-    (key) => !isDeepStrictEqual(left![key], right![key]),
-  );
 }
 
 const count = integerSchema();

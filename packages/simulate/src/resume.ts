@@ -1,35 +1,55 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
+import { isDeepStrictEqual } from 'node:util';
 import { GameError } from '@recreo/core';
-import { findDifference, formatHeader, formatRecords } from './records';
+import { formatHeader, formatRecords, type Header } from './records';
+import { findDifference } from './settings';
 import { openShard } from './shard-file';
-import type { Tally } from './summary';
+import { Tally } from './summary';
 
 /**
- * Adds to the tally the games that an earlier run wrote to `path`, and gives the bytes that they
- * take. What follows is at most part of a line, which was being written when that run was killed.
+ * The games that an earlier run wrote to `path`, and the bytes that they take. What follows is at
+ * most part of a line, which was being written when that run was killed.
  */
-export async function readEarlierGames(path: string, tally: Tally): Promise<number> {
+export async function readEarlierGames(
+  path: string,
+  planned: Header,
+): Promise<{ tally: Tally; size: number } | undefined> {
   const found = await stat(path).catch(() => undefined);
-  if (!found) return 0;
+  if (!found) return undefined;
   if (!found.isFile()) throw new GameError('invalid-file', `${path} is not a file to resume.`);
-  let text = formatHeader(tally.header);
-  let size = Buffer.byteLength(text);
-  if (found.size < size && (await holds(path, 0, Buffer.from(text).subarray(0, found.size))))
-    return 0;
+  if (await endsInHeader(path, found.size, planned)) return undefined;
 
   const shard = await openShard(path);
-  const key = findDifference(tally.header, shard.header);
-  if (key) throw new GameError('invalid-file', `${path} is of a different run: see "${key}".`);
+  const cause = await findObstacle(shard.header, planned);
+  if (cause) throw new GameError('invalid-file', `${path} is of a different run: ${cause}.`);
+  const tally = new Tally(shard.header);
+  let text = formatHeader(shard.header);
+  let size = Buffer.byteLength(text);
   for await (const records of shard.records({ partial: true })) {
     for (const game of records) tally.add(game);
     text = formatRecords(records);
     size += Buffer.byteLength(text);
   }
-  if (await holds(path, size - Buffer.byteLength(text), Buffer.from(text))) return size;
-  const cause = 'its line ends or its encoding have changed since it was written';
-  throw new GameError('invalid-file', `${path} cannot be resumed, as ${cause}.`);
+  if (await holds(path, size - Buffer.byteLength(text), Buffer.from(text))) return { tally, size };
+  const change = 'its line ends or its encoding have changed since it was written';
+  throw new GameError('invalid-file', `${path} cannot be resumed, as ${change}.`);
+}
+
+/** Whether the run was killed before its header was whole. */
+async function endsInHeader(path: string, size: number, planned: Header): Promise<boolean> {
+  const header = Buffer.from(formatHeader(planned));
+  return size < header.length && holds(path, 0, header.subarray(0, size));
+}
+
+async function findObstacle(earlier: Header, planned: Header): Promise<string | undefined> {
+  const bound = (['first', 'last'] as const).find((key) => earlier[key] !== planned[key]);
+  // The same command goes on under the rules that it began with.
+  const isSameCommand = isDeepStrictEqual(earlier.settings.options, planned.settings.options);
+  const { rulesVersion } = isSameCommand ? earlier.settings : planned.settings;
+  const cause = await findDifference(earlier.settings, { ...planned.settings, rulesVersion });
+  return cause ?? (bound && `see "${bound}"`);
 }
 
 /** Whether the file has these bytes at `start`. */

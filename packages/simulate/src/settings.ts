@@ -1,7 +1,10 @@
 import { createHash } from 'node:crypto';
-import { GAMES, withSeed, type Game, type Options, type SimulatedGame } from './games';
+import { isDeepStrictEqual } from 'node:util';
+import { GameError, type AnyEngine } from '@recreo/core';
+import manifest from '../package.json';
+import { GAMES, withSeed, type Game, type SimulatedGame } from './games';
 
-/** All that decides the results of a run. Its shards must agree on every part. */
+/** All that decides the results of a run. Its shards must agree on it. */
 export interface Settings {
   /** The version of this package, and so of its solvers. */
   readonly recreo: string;
@@ -56,9 +59,49 @@ export const isMatch = ({ pace }: Settings): boolean => pace !== undefined;
 
 export const gameSeed = ({ seed }: Settings, number: number): string => `${seed}-${number}`;
 
-/** What `initialize` takes to start the game of this number. */
-export const gameOptions = (settings: Settings, number: number): Options =>
-  withSeed(builtInGame(settings), settings.options, gameSeed(settings, number));
+/** What `initialize` takes to start the game of this number, under the rules that the run began with. */
+export function gameOptions(engine: AnyEngine, settings: Settings, number: number): unknown {
+  const { game, rulesVersion } = settings;
+  const options = withSeed(builtInGame(settings), settings.options, gameSeed(settings, number));
+  if (rulesVersion === engine.rulesVersion) return options;
+  if (engine.upgrade && rulesVersion < engine.rulesVersion)
+    return engine.upgrade(options, rulesVersion);
+  throw new GameError(
+    'unsupported',
+    `Version ${rulesVersion} of the rules of ${game} cannot be played here.`,
+  );
+}
+
+/** The first release whose built-in players play as today's. Raise it when one of them changes. */
+const SAME_PLAYERS_SINCE = '0.2.0';
+
+/** Why two runs are not the same one, or nothing if they are, perhaps under two releases. */
+export async function findDifference(a: Settings, b: Settings): Promise<string | undefined> {
+  const differs = (key: keyof Settings) => !isDeepStrictEqual(a[key], b[key]);
+  const keys = Object.keys({ ...a, ...b }) as (keyof Settings)[];
+  const key = keys
+    .filter((it) => !['recreo', 'rulesVersion', 'options'].includes(it))
+    .find(differs);
+  if (key) return `see "${key}"`;
+  if (differs('recreo') && !(hasTodaysPlayers(a) && hasTodaysPlayers(b))) {
+    return `see "recreo", as the players of ${a.recreo} and ${b.recreo} may differ`;
+  }
+  if (!differs('rulesVersion')) return differs('options') ? 'see "options"' : undefined;
+
+  // A module that a file names is never run, so a user's engine cannot be asked.
+  const engine = (await builtInGame(a)?.loadEngine())?.engine;
+  if (engine && isDeepStrictEqual(gameOptions(engine, a, 1), gameOptions(engine, b, 1)))
+    return undefined;
+  const versions = `versions ${a.rulesVersion} and ${b.rulesVersion} of the rules`;
+  return differs('options')
+    ? 'see "options"'
+    : `see "rulesVersion", as ${versions} give other games`;
+}
+
+function hasTodaysPlayers({ recreo }: Settings): boolean {
+  const { compare } = new Intl.Collator('en', { numeric: true });
+  return compare(SAME_PLAYERS_SINCE, recreo) <= 0 && compare(recreo, manifest.version) <= 0;
+}
 
 /** A one-way hash, so that a player cannot work back from its seed to the deal. */
 export function playerSeed(settings: Settings, number: number, side: number): string {

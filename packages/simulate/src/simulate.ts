@@ -14,14 +14,15 @@ export async function simulate(options: SimulateOptions): Promise<Summary> {
   const { header, threads, inputs } = await planRun(options);
   const { output, resume, signal = new AbortController().signal } = options;
   await checkNotInput(output, inputs);
-  const tally = new Tally(header);
-  const kept = resume ? await readEarlierGames(output as string, tally) : 0;
+  const earlier = resume ? await readEarlierGames(output as string, header) : undefined;
+  const tally = earlier?.tally ?? new Tally(header);
 
-  const pool = new Pool(header.settings, threads);
+  const pool = new Pool(tally.header.settings, threads);
   try {
     await unlessAborted(pool.checkLoads(), signal);
     const range = { first: header.first + tally.played, last: header.last };
-    if (!signal.aborted) await record(playInOrder(pool, range, signal), tally, options, kept);
+    if (!signal.aborted)
+      await record(playInOrder(pool, range, signal), tally, options, earlier?.size);
   } finally {
     await pool.close();
   }

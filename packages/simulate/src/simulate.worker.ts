@@ -18,7 +18,9 @@ function serve(): void {
     throw new Error('A Player must not call process.exit.');
   };
   process.on('uncaughtException', (error) => {
-    console.error('recreo: A player failed outside its turn.', String(error));
+    // This goes straight to the terminal, which a bot's control characters could command.
+    const cause = String(error).replace(/\p{Cc}/gu, ' ');
+    console.error(`recreo: A player failed outside its turn. ${cause}`);
   });
 
   const host = import('./worker/tasks').then(async ({ Host }) => {

@@ -4,8 +4,8 @@ import { Histogram } from './histogram';
 import { rangeOf } from './settings';
 import { Mean, pairedDifference, proportion } from './statistics';
 
-function meanOf(values) {
-  const mean = new Mean();
+function meanOf(values, floor) {
+  const mean = new Mean(floor);
   for (const value of values) mean.add(value);
   return mean.estimate();
 }
@@ -39,6 +39,11 @@ describe('a mean', () => {
   it('loses no precision on large scores', () => {
     const { value, interval } = meanOf([1e12 + 1, 1e12 - 1]);
     expect(interval[1] - value).toBeCloseTo(12.706, 2);
+  });
+
+  it('has no interval below its floor, unless a value is', () => {
+    expect(meanOf([1, 3], 0).interval).toEqual(near(0, 14.706));
+    expect(meanOf([-1, 1], 0).interval).toEqual(near(-12.706, 12.706));
   });
 
   it('has no interval for one value', () => {

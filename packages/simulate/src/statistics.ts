@@ -16,7 +16,11 @@ export class Mean {
   private mean = 0;
   private squares = 0;
 
+  /** An interval stops at `floor`, unless a value has been below it. */
+  constructor(private floor = -Infinity) {}
+
   add(value: number): void {
+    if (value < this.floor) this.floor = -Infinity;
     const delta = value - this.mean;
     this.mean += delta / ++this.count;
     this.squares += delta * (value - this.mean);
@@ -27,7 +31,7 @@ export class Mean {
     const { count, mean, squares } = this;
     if (count < 2) return count === 0 ? null : { value: mean, interval: null };
     const margin = studentT(count - 1) * Math.sqrt(squares / (count - 1) / count);
-    return { value: mean, interval: [mean - margin, mean + margin] };
+    return { value: mean, interval: [Math.max(this.floor, mean - margin), mean + margin] };
   }
 }
 

@@ -1,5 +1,12 @@
 import { Histogram, type Bin } from './histogram';
-import type { Failure, GameRecord, Header, Outcome, Search } from './records';
+import {
+  statusFor,
+  type Failure,
+  type GameRecord,
+  type Header,
+  type Outcome,
+  type Search,
+} from './records';
 import { builtInGame, isMatch, sizeOf } from './settings';
 import { Mean, pairedDifference, proportion, type Estimate } from './statistics';
 
@@ -115,8 +122,8 @@ class PlayerTally {
   drawn = 0;
   private capped = 0;
   private failed = 0;
-  private readonly score = new Mean();
-  private readonly ticksToWin = new Mean();
+  private readonly score = new Mean(0);
+  private readonly ticksToWin = new Mean(0);
   private readonly search = { nodes: new Mean(), depth: new Mean() };
   private readonly histogram = new Histogram();
   private readonly failures: FailedGame[] = [];
@@ -166,8 +173,7 @@ class PlayerTally {
 function seenFrom(side: number, outcome: Outcome): Outcome {
   const { failure, ...rest } = outcome;
   if (failure) return failure.side === side ? outcome : { ...rest, status: 'won' };
-  if (side === 0 || (rest.status !== 'won' && rest.status !== 'lost')) return outcome;
-  return { ...rest, status: rest.status === 'won' ? 'lost' : 'won' };
+  return { ...rest, status: statusFor(side, rest.status) };
 }
 
 const isWon = ({ status, failure }: Outcome) => status === 'won' && !failure;

@@ -47,6 +47,30 @@ it('keeps what a bot writes to descriptor 1 out of the results', () => {
   expect([JSON.parse(stdout).played, stderr]).toEqual([2, 'hihi']);
 });
 
+it('does not keep the input of a program that never reads it', () => {
+  const flags = ['-p', `exec:yes '{"type":"hardDrop"}' 2>&-`, '-n', 4000, '-t', 1];
+  const env = { NODE_OPTIONS: '--max-old-space-size=24' };
+  expect(recreoJson(['simulate', 'tetris', ...flags], { env }).players[0].failed).toBe(0);
+});
+
+it("keeps control characters in a bot's name, errors and answers off the terminal", () => {
+  const CODES = '\x1b[2J\x07\x9b';
+  const cwd = tempFolder({
+    [`${CODES}.mjs`]: `export default () => (Promise.reject(new Error('${CODES}')), () => { throw new Error('${CODES}'); });`,
+  });
+  const players = ['-p', `${CODES}.mjs`, '-p', `exec:yes '${CODES}' 2>&-`];
+  const run = [...EASY, ...players, '-n', 1, '--seed', CODES, '--replays', CODES];
+  const runs = [
+    [...run, '-o', 'out'],
+    [...run, '--json'],
+    ['merge', 'out', '-o', '-', '--replays', '.'],
+  ];
+  for (const { stdout, stderr } of runs.map((args) => recreo(args, { cwd }))) {
+    expect(stdout).toContain('[2J');
+    expect(stdout + stderr).not.toMatch(/[^\P{Cc}\n]/u);
+  }
+});
+
 describe.runIf(existsSync('/proc/self/stat'))('no process outlives the command', () => {
   // It starts a helper, says who they both are, and never answers.
   const STUCK = `import { spawn } from 'node:child_process'; import { writeFileSync } from 'node:fs';

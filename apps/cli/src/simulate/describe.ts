@@ -102,7 +102,7 @@ function describeEndings(
   }
   for (const failure of failures) {
     lines.push(`    ${oneLine(`Seed ${failure.seed}, ${failure.kind}: ${failure.message}`)}`);
-    if (paths.has(failure)) lines.push(`      Replay: ${paths.get(failure)!}`);
+    if (paths.has(failure)) lines.push(`      Replay: ${oneLine(paths.get(failure)!)}`);
   }
   return lines;
 }

@@ -1,7 +1,7 @@
 // What `simulate` and `merge` do around their work: checks, progress, replays and the summary.
 import { GameError, type OutputOptions, type Summary } from '@recreo/simulate';
 import { paintFor } from '../common/color';
-import { usageError, UserError } from '../common/errors';
+import { oneLine, usageError, UserError } from '../common/errors';
 import { checkNotInput, checkWritable, inFile } from '../common/files';
 import { interruptible } from '../common/interrupt';
 import { printJson } from '../common/output';
@@ -74,7 +74,11 @@ async function follow(
   const onGames: OutputOptions['onGames'] = async (games, summarize) => {
     if (!started) {
       const { settings, first, last } = summarize();
-      started = { progress: startProgress(settings.game, last - first + 1), first, summarize };
+      started = {
+        progress: startProgress(oneLine(settings.game), last - first + 1),
+        first,
+        summarize,
+      };
     }
     played += games.length;
     // Replays come before the games go to standard output, which may close.

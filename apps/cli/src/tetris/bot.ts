@@ -17,7 +17,7 @@ export async function bot(flags: PlayerOptions): Promise<void> {
       const answer = speaker.receive(message);
       if (answer) printJson(answer);
     } catch (error) {
-      if (!(error instanceof GameError)) throw error;
+      if (!(error instanceof GameError && error.code.startsWith('invalid'))) throw error;
       // The protocol has no way to refuse a message, and the next `start` may be sound.
       note(`recreo: ${oneLine(error.message)}`);
     }

@@ -143,6 +143,12 @@ it('gives the same for two Minesweeper layouts that a player cannot tell apart',
   ]);
 });
 
+it('shows the mines of a board that is won', () => {
+  const env = createEnvironment({ game: 'minesweeper', options: { layout: ['.*'] } });
+  env.reset(1);
+  expect([...env.step([0]).observations]).toEqual([1, 10]);
+});
+
 it('deals the game that initialize does', () => {
   const env = createEnvironment({ game: 'minesweeper', options: { difficulty: 'easy' } });
   env.reset(42);

@@ -4,7 +4,7 @@ import { part, thenWait, type Encoding } from './encoding';
 const HIDDEN = 9;
 const MINE = 10;
 
-/** The board: 0 to 8, 9 for hidden and, after a loss, 10 for a mine. An action reveals a cell. */
+/** The board: 0 to 8, 9 for hidden and, once it is over, 10 for a mine. An action reveals a cell. */
 export function encodeMinesweeper({ rows: start, variant }: View, ticks = 1): Encoding<View> {
   const rows = start.length;
   const columns = start[0]!.length;
@@ -18,7 +18,7 @@ export function encodeMinesweeper({ rows: start, variant }: View, ticks = 1): En
         for (let row = 0, i = 0; row < rows; row++) {
           for (let column = 0; column < columns; column++, i++) {
             const mark = view.rows[row]![column]!;
-            cells[i] = mark === '#' ? HIDDEN : mark === '*' || mark === 'X' ? MINE : +mark;
+            cells[i] = mark === '#' ? HIDDEN : mark <= '8' && mark >= '0' ? +mark : MINE;
             mask[i] = +(mark === '#');
           }
         }

@@ -1,8 +1,11 @@
 import { inspect } from 'node:util';
-import type { Result, Status, Tagged } from '@recreo/core';
+import { GameError, type Result, type Status, type Tagged } from '@recreo/core';
 import type { Fault, Search } from '../records';
 
-/** Gives an action or a list of them, which nothing has checked yet, or a promise of that. */
+/** The answer of a bot that gives up, which loses the game and is no fault. */
+export const RESIGN = Symbol('resign');
+
+/** Gives `RESIGN`, or an action or a list of them that nothing has checked yet, or a promise. */
 export type Choose = (view: unknown, actions: readonly Tagged[]) => unknown;
 
 /** How a game stood at its end, for one player. */
@@ -35,6 +38,14 @@ export class PlayerError extends Error {
 
 /** A mistake of the user's that would spoil every game, and so ends the run. */
 export class RunError extends Error {}
+
+/** Whether this machine lacks WebAssembly or memory, which is no fault of a player or an engine. */
+export function isMachineLimit(error: unknown): error is GameError {
+  if (!(error instanceof GameError)) return false;
+  return (
+    error.code === 'unsupported' || (error.code === 'over-budget' && /memory/i.test(error.message))
+  );
+}
 
 export const invalidAnswer = (message: string): Error => new PlayerError('invalid-action', message);
 

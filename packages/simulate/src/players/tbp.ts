@@ -1,34 +1,56 @@
 // The frontend's half of the Tetris Bot Protocol.
 import { setTimeout } from 'node:timers/promises';
 import { isRecord, show } from '@recreo/core/authoring';
-import { PIECES, rulesOf, type AnyMove, type View } from '@recreo/tetris';
+import { PIECES, PRESETS, rulesOf, type AnyMove, type RuleSet, type View } from '@recreo/tetris';
+import type { LivePlacement } from '@recreo/tetris/solver';
 import { placementsWithHold } from '../placements';
 import type { Search } from '../records';
-import type { Settings } from '../settings';
+import { isMatch, type Settings } from '../settings';
 import { cellsAt, HEIGHT, isSameCells, readMove, WIDTH, type TbpMove } from '../tbp/moves';
 import { afterMove, formatBoard, leadsTo, positionOf, type TbpPosition } from '../tbp/position';
-import { invalidAnswer, PlayerError, RunError, type Bot, type Choose } from './bot';
-import { Program } from './program';
+import { invalidAnswer, PlayerError, RESIGN, RunError, type Bot, type Choose } from './bot';
+import { Program, programBot, type Connection } from './program';
 
 /** A bot that searches in the background, as Cold Clear does, has no move until it has begun to. */
 const RETRY = { times: 20, milliseconds: 25 };
 
+/** The protocol's board must also hold the rows in which pieces appear. */
+const MAX_ROWS = HEIGHT - 4;
+
 type Message = Readonly<Record<string, unknown>>;
 
-/** Starts the program, and fails unless it can play by the run's rules. */
-export async function tbpBot(command: string, { options, think = 0 }: Settings): Promise<Bot> {
-  const { columns, rows } = rulesOf({ rules: 'guideline', ...options });
-  if (columns !== WIDTH || rows > HEIGHT - 4) {
-    throw new RunError(`A tbp: player needs ${WIDTH} columns and at most ${HEIGHT - 4} rows.`);
-  }
-  const bot = new Frontend(command, randomizerOf(options), think);
+/** Starts the program, and fails unless it can play the game that begins with the view `start`. */
+export async function tbpBot(command: string, settings: Settings, start: unknown): Promise<Bot> {
+  checkRules(start as View, isMatch(settings));
+  const { options, think = 0 } = settings;
+  const connect = () => new Frontend(new Program(command), randomizerOf(options), think);
+  const bot = programBot(connect);
   try {
-    await bot.connect();
+    // A game without moves, in which the program greets and accepts the rules.
+    await bot.start('');
   } catch (error) {
     if (!(error instanceof PlayerError)) throw error;
     throw new RunError(`${command} does not speak the Tetris Bot Protocol. ${error.message}`);
   }
-  return bot;
+  return { ...bot, thinkSeconds: think };
+}
+
+/** The protocol has no words for other rules than these, so a bot would be blamed for its moves. */
+function checkRules(view: View, timePasses: boolean): void {
+  const { columns, rows, hold, kicks, restarts, gravity } = rulesOf(view);
+  const usual = PRESETS.guideline;
+  const needs = [
+    view.rules !== 'guideline' && `"rules" to be "guideline", not ${show(view.rules)}`,
+    columns !== WIDTH && `${WIDTH} columns`,
+    (rows < usual.rows || rows > MAX_ROWS) && `${usual.rows} to ${MAX_ROWS} rows`,
+    !hold && '"hold" to be true',
+    kicks !== 'srs' && `"kicks" to be "srs", not ${show(kicks)}`,
+    restarts !== null && restarts < usual.restarts! && `at least ${usual.restarts!} "restarts"`,
+    timePasses && gravity !== null && '"gravity" to be null in a match',
+  ];
+  const need = needs.find(Boolean);
+  if (need)
+    throw new RunError(`A tbp: player needs ${need}: the protocol cannot tell it otherwise.`);
 }
 
 function randomizerOf({ queue, randomizer }: Settings['options']): string {
@@ -36,34 +58,31 @@ function randomizerOf({ queue, randomizer }: Settings['options']): string {
   return randomizer === 'uniform' ? 'uniform' : 'seven_bag';
 }
 
-class Frontend implements Bot {
-  private program: Program | undefined;
+class Frontend implements Connection {
+  private isReady = false;
   /** The game as the bot has it, while it is calculating. */
   private known: TbpPosition | undefined;
   /** What `move_info` has said in this game. */
   private reports: Record<keyof Search, { sum: number; count: number }> = noReports();
 
   constructor(
-    private readonly command: string,
+    readonly program: Program,
     private readonly randomizer: string,
-    readonly thinkSeconds: number,
+    private readonly thinkSeconds: number,
   ) {}
 
-  async connect(): Promise<void> {
-    this.program = new Program(this.command);
-    await this.expect('info');
-    this.send({ type: 'rules', randomizer: this.randomizer });
-    await this.expect('ready');
-  }
-
   async start(): Promise<Choose> {
-    if (!this.program) await this.connect();
+    if (!this.isReady) {
+      await this.expect('info');
+      this.send({ type: 'rules', randomizer: this.randomizer });
+      await this.expect('ready');
+      this.isReady = true;
+    }
     return (view) => this.choose(view as View);
   }
 
-  end(_ending: unknown, failed: boolean): Search | undefined {
+  end(): Search | undefined {
     this.stop();
-    if (failed) void this.close();
     const means = Object.entries(this.reports)
       .filter(([, { count }]) => count > 0)
       .map(([name, { sum, count }]) => [name, sum / count] as const);
@@ -71,28 +90,28 @@ class Frontend implements Bot {
     return means.length > 0 ? Object.fromEntries(means) : undefined;
   }
 
-  async close(): Promise<void> {
-    const { program } = this;
+  close(): Promise<void> {
     this.send({ type: 'quit' });
-    this.program = undefined;
-    await program?.close();
+    return this.program.close();
   }
 
-  private async choose(view: View): Promise<readonly AnyMove[]> {
+  private async choose(view: View): Promise<readonly AnyMove[] | typeof RESIGN> {
     const position = this.update(view);
     if (this.thinkSeconds > 0) await setTimeout(this.thinkSeconds * 1000);
     const suggested = await this.suggest();
-    const { rows } = rulesOf(view);
+    if (suggested.length === 0) return RESIGN;
+
     const reachable = placementsWithHold(view);
     for (const move of suggested.flatMap((it) => readMove(it) ?? [])) {
-      const cells = cellsAt(move.location, rows);
-      const found = reachable.find((it) => it.spin === move.spin && isSameCells(it.cells, cells));
+      const found = findPlacement(move, reachable, rulesOf(view));
       if (!found) continue;
-      this.play(position, move);
+      this.play(position, { ...move, spin: found.spin });
       return found.actions;
     }
-    const first = suggested.length > 0 ? `: the first is ${JSON.stringify(suggested[0])}` : '';
-    throw invalidAnswer(`It suggested no move that can be reached with its spin${first}.`);
+    const first = JSON.stringify(suggested[0]);
+    throw invalidAnswer(
+      `It suggested no move that can be reached with its spin: the first is ${first}.`,
+    );
   }
 
   /** Tells the bot of the new pieces, or starts it afresh if more has changed, as after garbage. */
@@ -152,20 +171,28 @@ class Frontend implements Bot {
   }
 
   private send(message: Message): void {
-    this.program?.send(message);
+    this.program.send(message);
   }
 
   /** The next message of this type. The protocol has others ignored. */
   private async expect(type: string): Promise<Message> {
     for (;;) {
-      const message = await this.program!.receive();
+      const message = await this.program.receive();
       if (!isRecord(message)) continue;
       if (message.type === type) return message;
       if (message.type !== 'error') continue;
-      const text = `${this.command} gave the error ${show(message.reason)}.`;
+      const text = `${this.program.command} gave the error ${show(message.reason)}.`;
       throw type === 'ready' ? new RunError(text) : new PlayerError('threw', text);
     }
   }
+}
+
+/** Games differ on which other pieces can spin, so only the spin of a T has to match. */
+function findPlacement(move: TbpMove, reachable: readonly LivePlacement[], rules: RuleSet) {
+  const cells = cellsAt(move.location, rules.rows);
+  const routes = reachable.filter((placement) => isSameCells(placement.cells, cells));
+  const exact = routes.find(({ spin }) => spin === move.spin);
+  return move.location.type === 'T' && rules.spins !== 'none' ? exact : (exact ?? routes[0]);
 }
 
 const noReports = () => ({ nodes: { sum: 0, count: 0 }, depth: { sum: 0, count: 0 } });

@@ -87,10 +87,8 @@ export function createTbpBot(options: TbpBotOptions = {}): TbpBot {
     return undefined;
   }
 
-  return {
-    info: { type: 'info', name, version, author, features: ['randomizer', 'move_info'] },
-    receive,
-  };
+  // The protocol defines no names of features, and a strict frontend refuses unknown ones.
+  return { info: { type: 'info', name, version, author, features: [] }, receive };
 }
 
 function startGame(start: v.InferOutput<typeof START>): Game {

@@ -72,7 +72,7 @@ describe('the bot', () => {
     expect(bot.info).toMatchObject({
       type: 'info',
       name: 'Recreo',
-      features: ['randomizer', 'move_info'],
+      features: [],
     });
     expect(bot.receive({ type: 'rules', randomizer: 'general_bag' })).toEqual({ type: 'ready' });
     for (const message of [{ type: 'chat' }, 7, { type: 'play' }, { type: 'new_piece' }]) {

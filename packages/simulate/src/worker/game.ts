@@ -1,6 +1,6 @@
-import { GameError, type AnyEngine, type Tagged, type Tick } from '@recreo/core';
-import { describeThrown, invalidAnswer, type Ending } from '../players/bot';
-import { gameOptions, type Settings } from '../settings';
+import { GameError, type AnyEngine, type Status, type Tagged, type Tick } from '@recreo/core';
+import { describeThrown, invalidAnswer, isMachineLimit, type Ending } from '../players/bot';
+import type { Settings } from '../settings';
 import type { Journal } from './journal';
 
 /** One game of a run. */
@@ -8,6 +8,8 @@ export interface Deal {
   readonly engine: AnyEngine;
   readonly settings: Settings;
   readonly number: number;
+  /** What `initialize` takes. */
+  readonly options: unknown;
 }
 
 /** A question for the player of a side. */
@@ -32,16 +34,24 @@ export const MAX_IDLE = 1000;
 export class Game {
   state: unknown;
   moves = 0;
+  /** The side that has given up. */
+  resigned: number | undefined;
   readonly engine: AnyEngine;
   readonly settings: Settings;
 
   constructor(
-    { engine, settings, number }: Deal,
+    { engine, settings, options }: Deal,
     private readonly journal: Journal,
   ) {
     this.engine = engine;
     this.settings = settings;
-    this.state = engine.initialize(gameOptions(settings, number));
+    this.state = engine.initialize(options);
+  }
+
+  /** For the first side. */
+  status(): Status {
+    if (this.resigned === undefined) return this.engine.status(this.state);
+    return this.resigned === 0 ? 'lost' : 'won';
   }
 
   isOver(): boolean {
@@ -64,6 +74,7 @@ export class Game {
     try {
       return this.engine.step(this.state, action);
     } catch (error) {
+      if (isMachineLimit(error)) throw error;
       if (error instanceof GameError) throw invalidAnswer(error.message);
       throw this.settings.engine ? invalidAnswer(describeThrown(error)) : error;
     }

@@ -2,6 +2,7 @@ import type { Tagged, Tick } from '@recreo/core';
 import { isRecord } from '@recreo/core/authoring';
 import type { MatchAction, MatchEvent, MatchView } from '@recreo/tetris/versus';
 import { PlayerError } from '../players/bot';
+import { statusFor } from '../records';
 import { MAX_IDLE, type Game, type Turn, type TurnOrder } from './game';
 
 /**
@@ -22,10 +23,8 @@ export const match: TurnOrder = {
 
   ending(game, side) {
     const view = viewOf(game, side);
-    const { status, winner } = game.engine.view(game.state) as MatchView;
-    const own = winner === side ? 'won' : 'lost';
     return {
-      status: winner === null ? status : own,
+      status: statusFor(side, game.status()),
       result: { score: view.sent, ticks: view.ticks },
       view,
     };

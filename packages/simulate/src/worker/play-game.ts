@@ -2,9 +2,17 @@ import { setImmediate } from 'node:timers/promises';
 import { createSession, dispatch, toReplay } from '@recreo/core';
 import type { Result, Status, Tagged } from '@recreo/core';
 import { show } from '@recreo/core/authoring';
-import { describeThrown, PlayerError, RunError, type Bot, type Choose } from '../players/bot';
+import {
+  describeThrown,
+  isMachineLimit,
+  PlayerError,
+  RESIGN,
+  RunError,
+  type Bot,
+  type Choose,
+} from '../players/bot';
 import type { Fault, Outcome } from '../records';
-import { gameOptions, isMatch, playerSeed } from '../settings';
+import { isMatch, playerSeed } from '../settings';
 import { Game, type Deal } from './game';
 import type { Journal } from './journal';
 import { match } from './match';
@@ -56,10 +64,14 @@ export async function playGame(
       enter(!bots[side]!.builtIn, bots[side]!.thinkSeconds);
       answer = choosers[side]!(next.value.view, next.value.actions);
       if (answer instanceof Promise) answer = await answer;
+      if (answer !== RESIGN) continue;
+      game.resigned = side;
+      break;
     }
-    outcome = outcomeOf(engine.status(game.state), engine.result(game.state), game.moves);
+    outcome = outcomeOf(game.status(), engine.result(game.state), game.moves);
   } catch (error) {
-    if (error instanceof RunError || !(inBot || error instanceof PlayerError)) throw error;
+    if (error instanceof RunError || isMachineLimit(error)) throw error;
+    if (!inBot && !(error instanceof PlayerError)) throw error;
     enter(usersEngine);
     const fault: Fault =
       error instanceof PlayerError ? error : { kind: 'threw', message: describeThrown(error) };
@@ -84,12 +96,12 @@ export async function playGame(
 
 /** The outcome of a game in which the player of `side` failed after `actions`. */
 export function failedGame(
-  { engine, settings, number }: Deal,
+  { engine, settings, options }: Deal,
   actions: readonly Tagged[],
   { kind, message }: Fault,
   side: number,
 ): Outcome & Required<Pick<Outcome, 'failure'>> {
-  const start = createSession(engine, gameOptions(settings, number));
+  const start = createSession(engine, options);
   const session = actions.reduce((now, action) => dispatch(now, action), start);
   const replay = toReplay(session);
   const blame = isMatch(settings) && { side };

@@ -22,9 +22,9 @@ export const solo: TurnOrder = {
     }
   },
 
-  ending: ({ engine, state }) => ({
-    status: engine.status(state),
-    result: engine.result(state),
-    view: engine.view(state),
+  ending: (game) => ({
+    status: game.status(),
+    result: game.engine.result(game.state),
+    view: game.engine.view(game.state),
   }),
 };

@@ -1,7 +1,7 @@
 // A worker's tasks, run in this process.
 import { readFileSync } from 'node:fs';
 import { verifyReplay } from '@recreo/core';
-import { engine as samegame } from '@recreo/samegame';
+import { engine as samegame, initialize } from '@recreo/samegame';
 import { engine as versus } from '@recreo/tetris/versus';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { countdown, firstMoveGames, program, SMALL, tempFile } from '../bots.fixture';
@@ -65,6 +65,16 @@ describe('a module', () => {
     ['bot.py', 'for line in sys.stdin:', "'exec:COMMAND'"],
   ])('is refused as %s with %s', async (name, source, message) => {
     await expect(load([tempFile(name, source)])).rejects.toThrow(message);
+  });
+
+  it.each([
+    ['unsupported', 'This needs WebAssembly.'],
+    ['over-budget', 'Out of memory: WebAssembly could not get 9 MB.'],
+  ])('ends the run, and is not blamed, for the error %s', async (code, message) => {
+    const error = `Object.assign(new Error('${message}'), { code: '${code}', [Symbol.for('recreo.GameError')]: true })`;
+    await expect(play(module(`() => () => { throw ${error}; }`), 1)).rejects.toThrow(
+      new Error(message),
+    );
   });
 
   it('keeps only the start of a game whose actions are huge', async () => {
@@ -166,6 +176,23 @@ describe('a program', () => {
     const [first, ...rest] = await play(`exec:${program(once + ANSWER)}`, 3);
     expect(first.failure).toMatchObject({ kind, message: expect.stringContaining(message) });
     expect(rest).toEqual(firstMoveGames(3).slice(1));
+  });
+
+  it.each([
+    `if (message.type === 'end') process.exit();`,
+    `if (message.type === 'end') { console.log('Goodbye'); process.exit(1); }`,
+    `if (message.type === 'start' && ++globalThis.games > 2) process.exit();`,
+  ])('loses no game by leaving between two: %s', async (leave) => {
+    const bot = program(leave + ANSWER, 'globalThis.games = 0;');
+    expect(await play(`exec:${bot}`, 5)).toEqual(firstMoveGames(5));
+  });
+
+  it('loses each game at whose first turn it ends', async () => {
+    const bot = program(
+      `if (message.view?.board.join() === '${initialize({ ...SMALL, seed: '1-2' }).board}') process.exit(3); ${ANSWER}`,
+    );
+    const outcomes = await play(`exec:${bot}`, 3);
+    expect(outcomes.map(({ failure }) => failure?.kind)).toEqual([undefined, 'crashed', undefined]);
   });
 
   it('is named with the signal that ended it', async () => {
@@ -391,10 +418,46 @@ describe('a bot of the Tetris Bot Protocol', () => {
       [{ moves: [at('T', 'north', 4, 9)] }],
       'no move that can be reached with its spin: the first is',
     ],
-    [Array(20).fill({ moves: [] }), 'no move that can be reached with its spin.'],
     [[{ moves: 3 }], 'must be a list'],
   ])('forfeits, case %#', async (suggestions, message) => {
     expect((await converse(suggestions, {})).outcome.failure.message).toContain(message);
+  });
+
+  it('has lost, and not failed, when it suggests nothing', async () => {
+    const nothing = Array(20).fill({ moves: [] });
+    expect((await converse(nothing, {})).outcome).toEqual({
+      status: 'lost',
+      score: 0,
+      ticks: 0,
+      moves: 0,
+    });
+
+    const quitter = program(
+      `say(message.type === 'rules' ? { type: 'ready' } : { type: 'suggestion', moves: [] });`,
+      `say({ type: 'info' });`,
+    );
+    const { play } = await load(['random', `tbp:${quitter}`], {
+      game: 'tetris-versus',
+      options: {},
+    });
+    const outcomes = [...(await play(1, 0)), ...(await play(1, 1))];
+    expect(outcomes.map(({ status, failure }) => failure ?? status)).toEqual(['won', 'lost']);
+  });
+
+  it.each([
+    ['S', {}],
+    ['T', { variant: { spins: 'none' } }],
+  ])('may give the %s any spin under %j', async (piece, options) => {
+    const moves = [at(piece, 'north', 4, 0, 'full')];
+    const { heard } = await converse([{ moves }], { ...options, queue: piece });
+    expect(heard).toContainEqual({ type: 'play', move: at(piece, 'north', 4, 0) });
+  });
+
+  it('is refused gravity in a match', async () => {
+    const options = { variant: { gravity: [1] } };
+    await expect(load(['tbp:true'], { game: 'tetris-versus', options })).rejects.toThrow(
+      '"gravity"',
+    );
   });
 
   it.each([
@@ -405,6 +468,11 @@ describe('a bot of the Tetris Bot Protocol', () => {
     ],
     ['echo hello', {}, 'does not speak the Tetris Bot Protocol'],
     ['true', { variant: { columns: 4 } }, 'needs 10 columns'],
+    ['true', { variant: { rows: 8 } }, 'needs 20 to 36 rows'],
+    ['true', { variant: { hold: false } }, '"hold" to be true'],
+    ['true', { variant: { kicks: 'srs+' } }, '"kicks" to be "srs", not "srs+"'],
+    ['true', { variant: { restarts: 0 } }, 'at least 15 "restarts"'],
+    ['true', { rules: 'classic' }, 'not "classic"'],
   ])('is refused as %s under %j', async (command, options, message) => {
     await expect(load([`tbp:${command}`], { game: 'tetris', options })).rejects.toThrow(message);
   });

@@ -1,7 +1,7 @@
 // What the pool may ask of a worker.
 import { GameError, verifyReplay } from '@recreo/core';
 import type { AnyEngine, ErrorCode, Replay, Tagged, VerifyOptions } from '@recreo/core';
-import { describeThrown, RunError, type Bot } from '../players/bot';
+import { describeThrown, isMachineLimit, RunError, type Bot } from '../players/bot';
 import { loadBot } from '../players/load';
 import type { Fault, Outcome } from '../records';
 import {
@@ -13,6 +13,7 @@ import {
   type Settings,
 } from '../settings';
 import type { EngineVerdict } from '../verify';
+import type { Deal } from './game';
 import { Journal } from './journal';
 import { failedGame, playGame } from './play-game';
 import { importEngine } from './user-modules';
@@ -118,25 +119,33 @@ export class Host {
     const module = settings.engine && (await importEngine(settings.engine.name));
     this.settings = settings;
     this.engine = (module ?? (await builtInGame(settings)!.loadEngine())).engine;
+    let start: unknown;
     try {
       // Bad options are one mistake of the user's, not a failure of every game.
-      this.engine.initialize(gameOptions(settings, 1));
+      start = this.engine.view(this.engine.initialize(this.deal(1).options));
     } catch (error) {
       throw error instanceof GameError ? new RunError(error.message) : this.blameEngine(error, 1);
     }
     for (const source of settings.players)
-      this.bots.push(await loadBot(source, settings, module?.player));
+      this.bots.push(
+        await loadBot(
+          source,
+          settings,
+          module?.player,
+          isMatch(settings) ? (start as { players: unknown[] }).players[0] : start,
+        ),
+      );
   }
 
   async play({ first, last, player }: Batch): Promise<Outcome[]> {
-    const { engine, settings, journal, stopwatch } = this;
+    const { settings, journal, stopwatch } = this;
     const sides = isMatch(settings) ? [player, 1 - player] : [player];
     const bots = sides.map((index) => this.bots[index]!);
     const outcomes: Outcome[] = [];
     journal.beginBatch();
     try {
       for (let number = first; number <= last; number++) {
-        const outcome = await playGame({ engine, settings, number }, bots, journal, stopwatch);
+        const outcome = await playGame(this.deal(number), bots, journal, stopwatch);
         journal.endGame(outcome);
         outcomes.push(outcome);
       }
@@ -147,9 +156,8 @@ export class Host {
   }
 
   conclude({ number, actions, side, fault }: LostGame): Outcome {
-    const { engine, settings } = this;
-    this.stopwatch.start(Math.max(settings.timeout, MIN_LOAD_SECONDS));
-    return failedGame({ engine, settings, number }, actions, fault, side);
+    this.stopwatch.start(Math.max(this.settings.timeout, MIN_LOAD_SECONDS));
+    return failedGame(this.deal(number), actions, fault, side);
   }
 
   async close(): Promise<void> {
@@ -157,10 +165,15 @@ export class Host {
     await Promise.all(this.bots.map(async (bot) => bot.close?.()));
   }
 
+  private deal(number: number): Deal {
+    const { engine, settings } = this;
+    return { engine, settings, number, options: gameOptions(engine, settings, number) };
+  }
+
   /** What a user's engine throws is no bug of this package's. */
   private blameEngine(error: unknown, number: number): unknown {
     const { settings } = this;
-    if (!settings.engine || error instanceof RunError) return error;
+    if (!settings.engine || error instanceof RunError || isMachineLimit(error)) return error;
     const where = `${settings.engine.name} failed on the seed ${gameSeed(settings, number)}`;
     return new RunError(`${where}. ${describeThrown(error)}`);
   }

@@ -1,7 +1,7 @@
 import { pathToFileURL } from 'node:url';
 import type { AnyEngine } from '@recreo/core';
 import { isRecord, show } from '@recreo/core/authoring';
-import { describeThrown, RunError } from '../players/bot';
+import { describeThrown, isMachineLimit, RunError } from '../players/bot';
 
 const NEEDED_FUNCTIONS = [
   'initialize',
@@ -48,6 +48,7 @@ async function importModule(path: string, hint: string): Promise<Exports> {
   try {
     return (await import(/* @vite-ignore */ pathToFileURL(path).href)) as Exports;
   } catch (error) {
+    if (isMachineLimit(error)) throw error;
     throw new RunError(`${path} does not load.${hint} ${describeThrown(error)}`);
   }
 }
