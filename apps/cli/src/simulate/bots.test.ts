@@ -112,6 +112,19 @@ describe.runIf(existsSync('/proc/self/stat'))('no process outlives the command',
   });
 });
 
+it.each([
+  ['samegame', 'solver'],
+  ['tetris', `tbp:"${process.execPath}" "${builtCommand()}" tetris bot`],
+])('ends a run of %s, and blames no bot, without WebAssembly', (game, player) => {
+  const cwd = tempFolder({ 'no-wasm.cjs': 'delete globalThis.WebAssembly;' });
+  const env = { NODE_OPTIONS: '--require ./no-wasm.cjs' };
+  expect(recreo(['simulate', game, '-p', player, '-n', 1], { cwd, env })).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringContaining('needs WebAssembly'),
+  });
+});
+
 it('resumes a run that was killed, to the bytes of one run', async () => {
   const cwd = tempFolder({ out: '' });
   const run = [...EASY, '-p', 'random', '-n', 8000, '-t', 1];
