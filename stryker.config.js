@@ -2,24 +2,23 @@
 // `mutate` names the files that hold the rules, and `tests` the quick tests that should guard them.
 const RULES = {
   samegame: {
-    mutate: '{blocks,board,collapse,deal,flood,initialize,scoring,status,transition,view}',
-    tests: '{blocks,initialize,scoring,transition,engine}',
+    mutate: '{blocks,board,collapse,deal,flood,initialize,scoring,transition,view}',
+    tests: '{blocks,deal,initialize,scoring,transition,engine}',
   },
 
   tetris: {
     mutate:
-      '{board,deal,gravity,initialize,key-repeat,kicks,lock,movement,scoring,spawn,status,transition,view}',
+      '{board,deal,gravity,initialize,key-repeat,kicks,lock,movement,scoring,spawn,transition,view}',
     tests: '{gravity,initialize,key-repeat,known-cases,movement,scoring,transition}',
   },
 
   minesweeper: {
-    mutate: '{board,deal,draft,initialize,reveal,status,three-bv,transition,view}',
+    mutate: '{board,deal,draft,initialize,reveal,three-bv,transition,view}',
     tests: '{initialize,three-bv,transition}',
   },
 
   arkanoid: {
-    mutate:
-      '{balls,bricks,capsules,collision,grid,laser,paddle,progress,scoring,status,tick,transition,velocity}',
+    mutate: '{balls,bricks,capsules,collision,grid,laser,paddle,progress,transition,velocity}',
     tests: '{capsules,collision,grid,initialize,paddle,transition}',
   },
 

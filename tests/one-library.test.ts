@@ -1,10 +1,9 @@
-// What makes the games' packages one library: the same files, names and errors for the same jobs.
+// What makes the games' packages one library: the same names and errors for the same jobs.
 import { existsSync, readFileSync } from 'node:fs';
 import { GameError, parseReplay, verifyReplay } from '@recreo/core';
 import { describe, expect, it } from 'vitest';
 import { gameIds, root } from '../scripts/workspace.js';
 
-const FILES = 'index types identity initialize transition status view save engine'.split(' ');
 const fails = (code) => expect.objectContaining({ name: 'GameError', code });
 
 describe.each(gameIds())('%s', async (id) => {
@@ -13,10 +12,6 @@ describe.each(gameIds())('%s', async (id) => {
   const sample = (name) => readFileSync(`${root}packages/${id}/samples/${name}`);
   const { options } = parseReplay(sample('replay-1.json'));
   const state = engine.initialize(options);
-
-  it('has the common files', () => {
-    expect(FILES.filter((name) => !existsSync(`${root}packages/${id}/src/${name}.ts`))).toEqual([]);
-  });
 
   it("exports each of its engine's functions by name", () => {
     expect(engine.id).toBe(id);

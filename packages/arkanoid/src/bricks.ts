@@ -5,8 +5,31 @@ import { boxOf, overlaps } from './collision';
 import type { Draft, Events, Mutable } from './draft';
 import { cellOf, countReachable, isOnGrid, type Grid } from './grid';
 import { boundsOf } from './rules';
-import { points } from './scoring';
-import type { Brick, BrickKind, HitCause } from './types';
+import type { Brick, BrickKind, Color, ColorName, HitCause } from './types';
+
+/** The named colours: the eight plain ones from the least valuable to the most, then the metals. */
+export const COLORS: readonly ColorName[] = /* @__PURE__ */ Object.freeze([
+  'white',
+  'orange',
+  'cyan',
+  'green',
+  'red',
+  'blue',
+  'pink',
+  'yellow',
+  'silver',
+  'gold',
+]);
+
+const LEAST_POINTS = 50;
+const POINTS_A_RANK = 10;
+
+/** Points for breaking a brick of `color` in `level`, which counts from 0. */
+export function points(color: Color, level: number): number {
+  if (color === 'silver') return LEAST_POINTS * (level + 1);
+  const rank = color === 'gold' ? 0 : Math.max(0, COLORS.indexOf(color as ColorName));
+  return LEAST_POINTS + POINTS_A_RANK * rank;
+}
 
 /** Every kind of brick that is not plain. */
 export const BRICK_KINDS: readonly BrickKind[] = /* @__PURE__ */ Object.freeze([
@@ -35,7 +58,7 @@ export function hitBrick(game: Draft, brick: Brick, by: HitCause, events: Events
     breakBrick(game, cells, brick, by, events);
     game.bricksLeft--;
   }
-  if (brick.kind === 'growing' && brick.hits === 1) surveyGrid(game);
+  if (brick.kind === 'growing' && brick.hits === 1) recountGrid(game);
   else if (brick.explodesAt ?? (brick.kind && brick.hits <= MOST_REGENERATED_HITS)) {
     game.nextTimer = findNextTimer(cells);
   }
@@ -53,11 +76,11 @@ export function runTimers(game: Draft, events: Events): void {
     }
   });
   // An explosion may break sealed bricks, which were never counted.
-  surveyGrid(game);
+  recountGrid(game);
 }
 
 /** Works out again what the state keeps about its grid. */
-export function surveyGrid(game: Draft): void {
+export function recountGrid(game: Draft): void {
   game.bricksLeft = countReachable(game.grid, boundsOf(game));
   game.nextTimer = findNextTimer(game.grid);
 }
@@ -65,7 +88,7 @@ export function surveyGrid(game: Draft): void {
 /** A copy of `brick` with these hits. One that regenerates starts its wait afresh. */
 export function withHits(game: Draft, brick: Brick, hits: Brick['hits']): Brick {
   const changed: Mutable<Brick> = { ...brick, hits };
-  if (canRegenerate(changed)) changed.regeneratesAt = after(game, REGENERATION_TICKS);
+  if (canRegenerate(changed)) changed.regeneratesAt = tickAfter(game, REGENERATION_TICKS);
   else if (brick.kind) delete changed.regeneratesAt;
   return changed;
 }
@@ -92,7 +115,7 @@ function spread(game: Draft, cells: Cells, source: Brick, events: Events): void 
       if (!isOnGrid(row, column, field) || cell === cellOf(source, field)) continue;
       const brick = cells[cell];
       if (source.kind === 'explosive') {
-        if (brick?.hits) cells[cell] = { explodesAt: after(game, FUSE_TICKS), ...brick };
+        if (brick?.hits) cells[cell] = { explodesAt: tickAfter(game, FUSE_TICKS), ...brick };
       } else if (
         source.kind === 'growing' &&
         !brick &&
@@ -114,5 +137,5 @@ function findNextTimer(grid: Grid): number | null {
 }
 
 /** The value that the game's clock will have in so many ticks. It stops at the largest exact one. */
-export const after = (game: Draft, ticks: number): number =>
+export const tickAfter = (game: Draft, ticks: number): number =>
   Math.min(game.ticks + ticks, Number.MAX_SAFE_INTEGER);

@@ -1,20 +1,9 @@
 import { copyBall, roll, type Draft, type Events } from './draft';
 import { BRICK_HEIGHT, BRICK_WIDTH, CAPSULE_HEIGHT, CAPSULE_WIDTH, type Bounds } from './field';
 import { keepInField, release, widthWith } from './paddle';
-import { boundsOf, MAX_BALLS, rulesOf, type CapsuleOdds, type RuleSet } from './rules';
-import type { Brick, Capsule, CapsuleKind, Paddle } from './types';
+import { boundsOf, CAPSULES, MAX_BALLS, rulesOf } from './rules';
+import type { Brick, Capsule, CapsuleKind, CapsuleOdds, Paddle, RuleSet } from './types';
 import { setSpeed, speedOf, turn } from './velocity';
-
-/** Every kind of capsule. */
-export const CAPSULES: readonly CapsuleKind[] = /* @__PURE__ */ Object.freeze([
-  'slow',
-  'enlarge',
-  'catch',
-  'split',
-  'laser',
-  'exit',
-  'life',
-]);
 
 /** Pixels a tick. */
 export const CAPSULE_SPEED = 2;
@@ -86,7 +75,7 @@ function apply(game: Draft, kind: CapsuleKind, events: Events): void {
       game.lives = Math.min(mostLives(rulesOf(game)), game.lives + 1);
       break;
     default:
-      empower(game, kind, events);
+      givePower(game, kind, events);
   }
 }
 
@@ -99,7 +88,7 @@ function split(game: Draft, events: Events): void {
   }
 }
 
-function empower(game: Draft, power: Paddle['power'], events: Events): void {
+function givePower(game: Draft, power: Paddle['power'], events: Events): void {
   const { paddle } = game;
   if (power !== 'catch') release(game, events);
   paddle.power = power;

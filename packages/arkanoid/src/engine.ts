@@ -1,12 +1,14 @@
 import type { Engine } from '@recreo/core';
-import { cost } from './cost';
-import { id, rulesVersion, ticksPerSecond } from './identity';
+import { checkAction, checkTickCount } from '@recreo/core/authoring';
 import { initialize } from './initialize';
-import { deserialize, serialize } from './save';
-import { actions, result, status } from './status';
+import { MAX_BALLS, rulesOf } from './rules';
+import { deserialize, id, rulesVersion, serialize } from './save';
 import { step, transition } from './transition';
-import type { Action, GameEvent, Options, State, View } from './types';
-import { toText, view } from './view';
+import type { Action, GameEvent, Level, Options, State, View } from './types';
+import { actions, result, status, toText, view } from './view';
+
+/** How many `tick` actions make a second. */
+export const ticksPerSecond = 60;
 
 /** Arkanoid behind the common contract, for sessions, replays and other generic code. */
 export const engine: Engine<Options, State, Action, GameEvent, View> =
@@ -26,3 +28,33 @@ export const engine: Engine<Options, State, Action, GameEvent, View> =
     deserialize,
     cost,
   });
+
+/** A ball at this speed makes about one hit a tick in the narrowest corridor. */
+const ORDINARY_SPEED = 8.5;
+
+/** Each hit copies the grid, so it takes longer past this many cells. */
+const ORDINARY_CELLS = 500;
+
+/** A brick of a kind can have the grid searched at every tick, which takes a unit for so many cells. */
+const CELLS_A_UNIT = 84;
+
+const withKinds = /* @__PURE__ */ new WeakMap<readonly Level[], boolean>();
+
+/** The most work that an action may take, in about microseconds. */
+export function cost(state: State, action: Action): number {
+  checkAction(action);
+  if (action.type !== 'tick') return 1;
+  const { columns, rows, topSpeed, capsules } = rulesOf(state);
+  const balls = capsules ? MAX_BALLS : 1;
+  const hits = Math.max(1, topSpeed / ORDINARY_SPEED);
+  const copying = Math.max(1, (columns * rows) / ORDINARY_CELLS);
+  const searching = state.levels && hasKinds(state.levels) ? (columns * rows) / CELLS_A_UNIT : 0;
+  return checkTickCount(action) * Math.ceil(balls * hits * copying + searching);
+}
+
+function hasKinds(levels: readonly Level[]): boolean {
+  const found =
+    withKinds.get(levels) ?? levels.some(({ bricks }) => bricks.some(({ kind }) => kind));
+  withKinds.set(levels, found);
+  return found;
+}

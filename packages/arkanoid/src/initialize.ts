@@ -4,17 +4,16 @@ import { builtInLevels } from './built-in';
 import { draftOf } from './draft';
 import { checkLevels, playableLevels } from './levels';
 import { startLevel } from './progress';
-import { boundsOf, RULE_NAMES, rulesOf } from './rules';
+import { boundsOf, checkVariant, RULE_NAMES, rulesOf } from './rules';
 import type { Options, State } from './types';
-import { checkVariant } from './variant';
 
 /** Starts a game. The first ball waits on the paddle until `fire` serves it. */
 export function initialize(options: Options): State {
   const given = checkOptions(options, ['seed', 'rules', 'variant', 'levels', 'level']);
   const { seed, rules: named = 'classic', variant, levels, level = 0 } = given;
   const rules = checkChoice('rules', named, RULE_NAMES);
-  const ruled = { rules, ...(variant !== undefined && { variant: checkVariant(variant, rules) }) };
-  const field = boundsOf(ruled);
+  const choice = { rules, ...(variant !== undefined && { variant: checkVariant(variant, rules) }) };
+  const field = boundsOf(choice);
 
   const all = levels === undefined ? null : checkLevels(levels, field, 'invalid-options');
   const last = Math.max(0, (all ?? builtInLevels(rules)).length - 1);
@@ -29,11 +28,11 @@ export function initialize(options: Options): State {
   }
 
   const game = draftOf({
-    ...ruled,
+    ...choice,
     status: 'playing',
     level: start,
     score: 0,
-    lives: rulesOf(ruled).lives,
+    lives: rulesOf(choice).lives,
     ticks: 0,
     bricksLeft: 0,
     paddle: { x: field.width / 2, width: 0, direction: 0, target: null, power: null },

@@ -2,10 +2,9 @@
 import { GameError } from '@recreo/core';
 import { checkShape, checkVersion, isRecord, parseJson, show } from '@recreo/core/authoring';
 import * as v from 'valibot';
-import { createBrickPool } from './brick-pool';
-import { id } from './identity';
 import { checkLevels, checkLook, checkName, MAX_LEVELS, needsVersion2, within } from './levels';
 import {
+  createBrickPool,
   drawPicture,
   isBlank,
   nearestLetter,
@@ -13,9 +12,9 @@ import {
   standardLook,
   type Look,
 } from './picture';
-import { boundsOf, type Variant } from './rules';
-import type { GridSize, Level, LevelSet } from './types';
-import { checkVariant } from './variant';
+import { boundsOf, checkVariant } from './rules';
+import { id } from './save';
+import type { GridSize, Level, LevelSet, Variant } from './types';
 import type { Findings } from './warnings';
 
 /** 16 MiB: about a hundred times the largest set known. */

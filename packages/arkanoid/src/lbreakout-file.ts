@@ -1,10 +1,16 @@
 // LBreakout level sets: an optional `Version:` line, then 41 lines for each level.
 import { GameError } from '@recreo/core';
 import { show } from '@recreo/core/authoring';
-import { createBrickPool, type BrickPool } from './brick-pool';
 import type { Mutable } from './draft';
 import { MAX_LEVELS, MAX_NAME_LENGTH } from './levels';
-import { isBlank, readPicture, standardLook, type Look } from './picture';
+import {
+  createBrickPool,
+  isBlank,
+  readPicture,
+  standardLook,
+  type BrickPool,
+  type Look,
+} from './picture';
 import type { CapsuleKind, Level } from './types';
 import type { Findings, WarningCode } from './warnings';
 

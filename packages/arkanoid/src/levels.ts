@@ -1,11 +1,10 @@
 // Checks of levels from outside. They are plain functions, so that `initialize` stays light.
 import { GameError, type ErrorCode } from '@recreo/core';
 import { checkChoice, checkInteger, checkPosition, isRecord, show } from '@recreo/core/authoring';
-import { BRICK_KINDS } from './bricks';
-import { CAPSULES } from './capsules';
-import type { Look } from './picture';
+import { BRICK_KINDS, COLORS } from './bricks';
 import { cellOf, countReachable, toGrid } from './grid';
-import { COLORS } from './scoring';
+import type { Look } from './picture';
+import { CAPSULES } from './rules';
 import type { Brick, Color, ColorName, GridSize, Level } from './types';
 
 export const MAX_LEVELS = 5000;

@@ -2,8 +2,8 @@ import { clamp } from '@recreo/core/authoring';
 import { overlaps, type Box } from './collision';
 import type { Draft, Events, Mutable } from './draft';
 import { PADDLE_HEIGHT, RADIUS, restingY, type Bounds } from './field';
-import { boundsOf, HOLD_TICKS, rulesOf, type Ruled } from './rules';
-import type { Ball, Paddle, Scene } from './types';
+import { boundsOf, HOLD_TICKS, rulesOf } from './rules';
+import type { Ball, Paddle, RuleChoice, Scene } from './types';
 import { launch, speedOf } from './velocity';
 
 const ENLARGEMENT = 1.5;
@@ -11,7 +11,11 @@ const ENLARGEMENT = 1.5;
 /** A ball with less play than this between the paddle and a wall is squeezed. */
 const MIN_PLAY = 4;
 
-export function widthWith(power: Paddle['power'], game: Ruled): number {
+export const DIRECTIONS = [-1, 0, 1] as const;
+
+export const holdsBall = ({ balls }: Scene): boolean => balls.some(({ held }) => held);
+
+export function widthWith(power: Paddle['power'], game: RuleChoice): number {
   const { paddleWidth } = rulesOf(game);
   return Math.min(paddleWidth * (power === 'enlarge' ? ENLARGEMENT : 1), boundsOf(game).width);
 }
@@ -43,7 +47,7 @@ export function movePaddle(game: Draft, events: Events): void {
   paddle.x = nextPaddleX(game);
   for (const ball of game.balls) {
     if (ball.held) {
-      seat(ball, game, ball.x + (paddle.x - from));
+      placeOnPaddle(ball, game, ball.x + (paddle.x - from));
     } else if (ball.y > restingY(field) && overlaps(ball, paddleBox(paddle, field))) {
       if (ball.y < field.paddleTop) ball.y = restingY(field);
       else ball.x = paddle.x + (ball.x < paddle.x ? -1 : 1) * reachOf(paddle);
@@ -73,7 +77,7 @@ export function returnBall(game: Draft, ball: Mutable<Ball>, events: Events): vo
   events?.push({ type: 'paddleHit', x: ball.x, y: ball.y });
   if (paddle.power === 'catch') {
     ball.held = true;
-    seat(ball, game, ball.x);
+    placeOnPaddle(ball, game, ball.x);
     game.countdown ??= HOLD_TICKS;
   }
 }
@@ -90,7 +94,7 @@ export function release(game: Draft, events: Events): void {
 const isByWall = ({ x }: Ball, { width }: Bounds) => Math.min(x, width - x) < RADIUS + MIN_PLAY;
 
 /** Rests `ball` on the paddle, at `x` or as near as keeps it clear of the walls. */
-function seat(ball: Mutable<Ball>, game: Scene, x: number): void {
+function placeOnPaddle(ball: Mutable<Ball>, game: Scene, x: number): void {
   const { paddle } = game;
   const span = paddle.width / 2 - RADIUS;
   ball.x = clamp(x, paddle.x - span, paddle.x + span);

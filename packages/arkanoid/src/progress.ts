@@ -1,5 +1,5 @@
 // From one ball to the next, and from one level to the next.
-import { surveyGrid, withHits } from './bricks';
+import { recountGrid, withHits } from './bricks';
 import { builtInLevels, fitBuiltIn } from './built-in';
 import { rollEitherWay, type Draft, type Events } from './draft';
 import { restingY } from './field';
@@ -22,13 +22,13 @@ export function startLevel(game: Draft): void {
     fitted.map((brick) => (brick.kind ? withHits(game, brick, brick.hits) : brick)),
     field,
   );
-  surveyGrid(game);
+  recountGrid(game);
   game.exitOpen = false;
   prepareServe(game);
 }
 
 /** Ends the level or the life, if the tick has decided either. A cleared level comes first. */
-export function settle(game: Draft, events: Events): void {
+export function endLevelOrLife(game: Draft, events: Events): void {
   const { x, width } = game.paddle;
   const escaped = game.exitOpen && x >= boundsOf(game).width - width / 2;
   if (game.bricksLeft <= 0 || escaped) clearLevel(game, events);

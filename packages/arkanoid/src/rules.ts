@@ -1,30 +1,26 @@
-import { deepFreeze } from '@recreo/core/authoring';
+import {
+  deepFreeze,
+  fieldsOf,
+  integerIn,
+  numberIn,
+  orNull,
+  type Check,
+} from '@recreo/core/authoring';
 import { boundsFor, PRESET_GRID, type Bounds } from './field';
-import type { CapsuleKind, GridSize, Rules, Scene } from './types';
-
-/** Of 100 bricks that could drop a random capsule, how many drop each kind. One left out is 0. */
-export type CapsuleOdds = Readonly<Partial<Record<CapsuleKind, number>>>;
-
-/** All that a variant can change. Lengths are in pixels, and speeds in pixels a tick. */
-export interface RuleSet extends GridSize {
-  readonly lives: number;
-  /** The `enlarge` capsule adds half as much again. */
-  readonly paddleWidth: number;
-  readonly paddleSpeed: number;
-  readonly serveSpeed: number;
-  /** What a ball gains each time that the paddle returns it. */
-  readonly speedUp: number;
-  readonly topSpeed: number;
-  /** The `slow` capsule stops here, or at `serveSpeed` if that is less. */
-  readonly slowSpeed: number;
-  /** With `null` there are no capsules, not even those that a level's bricks hold. */
-  readonly capsules: CapsuleOdds | null;
-}
-
-/** Changes to a preset. Each field that is given replaces the preset's. */
-export type Variant = Partial<RuleSet>;
+import type { CapsuleKind, CapsuleOdds, RuleChoice, Rules, RuleSet, Variant } from './types';
 
 export const RULE_NAMES: readonly Rules[] = ['classic', 'arcade'];
+
+/** Every kind of capsule. */
+export const CAPSULES: readonly CapsuleKind[] = /* @__PURE__ */ Object.freeze([
+  'slow',
+  'enlarge',
+  'catch',
+  'split',
+  'laser',
+  'exit',
+  'life',
+]);
 
 const CLASSIC: RuleSet = Object.freeze({
   ...PRESET_GRID,
@@ -65,15 +61,12 @@ export const HOLD_TICKS = 180;
 
 export const MAX_BALLS = 3;
 
-/** What says which rules a game has. */
-export type Ruled = Pick<Scene, 'rules' | 'variant'>;
-
 const PRESET_BOUNDS = boundsFor(PRESET_GRID);
 
 const resolved = new WeakMap<Variant, readonly [preset: RuleSet, changed: RuleSet]>();
 
 /** The complete rules of a state or a view: its preset, changed by its variant. */
-export function rulesOf({ rules, variant }: Ruled): RuleSet {
+export function rulesOf({ rules, variant }: RuleChoice): RuleSet {
   // Every tick asks, so this spares it both a look-up by name and a merge.
   const preset = rules === 'arcade' ? ARCADE : CLASSIC;
   if (!variant) return preset;
@@ -82,5 +75,35 @@ export function rulesOf({ rules, variant }: Ruled): RuleSet {
   return resolved.get(variant)![1];
 }
 
-export const boundsOf = (game: Ruled): Bounds =>
+export const boundsOf = (game: RuleChoice): Bounds =>
   game.variant ? boundsFor(rulesOf(game)) : PRESET_BOUNDS;
+
+/** The least that leaves something to break in every built-in level. */
+const MIN_GRID_SIDE = 8;
+const MAX_GRID_SIDE = 48;
+
+/** A frozen copy of a variant of `rules`, whose fields are in range and agree with one another. */
+export function checkVariant(value: unknown, rules: Rules): Variant {
+  const side = integerIn(MIN_GRID_SIDE, MAX_GRID_SIDE);
+  const speed = numberIn(1, 16);
+  const percent = integerIn(0, 100);
+  const odds = Object.fromEntries(CAPSULES.map((kind) => [kind, percent]));
+  const variant = fieldsOf<RuleSet>({
+    columns: side,
+    rows: side,
+    lives: integerIn(1, 99),
+    paddleWidth: integerIn(16, 256),
+    paddleSpeed: numberIn(1, 64),
+    serveSpeed: speed,
+    speedUp: numberIn(0, 1),
+    topSpeed: speed,
+    slowSpeed: speed,
+    capsules: orNull(fieldsOf<CapsuleOdds>(odds as Record<CapsuleKind, Check<number>>)),
+  })('variant', value);
+
+  const { serveSpeed, topSpeed, capsules } = rulesOf({ rules, variant });
+  numberIn(1, topSpeed)('variant.serveSpeed, up to topSpeed,', serveSpeed);
+  const total = Object.values(capsules ?? {}).reduce((sum, chance) => sum + chance, 0);
+  percent('The sum of variant.capsules', total);
+  return variant;
+}

@@ -18,22 +18,33 @@ import {
   type SaveFormat,
 } from '@recreo/core/authoring';
 import { MAX_IDLE_BOUNCES } from './balls';
-import { canRegenerate, FUSE_TICKS, REGENERATION_TICKS, surveyGrid } from './bricks';
-import { CAPSULES, MAX_CAPSULES, mostLives, slowestSpeed } from './capsules';
+import { canRegenerate, FUSE_TICKS, REGENERATION_TICKS, recountGrid } from './bricks';
+import { MAX_CAPSULES, mostLives, slowestSpeed } from './capsules';
 import { boxOf, overlaps, TOLERANCE } from './collision';
 import { draftOf, type Mutable } from './draft';
 import { RADIUS, restingY } from './field';
 import { toBricks, toGrid } from './grid';
-import { id, rulesVersion } from './identity';
 import { MAX_SHOTS } from './laser';
 import { checkBricks, checkLevels, needsVersion2, playableLevels } from './levels';
-import { keepInField, widthWith } from './paddle';
+import { DIRECTIONS, holdsBall, keepInField, widthWith } from './paddle';
 import { levelsOf } from './progress';
-import { boundsOf, HOLD_TICKS, MAX_BALLS, RULE_NAMES, rulesOf, type Ruled } from './rules';
-import { DIRECTIONS, holdsBall } from './transition';
-import type { Ball, Brick, State } from './types';
-import { checkVariant } from './variant';
+import {
+  boundsOf,
+  CAPSULES,
+  checkVariant,
+  HOLD_TICKS,
+  MAX_BALLS,
+  RULE_NAMES,
+  rulesOf,
+} from './rules';
+import type { Ball, Brick, RuleChoice, State } from './types';
 import { MIN_VERTICAL_SHARE, speedOf } from './velocity';
+
+/** The game's name in saves and replays. */
+export const id = 'arkanoid';
+
+/** Raised when the same options and actions would give a different game. */
+export const rulesVersion = 1;
 
 /** Version 2 adds `variant`, and a brick's `kind`, `points` and timers. */
 const FORMAT: SaveFormat = { game: id, version: 2, rulesVersion };
@@ -62,16 +73,16 @@ export function deserialize(data: unknown): State {
   const checkHead = recordOf({ rules: oneOf(RULE_NAMES), variant: unchecked });
   return openSave(FORMAT, data, (saved) => {
     const { rules, variant } = checkHead('state', saved);
-    const ruled = {
+    const choice = {
       rules,
       ...(variant !== undefined && { variant: checkVariant(variant, rules) }),
     };
-    const field = boundsOf(ruled);
-    const { levels, bricks, ...rest } = stateCheck(ruled)('state', saved);
+    const field = boundsOf(choice);
+    const { levels, bricks, ...rest } = stateCheck(choice)('state', saved);
     const standing = checkBricks(bricks, field, 'invalid-save');
     const state = draftOf({
       ...rest,
-      ...ruled,
+      ...choice,
       levels:
         levels === null ? null : playableLevels(checkLevels(levels, field, 'invalid-save'), field),
       grid: toGrid(
@@ -79,7 +90,7 @@ export function deserialize(data: unknown): State {
         field,
       ),
     });
-    surveyGrid(state);
+    recountGrid(state);
     const contradiction = findContradiction(state, rest.bricksLeft);
     if (contradiction) throw new GameError('invalid-save', contradiction);
     return state;
@@ -99,14 +110,14 @@ function withTimers(brick: Brick, saved: Brick, now: number): Brick {
   };
 }
 
-function stateCheck(ruled: Ruled) {
-  const { width, height } = boundsOf(ruled);
+function stateCheck(choice: RuleChoice) {
+  const { width, height } = boundsOf(choice);
   const point = { x: numberIn(0, width), y: numberIn(0, height) };
   return recordOf({
     status: oneOf(['playing', 'won', 'lost']),
     level: checkCount,
     score: integerIn(0, MAX_SCORE),
-    lives: integerIn(0, mostLives(rulesOf(ruled))),
+    lives: integerIn(0, mostLives(rulesOf(choice))),
     ticks: checkCount,
     bricksLeft: checkCount,
     paddle: recordOf({

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { actions, cost, initialize, result, status, step, transition } from '.';
+import { points } from './bricks';
 import { ballAt, levelOf, run, scene } from './scene.fixture';
-import { points } from './scoring';
 import { speedOf } from './velocity';
 
 const FIRE = { type: 'fire' };

@@ -3,18 +3,19 @@ import {
   checkAction,
   checkChoice,
   checkTickCount,
+  clamp,
   show,
   unknownAction,
-  clamp,
 } from '@recreo/core/authoring';
-import { draftOf, type Events } from './draft';
-import { canShoot, shoot } from './laser';
-import { release } from './paddle';
+import { moveBalls } from './balls';
+import { tickAfter, runTimers } from './bricks';
+import { moveCapsules } from './capsules';
+import { draftOf, type Draft, type Events } from './draft';
+import { canShoot, moveShots, shoot } from './laser';
+import { DIRECTIONS, holdsBall, movePaddle, nextPaddleX, release } from './paddle';
+import { endLevelOrLife } from './progress';
 import { boundsOf } from './rules';
-import { runTicks } from './tick';
-import type { Action, GameEvent, Paddle, Scene, State } from './types';
-
-export const DIRECTIONS = [-1, 0, 1] as const;
+import type { Action, GameEvent, Paddle, State } from './types';
 
 /** The next state, or the same one if the action changes nothing. */
 export function step(state: State, action: Action): State {
@@ -26,8 +27,6 @@ export function transition(state: State, action: Action): Transition<State, Game
   const events: GameEvent[] = [];
   return { state: apply(state, action, events), events };
 }
-
-export const holdsBall = ({ balls }: Scene): boolean => balls.some(({ held }) => held);
 
 function apply(state: State, action: Action, events: Events): State {
   checkAction(action);
@@ -76,4 +75,29 @@ function fire(state: State, events: Events): State {
 function checkTarget(x: number): number {
   if (Number.isFinite(x)) return x;
   throw new GameError('invalid-action', `x must be a finite number, not ${show(x)}.`);
+}
+
+/** Lets `count` ticks pass, or fewer if the game ends. */
+export function runTicks(game: Draft, count: number, events: Events): void {
+  let left = count;
+  for (; left > 0 && game.status === 'playing' && !isAtRest(game); left--) tick(game, events);
+  // At rest, only the clock moves, so even the longest wait takes no work.
+  if (left > 0 && game.status === 'playing') game.ticks = tickAfter(game, left);
+}
+
+function tick(game: Draft, events: Events): void {
+  game.ticks = tickAfter(game, 1);
+  if (game.nextTimer !== null && game.nextTimer <= game.ticks) runTimers(game, events);
+  if (game.capsules.length > 0) moveCapsules(game, events);
+  if (game.shots.length > 0) moveShots(game, events);
+  if (game.countdown !== null && --game.countdown === 0) release(game, events);
+  movePaddle(game, events);
+  moveBalls(game, events);
+  endLevelOrLife(game, events);
+}
+
+/** Whether the first serve is still to come, the paddle has stopped and no brick is changing. */
+function isAtRest(game: Draft): boolean {
+  const waits = game.countdown === null && game.balls[0]!.held && game.nextTimer === null;
+  return waits && nextPaddleX(game) === game.paddle.x;
 }

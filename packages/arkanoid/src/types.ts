@@ -1,5 +1,4 @@
 import type { Position, RandomState, Seed, Tick } from '@recreo/core';
-import type { Variant } from './rules';
 
 /** `classic` has two levels and one ball. `arcade` has twelve, three lives and capsules. */
 export type Rules = 'classic' | 'arcade';
@@ -22,6 +21,31 @@ export interface GridSize {
   readonly columns: number;
   readonly rows: number;
 }
+
+/** Of 100 bricks that could drop a random capsule, how many drop each kind. One left out is 0. */
+export type CapsuleOdds = Readonly<Partial<Record<CapsuleKind, number>>>;
+
+/** All that a variant can change. Lengths are in pixels, and speeds in pixels a tick. */
+export interface RuleSet extends GridSize {
+  readonly lives: number;
+  /** The `enlarge` capsule adds half as much again. */
+  readonly paddleWidth: number;
+  readonly paddleSpeed: number;
+  readonly serveSpeed: number;
+  /** What a ball gains each time that the paddle returns it. */
+  readonly speedUp: number;
+  readonly topSpeed: number;
+  /** The `slow` capsule stops here, or at `serveSpeed` if that is less. */
+  readonly slowSpeed: number;
+  /** With `null` there are no capsules, not even those that a level's bricks hold. */
+  readonly capsules: CapsuleOdds | null;
+}
+
+/** Changes to a preset. Each field that is given replaces the preset's. */
+export type Variant = Partial<RuleSet>;
+
+/** What says which rules a game has. */
+export type RuleChoice = Pick<Scene, 'rules' | 'variant'>;
 
 /** The measures that drawing a view takes, in pixels. The grid starts at the top left corner. */
 export interface Field extends GridSize {

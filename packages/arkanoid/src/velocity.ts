@@ -10,13 +10,13 @@ const MAX_HORIZONTAL_SHARE = 0.866;
 export const speedOf = ({ vx, vy }: Readonly<Body>): number => Math.sqrt(vx * vx + vy * vy);
 
 /** Given the sine of an angle, its cosine. */
-const complement = (share: number) => Math.sqrt(1 - share * share);
+const cosineOf = (share: number) => Math.sqrt(1 - share * share);
 
 /** Sends `ball` upwards from `offset` along the paddle: -1 is its left end and 1 its right. */
 export function launch(ball: Body, offset: number, speed: number): void {
   const share = offset * MAX_HORIZONTAL_SHARE;
   ball.vx = speed * share;
-  ball.vy = -speed * complement(share);
+  ball.vy = -speed * cosineOf(share);
 }
 
 /** Bounces `ball` off a wall or a brick. */
@@ -30,7 +30,7 @@ export function bounce(ball: Body, contact: Contact): void {
 /** Turns `ball` clockwise by the angle whose sine is `sine`. */
 export function turn(ball: Body, sine: number): void {
   const { vx, vy } = ball;
-  const cosine = complement(sine);
+  const cosine = cosineOf(sine);
   ball.vx = vx * cosine - vy * sine;
   ball.vy = vx * sine + vy * cosine;
   steepen(ball);
@@ -46,6 +46,6 @@ export function setSpeed(ball: Body, speed: number): void {
 function steepen(ball: Body): void {
   const speed = speedOf(ball);
   if (Math.abs(ball.vy) >= speed * MIN_VERTICAL_SHARE) return;
-  ball.vx = Math.sign(ball.vx) * speed * complement(MIN_VERTICAL_SHARE);
+  ball.vx = Math.sign(ball.vx) * speed * cosineOf(MIN_VERTICAL_SHARE);
   ball.vy = (ball.vy < 0 ? -speed : speed) * MIN_VERTICAL_SHARE;
 }

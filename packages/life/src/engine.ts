@@ -1,13 +1,16 @@
-import type { Engine } from '@recreo/core';
-import { cost } from './cost';
-import { id, rulesVersion } from './identity';
+import { GameError, type Engine } from '@recreo/core';
+import { checkAction, isRecord } from '@recreo/core/authoring';
+import { openPattern } from './files/pattern-file';
+import { layOut, mostLeavesOn } from './grid/layout';
 import { initialize } from './initialize';
-import { deserialize, serialize } from './save';
-import { actions, result, status } from './status';
-import { step, transition } from './transition';
+import { circuitOf } from './kernel/kernel';
+import type { Rule, Surface } from './rule';
+import { deserialize, id, rulesVersion, serialize } from './save';
+import { countOf, step, transition } from './transition';
+import { countTiles } from './tree/measure';
 import type { Action, GameEvent, Options, State, View } from './types';
 import { upgrade } from './upgrade';
-import { toText, view } from './view';
+import { actions, result, status, toText, view } from './view';
 
 /** Life behind the common contract, for sessions, replays and other generic code. */
 export const engine: Engine<Options, State, Action, GameEvent, View> = {
@@ -26,3 +29,83 @@ export const engine: Engine<Options, State, Action, GameEvent, View> = {
   cost,
   upgrade,
 };
+
+// The weights of `cost` are in units of about a microsecond, measured on the worst inputs found.
+
+const ANY_ACTION = 4;
+
+/**
+ * A generation of one tile: for each gate of the rule, each plane past the first, and each at a
+ * ragged edge.
+ */
+const TILE = { gate: 0.0023, plane: 0.04, edge: 0.15 };
+
+/** What a simpler rule saves is lost in the rest of the work. */
+const FEWEST_GATES = 26;
+
+/** An edit copies the grid, and the next tick loads it again: for each plane of each tile. */
+const COPYING_A_TILE = 0.5;
+
+const A_CELL = 2;
+
+/**
+ * Reading a pattern, each character of a file or of a packed one, and each leaf that it puts on the
+ * grid.
+ */
+const PLACING = { base: 200, file: 14, packed: 1, leaf: 3 };
+
+/** A pattern of up to this many characters, and as many leaves, is read to see how large it is. */
+const SMALL_PATTERN = 4096;
+
+/**
+ * The work that an action would take on a grid. On the plane it cannot be known, so it is infinite.
+ */
+export function cost(state: State, action: Action): number {
+  const { surface, rule } = state.universe;
+  checkAction(action);
+  if (!surface) return Infinity;
+  return Math.ceil(ANY_ACTION + costOnGrid(surface, rule, action));
+}
+
+function costOnGrid(surface: Surface, rule: Rule, action: Action): number {
+  const { planes, gates } = circuitOf(rule);
+  const { width, height, columns, rows } = layOut(surface);
+  if (action.type === 'tick') {
+    const edges = Math.min(columns * rows, (width % 32 && 2 * rows) + (height % 32 && 2 * columns));
+    const generation =
+      columns *
+        rows *
+        (TILE.gate * Math.max(gates.length, FEWEST_GATES) + TILE.plane * (planes - 1)) +
+      edges * planes * TILE.edge;
+    return Number(countOf(action)) * generation;
+  }
+
+  const copying = columns * rows * planes * COPYING_A_TILE;
+  if (action.type !== 'place') return copying + A_CELL * lengthOf(action.cells);
+  const characters = sizeOf(action.pattern);
+  const perCharacter = typeof action.pattern === 'string' ? PLACING.file : PLACING.packed;
+  const leaves = characters > SMALL_PATTERN ? Infinity : countLeaves(action.pattern);
+  const placing =
+    perCharacter * characters + PLACING.leaf * Math.min(leaves, mostLeavesOn(surface));
+  return copying + PLACING.base + planes * placing;
+}
+
+/** At most how many leaves a short pattern has. A few characters can stand for very many. */
+function countLeaves(pattern: unknown): number {
+  try {
+    return 4 * countTiles(openPattern(pattern, 'invalid-action', sizeOf(pattern) + 1).tree).tiles;
+  } catch (error) {
+    // If it is not just large, the action itself will say what is wrong.
+    if (error instanceof GameError) return Infinity;
+    throw error;
+  }
+}
+
+/** The characters or items in what an action carries, which has not been checked yet. */
+function sizeOf(value: unknown): number {
+  if (!isRecord(value)) return lengthOf(value);
+  return Object.values(value).reduce<number>((sum, field) => sum + lengthOf(field), 0);
+}
+
+const lengthOf = (value: unknown) =>
+  typeof value === 'string' || Array.isArray(value) ? value.length : 0;

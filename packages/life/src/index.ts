@@ -5,20 +5,18 @@
  * @module @recreo/life
  */
 export { GameError } from '@recreo/core';
-export { bounds, generation, liveCells, population } from './queries';
 export { CLASSICS } from './classics';
-export { cost } from './cost';
-export { engine } from './engine';
+export { cost, engine } from './engine';
 export { formatPattern, parsePattern } from './files/pattern-file';
 export { identify, type IdentifyOptions, type Identity } from './identify/identify';
 export { initialize } from './initialize';
 export { toPattern } from './pattern';
+export { bounds, generation, liveCells, population } from './queries';
 export { fitViewport, render } from './render';
 export { MAX_CELLS, MAX_SIDE } from './rule';
 export { RULES } from './rules/names';
 export { stateCount } from './rules/state-count';
 export { deserialize, serialize } from './save';
-export { actions, result, status } from './status';
 export { evolve, step, transition } from './transition';
 export type * from './types';
-export { toText, view } from './view';
+export { actions, result, status, toText, view } from './view';

@@ -6,12 +6,17 @@ import {
   writeSave,
   type SaveFormat,
 } from '@recreo/core/authoring';
-import { id, rulesVersion } from './identity';
 import { stateOf } from './initialize';
 import { toPattern, unpackPattern } from './pattern';
 import { parseWorld } from './rule';
 import { highestState } from './tree/states';
 import type { State } from './types';
+
+/** The game's name in saves and replays. */
+export const id = 'life';
+
+/** Raised when the same options and actions would give a different game. */
+export const rulesVersion = 2;
 
 const FORMAT: SaveFormat = { game: id, version: 2, rulesVersion };
 

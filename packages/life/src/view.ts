@@ -1,11 +1,23 @@
-import { bounds, population } from './queries';
+import type { Result } from '@recreo/core';
 import { layOut } from './grid/layout';
+import { bounds, population } from './queries';
 import { render } from './render';
 import { formatRule, type Surface } from './rule';
-import type { Box, State, View } from './types';
+import type { Action, Box, State, View } from './types';
 
 const TEXT_COLUMNS = 128;
 const TEXT_ROWS = 64;
+
+/** Always `playing`: Life has no end. */
+export const status: (state: State) => 'playing' = () => 'playing';
+
+/** The score is the population, as near as a number gets. */
+export function result(state: State): Result {
+  return { score: Number(population(state)) };
+}
+
+/** One tick. */
+export const actions: (state: State) => Action[] = () => [{ type: 'tick' }];
 
 /** A summary of the universe, as JSON. */
 export function view(state: State): View {

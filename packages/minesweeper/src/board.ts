@@ -1,6 +1,6 @@
 import { GameError, type Position } from '@recreo/core';
-import { show } from '@recreo/core/authoring';
-import type { Board, Layout } from './types';
+import { checkInteger, isRecord, show } from '@recreo/core/authoring';
+import type { Board, Layout, Puzzle } from './types';
 
 /** The most rows, and the most columns, that a board may have. */
 export const MAX_SIDE = 1000;
@@ -119,4 +119,16 @@ function checkRows(value: unknown, noun: string, stray: RegExp, marks: string): 
     }
   }
   return rows as readonly string[];
+}
+
+/** Returns `value` if it has the shape of a position. Whether any layout fits it is not asked. */
+export function checkPuzzle(value: unknown): Puzzle {
+  if (!isRecord(value)) {
+    const message = `A position must be { rows, mines }, not ${show(value)}.`;
+    throw new GameError('invalid-argument', message);
+  }
+  return {
+    rows: checkBoard(value.rows),
+    mines: checkInteger('mines', value.mines, 0, Number.MAX_SAFE_INTEGER, 'invalid-argument'),
+  };
 }

@@ -5,16 +5,14 @@
  */
 export { GameError } from '@recreo/core';
 export { MAX_SIDE } from './board';
-export { cost } from './cost';
 export { maxMines } from './deal';
-export { engine } from './engine';
+export { cost, engine } from './engine';
 export { DIFFICULTIES, initialize } from './initialize';
 export { formatMbf, MAX_MBF_SIDE, parseMbf } from './mbf-file';
 export { formatMine, parseMine } from './mine-file';
-export { PRESETS, rulesOf, TICKS_PER_SECOND, VARIANTS, type RuleSet, type Variant } from './rules';
+export { PRESETS, rulesOf, TICKS_PER_SECOND, VARIANTS } from './rules';
 export { deserialize, serialize } from './save';
-export { actions, result, status } from './status';
 export { threeBV } from './three-bv';
 export { step, transition } from './transition';
 export type * from './types';
-export { layout, toText, view } from './view';
+export { actions, layout, result, status, toText, view } from './view';

@@ -11,8 +11,8 @@ import {
 } from '@recreo/core/authoring';
 import { areaOf, checkLayout, countMarks, HIDDEN, MAX_SIDE, MINE, widthOf } from './board';
 import { maxMines } from './deal';
+import { variantFields } from './rules';
 import type { Board, Difficulty, FirstClick, Layout, Options, Size, State } from './types';
-import { variantFields } from './variant';
 
 /** The size of each difficulty. */
 export const DIFFICULTIES: Readonly<Record<Difficulty, Size>> = /* @__PURE__ */ deepFreeze({

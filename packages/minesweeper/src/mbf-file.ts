@@ -5,7 +5,13 @@ import { toBytes } from '@recreo/core/authoring';
 import { checkLayout, findMarks, MINE, widthOf } from './board';
 import { drawLayout } from './deal';
 import { Grid } from './grid';
-import { identify, isText, MBF, MBF_HEADER_BYTES as HEADER_BYTES, wrongFormat } from './identify';
+import {
+  identify,
+  isText,
+  MBF,
+  MBF_HEADER_BYTES as HEADER_BYTES,
+  wrongFormat,
+} from './other-formats';
 import type { Layout } from './types';
 
 /** The most rows, and the most columns, that an MBF file holds. */

@@ -3,9 +3,8 @@
 // cell that its solver takes for a mine, and `O` for a flag.
 import { GameError, type TextInput } from '@recreo/core';
 import { readLines, show, type Line } from '@recreo/core/authoring';
-import { FLAG, HIDDEN, MAX_SIDE, MINE, widthOf } from './board';
-import { identify, POSITION, SIZE_LINE, wrongFormat } from './identify';
-import { checkPuzzle } from './puzzle';
+import { checkPuzzle, FLAG, HIDDEN, MAX_SIDE, MINE, widthOf } from './board';
+import { identify, POSITION, SIZE_LINE, wrongFormat } from './other-formats';
 import type { Puzzle, Size } from './types';
 
 /** What people and spreadsheets put between cells. */

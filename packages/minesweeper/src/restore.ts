@@ -16,9 +16,8 @@ import {
   widthOf,
 } from './board';
 import { maxMines } from './deal';
-import { rulesOf } from './rules';
+import { rulesOf, variantFields } from './rules';
 import type { Board, Layout, State } from './types';
-import { variantFields } from './variant';
 
 /** The part of a state from which the rest follows. */
 export interface Essentials extends Omit<

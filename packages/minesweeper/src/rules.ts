@@ -1,18 +1,8 @@
-import { deepFreeze } from '@recreo/core/authoring';
+import { checkBoolean, deepFreeze, fieldsOf } from '@recreo/core/authoring';
+import type { RuleSet, State, Variant } from './types';
 
 /** How many ticks make a second, in a game with a clock. */
 export const TICKS_PER_SECOND = 60;
-
-/** Every rule that a variant can change. */
-export interface RuleSet {
-  /** Allows `tick`. Time runs from the first reveal to the end, and `result` gives it. */
-  readonly clock: boolean;
-  /** A flag turns into a question mark before it goes. The mark blocks nothing. */
-  readonly questionMarks: boolean;
-}
-
-/** Changes to the classic rules. */
-export type Variant = Partial<RuleSet>;
 
 /** The rules of a game without a variant. */
 export const PRESETS: Readonly<Record<'classic', RuleSet>> = /* @__PURE__ */ deepFreeze({
@@ -28,4 +18,12 @@ export const VARIANTS: Readonly<Record<'timed' | 'windows', Variant>> = /* @__PU
 /** The rules that a state or a view is played under. */
 export function rulesOf({ variant }: { readonly variant?: Variant }): RuleSet {
   return variant ? { ...PRESETS.classic, ...variant } : PRESETS.classic;
+}
+
+/** Checks a variant, and gives the fields that it adds to a new game. */
+export function variantFields(value: unknown): Pick<State, 'variant' | 'ticks'> {
+  if (value === undefined) return {};
+  const check = fieldsOf<RuleSet>({ clock: checkBoolean, questionMarks: checkBoolean });
+  const variant = check('variant', value);
+  return rulesOf({ variant }).clock ? { variant, ticks: 0 } : { variant };
 }

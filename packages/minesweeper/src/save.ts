@@ -15,10 +15,15 @@ import {
   type SaveFormat,
 } from '@recreo/core/authoring';
 import { MAX_SIDE } from './board';
-import { id, rulesVersion } from './identity';
 import { FIRST_CLICKS } from './initialize';
 import { restore } from './restore';
 import type { State } from './types';
+
+/** The game's name in saves and replays. */
+export const id = 'minesweeper';
+
+/** Raised when the same options and actions would give a different game. */
+export const rulesVersion = 1;
 
 const FORMAT: SaveFormat = { game: id, version: 2, rulesVersion };
 

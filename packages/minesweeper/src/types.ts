@@ -1,5 +1,4 @@
 import type { Position, RandomState, Seed, Tick } from '@recreo/core';
-import type { Variant } from './rules';
 
 /**
  * What a player sees, a string for each row, top first: `0` to `8` for a revealed cell, `#` for a
@@ -29,6 +28,17 @@ export interface Size {
   readonly columns: number;
   readonly mines: number;
 }
+
+/** Every rule that a variant can change. */
+export interface RuleSet {
+  /** Allows `tick`. Time runs from the first reveal to the end, and `result` gives it. */
+  readonly clock: boolean;
+  /** A flag turns into a question mark before it goes. The mark blocks nothing. */
+  readonly questionMarks: boolean;
+}
+
+/** Changes to the classic rules. */
+export type Variant = Partial<RuleSet>;
 
 /** How mines are laid at the first reveal. */
 export interface DealOptions {

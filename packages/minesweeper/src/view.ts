@@ -1,5 +1,38 @@
-import { findMarks, FLAG, MINE } from './board';
-import type { Layout, State, View } from './types';
+import type { Result } from '@recreo/core';
+import { findMarks, FLAG, isUnflagged, MINE, widthOf } from './board';
+import { canChord } from './reveal';
+import type { Layout, Move, State, View } from './types';
+
+/** Won once every safe cell is revealed, lost once a mine is. */
+export function status(state: State): 'playing' | 'won' | 'lost' {
+  return state.status;
+}
+
+/** The score, which is the number of safe cells revealed, and the time if there is a clock. */
+export function result({ revealed: score, ticks }: State): Result {
+  return ticks === undefined ? { score } : { score, ticks };
+}
+
+/**
+ * A `reveal` for each hidden cell and a `chord` wherever it would open something, in reading order.
+ * If flags cover every hidden cell, the only way on is to take one off, and those are listed.
+ */
+export function actions({ board, flags, status }: State): Move[] {
+  if (status !== 'playing') return [];
+  const found: Move[] = [];
+  for (let row = 0; row < board.length; row++) {
+    for (let column = 0; column < widthOf(board); column++) {
+      const mark = board[row]![column]!;
+      if (isUnflagged(mark)) found.push({ type: 'reveal', row, column });
+      // With no flag standing, only a zero can be chorded.
+      else if ((flags > 0 || mark === '0') && canChord(board, { row, column })) {
+        found.push({ type: 'chord', row, column });
+      }
+    }
+  }
+  if (found.length > 0) return found;
+  return findMarks(board, FLAG).map((position) => ({ type: 'flag', ...position, on: false }));
+}
 
 /** What a player sees. It is also a position for the solver. */
 export function view(state: State): View {

@@ -10,11 +10,9 @@ import {
   isRecord,
 } from '@recreo/core/authoring';
 import { checkBoard, COLORS, hasBlock, isEmpty, MAX_SIDE, widthOf } from './board';
-import { dealClearable } from './clearable';
-import { deal } from './deal';
-import type { Variant } from './rules';
-import type { Board, Difficulty, Options, State } from './types';
-import { checkVariant } from './variant';
+import { deal, dealClearable } from './deal';
+import { checkVariant } from './rules';
+import type { Board, Difficulty, Options, State, Variant } from './types';
 
 /** The size of each difficulty. */
 export const DIFFICULTIES: Readonly<

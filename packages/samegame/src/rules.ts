@@ -1,17 +1,12 @@
-import { deepFreeze } from '@recreo/core/authoring';
-
-/** How a game is scored. */
-export interface RuleSet {
-  /** `[a, b]`, each from 0 to 2: a block of n scores (n − a)(n − b). */
-  readonly offsets: readonly [number, number];
-  /** The points for emptying the board, from 0 to 1,000,000. */
-  readonly bonus: number;
-  /** Whether the end takes (k − 2)² for each colour with k > 2 tiles left. */
-  readonly deduction: boolean;
-}
-
-/** What a game changes of the classic rules. */
-export type Variant = Partial<RuleSet>;
+import {
+  checkBoolean,
+  deepFreeze,
+  fieldsOf,
+  integerIn,
+  listOf,
+  type Check,
+} from '@recreo/core/authoring';
+import type { RuleSet, Variant } from './types';
 
 /** The fewest tiles that can be removed together. */
 export const MIN_BLOCK_SIZE = 2;
@@ -42,4 +37,19 @@ export function rulesOf({ variant }: { readonly variant?: Variant | undefined })
 export function formulaOf({ offsets: [a, b] }: RuleSet): string {
   const factor = (offset: number) => (offset === 0 ? 'n' : `(n − ${offset})`);
   return a === b ? `${factor(a)}²` : factor(Math.min(a, b)) + factor(Math.max(a, b));
+}
+
+/** Up to here no block scores below 0 or less than its parts, which the solver's proofs rely on. */
+const MAX_OFFSET = 2;
+
+const MAX_BONUS = 1_000_000;
+
+/** A frozen copy of `value` if it is a variant, or nothing if it is left out. */
+export function checkVariant(value: unknown): Variant | undefined {
+  if (value === undefined) return undefined;
+  return fieldsOf<Variant>({
+    offsets: listOf(integerIn(0, MAX_OFFSET), 2, 2) as Check<RuleSet['offsets']>,
+    bonus: integerIn(0, MAX_BONUS),
+    deduction: checkBoolean,
+  })('variant', value);
 }

@@ -10,10 +10,15 @@ import {
   type SaveFormat,
 } from '@recreo/core/authoring';
 import { checkBoard } from './board';
-import { id, rulesVersion } from './identity';
 import { minScore, stateOf } from './initialize';
+import { checkVariant } from './rules';
 import type { State } from './types';
-import { checkVariant } from './variant';
+
+/** The game's name in saves and replays. */
+export const id = 'samegame';
+
+/** Raised when the same options and actions would give a different game. */
+export const rulesVersion = 1;
 
 /** Version 2 has a variant. A game without one is still written as version 1. */
 const FORMAT: SaveFormat = { game: id, version: 2, rulesVersion };

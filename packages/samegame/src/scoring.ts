@@ -1,9 +1,8 @@
 import { checkBlock, checkList } from './blocks';
 import { checkRectangle, countColors, countTiles, hasBlock } from './board';
 import { collapse } from './collapse';
-import { MIN_BLOCK_SIZE, rulesOf, type RuleSet, type Variant } from './rules';
-import type { Block, Board } from './types';
-import { checkVariant } from './variant';
+import { checkVariant, MIN_BLOCK_SIZE, rulesOf } from './rules';
+import type { Block, Board, RuleSet, Variant } from './types';
 
 /** What removing `block` would add to the score, with the bonus or deduction if the game then ends. */
 export function points(block: Block, board: Board, variant?: Variant): number {

@@ -4,9 +4,8 @@ import { parseJson, show, type Line } from '@recreo/core/authoring';
 import { widthOf } from './board';
 import { cellsOf, readGrid } from './grid-text';
 import { MAX_SCORE, minScore, stateOf } from './initialize';
-import type { Variant } from './rules';
-import type { Board, State } from './types';
-import { checkVariant } from './variant';
+import { checkVariant } from './rules';
+import type { Board, State, Variant } from './types';
 
 const FIELD = /^(score|size|variant)\s*[:=]?(.*)$/i;
 

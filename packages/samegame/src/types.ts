@@ -1,5 +1,4 @@
 import type { Position, Seed } from '@recreo/core';
-import type { Variant } from './rules';
 
 /** A string for each row, top first: `A` to `I` for tiles and `.` for an empty cell. */
 export type Board = readonly string[];
@@ -9,6 +8,19 @@ export type Block = readonly Position[];
 
 /** The sizes that have a name. */
 export type Difficulty = 'easy' | 'medium' | 'hard';
+
+/** How a game is scored. */
+export interface RuleSet {
+  /** `[a, b]`, each from 0 to 2: a block of n scores (n − a)(n − b). */
+  readonly offsets: readonly [number, number];
+  /** The points for emptying the board, from 0 to 1,000,000. */
+  readonly bonus: number;
+  /** Whether the end takes (k − 2)² for each colour with k > 2 tiles left. */
+  readonly deduction: boolean;
+}
+
+/** What a game changes of the classic rules. */
+export type Variant = Partial<RuleSet>;
 
 /** How a random board is dealt. */
 export interface DealOptions {

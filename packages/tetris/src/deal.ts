@@ -2,8 +2,7 @@ import { createRandom, GameError } from '@recreo/core';
 import { show } from '@recreo/core/authoring';
 import type { Draft } from './draft';
 import { PIECES } from './pieces';
-import type { RuleSet } from './rules';
-import type { Piece } from './types';
+import type { Piece, RuleSet } from './types';
 
 /** The most pieces that a given queue may have. */
 export const MAX_QUEUE = 100_000;

@@ -1,13 +1,14 @@
 import type { Engine } from '@recreo/core';
-import { cost } from './cost';
-import { id, rulesVersion, ticksPerSecond } from './identity';
 import { initialize } from './initialize';
 import { upgrade } from './kicks';
-import { deserialize, serialize } from './save';
-import { actions, result, status } from './status';
+import { resolveRules } from './rules';
+import { deserialize, id, rulesVersion, serialize } from './save';
 import { step, transition } from './transition';
-import type { Action, GameEvent, Options, State, View } from './types';
-import { toText, view } from './view';
+import type { Action, GameEvent, Options, RuleSet, State, View } from './types';
+import { actions, result, status, toText, view } from './view';
+
+/** How many `tick` actions make a second. */
+export const ticksPerSecond = 60;
 
 /** Tetris behind the common contract, for sessions, replays and other generic code. */
 export const engine: Engine<Options, State, Action, GameEvent, View> =
@@ -28,3 +29,26 @@ export const engine: Engine<Options, State, Action, GameEvent, View> =
     cost,
     upgrade,
   });
+
+/** A lock takes a unit longer for each time that the field holds this many cells. */
+const CELLS_A_UNIT = 600;
+
+/** A rule set that can lock a piece in fewer ticks than this makes its ticks as dear as locks. */
+const QUICK_LOCK = 4;
+
+/** The most work that an action can take, in units of about a microsecond. */
+export function cost(state: State, action: Action): number {
+  const rules = resolveRules(state);
+  const lock = 2 + Math.floor((rules.rows * rules.columns) / CELLS_A_UNIT);
+  if (action.type === 'tick') {
+    // A malformed count costs little, since `step` refuses it at once.
+    const count = typeof action.count === 'number' && action.count > 1 ? action.count : 1;
+    return count * (locksQuickly(rules) ? lock : 1);
+  }
+  return action.type === 'hardDrop' || action.type === 'garbage' || rules.restarts === 0 ? lock : 1;
+}
+
+function locksQuickly({ gravity, gravityLocks, lockDelay, restarts }: RuleSet): boolean {
+  if (restarts === 0 || (lockDelay ?? Infinity) < QUICK_LOCK) return true;
+  return gravityLocks && gravity !== null && gravity.at(-1)! < 1;
+}

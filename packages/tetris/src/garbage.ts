@@ -2,9 +2,8 @@ import { checkInteger } from '@recreo/core/authoring';
 import { BUFFER_ROWS, dropDistance } from './board';
 import { draftOf, type Events } from './draft';
 import { descend } from './movement';
-import type { RuleSet } from './rules';
 import { endGame } from './spawn';
-import type { Garbage, State } from './types';
+import type { Garbage, RuleSet, State } from './types';
 
 /** The most rows that one action adds: enough to end a game on any field. */
 const MAX_GARBAGE = 100;

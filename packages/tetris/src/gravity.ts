@@ -2,9 +2,9 @@ import { dropDistance, isResting } from './board';
 import type { Draft, Events } from './draft';
 import { lock } from './lock';
 import { descend, landsWithNoRestartsLeft } from './movement';
-import { entryOrLast, type RuleSet } from './rules';
+import { entryOrLast } from './rules';
 import { endGame } from './spawn';
-import type { State } from './types';
+import type { RuleSet, State } from './types';
 
 /** One tick in the unit of gravity's clock, which is whole so that fractions add up exactly. */
 export const TICK = 1_000_000;

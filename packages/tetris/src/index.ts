@@ -6,9 +6,7 @@
  */
 export { GameError } from '@recreo/core';
 export { COLUMNS, ROWS } from './board';
-export { cost } from './cost';
-export { engine } from './engine';
-export { fits } from './fits';
+export { cost, engine } from './engine';
 export { initialize } from './initialize';
 export {
   createKeyRepeat,
@@ -19,29 +17,11 @@ export {
   type KeyRepeatOptions,
   type RepeatingKey,
 } from './key-repeat';
-export {
-  upgrade,
-  type Kicks,
-  type KickTable,
-  type Shift,
-  type ShiftsByRotation,
-  type Turns,
-} from './kicks';
+export { upgrade } from './kicks';
+export { fits } from './movement';
 export { pieceCells, PIECES } from './pieces';
-export {
-  PRESETS,
-  rulesOf,
-  VARIANTS,
-  type AttackTable,
-  type Bonuses,
-  type ByLines,
-  type Goal,
-  type RuleChoice,
-  type RuleSet,
-  type Variant,
-} from './rules';
+export { PRESETS, rulesOf, VARIANTS } from './rules';
 export { deserialize, serialize } from './save';
-export { actions, result, status } from './status';
 export { step, transition } from './transition';
 export type * from './types';
-export { toText, view } from './view';
+export { actions, result, status, toText, view } from './view';

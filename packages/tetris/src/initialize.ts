@@ -4,10 +4,9 @@ import { checkBoard } from './board';
 import { checkQueue, deal } from './deal';
 import { draftOf } from './draft';
 import { PIECES } from './pieces';
-import { resolveRules } from './rules';
+import { checkVariant, resolveRules } from './rules';
 import { spawn } from './spawn';
 import type { Options, Randomizer, Rules, State } from './types';
-import { checkVariant } from './variant';
 
 export const RULES: readonly Rules[] = ['classic', 'guideline'];
 export const RANDOMIZERS: readonly Randomizer[] = ['bag', 'uniform'];

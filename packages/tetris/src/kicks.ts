@@ -1,31 +1,6 @@
 import { copyJson, isRecord } from '@recreo/core/authoring';
 import type { Direction } from './pieces';
-import type { Piece, Rotation } from './types';
-
-/** How far a turn moves a piece: x to the right and y **upwards**, as published tables have it. */
-export type Shift = readonly [x: number, y: number];
-
-/**
- * For a turn from each of the rotations 0, R, 2 and L, the shifts to try in order: `[0, 0]`, then
- * up to 15 more, of at most 4 cells each way.
- */
-export type ShiftsByRotation = readonly (readonly Shift[])[];
-
-/** The kicks of some pieces. A turn that is left out happens in place or not at all. */
-export interface Turns {
-  readonly clockwise?: ShiftsByRotation;
-  readonly anticlockwise?: ShiftsByRotation;
-  readonly half?: ShiftsByRotation;
-}
-
-/** How pieces turn when something is in the way. The O never turns. */
-export interface KickTable {
-  readonly I?: Turns;
-  readonly JLSTZ?: Turns;
-}
-
-/** A kick table, by its name or written out. */
-export type Kicks = 'none' | 'classic' | 'srs' | 'srs+' | KickTable;
+import type { Kicks, KickTable, Piece, Rotation, Shift, ShiftsByRotation, Turns } from './types';
 
 export const KICK_NAMES = ['none', 'classic', 'srs', 'srs+'] as const;
 export const MAX_KICKS = 16;

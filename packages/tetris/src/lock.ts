@@ -1,13 +1,11 @@
 import { fullRows, removeRows, stamp } from './board';
 import { deal } from './deal';
 import type { Draft, Events } from './draft';
-import { outcome } from './goal';
 import { cellsOf, shapeOf } from './pieces';
-import type { RuleSet } from './rules';
-import { attackFor, isDifficult, pointsFor } from './scoring';
+import { outcome } from './rules';
+import { attackFor, isDifficult, pointsFor, spinOf } from './scoring';
 import { endGame, spawn } from './spawn';
-import { spinOf } from './spin';
-import type { ActivePiece } from './types';
+import type { ActivePiece, RuleSet } from './types';
 
 const LINES_A_LEVEL = 10;
 

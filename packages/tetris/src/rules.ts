@@ -1,105 +1,32 @@
 // The rules as data. A game reads one resolved rule set, and never asks which preset it came from.
-import { deepFreeze } from '@recreo/core/authoring';
-import type { Kicks } from './kicks';
-import type { Rules } from './types';
-import { checkVariant } from './variant';
-
-/** A whole number for a lock that clears 0, 1, 2… lines. */
-export type ByLines = readonly number[];
-
-/** What scores besides plain lines, before it is multiplied by the level. */
-export interface Bonuses {
-  /** Points for a mini spin that clears 0 to 4 lines, in the place of the plain ones. */
-  readonly mini: ByLines;
-  /** Points for a full spin that clears 0 to 3 lines, in the place of the plain ones. */
-  readonly full: ByLines;
-  /** What a difficult clear after another is multiplied by, from 1 to 10. It is rounded down. */
-  readonly backToBack: number;
-  /** Added for each clearing lock that came in a row before this one. */
-  readonly combo: number;
-  /** Added for emptying the board with 0 to 4 lines. */
-  readonly perfectClear: ByLines;
-  /** Takes the place of `perfectClear` for four lines back to back. */
-  readonly backToBackPerfectClear: number;
-}
-
-/** The rows that a clear sends to an opponent. Each number is from 0 to 100. */
-export interface AttackTable {
-  /** For 0 to 4 lines without a spin. */
-  readonly plain: ByLines;
-  /** For 0 to 4 lines with a mini spin. */
-  readonly mini: ByLines;
-  /** For 0 to 3 lines with a full spin. */
-  readonly full: ByLines;
-  /** Added for a difficult clear after another. */
-  readonly backToBack: number;
-  /** Added by the number of clearing locks that came in a row before. The last holds on. */
-  readonly combo: readonly number[];
-  /** Sent for emptying the board, in the place of all the rest. */
-  readonly perfectClear: number;
-}
-
-/** What ends a game besides a top-out. With both fields, whichever is reached first does. */
-export interface Goal {
-  /** Clearing this many lines wins. */
-  readonly lines?: number;
-  /** The game ends when this much time has passed. */
-  readonly ticks?: number;
-}
-
-/** All the rules of a game, as plain JSON. Points are whole numbers from 0 to 1,000,000. */
-export interface RuleSet {
-  /** The width of the field, from 4 to 40. */
-  readonly columns: number;
-  /** The height of the field, from 4 to 60. */
-  readonly rows: number;
-  /** Where a piece appears: in the top rows of the field, or just above it and then a row down. */
-  readonly spawn: 'inside' | 'above';
-  /** How many of the next pieces are shown, from 0 to 7. */
-  readonly preview: number;
-  /** Whether a piece may be held. */
-  readonly hold: boolean;
-  /** What a blocked turn tries. */
-  readonly kicks: Kicks;
-  /** Whether the action `rotate180` is allowed. */
-  readonly halfTurns: boolean;
-  /** Which pieces can spin: none, the T by its corners, or any other too if it cannot move. */
-  readonly spins: 'none' | 't' | 'all';
-  /** The ticks that a row takes at each level from 1, each from 0.01 to 3,600. The last holds on. */
-  readonly gravity: readonly number[] | null;
-  /** Whether a piece locks when gravity finds it resting. */
-  readonly gravityLocks: boolean;
-  /** The ticks that a piece may rest before it locks, from 1 to 3,600, or `null` for no limit. */
-  readonly lockDelay: number | null;
-  /** How often moving a piece may restart that delay, from 0 to 1,000, or `null` for no limit. */
-  readonly restarts: number | null;
-  /** Points for 0 to 4 lines, before they are multiplied by the level. */
-  readonly lines: ByLines;
-  /** Points for each row of a soft drop, whatever the level. */
-  readonly softDrop: number;
-  /** Points for each row of a hard drop, whatever the level. */
-  readonly hardDrop: number;
-  /** With `null`, combos, back-to-back chains and perfect clears are not counted at all. */
-  readonly bonuses: Bonuses | null;
-  /** What the `cleared` event gives as its `attack`. */
-  readonly attack: AttackTable;
-  /** Whether the action `garbage` is allowed. */
-  readonly garbage: boolean;
-  /** With `null`, the game goes on until it is lost. */
-  readonly goal: Goal | null;
-}
-
-/** Changes to a preset. What `bonuses` and `attack` leave out is as under the guideline rules. */
-export interface Variant extends Partial<Omit<RuleSet, 'bonuses' | 'attack'>> {
-  readonly bonuses?: Partial<Bonuses> | null;
-  readonly attack?: Partial<AttackTable>;
-}
-
-/** What names a rule set. A state does, and so does a view. */
-export interface RuleChoice {
-  readonly rules: Rules;
-  readonly variant?: Variant;
-}
+import {
+  checkBoolean,
+  deepFreeze,
+  fieldsOf,
+  integerIn,
+  isRecord,
+  listOf,
+  numberIn,
+  oneOf,
+  orNull,
+  type Check,
+} from '@recreo/core/authoring';
+import { MAX_COLUMNS, MAX_ROWS } from './board';
+import { KICK_NAMES, MAX_KICKS, MAX_SHIFT } from './kicks';
+import type {
+  AttackTable,
+  Bonuses,
+  Goal,
+  Kicks,
+  KickTable,
+  RuleChoice,
+  Rules,
+  RuleSet,
+  Shift,
+  State,
+  Turns,
+  Variant,
+} from './types';
 
 const BONUSES: Bonuses = {
   mini: [100, 200, 400, 800, 1600],
@@ -208,6 +135,75 @@ export function resolveRules({ rules, variant }: RuleChoice): RuleSet {
   return resolved;
 }
 
+/** How a game would stand if it stopped now: `lost`, unless it has reached its goal. */
+export function outcome({ goal }: RuleSet, { lines, ticks }: State): 'won' | 'ended' | 'lost' {
+  if (lines >= (goal?.lines ?? Infinity)) return 'won';
+  return ticks === goal?.ticks ? 'ended' : 'lost';
+}
+
 /** An entry of a table whose last entry holds on for ever. */
 export const entryOrLast = (table: readonly number[], index: number): number =>
   table[Math.min(index, table.length - 1)]!;
+
+/** Returns a frozen copy of `value`, if it is a variant with each field in its range. */
+export function checkVariant(value: unknown): Variant {
+  const points = integerIn(0, 1_000_000);
+  const sent = integerIn(0, 100);
+  const target = integerIn(1, 1_000_000_000);
+  return fieldsOf<Variant>({
+    columns: integerIn(4, MAX_COLUMNS),
+    rows: integerIn(4, MAX_ROWS),
+    spawn: oneOf(['inside', 'above']),
+    preview: integerIn(0, 7),
+    hold: checkBoolean,
+    kicks: checkKicks,
+    halfTurns: checkBoolean,
+    spins: oneOf(['none', 't', 'all']),
+    gravity: orNull(listOf(numberIn(0.01, 3600), 1, 1000)),
+    gravityLocks: checkBoolean,
+    lockDelay: orNull(integerIn(1, 3600)),
+    restarts: orNull(integerIn(0, 1000)),
+    lines: listOf(points, 5, 5),
+    softDrop: points,
+    hardDrop: points,
+    bonuses: orNull(
+      fieldsOf<Bonuses>({
+        mini: listOf(points, 5, 5),
+        full: listOf(points, 4, 4),
+        backToBack: numberIn(1, 10),
+        combo: points,
+        perfectClear: listOf(points, 5, 5),
+        backToBackPerfectClear: points,
+      }),
+    ),
+    attack: fieldsOf<AttackTable>({
+      plain: listOf(sent, 5, 5),
+      mini: listOf(sent, 5, 5),
+      full: listOf(sent, 4, 4),
+      backToBack: sent,
+      combo: listOf(sent, 1, 100),
+      perfectClear: sent,
+    }),
+    garbage: checkBoolean,
+    goal: orNull(fieldsOf<Goal>({ lines: target, ticks: target })),
+  })('variant', value);
+}
+
+function checkKicks(name: string, value: unknown): Kicks {
+  if (!isRecord(value)) return oneOf(KICK_NAMES)(name, value);
+  const byRotation = listOf(checkShifts, 4, 4);
+  const turns = fieldsOf<Turns>({
+    clockwise: byRotation,
+    anticlockwise: byRotation,
+    half: byRotation,
+  });
+  return fieldsOf<KickTable>({ I: turns, JLSTZ: turns })(name, value);
+}
+
+/** The first is [0, 0]: a piece that kicked with nothing in its way could climb for ever. */
+function checkShifts(name: string, value: unknown): readonly Shift[] {
+  const shift = listOf(integerIn(-MAX_SHIFT, MAX_SHIFT), 2, 2) as Check<Shift>;
+  const shifts = listOf(shift, 1, MAX_KICKS)(name, value);
+  listOf(oneOf([0]), 2, 2)(`${name}[0]`, shifts[0]);
+  return shifts;
+}

@@ -17,16 +17,19 @@ import {
 import { BUFFER_ROWS, checkBoard, fitsAt, MAX_COLUMNS, MAX_ROWS, ROWS } from './board';
 import { checkQueue } from './deal';
 import { draftOf } from './draft';
-import { outcome } from './goal';
 import { rowTime, timeLeft } from './gravity';
-import { id, rulesVersion } from './identity';
 import { RANDOMIZERS, RULES } from './initialize';
 import { MAX_KICKS, upgrade } from './kicks';
 import { CEILING } from './movement';
 import { PIECES, shapeOf } from './pieces';
-import { resolveRules, type RuleSet } from './rules';
-import type { ActivePiece, Options, State } from './types';
-import { checkVariant } from './variant';
+import { checkVariant, outcome, resolveRules } from './rules';
+import type { ActivePiece, Options, RuleSet, State } from './types';
+
+/** The game's name in saves and replays. */
+export const id = 'tetris';
+
+/** Raised when the same options and actions would give a different game. */
+export const rulesVersion = 2;
 
 /** Version 2 has a variant, which a reader of version 1 would drop without a word. */
 const FORMAT: SaveFormat = { game: id, version: 2, rulesVersion };

@@ -1,9 +1,8 @@
 import { fitsAt, type Field } from './board';
 import type { Draft, Events } from './draft';
-import { outcome } from './goal';
 import { shapeOf } from './pieces';
-import type { RuleSet } from './rules';
-import type { ActivePiece, Board, Piece } from './types';
+import { outcome } from './rules';
+import type { ActivePiece, Board, Piece, RuleSet } from './types';
 
 /** The column of a new piece's box: in the centre, or half a cell to the left of it. */
 export const spawnColumn = ({ columns }: Field, piece: Piece): number =>

@@ -8,9 +8,9 @@ import { passTicks, ticksToChange, timeLeft } from './gravity';
 import { lock } from './lock';
 import { descend, landsWithNoRestartsLeft, shift, turn } from './movement';
 import type { Direction } from './pieces';
-import { resolveRules, type RuleSet } from './rules';
+import { resolveRules } from './rules';
 import { spawn } from './spawn';
-import type { Action, ActivePiece, GameEvent, State } from './types';
+import type { Action, ActivePiece, GameEvent, RuleSet, State } from './types';
 
 /** The actions that a rule set has. Any other is misuse, so that no replay can slip one in. */
 export const actionTypes = ({ halfTurns, garbage }: RuleSet): Action['type'][] => [
@@ -71,7 +71,7 @@ function slide(rules: RuleSet, state: State, columns: -1 | 1, events: Events): S
   const next = active && shift(rules, board, active, columns);
   if (next === null) return state;
   events?.push({ type: 'shifted', columns });
-  return arrive(rules, draftOf(state), next, events);
+  return moveOrLock(rules, draftOf(state), next, events);
 }
 
 function rotate(rules: RuleSet, state: State, direction: Direction, events: Events): State {
@@ -79,7 +79,7 @@ function rotate(rules: RuleSet, state: State, direction: Direction, events: Even
   const next = active && turn(rules, board, active, direction);
   if (next === null) return state;
   events?.push({ type: 'rotated', kick: Math.abs(next.kick!) });
-  return arrive(rules, draftOf(state), next, events);
+  return moveOrLock(rules, draftOf(state), next, events);
 }
 
 function softDrop(rules: RuleSet, state: State, events: Events): State {
@@ -88,7 +88,7 @@ function softDrop(rules: RuleSet, state: State, events: Events): State {
   const game = draftOf(state);
   game.score += rules.softDrop;
   events?.push({ type: 'softDropped' });
-  return arrive(rules, game, descend(active, 1), events);
+  return moveOrLock(rules, game, descend(active, 1), events);
 }
 
 function hardDrop(rules: RuleSet, state: State, events: Events): State {
@@ -128,7 +128,7 @@ function wait(rules: RuleSet, state: State, count: number, events: Events): Stat
 }
 
 /** Puts the active piece where a move has taken it. */
-function arrive(rules: RuleSet, game: Draft, next: ActivePiece, events: Events): State {
+function moveOrLock(rules: RuleSet, game: Draft, next: ActivePiece, events: Events): State {
   const locks = landsWithNoRestartsLeft(rules, game.board, game.active!, next);
   if (locks) lock(rules, game, next, events);
   else game.active = next;

@@ -1,5 +1,4 @@
 import type { Position, RandomState, Seed, Status, Tick } from '@recreo/core';
-import type { Variant } from './rules';
 
 /** One of the seven pieces. */
 export type Piece = 'I' | 'O' | 'T' | 'S' | 'Z' | 'J' | 'L';
@@ -21,6 +20,128 @@ export type Randomizer = 'bag' | 'uniform';
 
 /** What kind of spin a lock was. */
 export type Spin = 'none' | 'mini' | 'full';
+
+/** How far a turn moves a piece: x to the right and y **upwards**, as published tables have it. */
+export type Shift = readonly [x: number, y: number];
+
+/**
+ * For a turn from each of the rotations 0, R, 2 and L, the shifts to try in order: `[0, 0]`, then
+ * up to 15 more, of at most 4 cells each way.
+ */
+export type ShiftsByRotation = readonly (readonly Shift[])[];
+
+/** The kicks of some pieces. A turn that is left out happens in place or not at all. */
+export interface Turns {
+  readonly clockwise?: ShiftsByRotation;
+  readonly anticlockwise?: ShiftsByRotation;
+  readonly half?: ShiftsByRotation;
+}
+
+/** How pieces turn when something is in the way. The O never turns. */
+export interface KickTable {
+  readonly I?: Turns;
+  readonly JLSTZ?: Turns;
+}
+
+/** A kick table, by its name or written out. */
+export type Kicks = 'none' | 'classic' | 'srs' | 'srs+' | KickTable;
+
+/** A whole number for a lock that clears 0, 1, 2… lines. */
+export type ByLines = readonly number[];
+
+/** What scores besides plain lines, before it is multiplied by the level. */
+export interface Bonuses {
+  /** Points for a mini spin that clears 0 to 4 lines, in the place of the plain ones. */
+  readonly mini: ByLines;
+  /** Points for a full spin that clears 0 to 3 lines, in the place of the plain ones. */
+  readonly full: ByLines;
+  /** What a difficult clear after another is multiplied by, from 1 to 10. It is rounded down. */
+  readonly backToBack: number;
+  /** Added for each clearing lock that came in a row before this one. */
+  readonly combo: number;
+  /** Added for emptying the board with 0 to 4 lines. */
+  readonly perfectClear: ByLines;
+  /** Takes the place of `perfectClear` for four lines back to back. */
+  readonly backToBackPerfectClear: number;
+}
+
+/** The rows that a clear sends to an opponent. Each number is from 0 to 100. */
+export interface AttackTable {
+  /** For 0 to 4 lines without a spin. */
+  readonly plain: ByLines;
+  /** For 0 to 4 lines with a mini spin. */
+  readonly mini: ByLines;
+  /** For 0 to 3 lines with a full spin. */
+  readonly full: ByLines;
+  /** Added for a difficult clear after another. */
+  readonly backToBack: number;
+  /** Added by the number of clearing locks that came in a row before. The last holds on. */
+  readonly combo: readonly number[];
+  /** Sent for emptying the board, in the place of all the rest. */
+  readonly perfectClear: number;
+}
+
+/** What ends a game besides a top-out. With both fields, whichever is reached first does. */
+export interface Goal {
+  /** Clearing this many lines wins. */
+  readonly lines?: number;
+  /** The game ends when this much time has passed. */
+  readonly ticks?: number;
+}
+
+/** All the rules of a game, as plain JSON. Points are whole numbers from 0 to 1,000,000. */
+export interface RuleSet {
+  /** The width of the field, from 4 to 40. */
+  readonly columns: number;
+  /** The height of the field, from 4 to 60. */
+  readonly rows: number;
+  /** Where a piece appears: in the top rows of the field, or just above it and then a row down. */
+  readonly spawn: 'inside' | 'above';
+  /** How many of the next pieces are shown, from 0 to 7. */
+  readonly preview: number;
+  /** Whether a piece may be held. */
+  readonly hold: boolean;
+  /** What a blocked turn tries. */
+  readonly kicks: Kicks;
+  /** Whether the action `rotate180` is allowed. */
+  readonly halfTurns: boolean;
+  /** Which pieces can spin: none, the T by its corners, or any other too if it cannot move. */
+  readonly spins: 'none' | 't' | 'all';
+  /** The ticks that a row takes at each level from 1, each from 0.01 to 3,600. The last holds on. */
+  readonly gravity: readonly number[] | null;
+  /** Whether a piece locks when gravity finds it resting. */
+  readonly gravityLocks: boolean;
+  /** The ticks that a piece may rest before it locks, from 1 to 3,600, or `null` for no limit. */
+  readonly lockDelay: number | null;
+  /** How often moving a piece may restart that delay, from 0 to 1,000, or `null` for no limit. */
+  readonly restarts: number | null;
+  /** Points for 0 to 4 lines, before they are multiplied by the level. */
+  readonly lines: ByLines;
+  /** Points for each row of a soft drop, whatever the level. */
+  readonly softDrop: number;
+  /** Points for each row of a hard drop, whatever the level. */
+  readonly hardDrop: number;
+  /** With `null`, combos, back-to-back chains and perfect clears are not counted at all. */
+  readonly bonuses: Bonuses | null;
+  /** What the `cleared` event gives as its `attack`. */
+  readonly attack: AttackTable;
+  /** Whether the action `garbage` is allowed. */
+  readonly garbage: boolean;
+  /** With `null`, the game goes on until it is lost. */
+  readonly goal: Goal | null;
+}
+
+/** Changes to a preset. What `bonuses` and `attack` leave out is as under the guideline rules. */
+export interface Variant extends Partial<Omit<RuleSet, 'bonuses' | 'attack'>> {
+  readonly bonuses?: Partial<Bonuses> | null;
+  readonly attack?: Partial<AttackTable>;
+}
+
+/** What names a rule set. A state does, and so does a view. */
+export interface RuleChoice {
+  readonly rules: Rules;
+  readonly variant?: Variant;
+}
 
 /** How a game starts. */
 export interface Options {

@@ -1,9 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { autopilot, player, sample } from '.';
 import { actions, deserialize, initialize, serialize, step, VARIANTS, view } from '..';
 import { ballAt, levelOf, run, scene } from '../scene.fixture';
-import { forecast } from './forecast';
-import { wallOf } from './wall';
+import { autopilot, player, sample } from '.';
+import { forecast, wallOf } from './forecast';
 
 function play(start, ticks) {
   let state = start;

@@ -5,13 +5,11 @@ import { CAPSULE_SPEED, catchingY } from '../capsules';
 import { BRICK_WIDTH } from '../field';
 import { brickAt } from '../grid';
 import { canShoot, gunsOf } from '../laser';
-import { keepInField, reachOf } from '../paddle';
+import { holdsBall, keepInField, reachOf } from '../paddle';
 import { boundsOf, rulesOf } from '../rules';
-import { holdsBall } from '../transition';
 import type { Action, Capsule, State, View } from '../types';
 import { aimAt } from './aim';
-import { forecast, type Flight } from './forecast';
-import { wallOf } from './wall';
+import { forecast, wallOf, type Flight } from './forecast';
 
 /** It looks far enough ahead to cross the field, and this many ticks more. */
 const SPARE_TICKS = 14;

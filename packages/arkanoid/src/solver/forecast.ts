@@ -1,10 +1,11 @@
 import { MAX_IDLE_BOUNCES } from '../balls';
-import { hitBrick, runTimers } from '../bricks';
+import { hitBrick, runTimers, recountGrid } from '../bricks';
 import { advance, findContact, type Body } from '../collision';
 import { draftOf } from '../draft';
 import { restingY } from '../field';
+import { toGrid } from '../grid';
 import { boundsOf } from '../rules';
-import type { GameEvent, State } from '../types';
+import type { GameEvent, State, View } from '../types';
 import { bounce, speedOf } from '../velocity';
 
 /** What a ball does if left alone, until it comes down or the forecast stops. */
@@ -65,4 +66,29 @@ export function forecast({ x, y, vx, vy }: Readonly<Body>, start: State, horizon
     }
   }
   return { lands, x: ball.x, speed, ticks, events, game };
+}
+
+const walls = /* @__PURE__ */ new WeakMap<View['bricks'], State>();
+
+/** A game for forecasts: the view's field, bricks and clock, with no capsules and so no chance. */
+export function wallOf(view: View): State {
+  let wall = walls.get(view.bricks);
+  if (!wall) walls.set(view.bricks, (wall = buildWall(view)));
+  const game = draftOf(wall);
+  game.ticks = view.ticks;
+  return game;
+}
+
+function buildWall(view: View): State {
+  const game = draftOf({
+    ...view,
+    rules: 'classic',
+    ...(view.variant && { variant: { ...view.variant, capsules: null } }),
+    balls: [],
+    levels: null,
+    grid: toGrid(view.bricks, boundsOf(view)),
+    random: [0, 0, 0, 1],
+  });
+  recountGrid(game);
+  return game;
 }

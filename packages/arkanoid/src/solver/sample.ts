@@ -1,6 +1,6 @@
 import { createRandom, type Seed } from '@recreo/core';
 import { copyJson } from '@recreo/core/authoring';
-import { surveyGrid } from '../bricks';
+import { recountGrid } from '../bricks';
 import { draftOf } from '../draft';
 import { toGrid } from '../grid';
 import { checkBricks } from '../levels';
@@ -24,6 +24,6 @@ export function sample(view: View, seed: Seed): State {
     grid: toGrid(seen.bricks, field),
     random: createRandom(seed).state(),
   });
-  surveyGrid(state);
+  recountGrid(state);
   return state;
 }

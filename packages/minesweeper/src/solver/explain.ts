@@ -3,8 +3,7 @@
 // from the cell until they prove it, and then left out, the farthest first, while the rest still do.
 import type { Position } from '@recreo/core';
 import { checkOptions, checkPosition } from '@recreo/core/authoring';
-import { widthOf } from '../board';
-import { checkPuzzle } from '../puzzle';
+import { checkPuzzle, widthOf } from '../board';
 import type { Puzzle } from '../types';
 import { checkBudget, type SolverOptions } from './budget';
 import { consequencesOf } from './consequences';

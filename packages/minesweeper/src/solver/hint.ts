@@ -1,7 +1,6 @@
 // The move to show a person: of the safe cells, the one whose reason is the quickest to see.
 import { GameError, type Position } from '@recreo/core';
-import { FLAG } from '../board';
-import { checkPuzzle } from '../puzzle';
+import { checkPuzzle, FLAG } from '../board';
 import type { View } from '../types';
 import type { SolverOptions } from './budget';
 import { explain, type Explanation } from './explain';

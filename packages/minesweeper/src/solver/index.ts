@@ -6,7 +6,6 @@
 export { DEFAULT_BUDGET, type SolverOptions } from './budget';
 export { explain, type Explanation } from './explain';
 export { hint, type Hint } from './hint';
-export { nextMoves, type MoveOptions } from './next-moves';
-export { player } from './player';
+export { nextMoves, player, type MoveOptions } from './next-moves';
 export { probabilities, safeCells } from './probabilities';
 export { sample } from './sample';

@@ -1,13 +1,13 @@
-import type { Position } from '@recreo/core';
+import type { Player, Position } from '@recreo/core';
 import { checkChoice, checkOptions } from '@recreo/core/authoring';
+import { checkPuzzle, FLAG } from '../board';
 import type { Grid } from '../grid';
 import { FIRST_CLICKS } from '../initialize';
-import { checkPuzzle } from '../puzzle';
-import type { FirstClick, Puzzle } from '../types';
+import type { Action, FirstClick, Puzzle, View } from '../types';
 import { checkBudget, type Budget, type SolverOptions } from './budget';
-import { findLayouts } from './layout-set';
 import { Field } from './field';
 import { guess } from './guess';
+import { findLayouts } from './layout-set';
 import { certainCells, findRisks } from './risks';
 
 /** What `nextMoves` can be told. */
@@ -56,3 +56,11 @@ function chooseCells(field: Field, budget: Budget): number[] {
   }
   return field.safe;
 }
+
+/** The solver as a bot. It reveals what `nextMoves` gives, and takes off any flag in the way. */
+export const player: Player<View, Action> = () => (view) =>
+  nextMoves(view, { firstClick: view.firstClick }).flatMap(({ row, column }): Action[] => {
+    const reveal = { type: 'reveal', row, column } as const;
+    const flagged = view.rows[row]![column] === FLAG;
+    return flagged ? [{ type: 'flag', row, column, on: false }, reveal] : [reveal];
+  });

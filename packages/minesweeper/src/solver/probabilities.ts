@@ -1,10 +1,10 @@
 import type { Position } from '@recreo/core';
 import { checkOptions } from '@recreo/core/authoring';
-import { checkPuzzle } from '../puzzle';
+import { checkPuzzle } from '../board';
 import type { Puzzle } from '../types';
 import { checkBudget, type SolverOptions } from './budget';
-import { findLayouts } from './layout-set';
 import { Field } from './field';
+import { findLayouts } from './layout-set';
 import { certainCells, findRisks, riskByCell } from './risks';
 
 /**

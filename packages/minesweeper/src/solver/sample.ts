@@ -6,15 +6,14 @@ import {
   checkPosition,
   checkSeed,
 } from '@recreo/core/authoring';
-import { drawRows, FLAG, MINE, SAFE, widthOf } from '../board';
+import { checkPuzzle, drawRows, FLAG, MINE, SAFE, widthOf } from '../board';
 import { drawLayout } from '../deal';
 import { FIRST_CLICKS } from '../initialize';
-import { checkPuzzle } from '../puzzle';
 import { restore } from '../restore';
 import type { Layout, Puzzle, State, View } from '../types';
 import { checkBudget, type Budget, type SolverOptions } from './budget';
-import { findLayouts } from './layout-set';
 import { Field, KNOWN_MINE } from './field';
+import { findLayouts } from './layout-set';
 import { drawMines } from './list-layouts';
 import { interiorCells } from './risks';
 

@@ -2,9 +2,9 @@
 import { createRandom, type Seed } from '@recreo/core';
 import { widthOf } from '../board';
 import { initialize } from '../initialize';
-import { actions } from '../status';
 import { step } from '../transition';
 import type { Board } from '../types';
+import { actions } from '../view';
 
 /** Every board of up to this many cells in two colours is tried. */
 const EXHAUSTIVE_CELLS = 6;

@@ -1,6 +1,6 @@
 // The calls to make of each function, and what counts as a right answer to each.
 import type { Position } from '@recreo/core';
-import { isRecord } from '@recreo/core/authoring';
+import { isRecord, show } from '@recreo/core/authoring';
 import { getBlock, largestBlock, sortBlock, toPositions } from '../blocks';
 import { countColors, hasBlock, positionOf, widthOf } from '../board';
 import { forEachBlock } from '../flood';
@@ -8,7 +8,6 @@ import { DIFFICULTIES, stateOf } from '../initialize';
 import { points } from '../scoring';
 import { removeBlock } from '../transition';
 import type { Block, Board } from '../types';
-import { describe } from './describe';
 import type { FunctionName } from './types';
 
 export interface Case {
@@ -146,4 +145,18 @@ function judgeDeal(answer: unknown, rows: number, columns: number): string | und
   const counts = [...countColors(board).values()];
   const isEven = counts.every((count) => Math.abs((4 * count) / tiles - 1) <= TOLERANCE);
   return tiles < MANY_TILES || isEven ? undefined : 'about as many tiles of each of A to D';
+}
+
+const MAX_ITEMS = 20;
+const MAX_DEPTH = 3;
+
+/** A value as JavaScript would have it typed. It is safe for any answer, and cuts a long one short. */
+export function describe(value: unknown, depth = 0): string {
+  if (depth === MAX_DEPTH) return show(value);
+  const list = <Item>(items: readonly Item[], text: (item: Item) => string) =>
+    [...items.slice(0, MAX_ITEMS).map(text), ...(items.length > MAX_ITEMS ? ['…'] : [])].join(', ');
+  if (Array.isArray(value)) return `[${list(value, (item) => describe(item, depth + 1))}]`;
+  if (!isRecord(value)) return show(value);
+  if (typeof value.then === 'function') return 'a promise';
+  return `{ ${list(Object.keys(value), (key) => `${key}: ${describe(value[key], depth + 1)}`)} }`;
 }

@@ -12,8 +12,7 @@ import {
 } from '@recreo/core/authoring';
 import type { Board } from '../types';
 import { boardsToTry, smallerBoards } from './boards';
-import { CASES_ON, dealCases, type Case } from './cases';
-import { describe } from './describe';
+import { CASES_ON, dealCases, describe, type Case } from './cases';
 import type {
   ExerciseOptions,
   ExerciseReport,

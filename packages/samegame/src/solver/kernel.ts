@@ -3,8 +3,7 @@ import { GameError } from '@recreo/core';
 import { compileWasm, type WasmInstance, type WasmProgram } from '@recreo/core/authoring';
 import { countColors, countTiles, extentOf } from '../board';
 import { wasm } from '../generated/search';
-import type { RuleSet } from '../rules';
-import type { Board } from '../types';
+import type { Board, RuleSet } from '../types';
 import type { Move } from './types';
 import weights from './weights.json';
 

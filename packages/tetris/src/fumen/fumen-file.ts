@@ -1,7 +1,7 @@
 import { GameError, type TextInput } from '@recreo/core';
 import { checkBoolean, isRecord, show } from '@recreo/core/authoring';
 import { encoder, Field, type EncodePage } from 'tetris-fumen';
-import { checkPose } from '../fits';
+import { checkPose } from '../movement';
 import type { Pose } from '../types';
 import { findFumen } from './find';
 import { toOperation } from './operation';

@@ -1,15 +1,15 @@
 import { GameError, type Position, type TextInput } from '@recreo/core';
 import { isRecord, show } from '@recreo/core/authoring';
 import { COLUMNS, fullRows, removeRows, ROWS, stamp, type Field } from '../board';
-import { rulesVersion } from '../identity';
 import { initialize } from '../initialize';
 import { upgrade } from '../kicks';
 import { cellsOf, SHAPES } from '../pieces';
 import { resolveRules } from '../rules';
+import { rulesVersion } from '../save';
 import { placements } from '../solver/placements';
 import { step, transition } from '../transition';
 import type { Action, Board, Options, Piece, Pose, Rotation, State } from '../types';
-import { id as matchId } from '../versus/identity';
+import { id as matchId } from '../versus/save';
 import { view } from '../view';
 import { findFumen } from './find';
 import { formatFumen } from './fumen-file';

@@ -1,10 +1,10 @@
 // Boards, pieces and kicks as the WebAssembly move generator reads them. The layout is described
 // in `assembly/moves/geometry.ts`.
 import { COLUMNS, ROWS } from '../board';
-import { kicksFor, type Kicks } from '../kicks';
+import { kicksFor } from '../kicks';
 import { PIECES, SHAPES, turned } from '../pieces';
 import { spawnColumn } from '../spawn';
-import type { Board, Piece, Rotation } from '../types';
+import type { Board, Kicks, Piece, Rotation } from '../types';
 
 /** Offsets and sizes, in words of four bytes. */
 const FOOTPRINT = { cells: 4, profile: 24, turns: 36, words: 140 };

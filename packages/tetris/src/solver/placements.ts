@@ -5,10 +5,10 @@ import { BUFFER_ROWS, checkBoard, dropDistance, isResting, topOf } from '../boar
 import { MAX_SHIFT } from '../kicks';
 import { descend, landsWithNoRestartsLeft, shift, turn } from '../movement';
 import { cellsOf, PIECES, shapeOf } from '../pieces';
-import { PRESETS, resolveRules, type RuleSet } from '../rules';
+import { PRESETS, resolveRules } from '../rules';
+import { spinOf } from '../scoring';
 import { spawnPiece } from '../spawn';
-import { spinOf } from '../spin';
-import type { ActivePiece, AnyMove, Board, Move, Piece, Pose, Spin, View } from '../types';
+import type { ActivePiece, AnyMove, Board, Move, Piece, Pose, RuleSet, Spin, View } from '../types';
 import { cellsKey, POSE_KEYS, poseKey, spinKey } from './keys';
 
 /** A place where a piece can come to rest, and the way there. */

@@ -1,14 +1,12 @@
 import type { Engine } from '@recreo/core';
-import { ticksPerSecond } from '../identity';
+import { cost as gameCost, ticksPerSecond } from '../engine';
 import { upgrade } from '../kicks';
-import { cost } from './cost';
-import { id, rulesVersion } from './identity';
-import { initialize } from './initialize';
-import { deserialize, serialize } from './save';
-import { actions, result, status } from './status';
+import { rulesVersion } from '../save';
+import { initialize } from './match';
+import { deserialize, id, serialize } from './save';
 import { step, transition } from './transition';
 import type { MatchAction, MatchEvent, MatchOptions, MatchState, MatchView } from './types';
-import { toText, view } from './view';
+import { actions, result, status, toText, view } from './view';
 
 /** A match behind the common contract, for sessions, replays and other generic code. */
 export const engine: Engine<MatchOptions, MatchState, MatchAction, MatchEvent, MatchView> =
@@ -29,3 +27,15 @@ export const engine: Engine<MatchOptions, MatchState, MatchAction, MatchEvent, M
     cost,
     upgrade,
   });
+
+/** A match always builds its games' events, and copies more than they do. */
+const OVERHEAD = 2;
+
+/** A lock copies the list of waiting attacks, which grows for as long as a player stays idle. */
+const ATTACKS_A_UNIT = 50;
+
+/** The most work that an action can take, in units of about a microsecond. */
+export function cost({ players: [first, second] }: MatchState, action: MatchAction): number {
+  const waiting = first.incoming.length + second.incoming.length;
+  return OVERHEAD * gameCost(first.game, action) + Math.floor(waiting / ATTACKS_A_UNIT);
+}

@@ -26,7 +26,7 @@ export function takeTurn(
   happened: readonly GameEvent[],
   events: MatchEvent[] | undefined,
 ): Turn {
-  report(player, happened, events);
+  addEvents(player, happened, events);
   const cleared = happened.find((event) => event.type === 'cleared');
   if (cleared?.attack) {
     const { taken, rest } = takeRows(side.incoming, cleared.attack);
@@ -44,7 +44,7 @@ export function takeTurn(
     (now, attack) => addGarbage(resolveRules(now), now, attack, added),
     game,
   );
-  report(player, added, events);
+  addEvents(player, added, events);
   return { side: { game: risen, incoming: rest, sent: side.sent }, rows: 0 };
 }
 
@@ -78,6 +78,6 @@ function takeRows(attacks: readonly Attack[], count: number) {
 const isLock = ({ type }: GameEvent) => type === 'locked';
 
 /** The end of a game is reported once, as the end of the match. */
-function report(player: Side, happened: readonly GameEvent[], events: MatchEvent[] | undefined) {
+function addEvents(player: Side, happened: readonly GameEvent[], events: MatchEvent[] | undefined) {
   for (const event of happened) if (event.type !== 'gameOver') events?.push({ ...event, player });
 }

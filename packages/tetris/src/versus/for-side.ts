@@ -1,7 +1,7 @@
 import type { Player } from '@recreo/core';
 import { checkChoice } from '@recreo/core/authoring';
 import type { Action, View } from '../types';
-import { SIDES } from './status';
+import { SIDES } from './match';
 import type { MatchAction, MatchView, Side } from './types';
 
 /** A Tetris bot as one player of a match. It sees its own game, with the garbage that waits there. */

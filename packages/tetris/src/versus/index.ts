@@ -4,12 +4,10 @@
  * @module @recreo/tetris/versus
  */
 export { upgrade } from '../kicks';
-export { cost } from './cost';
-export { engine } from './engine';
+export { cost, engine } from './engine';
 export { forSide } from './for-side';
-export { initialize } from './initialize';
+export { initialize } from './match';
 export { deserialize, serialize } from './save';
-export { actions, result, status } from './status';
 export { step, transition } from './transition';
 export type * from './types';
-export { toText, view } from './view';
+export { actions, result, status, toText, view } from './view';

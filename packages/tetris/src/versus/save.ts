@@ -11,10 +11,13 @@ import {
   type SaveFormat,
 } from '@recreo/core/authoring';
 import { resolveRules } from '../rules';
-import { demand, deserialize as loadGame, serialize as saveGame } from '../save';
-import { id, rulesVersion } from './identity';
+import { demand, deserialize as loadGame, rulesVersion, serialize as saveGame } from '../save';
 import type { MatchState, SideState } from './types';
 
+/** A match's name in saves and replays. */
+export const id = 'tetris-versus';
+
+/** A match is made of two games, so its rules change with theirs. */
 const FORMAT: SaveFormat = { game: id, version: 1, rulesVersion };
 
 /** The most that an attack table can give for one clear. */

@@ -5,7 +5,7 @@ import { resolveRules } from '../rules';
 import { actionTypes, transition as gameTransition } from '../transition';
 import type { Action } from '../types';
 import { exchange, takeTurn, type Turn } from './exchange';
-import { isOver, outcomeOf, SIDES, winnerOf } from './status';
+import { isOver, outcomeOf, SIDES, winnerOf } from './match';
 import type { MatchAction, MatchEvent, MatchMove, MatchState, Side } from './types';
 
 type Events = MatchEvent[] | undefined;

@@ -1,6 +1,5 @@
 import type { RandomState, Seed, Status, Tick } from '@recreo/core';
-import type { Variant } from '../rules';
-import type { GameEvent, AnyMove, State, View } from '../types';
+import type { AnyMove, GameEvent, State, Variant, View } from '../types';
 
 /** One of the two players. */
 export type Side = 0 | 1;

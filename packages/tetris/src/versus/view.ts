@@ -1,8 +1,31 @@
-import { toText as gameText, view as gameView } from '../view';
-import { isOver, status, winnerOf } from './status';
-import type { MatchState, MatchView, SideState, SideView } from './types';
+import type { Result, Status } from '@recreo/core';
+import type { AnyMove } from '../types';
+import { actions as gameActions, toText as gameText, view as gameView } from '../view';
+import { isOver, outcomeOf, SIDES, winnerOf } from './match';
+import type { MatchAction, MatchState, MatchView, SideState, SideView } from './types';
 
 const GAP = '    ';
+
+/** Where the match stands, from the side of player 0. A draw is `ended`. */
+export function status(match: MatchState): Status {
+  return isOver(match) ? outcomeOf(match) : 'playing';
+}
+
+/** The rows that player 0 has sent, and the time played. */
+export function result({ players: [first] }: MatchState): Result {
+  return { score: first.sent, ticks: first.game.ticks };
+}
+
+/** The moves that the rules would accept from either player now, and a tick. */
+export function actions(match: MatchState): MatchAction[] {
+  if (isOver(match)) return [];
+  const moves = SIDES.flatMap((player) =>
+    gameActions(match.players[player].game)
+      .filter((action): action is AnyMove => action.type !== 'tick')
+      .map(({ type }) => ({ type, player })),
+  );
+  return [...moves, { type: 'tick' }];
+}
 
 /** What both players may know: their two games, and the garbage that waits, without its holes. */
 export function view(match: MatchState): MatchView {

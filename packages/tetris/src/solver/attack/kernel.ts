@@ -3,8 +3,8 @@ import { GameError } from '@recreo/core';
 import { compileWasm } from '@recreo/core/authoring';
 import { wasm } from '../../generated/attack';
 import { PIECES } from '../../pieces';
-import { entryOrLast, type RuleSet } from '../../rules';
-import type { Piece } from '../../types';
+import { entryOrLast } from '../../rules';
+import type { Piece, RuleSet } from '../../types';
 import { BOARD_WORDS, writeFootprints } from '../geometry';
 
 interface Address {

@@ -1,6 +1,6 @@
 import { rowTime, TICK } from '../../gravity';
-import { resolveRules, type RuleSet } from '../../rules';
-import type { Action, State, View } from '../../types';
+import { resolveRules } from '../../rules';
+import type { Action, RuleSet, State, View } from '../../types';
 import { poseKey } from '../keys';
 import type { PlannedMove } from './routes';
 

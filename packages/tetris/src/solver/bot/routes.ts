@@ -3,9 +3,9 @@
 import { dropDistance } from '../../board';
 import { descend } from '../../movement';
 import { resolveRules } from '../../rules';
-import { spinOf } from '../../spin';
+import { spinOf } from '../../scoring';
 import { step } from '../../transition';
-import type { ActivePiece, Board, AnyMove, Pose, Spin, State } from '../../types';
+import type { ActivePiece, AnyMove, Board, Pose, Spin, State } from '../../types';
 import { poseKey, spinKey } from '../keys';
 
 /** A move of a route, linked to the one before it. */

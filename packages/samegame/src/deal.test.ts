@@ -2,7 +2,7 @@ import { createRandom } from '@recreo/core';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { anyDeal, plainRemove } from './boards.fixture';
-import { playBackwards } from './clearable';
+import { playBackwards } from './deal';
 import { initialize } from './index';
 
 function canBeCleared(board, seen = new Set()) {

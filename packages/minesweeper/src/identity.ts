@@ -1,5 +1,0 @@
-/** The game's name in saves and replays. */
-export const id = 'minesweeper';
-
-/** Raised when the same options and actions would give a different game. */
-export const rulesVersion = 1;
