@@ -19,4 +19,5 @@ export { stateCount } from './rules/state-count';
 export { deserialize, serialize } from './save';
 export { evolve, step, transition } from './transition';
 export type * from './types';
+export { upgrade } from './upgrade';
 export { actions, result, status, toText, view } from './view';
