@@ -77,6 +77,8 @@ export default defineConfig(
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       '@typescript-eslint/no-invalid-void-type': ['error', { allowAsThisParameter: true }],
+      // The command, the element and the page still share this wording.
+      '@typescript-eslint/no-deprecated': ['error', { allow: ['formulaOf'] }],
       eqeqeq: 'error',
     },
   },

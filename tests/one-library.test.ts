@@ -46,8 +46,13 @@ describe.each(gameIds())('%s', async (id) => {
   if (!existsSync(`${root}packages/${id}/src/solver`)) return;
 
   it('has a solver with a player and a sample that keeps the view', async () => {
-    const { player, sample: resample } = await import(`../packages/${id}/src/solver/index.ts`);
+    const solver = await import(`../packages/${id}/src/solver/index.ts`);
+    const { player, createPlayer, sample: resample } = solver;
     const moves = [player({ seed: 1 })(engine.view(state), engine.actions(state))].flat();
+    expect([createPlayer()({ seed: 1 })(engine.view(state), engine.actions(state))].flat()).toEqual(
+      moves,
+    );
+    expect(() => createPlayer({ colour: 1 })).toThrow(fails('invalid-options'));
     const next = moves.reduce(engine.step, state);
     expect(next).not.toBe(state);
     expect(engine.view(resample(engine.view(next), 2))).toEqual(engine.view(next));

@@ -105,7 +105,7 @@ function breakBrick(game: Draft, cells: Cells, brick: Brick, by: HitCause, event
   if (brick.kind) spread(game, cells, brick, events);
 }
 
-/** Lights the fuses of the bricks around an explosive one, or fills the gaps around a growing one. */
+/** Sets the bricks around an explosive one to explode, or fills the gaps around a growing one. */
 function spread(game: Draft, cells: Cells, source: Brick, events: Events): void {
   const field = boundsOf(game);
   for (let row = source.row - 1; row <= source.row + 1; row++) {

@@ -38,7 +38,7 @@ const ORDINARY_CELLS = 500;
 /** A brick of a kind can have the grid searched at every tick, which takes a unit for so many cells. */
 const CELLS_A_UNIT = 84;
 
-const withKinds = /* @__PURE__ */ new WeakMap<readonly Level[], boolean>();
+const hasKindsCache = /* @__PURE__ */ new WeakMap<readonly Level[], boolean>();
 
 /** The most work that an action may take, in about microseconds. */
 export function cost(state: State, action: Action): number {
@@ -54,7 +54,7 @@ export function cost(state: State, action: Action): number {
 
 function hasKinds(levels: readonly Level[]): boolean {
   const found =
-    withKinds.get(levels) ?? levels.some(({ bricks }) => bricks.some(({ kind }) => kind));
-  withKinds.set(levels, found);
+    hasKindsCache.get(levels) ?? levels.some(({ bricks }) => bricks.some(({ kind }) => kind));
+  hasKindsCache.set(levels, found);
   return found;
 }

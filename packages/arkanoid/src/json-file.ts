@@ -131,7 +131,7 @@ function levelSchema() {
   });
 }
 
-/** A file does not say which preset it is for. That with the higher top speed refuses less. */
+/** A file does not say which preset it is for. Check it against arcade, whose top speed is higher. */
 function readVariant(variant: unknown): Variant {
   try {
     return checkVariant(variant, 'arcade');

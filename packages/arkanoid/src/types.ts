@@ -44,7 +44,7 @@ export interface RuleSet extends GridSize {
 /** Changes to a preset. Each field that is given replaces the preset's. */
 export type Variant = Partial<RuleSet>;
 
-/** What says which rules a game has. */
+/** What names a rule set. A state does, and so does a view. */
 export type RuleChoice = Pick<Scene, 'rules' | 'variant'>;
 
 /** The measures that drawing a view takes, in pixels. The grid starts at the top left corner. */

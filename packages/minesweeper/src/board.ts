@@ -80,7 +80,7 @@ export function drawRows(
   );
 }
 
-/** The marks from column `left` to `right`. Adding them one by one would leave a long rope. */
+/** The marks from column `left` to `right`. Adding them one by one would build a slow, unflattened string. */
 export function drawSpan(left: number, right: number, markAt: (column: number) => string): string {
   const codes: number[] = [];
   for (let column = left; column <= right; column++) codes.push(markAt(column).charCodeAt(0));

@@ -56,7 +56,7 @@ function readPosition(lines: Generator<Line, void>): Puzzle {
   return { rows, mines: size.mines };
 }
 
-/** Reads up to the line that gives the size. If none does, the first line is the one to blame. */
+/** Reads up to the line that gives the size. If none does, the error names the first line. */
 function findHeader(lines: Iterator<Line, void>): Line {
   let first: Line | undefined;
   for (let line = lines.next().value; line; line = lines.next().value) {

@@ -5,7 +5,7 @@ import { GameError, type Random } from '@recreo/core';
 import { Deduction, FLAGGED, OPEN, UNKNOWN } from './deduction';
 import type { Grid } from './grid';
 
-/** A deal in the making. */
+/** A deal whose mines can still be moved. */
 export interface Minefield {
   readonly grid: Grid;
   readonly isMine: Uint8Array;

@@ -58,7 +58,7 @@ export function toText({ board }: State): string {
   return board.join('\n');
 }
 
-/** The mines, for the host's eyes, or null until the first reveal has laid them. */
+/** The mines, or null until the first reveal has laid them. Keep them from the player. */
 export function layout(state: State): Layout | null {
   return state.layout && [...state.layout];
 }

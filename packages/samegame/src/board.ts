@@ -73,37 +73,37 @@ export function lowestPairRow(board: Board, skipFrom: number, skipTo: number): n
 }
 
 /** Makes the error for a fault in a board's row, so that a parser can add the line. */
-export type Complaint = (code: ErrorCode, message: string, row: number) => GameError;
+export type ErrorMaker = (code: ErrorCode, message: string, row: number) => GameError;
 
-const complainOfArgument: Complaint = (code, message) => new GameError(code, message);
+const argumentError: ErrorMaker = (code, message) => new GameError(code, message);
 
 /** Returns `value` if it is a rectangle of text within the size limit. It reads no cell. */
-export function checkRectangle(value: unknown, complain = complainOfArgument): Board {
+export function checkRectangle(value: unknown, makeError = argumentError): Board {
   const rows: readonly unknown[] = Array.isArray(value) ? value : [];
   const [first] = rows;
   if (typeof first !== 'string' || first === '') {
     const message = `A board must be a list of rows of text, not ${show(value)}.`;
-    throw complain('invalid-argument', message, 0);
+    throw makeError('invalid-argument', message, 0);
   }
   if (rows.length > MAX_SIDE || first.length > MAX_SIDE) {
     const message = `The board is ${rows.length} × ${first.length}; a side may be ${MAX_SIDE} at most.`;
-    throw complain('too-large', message, 0);
+    throw makeError('too-large', message, 0);
   }
   for (let row = 1; row < rows.length; row++) {
     const cells = rows[row];
     if (typeof cells === 'string' && cells.length === first.length) continue;
     const found = typeof cells === 'string' ? `has ${cells.length} cells` : `is ${show(cells)}`;
     const message = `Row ${row + 1} ${found}, but row 1 has ${first.length} cells.`;
-    throw complain('invalid-argument', message, row);
+    throw makeError('invalid-argument', message, row);
   }
   return rows as Board;
 }
 
 /** Returns a copy of `value` if play could have left it: no floating tile, no inner empty column. */
-export function checkBoard(value: unknown, complain = complainOfArgument): Board {
-  const board = checkRectangle(value, complain);
+export function checkBoard(value: unknown, makeError = argumentError): Board {
+  const board = checkRectangle(value, makeError);
   const refuse = (row: number, column: number, fault: string) =>
-    complain('invalid-argument', `Row ${row + 1}, column ${column + 1} ${fault}.`, row);
+    makeError('invalid-argument', `Row ${row + 1}, column ${column + 1} ${fault}.`, row);
 
   board.forEach((cells, row) => {
     const stray = cells.search(/[^.A-I]/);

@@ -29,12 +29,12 @@ export const engine: Engine<Options, State, Action, GameEvent, View> =
 // The work of a move, in units of about a microsecond. Most moves touch little of a large board, so
 // each part of a move is charged for the cells that it visits, at the slowest rate measured.
 
-/** Cells a unit: when flooding them, when looking at each in turn, and when copying whole rows. */
+/** The cells that take one unit to flood, to look at one by one, and to copy in whole rows. */
 const FLOODED = 40;
 const VISITED = 80;
 const COPIED = 8000;
 
-/** Rows a unit, when tiles fall through them. */
+/** The rows that take one unit to rebuild as tiles fall through them. */
 const REBUILT = 8;
 
 /**

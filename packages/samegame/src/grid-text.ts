@@ -104,7 +104,7 @@ function toLetters(rows: readonly string[], notation: Notation, first: Line): Bo
 
 /**
  * Some programs count colours from 1 and write 0 for an empty cell. Many zeros that hang from the
- * top to uneven depths, with none elsewhere, are no deal's doing.
+ * top to uneven depths, with none elsewhere, are unlikely to be a colour.
  */
 function zerosLookEmpty(rows: readonly string[]): boolean {
   if (rows.some((row) => row.includes('.')) || !rows[0]!.includes('0')) return false;

@@ -33,7 +33,11 @@ export function rulesOf({ variant }: { readonly variant?: Variant | undefined })
   return variant ? { ...PRESETS.classic, ...variant } : PRESETS.classic;
 }
 
-/** What a block of n scores, for a page of help: `(n − 2)²` or `n(n − 1)`. */
+/**
+ * What a block of n scores, for a page of help: `(n − 2)²` or `n(n − 1)`.
+ *
+ * @deprecated This is wording, and no part of the rules. Write your own from `rules.offsets`.
+ */
 export function formulaOf({ offsets: [a, b] }: RuleSet): string {
   const factor = (offset: number) => (offset === 0 ? 'n' : `(n − ${offset})`);
   return a === b ? `${factor(a)}²` : factor(Math.min(a, b)) + factor(Math.max(a, b));

@@ -59,7 +59,7 @@ function testCaseIn(text: string): Line[] | undefined {
   return rows.map((row) => ({ text: row, number }));
 }
 
-/** Leaves out words above the board. A row with a slip in it has none, and so is reported. */
+/** Leaves out a caption above the board. A mistyped row is not taken for one, and so is reported. */
 function dropCaption(lines: readonly Line[]): readonly Line[] {
   const hasWords = /\p{Lu}\p{Ll}{2}|\p{L}{2}[\s:]/u;
   const isOtherField = /^(?!name|title|author|comment|source|date)[a-z]+\s*[:=]\s*\S/i;

@@ -2,10 +2,10 @@
 // seen. The board, the active piece and the generator are replaced, never changed, so states share them.
 import type { GameEvent, State } from './types';
 
-/** A value that nobody else has seen yet. */
+/** A value with its fields no longer `readonly`. */
 export type Writable<Value> = { -readonly [Key in keyof Value]: Value[Key] };
 
-/** A state in the making. */
+/** A copy of a state that an action is still changing. */
 export type Draft = Writable<State>;
 
 /** Where the rules report what happens. With `undefined`, no event is even built. */

@@ -33,7 +33,7 @@ export const engine: Engine<Options, State, Action, GameEvent, View> =
 /** A lock takes a unit longer for each time that the field holds this many cells. */
 const CELLS_A_UNIT = 600;
 
-/** A rule set that can lock a piece in fewer ticks than this makes its ticks as dear as locks. */
+/** A rule set that can lock a piece in fewer ticks than this has each tick charged as a lock. */
 const QUICK_LOCK = 4;
 
 /** The most work that an action can take, in units of about a microsecond. */

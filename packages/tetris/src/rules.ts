@@ -141,7 +141,7 @@ export function outcome({ goal }: RuleSet, { lines, ticks }: State): 'won' | 'en
   return ticks === goal?.ticks ? 'ended' : 'lost';
 }
 
-/** An entry of a table whose last entry holds on for ever. */
+/** The entry at `index`, or the last if that is past the table's end. */
 export const entryOrLast = (table: readonly number[], index: number): number =>
   table[Math.min(index, table.length - 1)]!;
 

@@ -75,7 +75,7 @@ export interface AttackTable {
   readonly full: ByLines;
   /** Added for a difficult clear after another. */
   readonly backToBack: number;
-  /** Added by the number of clearing locks that came in a row before. The last holds on. */
+  /** Added by the number of clearing locks that came in a row before. The last entry repeats. */
   readonly combo: readonly number[];
   /** Sent for emptying the board, in the place of all the rest. */
   readonly perfectClear: number;
@@ -107,7 +107,7 @@ export interface RuleSet {
   readonly halfTurns: boolean;
   /** Which pieces can spin: none, the T by its corners, or any other too if it cannot move. */
   readonly spins: 'none' | 't' | 'all';
-  /** The ticks that a row takes at each level from 1, each from 0.01 to 3,600. The last holds on. */
+  /** The ticks that a row takes at each level from 1, each from 0.01 to 3,600. The last entry repeats. */
   readonly gravity: readonly number[] | null;
   /** Whether a piece locks when gravity finds it resting. */
   readonly gravityLocks: boolean;

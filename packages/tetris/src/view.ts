@@ -34,7 +34,7 @@ export function actions(state: State): Action[] {
   return found;
 }
 
-/** A frozen list is slow to go through. */
+/** A copy of `PIECES`, since filtering a frozen list is slow. */
 const ORDER = /* @__PURE__ */ Array.from(PIECES);
 
 const ENDINGS = { lost: 'Game over', won: 'Goal reached', ended: 'Time is up' };

@@ -9,9 +9,8 @@ import {
   type State,
 } from '@recreo/arkanoid';
 import { DEFAULT_BUDGET } from '@recreo/core';
-import type { Benchmark } from '../harness/benchmark';
+import { figure, type Benchmark } from '../harness/benchmark';
 import { measureRates } from '../harness/rates';
-import { figure } from '../harness/report';
 
 type Look = Omit<Brick, 'row' | 'column'>;
 type Settings = Pick<Options, 'rules' | 'variant'>;

@@ -13,8 +13,7 @@ import {
   type Warning,
 } from '@recreo/arkanoid';
 import { autopilot } from '@recreo/arkanoid/solver';
-import type { Benchmark } from '../harness/benchmark';
-import { figure, missingPeer, target } from '../harness/report';
+import { figure, missingPeer, target, type Benchmark } from '../harness/benchmark';
 import { playUntil } from './wins';
 
 const FOLDER = '/usr/share/games/lbreakout2/levels';

@@ -3,8 +3,7 @@ import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { Benchmark } from '../harness/benchmark';
-import { figure, formatNumber } from '../harness/report';
+import { figure, formatNumber, type Benchmark } from '../harness/benchmark';
 import { LARGE_FILES } from './large-files';
 
 // The benchmarks are bundled into the root of `dist`.

@@ -1,9 +1,8 @@
 import { engine, step, transition, view, type Action, type Brick } from '@recreo/arkanoid';
 import { autopilot } from '@recreo/arkanoid/solver';
 import { createSession, dispatch, playedActions } from '@recreo/core';
-import type { Benchmark } from '../harness/benchmark';
+import { figure, target, type Benchmark } from '../harness/benchmark';
 import { measureRates } from '../harness/rates';
-import { figure, target } from '../harness/report';
 import { planckScene } from './planck';
 
 const TICK: Action = { type: 'tick' };

@@ -1,8 +1,7 @@
 import { initialize, step, view, type Rules, type State } from '@recreo/arkanoid';
 import { autopilot } from '@recreo/arkanoid/solver';
-import type { Benchmark } from '../harness/benchmark';
+import { figure, target, type Benchmark } from '../harness/benchmark';
 import { median } from '../harness/rates';
-import { figure, target } from '../harness/report';
 
 const TICKS_A_MINUTE = 3600;
 const SEEDS = 100;

@@ -2,8 +2,7 @@ import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
-import type { Benchmark } from '../harness/benchmark';
-import { figure, target } from '../harness/report';
+import { figure, target, type Benchmark } from '../harness/benchmark';
 
 /** The most that each entry may cost, in kilobytes. */
 const LIMITS = { samegame: 25, tetris: 25, versus: 25, minesweeper: 25, arkanoid: 25, life: 40 };

@@ -3,8 +3,7 @@ import { chmodSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { Benchmark } from '../harness/benchmark';
-import { figure, target } from '../harness/report';
+import { figure, target, type Benchmark } from '../harness/benchmark';
 
 // From `apps/bench/dist`, where this runs.
 const inRepository = (path: string) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));

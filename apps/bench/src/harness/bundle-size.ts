@@ -1,25 +1,29 @@
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
-import type { Benchmark } from './benchmark';
-import { target } from './report';
+import { target, type Benchmark } from './benchmark';
 
-/** The kilobytes, minified and gzipped, that an app gains by importing `names` from `module`. */
-export function importCost(module: string, names: readonly string[]): number {
+/** The code of an app whose text is `contents`, with all that it imports. */
+export function bundle(contents: string, minify: boolean): string {
   const { outputFiles } = buildSync({
-    stdin: {
-      contents: `export { ${names.join(', ')} } from ${JSON.stringify(module)};`,
-      resolveDir: fileURLToPath(new URL('.', import.meta.url)),
-    },
+    stdin: { contents, resolveDir: fileURLToPath(new URL('.', import.meta.url)) },
     // Without this, esbuild would follow the workspace's `paths` to the source.
     tsconfigRaw: {},
     bundle: true,
-    minify: true,
+    minify,
     format: 'esm',
     write: false,
   });
-  return gzipSync(outputFiles[0]!.contents, { level: 9 }).length / 1000;
+  return outputFiles[0]!.text;
 }
+
+/** The bytes of such an app, minified and gzipped. */
+export const bundledBytes = (contents: string): number =>
+  gzipSync(bundle(contents, true), { level: 9 }).length;
+
+/** The kilobytes that an app gains by importing `names` from `module`. */
+export const importCost = (module: string, names: readonly string[]): number =>
+  bundledBytes(`export { ${names.join(', ')} } from ${JSON.stringify(module)};`) / 1000;
 
 /** What an app that only plays `game` gains, against a limit in kilobytes. */
 export function importBenchmark(game: string, limit: number): Benchmark {

@@ -1,5 +1,4 @@
-import type { Benchmark } from '../harness/benchmark';
-import { formatNumber } from '../harness/report';
+import { formatNumber, type Benchmark } from '../harness/benchmark';
 import { compare, reportMean, type Contest } from './compare';
 import { hasGolly, PATTERNS } from './golly';
 import { withFolder, type Job } from './processes';

@@ -1,4 +1,4 @@
-import { figure, formatNumber, target } from '../harness/report';
+import { figure, formatNumber, target } from '../harness/benchmark';
 import { askGolly, timeGolly, type Setup } from './golly';
 import { checkEqual, race, runRecreo, type Job, type Measure } from './processes';
 

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { findProgram } from '../../../../scripts/programs.js';
-import { missingPeer } from '../harness/report';
+import { missingPeer } from '../harness/benchmark';
 import { runProgram, type Job, type Measure } from './processes';
 
 /** Where Debian keeps Golly's patterns. */

@@ -1,6 +1,5 @@
 import { basename } from 'node:path';
-import type { Benchmark } from '../harness/benchmark';
-import { figure, target } from '../harness/report';
+import { figure, target, type Benchmark } from '../harness/benchmark';
 import { compare, reportMean } from './compare';
 import { hasGolly, PATTERNS, timeGolly } from './golly';
 import { race, runRecreo } from './processes';

@@ -1,6 +1,5 @@
 import { CLASSICS, initialize, step } from '@recreo/life';
-import type { Benchmark } from '../harness/benchmark';
-import { figure, target } from '../harness/report';
+import { figure, target, type Benchmark } from '../harness/benchmark';
 import { checkEqual, runRecreo, withFolder, type Measure } from './processes';
 import { soupJob } from './soups';
 

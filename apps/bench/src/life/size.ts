@@ -1,6 +1,5 @@
-import type { Benchmark } from '../harness/benchmark';
+import { figure, type Benchmark } from '../harness/benchmark';
 import { importCost } from '../harness/bundle-size';
-import { figure } from '../harness/report';
 
 export const size: Benchmark = {
   name: 'size',

@@ -1,7 +1,6 @@
 import { DEFAULT_BUDGET, GameError } from '@recreo/core';
 import { cost, initialize, MAX_SIDE, step, type Move, type Options } from '@recreo/minesweeper';
-import type { Benchmark } from '../harness/benchmark';
-import { figure } from '../harness/report';
+import { figure, type Benchmark } from '../harness/benchmark';
 
 const times = <T>(length: number, make: (i: number) => T): T[] =>
   Array.from({ length }, (_, i) => make(i));

@@ -1,7 +1,6 @@
 import { GameError, initialize, parseMbf } from '@recreo/minesweeper';
 import { probabilities } from '@recreo/minesweeper/solver';
-import type { Benchmark } from '../harness/benchmark';
-import { figure } from '../harness/report';
+import { figure, type Benchmark } from '../harness/benchmark';
 
 /** A number in every fourth cell, all linked: the frontier is as wide as the board. */
 const LATTICE = Array.from({ length: 61 }, (_, row) => `#${(row % 2 ? '3#' : '##').repeat(30)}`);

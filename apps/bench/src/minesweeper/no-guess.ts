@@ -1,9 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { initialize, step } from '@recreo/minesweeper';
-import type { Benchmark } from '../harness/benchmark';
 import { findProgram } from '../../../../scripts/programs.js';
+import { figure, missingPeer, target, type Benchmark } from '../harness/benchmark';
 import { measureRates } from '../harness/rates';
-import { figure, missingPeer, target } from '../harness/report';
 
 /** Enough that starting the peer's process is a small part of its time. */
 const BOARDS = 300;

@@ -1,7 +1,6 @@
 import { initialize, layout, status, step, type State } from '@recreo/minesweeper';
-import type { Benchmark } from '../harness/benchmark';
+import { figure, type Benchmark } from '../harness/benchmark';
 import { measureRates } from '../harness/rates';
-import { figure } from '../harness/report';
 
 /** That of a hard board. */
 const DENSITY = 0.206;

@@ -1,8 +1,7 @@
 import { initialize, status, step, view, type FirstClick } from '@recreo/minesweeper';
 import { nextMoves } from '@recreo/minesweeper/solver';
 import { proportion } from '@recreo/simulate';
-import type { Benchmark } from '../harness/benchmark';
-import { figure, target } from '../harness/report';
+import { figure, target, type Benchmark } from '../harness/benchmark';
 
 const LONG_RUN = 50_000;
 const SHORT_RUN = 1000;

@@ -2,10 +2,9 @@
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { createRandom, type AnyEngine, type Tagged } from '@recreo/core';
-import type { Benchmark } from '../harness/benchmark';
+import { figure, target, type Benchmark } from '../harness/benchmark';
 import { importCost } from '../harness/bundle-size';
 import { measureRates } from '../harness/rates';
-import { figure, target } from '../harness/report';
 
 /** Names a built checkout of the release to compare with. */
 const RELEASE_VARIABLE = 'RECREO_RELEASE';

@@ -1,8 +1,7 @@
 import { DEFAULT_BUDGET } from '@recreo/core';
 import { cost, initialize, step, type Action, type Options } from '@recreo/samegame';
-import type { Benchmark } from '../harness/benchmark';
+import { figure, type Benchmark } from '../harness/benchmark';
 import { measureRates } from '../harness/rates';
-import { figure } from '../harness/report';
 
 const SIDE = 1000;
 const LARGEST: Action = { type: 'removeLargest' };

@@ -1,9 +1,8 @@
 import type { Benchmark } from '../harness/benchmark';
 import { importBenchmark } from '../harness/bundle-size';
 import { budgetBenchmark } from './budget';
-import { scaleBenchmark } from './scale';
 import { solverBenchmarks } from './solver';
-import { stepBenchmark } from './step';
+import { scaleBenchmark, stepBenchmark } from './step';
 
 export const benchmarks: readonly Benchmark[] = [
   stepBenchmark,

@@ -1,7 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
-import type { Benchmark } from '../harness/benchmark';
-import { figure, target } from '../harness/report';
+import { figure, target, type Benchmark } from '../harness/benchmark';
 
 // From `apps/bench/dist`, where this runs.
 const COMMAND = fileURLToPath(new URL('../../cli/dist/main.js', import.meta.url));

@@ -1,9 +1,8 @@
 import { DEFAULT_BUDGET, type Engine, type Tagged } from '@recreo/core';
 import { engine, type Action, type Options, type Shift, type Variant } from '@recreo/tetris';
 import { engine as match } from '@recreo/tetris/versus';
-import type { Benchmark } from '../harness/benchmark';
+import { figure, type Benchmark } from '../harness/benchmark';
 import { measureRates } from '../harness/rates';
-import { figure } from '../harness/report';
 
 const PIECES = 2000;
 const LARGEST: Variant = { columns: 40, rows: 60 };

@@ -2,9 +2,8 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { createSession, dispatch } from '@recreo/core';
 import { engine, type Move } from '@recreo/tetris';
-import type { Benchmark } from '../harness/benchmark';
+import { figure, target, type Benchmark } from '../harness/benchmark';
 import { importCost } from '../harness/bundle-size';
-import { figure, target } from '../harness/report';
 
 const TICKS_AN_HOUR = 60 * 60 * 60;
 

@@ -1,6 +1,7 @@
 import type { Benchmark } from '../harness/benchmark';
 import { attackBenchmarks } from './attack';
-import { botBenchmarks } from './bots';
+import { researchLines, researchSpeed } from './bots/research';
+import { botPace, botSurvival } from './bots/survival';
 import { worstCost } from './cost';
 import { importSize, sessionMemory } from './footprint';
 import { deepMoveGeneration, moveGeneration } from './perft';
@@ -13,6 +14,9 @@ export const benchmarks: readonly Benchmark[] = [
   importSize,
   sessionMemory,
   worstCost,
-  ...botBenchmarks,
+  researchLines,
+  researchSpeed,
+  botPace,
+  botSurvival,
   ...attackBenchmarks,
 ];

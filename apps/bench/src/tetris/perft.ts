@@ -1,9 +1,7 @@
 import { perft } from '@recreo/tetris/solver';
-// eslint-disable-next-line no-restricted-imports -- the peer is the tests' own search, which is not published
 import { plainPerft } from '../../../../packages/tetris/src/solver/plain-search.fixture';
-import type { Benchmark } from '../harness/benchmark';
+import { figure, target, type Benchmark } from '../harness/benchmark';
 import { measureRates } from '../harness/rates';
-import { figure, target } from '../harness/report';
 
 const QUEUES = ['IOLJS', 'TIOLJ', 'SZTIO', 'IIIII'];
 
@@ -23,7 +21,6 @@ export const moveGeneration: Benchmark = {
     });
     figure('Plain search, depth 4', rates.plain, 'nodes/s');
     figure('Recreo, depth 4', rates.ours, 'nodes/s');
-    // Three times the generator of 0.1.0, which made 133 times the plain search.
     target('  against the plain search', rates.ours / rates.plain, '×', { atLeast: 400 });
     figure('Recreo, depth 5', rates.deeper, 'nodes/s');
   },

@@ -1,8 +1,7 @@
 import { initialize, step, view, type Action, type Rules } from '@recreo/tetris';
 import * as peer from 'react-tetris/lib/models/Game';
-import type { Benchmark } from '../harness/benchmark';
+import { figure, target, type Benchmark } from '../harness/benchmark';
 import { measureRates } from '../harness/rates';
-import { figure, target } from '../harness/report';
 import { findKeys, writeScript, type Keys, type Script } from './script';
 
 const GAMES = 20;

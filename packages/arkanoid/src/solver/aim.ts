@@ -24,7 +24,7 @@ const TRIAL_HEIGHTS = 7;
 interface Return {
   /** Where the paddle must be. */
   readonly x: number;
-  /** In hits that stay off their bricks. */
+  /** The hits that it makes, with little for those that a brick may regain. */
   readonly progress: number;
   readonly ticks: number;
 }
@@ -80,7 +80,7 @@ function tryReturns(landing: Flight, view: View, step: number): Return[] {
   return returns;
 }
 
-/** A hit is worth one, but little on a brick that may well have it back before the next. */
+/** A hit counts as one, or much less on a brick that may regenerate before the next hit. */
 function progressOf(event: GameEvent): number {
   if (event.type !== 'brickHit') return 0;
   const { kind, hits } = event.brick;

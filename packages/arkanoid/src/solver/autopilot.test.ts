@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { actions, deserialize, initialize, serialize, step, VARIANTS, view } from '..';
 import { ballAt, levelOf, run, scene } from '../scene.fixture';
 import { autopilot, player, sample } from '.';
-import { forecast, wallOf } from './forecast';
+import { forecast, forecastStateOf } from './forecast';
 
 function play(start, ticks) {
   let state = start;
@@ -91,7 +91,7 @@ describe('a forecast', () => {
   it.each([undefined, lively])('agrees with the game played tick by tick', (levels) => {
     for (let seed = 0; seed < 20; seed++) {
       const state = step(initialize({ seed, levels }), { type: 'fire' });
-      const flight = forecast(state.balls[0], wallOf(view(state)), 2000);
+      const flight = forecast(state.balls[0], forecastStateOf(view(state)), 2000);
       const under = { ...state, paddle: { ...state.paddle, target: flight.x } };
       const { state: later, events } = run(under, Math.ceil(flight.ticks));
       expect(events.at(-1)).toEqual({

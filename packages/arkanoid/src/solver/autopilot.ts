@@ -1,6 +1,7 @@
 // The autopilot follows each ball with the engine's own physics to its "landing", where it comes
 // down to the paddle. It goes to the first that it can reach, and fetches capsules in between.
 import type { Player } from '@recreo/core';
+import { checkOptions } from '@recreo/core/authoring';
 import { CAPSULE_SPEED, catchingY } from '../capsules';
 import { BRICK_WIDTH } from '../field';
 import { brickAt } from '../grid';
@@ -9,12 +10,12 @@ import { holdsBall, keepInField, reachOf } from '../paddle';
 import { boundsOf, rulesOf } from '../rules';
 import type { Action, Capsule, State, View } from '../types';
 import { aimAt } from './aim';
-import { forecast, wallOf, type Flight } from './forecast';
+import { forecast, forecastStateOf, type Flight } from './forecast';
 
 /** It looks far enough ahead to cross the field, and this many ticks more. */
 const SPARE_TICKS = 14;
 
-/** The ticks that it keeps in hand when it leaves its post. */
+/** The ticks to spare when it goes for a capsule before a ball lands. */
 const MARGIN = 6;
 
 /**
@@ -23,18 +24,27 @@ const MARGIN = 6;
  */
 export function autopilot(view: View): Action {
   if (holdsBall(view)) return { type: 'fire' };
-  const wall = wallOf(view);
-  const x = chooseTarget(view, wall);
-  const shoots = x === view.paddle.target && canShoot(view) && hasClearShot(view, wall);
+  const game = forecastStateOf(view);
+  const x = chooseTarget(view, game);
+  const shoots = x === view.paddle.target && canShoot(view) && hasClearShot(view, game);
   return shoots ? { type: 'fire' } : { type: 'aim', x };
 }
 
 /** The autopilot as a `Player`: each turn is its action and a tick. */
 export const player: Player<View, Action> = () => (view) => [autopilot(view), { type: 'tick' }];
 
-function chooseTarget(view: View, wall: State): number {
+/** The autopilot has no settings. */
+export type PlayerOptions = Readonly<Record<string, never>>;
+
+/** `player`, for code that makes every game's bot in the same way. */
+export function createPlayer(options: PlayerOptions = {}): Player<View, Action> {
+  checkOptions(options, []);
+  return player;
+}
+
+function chooseTarget(view: View, game: State): number {
   const { paddle } = view;
-  const landing = nextLanding(view, wall);
+  const landing = nextLanding(view, game);
   const { width } = boundsOf(view);
   const toExit = travelTime(view, paddle.x, keepInField(width, view));
   if (view.exitOpen && (!landing || toExit < landing.ticks)) return width;
@@ -45,11 +55,11 @@ function chooseTarget(view: View, wall: State): number {
 }
 
 /** The first ball to come down that the paddle can get to, or failing that, the last. */
-function nextLanding(view: View, wall: State): Flight | undefined {
+function nextLanding(view: View, game: State): Flight | undefined {
   const { balls, paddle } = view;
   const horizon = Math.ceil(travelTime(view, 0, boundsOf(view).width)) + SPARE_TICKS;
   const landings = balls
-    .map((ball) => forecast(ball, wall, horizon))
+    .map((ball) => forecast(ball, game, horizon))
     .filter(({ lands }) => lands)
     .sort((a, b) => a.ticks - b.ticks);
   const canSave = ({ x, ticks }: Flight) =>

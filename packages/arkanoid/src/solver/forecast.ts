@@ -68,18 +68,18 @@ export function forecast({ x, y, vx, vy }: Readonly<Body>, start: State, horizon
   return { lands, x: ball.x, speed, ticks, events, game };
 }
 
-const walls = /* @__PURE__ */ new WeakMap<View['bricks'], State>();
+const forecastStates = /* @__PURE__ */ new WeakMap<View['bricks'], State>();
 
 /** A game for forecasts: the view's field, bricks and clock, with no capsules and so no chance. */
-export function wallOf(view: View): State {
-  let wall = walls.get(view.bricks);
-  if (!wall) walls.set(view.bricks, (wall = buildWall(view)));
-  const game = draftOf(wall);
+export function forecastStateOf(view: View): State {
+  let state = forecastStates.get(view.bricks);
+  if (!state) forecastStates.set(view.bricks, (state = buildForecastState(view)));
+  const game = draftOf(state);
   game.ticks = view.ticks;
   return game;
 }
 
-function buildWall(view: View): State {
+function buildForecastState(view: View): State {
   const game = draftOf({
     ...view,
     rules: 'classic',

@@ -3,5 +3,5 @@
  *
  * @module @recreo/arkanoid/solver
  */
-export { autopilot, player } from './autopilot';
+export { autopilot, createPlayer, player, type PlayerOptions } from './autopilot';
 export { sample } from './sample';

@@ -9,7 +9,7 @@ import type { Level, State, View } from '../types';
 
 /**
  * A state that has this view, with its chance drawn afresh: capsules, serves and nudges. A view
- * does not show the other levels of a loaded set, so each of those is the wall that stands now.
+ * does not show the other levels of a loaded set, so each of those has the bricks that stand now.
  */
 export function sample(view: View, seed: Seed): State {
   const seen = copyJson(view);

@@ -13,8 +13,8 @@ export const ROUNDING = 1e-9;
 const MARGIN = 0.9;
 /** Cells down to this share are tested for being dead, since they may be the move after next. */
 const DEAD_MARGIN = 0.7;
-/** How much of the risk that cannot be avoided is forgiven. */
-const FORGIVENESS = 0.9;
+/** The share of the risk that cannot be avoided which is not counted against a cell. */
+const UNAVOIDABLE_DISCOUNT = 0.9;
 const INTERIOR_CANDIDATES = 8;
 
 /** A position in which no unknown cell is certain, with what is known of its risks. */
@@ -49,7 +49,11 @@ export function shortList(position: GuessPosition, budget: Budget): ShortList {
   ]
     .map((cell) => {
       const safety = 1 - riskAt[cell]!;
-      return { cell, safety, merit: safety + FORGIVENESS * (unavoidableRisks.get(cell) ?? 0) };
+      return {
+        cell,
+        safety,
+        merit: safety + UNAVOIDABLE_DISCOUNT * (unavoidableRisks.get(cell) ?? 0),
+      };
     })
     .sort((a, b) => b.merit - a.merit);
 

@@ -14,7 +14,7 @@ interface Swap {
   readonly mines: readonly number[];
   readonly safe: readonly number[];
   /** The cells whose numbers the swap would change. */
-  readonly watchers: readonly number[];
+  readonly affected: readonly number[];
 }
 
 /** For each cell that may be in a coin flip, the chance that it is a mine in one. */
@@ -32,8 +32,8 @@ export function findUnavoidableRisks(
       const place = (offsets: readonly number[]) => offsets.map((offset) => cell + offset);
       const mines = place(swap.mines);
       const safe = place(swap.safe);
-      const watchers = place(swap.watchers).filter((watcher) => known[watcher] === UNKNOWN);
-      const chance = chanceOf(fitting, [...mines, ...watchers], safe, budget);
+      const affected = place(swap.affected).filter((other) => known[other] === UNKNOWN);
+      const chance = chanceOf(fitting, [...mines, ...affected], safe, budget);
       if (chance === 0) continue;
       // The swap pairs the layouts off, so the safe cells are mines just as often.
       for (const swapped of [...mines, ...safe])
@@ -46,26 +46,26 @@ export function findUnavoidableRisks(
 /** Two cells side by side, two one above the other, and the diagonals of a square. */
 function swapsOf(down: number): Swap[] {
   return [
-    { mines: [0], safe: [1], watchers: [-1 - down, -1, down - 1, 2 - down, 2, down + 2] },
+    { mines: [0], safe: [1], affected: [-1 - down, -1, down - 1, 2 - down, 2, down + 2] },
     {
       mines: [0],
       safe: [down],
-      watchers: [-1 - down, -down, 1 - down, 2 * down - 1, 2 * down, 2 * down + 1],
+      affected: [-1 - down, -down, 1 - down, 2 * down - 1, 2 * down, 2 * down + 1],
     },
     {
       mines: [0, down + 1],
       safe: [1, down],
-      watchers: [-1 - down, 2 - down, 2 * down - 1, 2 * down + 2],
+      affected: [-1 - down, 2 - down, 2 * down - 1, 2 * down + 2],
     },
   ];
 }
 
 /** Whether the swap is unseen so far, and few more mines would keep it so. */
-function isLikely(known: Uint8Array, cell: number, { mines, safe, watchers }: Swap): boolean {
+function isLikely(known: Uint8Array, cell: number, { mines, safe, affected }: Swap): boolean {
   for (const offset of safe) if (known[cell + offset] !== UNKNOWN) return false;
   for (const offset of mines) if (known[cell + offset] !== UNKNOWN) return false;
   let missing = 0;
-  for (const offset of watchers) {
+  for (const offset of affected) {
     if (known[cell + offset] === NUMBER) return false;
     if (known[cell + offset] === UNKNOWN) missing++;
   }

@@ -16,23 +16,23 @@ export function consequencesOf(
   budget: Budget,
 ): Verdicts {
   budget.spend(clues.length);
-  const settled = new Map<number, boolean>();
-  const open = settleSingly(clues, settled);
+  const decided = new Map<number, boolean>();
+  const open = decideSingly(clues, decided);
   const regions = planRegions(open, budget).map((plan) => countRegion(plan, budget));
-  const whole = totals && findRisks(joinRegions(regions, remainder(totals, settled), budget)!);
+  const whole = totals && findRisks(joinRegions(regions, remainder(totals, decided), budget)!);
   const frontier = whole?.frontier ?? regions.flatMap(risksWithin);
   return (cell) => {
-    if (settled.has(cell)) return settled.get(cell);
+    if (decided.has(cell)) return decided.get(cell);
     const risk = frontier.find(({ cells }) => cells.includes(cell))?.risk ?? whole?.interior;
     return risk === 0 || risk === 1 ? risk === 1 : undefined;
   };
 }
 
-/** Adds to `settled` what the clues decide one at a time, and gives what is left of them. */
-function settleSingly(clues: readonly Clue[], settled: Map<number, boolean>): Clue[] {
+/** Adds to `decided` all that the clues decide one at a time, and gives what is left of them. */
+function decideSingly(clues: readonly Clue[], decided: Map<number, boolean>): Clue[] {
   const reduce = ({ cells, mines }: Clue): Clue => ({
-    cells: cells.filter((cell) => !settled.has(cell)),
-    mines: mines - cells.filter((cell) => settled.get(cell)).length,
+    cells: cells.filter((cell) => !decided.has(cell)),
+    mines: mines - cells.filter((cell) => decided.get(cell)).length,
   });
   // A clue that decides nothing waits until one of its cells is settled.
   const waiting = new Map<number, Set<Clue>>();
@@ -43,15 +43,15 @@ function settleSingly(clues: readonly Clue[], settled: Map<number, boolean>): Cl
       if (mines > 0 && mines < cells.length) {
         waiting.set(cell, (waiting.get(cell) ?? new Set<Clue>()).add(clue));
       } else {
-        settled.set(cell, mines > 0);
+        decided.set(cell, mines > 0);
         pending.push(...(waiting.get(cell) ?? []));
       }
     }
   }
-  return clues.filter(({ cells }) => !cells.every((cell) => settled.has(cell))).map(reduce);
+  return clues.filter(({ cells }) => !cells.every((cell) => decided.has(cell))).map(reduce);
 }
 
-function remainder({ unknown, mines }: Totals, settled: ReadonlyMap<number, boolean>): Totals {
-  const found = [...settled.values()].filter(Boolean).length;
-  return { unknown: unknown - settled.size, mines: mines - found };
+function remainder({ unknown, mines }: Totals, decided: ReadonlyMap<number, boolean>): Totals {
+  const found = [...decided.values()].filter(Boolean).length;
+  return { unknown: unknown - decided.size, mines: mines - found };
 }

@@ -6,7 +6,7 @@ import type { Budget } from './budget';
 import type { Grid } from '../grid';
 
 /** What a cell shows in a layout where it is a mine. */
-const BLAST = 9;
+const MINE = 9;
 /** Reading this many cells of layouts takes about one step of counting. */
 const READS_A_STEP = 16;
 /** 2 to the 40th, so that a sum of thousands of keys stays exact. */
@@ -47,7 +47,7 @@ function tabulate(grid: Grid, cells: readonly number[], layouts: readonly (reado
     const mines = layout.map((cell) => indexes.get(cell)!);
     for (const mine of mines)
       for (const cell of neighbors[mine]!) shown[cell * layouts.length + at]!++;
-    for (const mine of mines) shown[mine * layouts.length + at] = BLAST;
+    for (const mine of mines) shown[mine * layouts.length + at] = MINE;
   });
   return shown;
 }
@@ -68,10 +68,10 @@ class Search {
   }
 
   solve(cells: readonly number[], layouts: readonly number[]): Solution {
-    const choices = this.survey(cells, layouts);
+    const choices = this.listChoices(cells, layouts);
     if (choices.length > 0) return this.choose(choices, layouts, 0);
     // Nothing can be learned, so any one layout is as good a bet as another.
-    return { cell: cells.find((cell) => this.shown[cell * this.layoutCount] !== BLAST)!, wins: 1 };
+    return { cell: cells.find((cell) => this.shown[cell * this.layoutCount] !== MINE)!, wins: 1 };
   }
 
   /** The value of a set if it is above `floor`, and otherwise a bound of at most `floor`. */
@@ -82,7 +82,7 @@ class Search {
     const known = this.values.get(key);
     if (known !== undefined && (known > 0 || -known <= floor)) return Math.abs(known);
 
-    const { wins } = this.choose(this.survey(cells, layouts), layouts, Math.max(floor, 1));
+    const { wins } = this.choose(this.listChoices(cells, layouts), layouts, Math.max(floor, 1));
     this.values.set(key, wins > floor ? wins : -wins);
     return wins;
   }
@@ -101,29 +101,29 @@ class Search {
         if (bound <= best.wins) break;
       }
       if (bound > best.wins) best = { cell, wins: bound };
-      // Looking under a safe cell first never hurts.
+      // Revealing a safe cell first is never worse, so the other choices need no search.
       if (survivors === layouts.length) break;
     }
     return best;
   }
 
   /** The cells that are worth revealing, safest first. One that can show only one number is not. */
-  private survey(cells: readonly number[], layouts: readonly number[]): Choice[] {
+  private listChoices(cells: readonly number[], layouts: readonly number[]): Choice[] {
     const { shown, layoutCount } = this;
     this.budget.spend(cells.length * (1 + layouts.length / READS_A_STEP));
     const choices: Choice[] = [];
     for (const cell of cells) {
       const start = cell * layoutCount;
       let seen = 0;
-      let blasts = 0;
+      let mines = 0;
       for (let i = 0; i < layouts.length; i++) {
         const bit = 1 << shown[start + layouts[i]!]!;
         seen |= bit;
-        blasts += bit >> BLAST;
+        mines += bit >> MINE;
       }
-      const numbers = seen & ~(1 << BLAST);
+      const numbers = seen & ~(1 << MINE);
       if ((numbers & (numbers - 1)) === 0) continue;
-      insertSorted(choices, { cell, survivors: layouts.length - blasts });
+      insertSorted(choices, { cell, survivors: layouts.length - mines });
     }
     return choices;
   }
@@ -131,10 +131,10 @@ class Search {
   /** The layouts in which `cell` is safe, by the number that it shows. */
   private split(layouts: readonly number[], cell: number): number[][] {
     const parts: number[][] = [];
-    const byNumber = new Array<number[] | undefined>(BLAST);
+    const byNumber = new Array<number[] | undefined>(MINE);
     for (const layout of layouts) {
       const number = this.shown[cell * this.layoutCount + layout]!;
-      if (number === BLAST) continue;
+      if (number === MINE) continue;
       const part = byNumber[number];
       if (part) part.push(layout);
       else parts.push((byNumber[number] = [layout]));

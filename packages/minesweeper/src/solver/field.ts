@@ -52,14 +52,14 @@ export class Field {
     this.countUnknown();
     const pending = this.numbers.slice();
     for (const cell of shownMines) this.decide(cell, KNOWN_MINE, pending);
-    this.settle(pending);
+    this.propagate(pending);
   }
 
   /** Takes `cells` for mines, which they must be, and settles what follows. */
   addMines(cells: readonly number[]): void {
     const pending: number[] = [];
     for (const cell of cells) this.decide(cell, KNOWN_MINE, pending);
-    this.settle(pending);
+    this.propagate(pending);
   }
 
   clues(): Clue[] {
@@ -121,7 +121,7 @@ export class Field {
   }
 
   /** Reads the `pending` numbers, and those that this changes, until none settles a cell. */
-  private settle(pending: number[]): void {
+  private propagate(pending: number[]): void {
     const { known, unknownAround, minesAround } = this;
     const { around } = this.grid;
     while (pending.length > 0) {

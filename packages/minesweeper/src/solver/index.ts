@@ -6,6 +6,12 @@
 export { DEFAULT_BUDGET, type SolverOptions } from './budget';
 export { explain, type Explanation } from './explain';
 export { hint, type Hint } from './hint';
-export { nextMoves, player, type MoveOptions } from './next-moves';
+export {
+  createPlayer,
+  nextMoves,
+  player,
+  type MoveOptions,
+  type PlayerOptions,
+} from './next-moves';
 export { probabilities, safeCells } from './probabilities';
 export { sample } from './sample';

@@ -11,7 +11,7 @@ import { outcomesOf } from './suppose';
 const PROGRESS_BONUS = 0.052;
 /** The weights of the least risk after a guess, and of the next least. One guess often leads to another. */
 const NEXT_RISK_WEIGHT = 1.04;
-const SPARE_RISK_WEIGHT = 0.26;
+const SECOND_RISK_WEIGHT = 0.26;
 
 /** The best cell, unless all are dead. */
 export function lookAhead(position: GuessPosition, budget: Budget): number | undefined {
@@ -49,8 +49,8 @@ function scoreOf(
 
   const neighbors = position.field.unknownNeighbors(cell);
   for (const { chance, fitting } of outcomesOf(position.fitting, cell, neighbors, budget)) {
-    const [next, spare] = leastRisks(fitting, cell, position, dead);
-    survival -= chance * (NEXT_RISK_WEIGHT * next + SPARE_RISK_WEIGHT * spare);
+    const [next, second] = leastRisks(fitting, cell, position, dead);
+    survival -= chance * (NEXT_RISK_WEIGHT * next + SECOND_RISK_WEIGHT * second);
     if (next > 0) progress -= chance;
     unexamined -= chance;
     if (unexamined < ROUNDING || bound() <= toBeat) break;
@@ -64,21 +64,21 @@ function leastRisks(
   revealed: number,
   { field }: GuessPosition,
   dead: ReadonlySet<number>,
-): [next: number, spare: number] {
+): [next: number, second: number] {
   const { frontier, interior } = findRisks(fitting);
   const certain = [revealed];
   for (const { cells, risk } of frontier) if (risk === 0 || risk === 1) certain.push(...cells);
-  const canTell = (cell: number) =>
+  const isInformative = (cell: number) =>
     !dead.has(cell) && field.unknownNeighbors(cell).some((other) => !certain.includes(other));
 
   let next = interior;
-  let spare = fitting.interior > 1 ? interior : 1;
+  let second = fitting.interior > 1 ? interior : 1;
   for (const { cells, risk } of frontier) {
     for (const cell of cells) {
-      if (risk >= spare || !canTell(cell)) continue;
-      spare = Math.max(next, risk);
+      if (risk >= second || !isInformative(cell)) continue;
+      second = Math.max(next, risk);
       next = Math.min(next, risk);
     }
   }
-  return [next, spare];
+  return [next, second];
 }

@@ -57,10 +57,22 @@ function chooseCells(field: Field, budget: Budget): number[] {
   return field.safe;
 }
 
+/** How long a player may count. */
+export type PlayerOptions = SolverOptions;
+
 /** The solver as a bot. It reveals what `nextMoves` gives, and takes off any flag in the way. */
-export const player: Player<View, Action> = () => (view) =>
-  nextMoves(view, { firstClick: view.firstClick }).flatMap(({ row, column }): Action[] => {
-    const reveal = { type: 'reveal', row, column } as const;
-    const flagged = view.rows[row]![column] === FLAG;
-    return flagged ? [{ type: 'flag', row, column, on: false }, reveal] : [reveal];
-  });
+export function createPlayer(options: PlayerOptions = {}): Player<View, Action> {
+  checkBudget(checkOptions(options, ['budget']).budget);
+  const settings = { ...options };
+  return () => (view) =>
+    nextMoves(view, { ...settings, firstClick: view.firstClick }).flatMap(
+      ({ row, column }): Action[] => {
+        const reveal = { type: 'reveal', row, column } as const;
+        const flagged = view.rows[row]![column] === FLAG;
+        return flagged ? [{ type: 'flag', row, column, on: false }, reveal] : [reveal];
+      },
+    );
+}
+
+/** The bot of `createPlayer`, with the default options. */
+export const player: Player<View, Action> = (options) => createPlayer()(options);

@@ -14,7 +14,7 @@ import { certainCells, findRisks, riskByCell } from './risks';
  * @throws `impossible` if no layout fits, and `over-budget` if counting them takes too long.
  */
 export function probabilities(position: Puzzle, options: SolverOptions = {}): number[][] {
-  const { field, risks } = weigh(position, options);
+  const { field, risks } = analyze(position, options);
   const { grid } = field;
   const byCell = riskByCell(field, risks);
   return position.rows.map((_, row) => {
@@ -30,12 +30,12 @@ export function probabilities(position: Puzzle, options: SolverOptions = {}): nu
  * next move is a guess. It throws as `probabilities` does.
  */
 export function safeCells(position: Puzzle, options: SolverOptions = {}): Position[] {
-  const { field, risks } = weigh(position, options);
+  const { field, risks } = analyze(position, options);
   const cells = [...field.safe, ...certainCells(field, risks, 0)];
   return cells.sort((a, b) => a - b).map((cell) => field.grid.positionOf(cell));
 }
 
-function weigh(position: Puzzle, options: SolverOptions) {
+function analyze(position: Puzzle, options: SolverOptions) {
   const budget = checkBudget(checkOptions(options, ['budget']).budget);
   const field = new Field(checkPuzzle(position));
   return { field, risks: findRisks(findLayouts(field, budget)) };

@@ -40,11 +40,11 @@ export function sample(view: View, seed: Seed, options: SolverOptions = {}): Sta
   if (firstClick && !board.some((marks) => /[^#F?]/.test(marks))) {
     return restore({ ...game, layout: null, random: random.state() });
   }
-  const layout = view.status === 'lost' ? readLayout(view) : drawFitting(view, random, budget);
+  const layout = view.status === 'lost' ? readLayout(view) : sampleLayout(view, random, budget);
   return restore({ ...game, layout, random: null });
 }
 
-function drawFitting(position: Puzzle, random: Random, budget: Budget): Layout {
+function sampleLayout(position: Puzzle, random: Random, budget: Budget): Layout {
   const field = new Field(position);
   const isMine = field.known.map((knowledge) => Number(knowledge === KNOWN_MINE));
   for (const cell of drawMines(findLayouts(field, budget), interiorCells(field), random))

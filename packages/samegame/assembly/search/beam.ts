@@ -1,7 +1,7 @@
 // One pass of beam search, which can stop and go on between any two boards. Each layer holds more
 // boards than the beam is wide. The novel ones are tried first, and the rest if there is room.
 import { hashFrom, loadBoard, mix } from './board';
-import { countOf, estimateAfter, mostAfter, surveyBoard, tiles } from './estimate';
+import { countOf, estimateAfter, mostAfter, measureBoard, tiles } from './estimate';
 import {
   colors,
   columnBytes,
@@ -135,7 +135,7 @@ function expand<Lane>(node: Node): i32 {
     const move = moveAt(i);
     move.isNew = i32(!wasReached(move.hash, node.score + pointsFor(move.size)));
   }
-  surveyBoard();
+  measureBoard();
   if (count == 0) endGame(node);
   for (let i = 0; i < count; i++) {
     const move = moveAt(i);
@@ -179,7 +179,7 @@ function endGame(last: Node): void {
   }
 }
 
-/** The bonus or the deduction for ending on the surveyed board. */
+/** The bonus or the deduction for ending on the measured board. */
 function endingPoints(): i32 {
   let points = tiles == 0 ? bonus : 0;
   for (let color = 0; color < colors; color++) points -= deductionFor(countOf(color));

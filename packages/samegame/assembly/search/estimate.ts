@@ -1,10 +1,10 @@
-// Estimates the points still to come after a move. The loaded board is surveyed once, and each move
+// Estimates the points still to come after a move. The loaded board is measured once, and each move
 // then costs only the terms that it changes.
 //
 // The saved colour is counted on to go as one block. A board's prospects are a vector of the rest:
 // the cost of that colour's flaws, which are the pieces that will not join it; the points to come
 // from the second colour, and from the others; and the cost of the tiles that will be left over.
-// Each is a stake, which comes from counting tiles, times an output of the network.
+// Each is a scale, which comes from counting tiles, times an output of the network.
 import { columnAt, columns } from './board';
 import {
   colors,
@@ -20,7 +20,7 @@ import { columnAfter, columnsAfter, Move } from './moves';
 import {
   columnTerm,
   countTerm,
-  foresee,
+  networkOutputs,
   HIDDEN,
   hiddenBiases,
   levels,
@@ -47,14 +47,14 @@ const roleLanes = memory.data<f32>([0, 0, 1, 0, 0, 1, 0, 0, 0, 0, 1, 0], VECTOR_
 /** How much each of the prospects counts in this pass. */
 const emphasis = memory.data(VECTOR_BYTES, VECTOR_BYTES);
 
-// What the survey finds.
+// What `measureBoard` finds.
 export let tiles = 0;
 export let scale: f32 = 1;
 /** The points if each colour went as one block, and the colours that are down to one tile. */
 let mostPoints = 0;
 let singles = 0;
 const counts = memory.data(MAX_COLORS * 4, 4);
-const stakes = memory.data(VECTOR_BYTES, VECTOR_BYTES);
+const scales = memory.data(VECTOR_BYTES, VECTOR_BYTES);
 /** The hidden units before they are rectified, as 32-bit floats. */
 const sums = memory.data(HIDDEN * 4, VECTOR_BYTES);
 /** For each `x`, the term of the first `x` columns. It may wrap around: only differences count. */
@@ -63,8 +63,8 @@ const runningTerms = memory.data((MAX_SIDE + 1) * TERM_BYTES, VECTOR_BYTES);
 /** What the move being rated adds to the sums. */
 const change = memory.data(TERM_BYTES, VECTOR_BYTES);
 
-export function setEmphasis(care: f32, greed: f32, tidiness: f32): void {
-  v128.store(emphasis, f32x4(care, greed, greed, tidiness));
+export function setEmphasis(flawWeight: f32, pointsWeight: f32, leftoverWeight: f32): void {
+  v128.store(emphasis, f32x4(flawWeight, pointsWeight, pointsWeight, leftoverWeight));
 }
 
 /** Prospects, or points by role, as one number under this pass's emphasis. */
@@ -72,7 +72,7 @@ export function weigh(points: v128): f32 {
   return sum(f32x4.mul(points, v128.load(emphasis)));
 }
 
-export function surveyBoard(): void {
+export function measureBoard(): void {
   tiles = mostPoints = singles = 0;
   let most = f32x4.splat(0);
   for (let color = 0; color < colors; color++) {
@@ -82,10 +82,10 @@ export function surveyBoard(): void {
     tiles += count;
     mostPoints += pointsFor(count);
     singles += i32(count == 1);
-    most = f32x4.add(most, stakeOf(color, count));
+    most = f32x4.add(most, scaleOf(color, count));
   }
   scale = min<f32>(1, TRAINED_TILES / <f32>tiles);
-  v128.store(stakes, f32x4.replace_lane(most, 3, (-TILES_PER_OUTPUT * TILE_COST) / scale));
+  v128.store(scales, f32x4.replace_lane(most, 3, (-TILES_PER_OUTPUT * TILE_COST) / scale));
 
   copyVectors(sums, hiddenBiases, HIDDEN * 4);
   for (let color = 0; color < colors; color++) {
@@ -140,13 +140,13 @@ export function prospectsAfter(move: Move): v128 {
     left = column;
     column = right;
   }
-  const lost = f32x4.sub(stakeOf(move.color, count), stakeOf(move.color, count - move.size));
-  return f32x4.mul(foreseeWith(change), f32x4.sub(v128.load(stakes), lost));
+  const lost = f32x4.sub(scaleOf(move.color, count), scaleOf(move.color, count - move.size));
+  return f32x4.mul(outputsWith(change), f32x4.sub(v128.load(scales), lost));
 }
 
-/** The prospects of the surveyed board itself. */
+/** The prospects of the measured board itself. */
 export function prospects(): v128 {
-  return f32x4.mul(foreseeWith(termBefore(0)), v128.load(stakes));
+  return f32x4.mul(outputsWith(termBefore(0)), v128.load(scales));
 }
 
 /** A vector with `points` in the lane of this colour's points. */
@@ -155,7 +155,7 @@ export function pointsOf(color: i32, points: i32): v128 {
 }
 
 /** What the outputs are multiplied by, for a colour with `count` tiles. */
-function stakeOf(color: i32, count: i32): v128 {
+function scaleOf(color: i32, count: i32): v128 {
   if (color != SAVED || count < FEWEST_SAVED) return pointsOf(color, pointsFor(count));
   return f32x4(-FLAWS_PER_OUTPUT * <f32>count, 0, 0, 0);
 }
@@ -165,14 +165,14 @@ export function sum(lanes: v128): f32 {
   return f32x4.extract_lane(halves, 0) + f32x4.extract_lane(halves, 1);
 }
 
-function foreseeWith(term: usize): v128 {
+function outputsWith(term: usize): v128 {
   const factor = f32x4.splat(UNIT * scale);
   const zero = f32x4.splat(0);
   for (let unit = 0; unit < HIDDEN; unit += 8) {
     v128.store(levels + unit * 4, f32x4.pmax(sumsWith(term, unit, factor), zero));
     v128.store(levels + unit * 4, f32x4.pmax(sumsWith(term, unit + 4, factor), zero), VECTOR_BYTES);
   }
-  return foresee();
+  return networkOutputs();
 }
 
 function addToSums(term: usize): void {

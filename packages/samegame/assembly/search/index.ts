@@ -1,4 +1,4 @@
-// The solver's kernel. `src/solver/kernel.ts` is its other half.
+// The solver's kernel. `src/solver/kernel.ts` calls it.
 export {
   bestCells,
   bestLength,

@@ -9,7 +9,7 @@ export const VECTOR_BYTES = 16;
 /** Nine lanes of 32 bits take three vectors. */
 export const MAX_COLUMN_BYTES = 3 * VECTOR_BYTES;
 
-/** The lane of the colour that is being saved for one great block. */
+/** The lane of the colour that is being saved for one large block. */
 export const SAVED = 0;
 /** The lane of the colour that is next in line. */
 export const SECOND = 1;

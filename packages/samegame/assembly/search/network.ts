@@ -55,7 +55,7 @@ const cachedTerms = (memory.data((TERM_BYTES << CACHE_BITS) + 64) + 63) & ~63;
 export const runLevels = memory.data(32 * RUN_BYTES, VECTOR_BYTES);
 export const pooled = memory.data(RUN_BYTES, VECTOR_BYTES);
 
-/** The hidden units, as 32-bit floats, for `foresee` to read. */
+/** The hidden units, as 32-bit floats, for `networkOutputs` to read. */
 export const levels = memory.data(HIDDEN * 4, VECTOR_BYTES);
 
 /** Takes up what has been written to `weights`. */
@@ -157,8 +157,8 @@ function narrow(low: v128, high: v128): v128 {
   return i16x8.narrow_i32x4_s(i32x4.shr_s(low, COLUMN_SHIFT), i32x4.shr_s(high, COLUMN_SHIFT));
 }
 
-/** The flaws to come, the shares of their stakes that two roles will win, and the tiles left. */
-export function foresee(): v128 {
+/** The flaws to come, the shares of their scales that two roles will win, and the tiles left. */
+export function networkOutputs(): v128 {
   let outputs = v128.load(outputBiases);
   for (let unit = 0; unit < HIDDEN; unit += 4) {
     const low = f32x4.add(contribution(unit), contribution(unit + 1));

@@ -1,6 +1,6 @@
 // Moves in different parts of a board are nearly independent, so the best boards of a layer are
 // mostly the same few changes in every combination. A board is novel if it has a column that no
-// better board of its layer has. Taking those first keeps each change once, in its best company,
+// better board of its layer has. Taking those first keeps each change once, on its best board,
 // which is worth a beam several times as wide.
 import { columnAt, columns, hashOf } from './board';
 

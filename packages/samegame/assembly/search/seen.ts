@@ -1,5 +1,5 @@
 // The best score with which each board has been reached. A new board overwrites whichever had its
-// place: forgetting one costs time, and never a game.
+// place: a forgotten board is only searched again.
 
 /** An entry is the low 43 bits of a hash, then a score. The high bits of the hash pick its place. */
 const SCORE_BITS = 21;

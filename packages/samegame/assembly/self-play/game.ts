@@ -12,7 +12,7 @@ import {
   prospects,
   prospectsAfter,
   sum,
-  surveyBoard,
+  measureBoard,
   TILE_COST,
   tiles,
   weigh,
@@ -147,7 +147,7 @@ function costOfLeftovers(): v128 {
 function survey(index: i32): Turn {
   const turn = turnAt(index);
   loadBoard(boardOf(turn), turn.columns);
-  surveyBoard();
+  measureBoard();
   return turn;
 }
 

@@ -48,8 +48,8 @@ export function boardsToTry(seed: Seed, count: number): Board[] {
 function* everySmallBoard(): Generator<Board> {
   for (let rows = 1; rows <= EXHAUSTIVE_CELLS; rows++) {
     for (let columns = 1; rows * columns <= EXHAUSTIVE_CELLS; columns++) {
-      const boards = spellings(rows * columns).map((cells) =>
-        settle(rows, columns, (row, column) => cells[row * columns + column]!),
+      const boards = fillings(rows * columns).map((cells) =>
+        applyGravity(rows, columns, (row, column) => cells[row * columns + column]!),
       );
       yield* new Map(boards.map((board) => [board.join(), board])).values();
     }
@@ -57,8 +57,8 @@ function* everySmallBoard(): Generator<Board> {
 }
 
 /** Every way to fill this many cells with two colours and gaps. */
-const spellings = (cells: number): string[] =>
-  cells === 0 ? [''] : spellings(cells - 1).flatMap((rest) => [`${rest}A`, `${rest}B`, `${rest}.`]);
+const fillings = (cells: number): string[] =>
+  cells === 0 ? [''] : fillings(cells - 1).flatMap((rest) => [`${rest}A`, `${rest}B`, `${rest}.`]);
 
 /** Deals of up to the hard size, some of them partly played. */
 function* randomBoards(seed: Seed, count: number): Generator<Board> {
@@ -79,21 +79,21 @@ export function* smallerBoards(board: Board): Generator<Board> {
   const columns = widthOf(board);
   const skip = (index: number, gone: number) => (index < gone ? index : index + 1);
   for (let gone = 0; gone < rows && rows > 1; gone++) {
-    yield settle(rows - 1, columns, (row, column) => board[skip(row, gone)]![column]!);
+    yield applyGravity(rows - 1, columns, (row, column) => board[skip(row, gone)]![column]!);
   }
   for (let gone = 0; gone < columns && columns > 1; gone++) {
-    yield settle(rows, columns - 1, (row, column) => board[row]![skip(column, gone)]!);
+    yield applyGravity(rows, columns - 1, (row, column) => board[row]![skip(column, gone)]!);
   }
   const cells = board.join('');
   for (let gone = 0; gone < cells.length; gone++) {
     if (cells[gone] === '.') continue;
     const rest = `${cells.slice(0, gone)}.${cells.slice(gone + 1)}`;
-    yield settle(rows, columns, (row, column) => rest[row * columns + column]!);
+    yield applyGravity(rows, columns, (row, column) => rest[row * columns + column]!);
   }
 }
 
 /** The board of these cells, once its tiles have fallen and its empty columns have closed. */
-function settle(
+function applyGravity(
   rows: number,
   columns: number,
   cellAt: (row: number, column: number) => string,

@@ -110,7 +110,7 @@ const SIZES = [
   [500, 500, 1],
 ] as const;
 
-/** On a board of this many tiles, fair dice stay within `TOLERANCE` of equal shares. */
+/** On a board of this many tiles, a fair deal stays within `TOLERANCE` of equal shares. */
 const MANY_TILES = 10_000;
 const TOLERANCE = 0.15;
 

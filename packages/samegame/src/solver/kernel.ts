@@ -1,4 +1,4 @@
-// The typed half of the WebAssembly kernel in `assembly/search`: boards go in and moves come out.
+// The JavaScript side of the WebAssembly kernel in `assembly/search`: boards go in and moves come out.
 import { GameError } from '@recreo/core';
 import { compileWasm, type WasmInstance, type WasmProgram } from '@recreo/core/authoring';
 import { countColors, countTiles, extentOf } from '../board';
@@ -37,7 +37,7 @@ export interface KernelExports {
   loadWeights(): void;
   setShape(rows: number, colors: number): void;
   setScoring(a: number, b: number, bonus: number, deduction: boolean): void;
-  setEmphasis(care: number, greed: number, tidiness: number): void;
+  setEmphasis(flawWeight: number, pointsWeight: number, leftoverWeight: number): void;
   setNoise(points: number, seed: number): void;
   passBytes(capacity: number, columns: number, tiles: number): number;
   startPass(
@@ -51,18 +51,18 @@ export interface KernelExports {
   isPassOver(): number;
 }
 
-/** How one pass of beam search goes. At 1, `care`, `greed` and `tidiness` are as the network says. */
+/** How one pass of beam search goes. At 1, `flawWeight`, `pointsWeight` and `leftoverWeight` are as the network says. */
 export interface Pass {
   /** How many boards of each layer are tried, if memory allows. */
   readonly width: number;
   /** The letters of the colours: the one to save, the one to gather next, and then the rest. */
   readonly colors: string;
   /** How much the flaws of the saved colour count. */
-  readonly care: number;
+  readonly flawWeight: number;
   /** How much the points to come from the other colours count. */
-  readonly greed: number;
+  readonly pointsWeight: number;
   /** How much the tiles that will be left over count. */
-  readonly tidiness: number;
+  readonly leftoverWeight: number;
   /** The most points by which `seed` moves a rating, up or down. */
   readonly noise: number;
   readonly seed: number;
@@ -107,7 +107,7 @@ export class Kernel {
     if (missing > 0) memory.grow(Math.ceil(missing / PAGE_BYTES));
 
     writeRoot(this.instance, this.rows, board, pass.colors);
-    exports.setEmphasis(pass.care, pass.greed, pass.tidiness);
+    exports.setEmphasis(pass.flawWeight, pass.pointsWeight, pass.leftoverWeight);
     exports.setNoise(pass.noise, pass.seed);
     this.scoreToBeat = Math.max(scoreToBeat, BELOW_ANY_SCORE);
     exports.startPass(Math.min(pass.width, capacity), capacity, ...size, this.scoreToBeat);

@@ -38,8 +38,8 @@ const WIDENING = 1.5;
 const FRESH_GAMES = 5;
 /** Improving a game keeps one more part of its moves at each pass, out of this many. */
 const PARTS = 16;
-/** Mending a game takes this many passes. */
-const PATCHES = 24;
+/** `improveColumns` takes this many passes. */
+const COLUMN_PASSES = 24;
 
 /** With this many tiles or fewer, about half of each round goes to trying for a proof. */
 const PROVABLE_TILES = 80;
@@ -47,8 +47,8 @@ const PROOF_WIDENING = 64;
 
 /** A colour is worth saving if it has at least this share of the commonest one's tiles. */
 const WORTH_SAVING = 0.92;
-/** With fewer tiles than this share, the saved colour has had its great block. */
-const SPENT = 0.5;
+/** With fewer tiles than this share, the saved colour's large block has been removed. */
+const MOSTLY_GONE = 0.5;
 
 /**
  * The attempts to make from `start`, without end. Each must be answered with its outcome. `record`
@@ -57,11 +57,11 @@ const SPENT = 0.5;
 export function* schedule(start: State, random: Random, record: () => Game): Plan<never> {
   let best: Line | undefined;
   for (let width = 1; ; width = Math.ceil(width * WIDENING)) {
-    const fresh = yield* playAfresh(start, width, random);
+    const fresh = yield* playFromStart(start, width, random);
     const line = yield* improve(start, fresh, width, random);
-    yield* mend(start, line, width, random);
+    yield* improveColumns(start, line, width, random);
     if (!best || record().score > best.score) best = lineOf(start, record());
-    best = yield* mend(start, best, width, random);
+    best = yield* improveColumns(start, best, width, random);
     if (countTiles(start.board) <= PROVABLE_TILES) best = yield* prove(start, best, width, random);
   }
 }
@@ -74,12 +74,12 @@ function lineOf(start: State, { score, moves }: Game): Line {
 
 /** One wide pass from the start, which ends the search if it has room for every better game. */
 function* prove(start: State, line: Line, width: number, random: Random): Plan<Line> {
-  const pass = drawPass(start.board, line.saved, PROOF_WIDENING * width, random);
+  const pass = randomPass(start.board, line.saved, PROOF_WIDENING * width, random);
   const { game } = yield { opening: [], from: start, scoreToBeat: line.score, pass };
   return { ...line, ...game };
 }
 
-function* playAfresh(start: State, width: number, random: Random): Plan<Line> {
+function* playFromStart(start: State, width: number, random: Random): Plan<Line> {
   const counts = countColors(start.board);
   const most = Math.max(...counts.values());
   const candidates = [...counts.keys()].filter(
@@ -88,7 +88,7 @@ function* playAfresh(start: State, width: number, random: Random): Plan<Line> {
   let best: Line | undefined;
   for (let tries = 0; tries < FRESH_GAMES || !best; tries++) {
     const saved = candidates[tries % candidates.length]!;
-    const pass = drawPass(start.board, saved, width, random);
+    const pass = randomPass(start.board, saved, width, random);
     const { game } = yield {
       opening: [],
       from: start,
@@ -113,7 +113,7 @@ function* improve(start: State, line: Line, width: number, random: Random): Plan
     from = further.reduce(step, from);
     opening = [...opening, ...further];
     // Less is left to search, so the beam can be wider.
-    const pass = drawPass(from.board, saved, Math.ceil((width * PARTS) / (PARTS - part)), random);
+    const pass = randomPass(from.board, saved, Math.ceil((width * PARTS) / (PARTS - part)), random);
     const { game, exhaustive } = yield { opening, from, scoreToBeat: line.score, pass };
     if (game) line = { ...game, saved };
     if (exhaustive) break;
@@ -122,11 +122,11 @@ function* improve(start: State, line: Line, width: number, random: Random): Plan
 }
 
 /** Keeps most of `line`, but searches again in one stretch of columns after another. */
-function* mend(start: State, line: Line, width: number, random: Random): Plan<Line> {
+function* improveColumns(start: State, line: Line, width: number, random: Random): Plan<Line> {
   const { saved } = line;
   const { columns } = extentOf(start.board);
   let blocks = blocksOf(start, line.moves);
-  for (let patch = 0; patch < PATCHES; patch++) {
+  for (let patch = 0; patch < COLUMN_PASSES; patch++) {
     const middle = columns * random.float();
     const reach = columns * between(0.08, 0.3, random);
     const end = blocks.length * between(0.55, 0.9, random);
@@ -135,8 +135,8 @@ function* mend(start: State, line: Line, width: number, random: Random): Plan<Li
     const kept = blocks.filter((block, i) => i + 1 < (block.some(isInside) ? endInside : end));
 
     const { moves: opening, state: from } = playExcerpt(start, kept);
-    const pass = drawPass(from.board, saved, 2 * width, random);
-    // A game that is only as good is taken too: it has other openings to offer.
+    const pass = randomPass(from.board, saved, 2 * width, random);
+    // A game that is only as good is taken too: it gives the later passes other openings.
     const { game } = yield { opening, from, scoreToBeat: line.score - 1, pass };
     if (!game) continue;
     line = { ...game, saved };
@@ -146,19 +146,19 @@ function* mend(start: State, line: Line, width: number, random: Random): Plan<Li
 }
 
 /** The ranges are those that did well on boards of our own dealing. */
-function drawPass(board: Board, saved: string, width: number, random: Random): Pass {
+function randomPass(board: Board, saved: string, width: number, random: Random): Pass {
   const counts = countColors(board);
   const most = Math.max(...counts.values());
-  const claims = new Map(
+  const priorities = new Map(
     [...counts].map(([color, count]) => [color, count * between(0.6, 1, random)]),
   );
-  if ((counts.get(saved) ?? 0) >= SPENT * most) claims.set(saved, Infinity);
+  if ((counts.get(saved) ?? 0) >= MOSTLY_GONE * most) priorities.set(saved, Infinity);
   return {
     width,
-    colors: [...claims.keys()].sort((a, b) => claims.get(b)! - claims.get(a)!).join(''),
-    care: between(0.7, 1.5, random),
-    greed: between(0.7, 1.8, random),
-    tidiness: between(0.5, 1.6, random),
+    colors: [...priorities.keys()].sort((a, b) => priorities.get(b)! - priorities.get(a)!).join(''),
+    flawWeight: between(0.7, 1.5, random),
+    pointsWeight: between(0.7, 1.8, random),
+    leftoverWeight: between(0.5, 1.6, random),
     noise: between(0, 25, random),
     seed: random.int(0x7fffffff),
   };

@@ -60,7 +60,7 @@ export function addMove(
   bias: f32,
 ): void {
   store<f32>(ROOT, bias, Node.Gain);
-  finish(ROOT, move, place(ROOT, footprintOf(piece, rotation), x, y, CHILD), spin, spare);
+  scoreChild(ROOT, move, place(ROOT, footprintOf(piece, rotation), x, y, CHILD), spin, spare);
 }
 
 /** Offers every first move that the move generator finds. */
@@ -112,14 +112,14 @@ function placeEverywhere(node: usize, index: i32, piece: i32, spare: i32): void 
         const lines = place(node, footprintOf(piece, rotation), x, y, CHILD);
         // A spin that clears nothing is worth nothing in a match.
         const spin = piece == T_PIECE && lines > 0 ? spinAt(node, rotation, x, y) : Spin.None;
-        finish(node, index, lines, spin, spare);
+        scoreChild(node, index, lines, spin, spare);
       }
     }
   }
 }
 
 /** Scores `CHILD`, whose board has just been made from that of `parent`, and offers it. */
-function finish(parent: usize, index: i32, lines: i32, spin: Spin, spare: i32): void {
+function scoreChild(parent: usize, index: i32, lines: i32, spin: Spin, spare: i32): void {
   v128.store(CHILD, v128.load(parent, Node.Gain), Node.Gain);
   store<u16>(CHILD, index, Node.Parent);
   store<u8>(CHILD, spare, Node.Spare);

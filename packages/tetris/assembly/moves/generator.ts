@@ -38,7 +38,13 @@ export function generate(board: usize, piece: i32, resting: usize): i32 {
   // A bit for each vector, four to a rotation.
   let doubtful = 0;
   for (let rotation = 0; rotation < distinct; rotation++) {
-    doubtful |= survey(board, first + rotation * Footprint.Bytes, rotation, isLow, hasTwins);
+    doubtful |= findStraightDrops(
+      board,
+      first + rotation * Footprint.Bytes,
+      rotation,
+      isLow,
+      hasTwins,
+    );
   }
   if (hasTwins) doubtful |= doubtful << 8;
   if (!isLow) {
@@ -74,7 +80,13 @@ function isLowStack(board: usize): bool {
 }
 
 /** Finds where one rotation fits, and what a straight drop reaches. Returns its doubtful vectors. */
-function survey(board: usize, footprint: usize, rotation: i32, isLow: bool, twin: bool): i32 {
+function findStraightDrops(
+  board: usize,
+  footprint: usize,
+  rotation: i32,
+  isLow: bool,
+  twin: bool,
+): i32 {
   const cells = footprint + Footprint.Cells;
   let doubtful = 0;
   for (let group = 0; group < 3; group++) {

@@ -3,9 +3,8 @@
 import { initialize } from '@recreo/samegame';
 import { createSearch } from '@recreo/samegame/solver';
 import { program } from 'commander';
-import { figure, formatNumber } from '../../harness/report';
-import { dealUniform, type Shape } from './boards';
-import { confirm } from './scoring';
+import { figure, formatNumber } from '../../harness/benchmark';
+import { confirm, dealUniform, type Shape } from './boards';
 
 const DOUBLINGS = 4;
 

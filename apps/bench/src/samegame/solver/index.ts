@@ -5,11 +5,9 @@ import { fileURLToPath } from 'node:url';
 import type { Position } from '@recreo/core';
 import { formatState, initialize, parseState, type State } from '@recreo/samegame';
 import { createSearch } from '@recreo/samegame/solver';
-import type { Benchmark } from '../../harness/benchmark';
+import { figure, target, type Benchmark } from '../../harness/benchmark';
 import { measureRates } from '../../harness/rates';
-import { figure, target } from '../../harness/report';
-import { dealUniform } from './boards';
-import { confirm, deduction } from './scoring';
+import { confirm, dealUniform, deduction } from './boards';
 
 /** Names a folder with the 20 standard boards, which are not ours to distribute. */
 const BOARDS_VARIABLE = 'SAMEGAME_BOARDS';

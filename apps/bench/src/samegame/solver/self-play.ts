@@ -1,4 +1,4 @@
-// The typed half of `assembly/self-play` in the SameGame package.
+// The JavaScript side of `assembly/self-play` in the SameGame package.
 /* eslint-disable no-restricted-imports -- the network is no part of the package's surface */
 import type { Random } from '@recreo/core';
 import { compileWasm } from '@recreo/core/authoring';

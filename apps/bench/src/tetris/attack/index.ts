@@ -1,5 +1,4 @@
-import type { Benchmark } from '../../harness/benchmark';
-import { figure, target } from '../../harness/report';
+import { figure, target, type Benchmark } from '../../harness/benchmark';
 import { playAlone } from './alone';
 import { playMatches } from './matches';
 

@@ -1,7 +1,6 @@
 import { playResearchGame, WEIGHTS, type Weights } from '@recreo/tetris/solver';
-import type { Benchmark } from '../../harness/benchmark';
+import { figure, formatNumber, target, type Benchmark } from '../../harness/benchmark';
 import { measureRates } from '../../harness/rates';
-import { figure, formatNumber, target } from '../../harness/report';
 
 /** A mean and its standard error. */
 interface Estimate {

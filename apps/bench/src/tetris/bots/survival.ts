@@ -1,7 +1,6 @@
 import { initialize, status, step, view, type Options, type Rules } from '@recreo/tetris';
 import { player } from '@recreo/tetris/solver';
-import type { Benchmark } from '../../harness/benchmark';
-import { figure, target } from '../../harness/report';
+import { figure, target, type Benchmark } from '../../harness/benchmark';
 
 const RULES: readonly Rules[] = ['classic', 'guideline'];
 

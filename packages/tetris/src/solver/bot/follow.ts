@@ -19,7 +19,7 @@ export function followPlans(makePlan: Planner, attacks = false): (view: View) =>
   let plan: PlannedMove[] = [];
   let pace = 0;
   let attacksSeen = 0;
-  /** The time of the last move, unless it was a hard drop: a wait between pieces is no guide. */
+  /** The time of the last move, unless it was a hard drop: a wait between pieces says nothing of the pace. */
   let movedAt: number | undefined;
   return (view) => {
     if (view.active === null) return [];

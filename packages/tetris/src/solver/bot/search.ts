@@ -37,7 +37,7 @@ interface Line {
   readonly cost: number;
 }
 
-/** More than any evaluation asks for anything. */
+/** Higher than any other cost, so that a top-out is the last choice. */
 const TOP_OUT_COST = 10_000_000;
 
 /** The first route of the cheapest line of play. There must be at least one route. */

@@ -1,6 +1,6 @@
 import { initialize } from '@recreo/samegame';
 import { expect, it } from 'vitest';
-import { confirm, deduction } from './scoring';
+import { confirm, deduction } from './boards';
 
 it('deducts for each colour with more than two tiles left', () => {
   expect(deduction(['A.B.', 'BACA', 'ABAD'])).toBe(9 + 1);
