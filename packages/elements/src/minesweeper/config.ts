@@ -3,8 +3,6 @@ import type * as solver from '@recreo/minesweeper/solver';
 import type { Config, GridCommand, Host } from '../authoring';
 import type { MinesweeperLabels } from './labels';
 
-export type Game = typeof engine;
-
 /** What the keys of the element do. */
 export type MinesweeperCommand = GridCommand | 'reveal' | 'flag' | 'hint';
 
@@ -19,7 +17,11 @@ export type Solve = <Name extends Question>(
 ) => Promise<ReturnType<(typeof solver)[Name]>>;
 
 /** How the element is shown and played. A hint or the odds mark a game as assisted. */
-export interface MinesweeperConfig extends Config<Game, MinesweeperLabels, MinesweeperCommand> {
+export interface MinesweeperConfig extends Config<
+  typeof engine,
+  MinesweeperLabels,
+  MinesweeperCommand
+> {
   /** Offers a hint with its reason: true by default. */
   readonly hints?: boolean;
   /** Shows each cell's chance of a mine. */
@@ -30,4 +32,4 @@ export interface MinesweeperConfig extends Config<Game, MinesweeperLabels, Mines
   readonly solve?: Solve;
 }
 
-export type MinesweeperHost = Host<Game, MinesweeperConfig>;
+export type MinesweeperHost = Host<typeof engine, MinesweeperConfig>;

@@ -15,7 +15,7 @@ import {
 } from '@recreo/minesweeper';
 import { defineElement, GRID_KEYS, type GameDefinition, type GameElement } from '../authoring';
 import type { Bot } from '../types';
-import type { Game, MinesweeperConfig } from './config';
+import type { MinesweeperConfig } from './config';
 import { paintFitted } from './draw';
 import { render } from './render';
 import { LABELS } from './labels';
@@ -27,7 +27,7 @@ export { draw, type Marks } from './draw';
 export { LABELS, type MinesweeperLabels } from './labels';
 
 /** `<recreo-minesweeper>`. Its slots are `header`, `ending`, and the unnamed one below the board. */
-export type MinesweeperElement = GameElement<Game, MinesweeperConfig>;
+export type MinesweeperElement = GameElement<typeof engine, MinesweeperConfig>;
 
 declare global {
   interface HTMLElementTagNameMap {
@@ -35,7 +35,7 @@ declare global {
   }
 }
 
-const definition: GameDefinition<Game, MinesweeperConfig> = {
+const definition: GameDefinition<typeof engine, MinesweeperConfig> = {
   engine,
   accent: 'orange',
   styles,
@@ -64,7 +64,7 @@ function completeOptions(given: Partial<Options>): Options {
 }
 
 /** Imports the bot that `autoplay` uses, for `controller.setBot`. */
-export async function loadBot(): Promise<Bot<Game>> {
+export async function loadBot(): Promise<Bot<typeof engine>> {
   const { player } = await import('@recreo/minesweeper/solver');
   // One move at a time, so that it can be followed.
   return (options) => (seen, actions) => [player(options)(seen, actions)].flat().slice(0, 1);

@@ -54,15 +54,12 @@ export interface GameProps<Element> extends HTMLAttributes<Element> {
   readonly sound?: boolean | '';
 }
 
-type ElementOf<Tag> = Tag extends keyof HTMLElementTagNameMap
-  ? HTMLElementTagNameMap[Tag]
-  : HTMLElement;
-
-type Tag =
-  `recreo-${'samegame' | 'tetris' | 'tetris-versus' | 'minesweeper' | 'arkanoid' | 'life'}`;
-
 /** Each tag's attributes. Its `ref` has the element's own type once its entry is imported. */
-export type GameElements = { [Name in Tag]: GameProps<ElementOf<Name>> };
+export type GameElements = {
+  [
+    Tag in `recreo-${'samegame' | 'tetris' | 'tetris-versus' | 'minesweeper' | 'arkanoid' | 'life'}`
+  ]: GameProps<Tag extends keyof HTMLElementTagNameMap ? HTMLElementTagNameMap[Tag] : HTMLElement>;
+};
 
 declare module 'react' {
   // eslint-disable-next-line @typescript-eslint/no-namespace -- React declares it so
