@@ -3,9 +3,8 @@ import { GameError } from '@recreo/core';
 import { common, field, h, isReplayFile, notify, openDialog } from '@recreo/ui';
 import { newLabel } from './draft';
 import { tidyName } from './library/seed';
-import { isSmall, runTask } from './run-task';
 import type { Site } from './site';
-import { sketchOf, universeOf } from './universe';
+import { readPattern, sketchOf, universeOf } from './universe';
 import { t } from './words';
 
 /** As much as the readers take. */
@@ -14,34 +13,41 @@ const MAX_BYTES = 64 * 1024 * 1024;
 /** From this size on, the page says that it is at work. */
 const SLOW_BYTES = 500_000;
 
+/** A pattern of this many characters is read sooner than a worker starts. */
+const SMALL_TEXT = 2000;
+
+/** Whether a pattern is short, and has no count that stands for thousands of cells. */
+const isSmall = (text: string | Uint8Array) =>
+  text.length <= SMALL_TEXT &&
+  !/\d{4}/.test(typeof text === 'string' ? text : String.fromCharCode(...text));
+
 /** Puts a pattern in the editor in place of its cells. One from a file is a new game, under the file's name. */
-export function importPattern(
+async function importPattern(
   site: Site,
   text: string | Uint8Array,
-  onRefusal: (error: GameError) => void,
   fileName?: string,
-): void {
-  const { draft } = site;
-  const before = universeOf(draft.sketch());
-  const start = () =>
-    runTask(
-      'readPattern',
-      { text, universe: before },
-      {
-        isQuick: isSmall(text),
-        onRefusal,
-        onDone({ pattern, universe, name, warnings, outgrows }) {
-          const isNew = fileName !== undefined || draft.label().name === '';
-          const label = isNew ? newLabel(tidyName(name ?? fileName ?? '')) : { replaces: true };
-          draft.change({ ...sketchOf({ pattern }, universe), outgrows }, label);
-          if (JSON.stringify(universe) !== JSON.stringify(before))
-            notify(() => t().universeChanged(universe));
-          if (warnings.length > 0) notify(() => t().readWithChanges, 'problem', warnings.join(' '));
-          site.show('seed');
-        },
-      },
-    );
-  site.waitFor(start);
+): Promise<void> {
+  const { draft, reader } = site;
+  const input = { text, universe: universeOf(draft.sketch()) };
+  reader.cancel();
+  const { pattern, universe, name, warnings, outgrows } = isSmall(text)
+    ? readPattern(input)
+    : await reader.call('readPattern', input);
+
+  const isNew = fileName !== undefined || draft.label().name === '';
+  const label = isNew ? newLabel(tidyName(name ?? fileName ?? '')) : { replaces: true };
+  draft.change({ ...sketchOf({ pattern }, universe), outgrows }, label);
+  if (JSON.stringify(universe) !== JSON.stringify(input.universe))
+    notify(() => t().universeChanged(universe));
+  if (warnings.length > 0) notify(() => t().readWithChanges, 'problem', warnings.join(' '));
+  site.show('seed');
+}
+
+async function watchReplay(site: Site, bytes: Uint8Array): Promise<void> {
+  site.reader.cancel();
+  const replay = await site.reader.call('checkReplay', bytes);
+  site.show('play');
+  site.player.watch(replay);
 }
 
 /** Opens a pattern or a replay, gzipped or not. */
@@ -51,18 +57,9 @@ export async function openFile(site: Site, file: Uint8Array, fileName: string): 
   const bytes = file[0] === 0x1f && file[1] === 0x8b ? await gunzip(file).catch(refuse) : file;
   if (!bytes) return;
   if (bytes.length >= SLOW_BYTES) notify(() => t().opening(fileName));
-  if (!isReplayFile(bytes)) {
-    importPattern(site, bytes, refuse, fileName.replace(/(\.\w+)?\.gz$|\.\w+$/i, ''));
-    return;
-  }
-  site.waitFor(() =>
-    runTask('checkReplay', bytes, {
-      onRefusal: refuse,
-      onDone(replay) {
-        site.show('play');
-        site.player.watch(replay);
-      },
-    }),
+  const name = fileName.replace(/(\.\w+)?\.gz$|\.\w+$/i, '');
+  await (isReplayFile(bytes) ? watchReplay(site, bytes) : importPattern(site, bytes, name)).catch(
+    refuse,
   );
 }
 
@@ -86,7 +83,7 @@ async function gunzip(bytes: Uint8Array): Promise<Uint8Array> {
 
 /** Takes a pasted pattern. One that is refused comes back in a dialog, to be mended. */
 export function paste(site: Site, text: string): void {
-  importPattern(site, text, (error) => void askForPattern(site, text, error));
+  importPattern(site, text).catch((error: unknown) => askForPattern(site, text, error as Error));
 }
 
 export async function askForPattern(site: Site, typed = '', fault?: Error): Promise<void> {

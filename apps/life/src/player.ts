@@ -1,7 +1,7 @@
 // The play view's element, and which of the page's games is in it.
 import { createSession, dispatch, type Replay } from '@recreo/core';
 import '@recreo/elements/life';
-import type { Action, Options, View } from '@recreo/life';
+import { upgrade, type Action, type Options, type View } from '@recreo/life';
 import { attempt, connectGame, h, notify, showGame, signal, watch } from '@recreo/ui';
 import type { Game } from './games';
 import type { Library } from './library/library';
@@ -56,9 +56,11 @@ export function createPlayer(library: Library) {
       controller.closeReplay();
       controller.pause();
     },
-    /** Watches a replay that has been checked. */
-    watch({ options, actions }: Replay<Options, Action>): void {
-      controller.watch(actions.reduce(dispatch, createSession(controller.session.engine, options)));
+    /** Watches a replay that has been checked. `fromReplay` would run it again, on this thread. */
+    watch({ options, actions, rulesVersion }: Replay<Options, Action>): void {
+      const { engine } = controller.session;
+      const start = rulesVersion < engine.rulesVersion ? upgrade(options) : options;
+      controller.watch(actions.reduce(dispatch, createSession(engine, start)));
     },
   };
 }

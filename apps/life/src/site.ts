@@ -3,6 +3,7 @@
 import { population } from '@recreo/life';
 import {
   attempt,
+  createWorkerClient,
   h,
   linkParameter,
   openDialog,
@@ -14,6 +15,8 @@ import { createDraft, type Label } from './draft';
 import { DRAFT_LINK, linkedGame, linksToGame, soupLink } from './games';
 import { openLibrary } from './library/browser';
 import { createPlayer } from './player';
+import type { Tasks } from './tasks.worker';
+import TaskWorker from './tasks.worker?worker&inline';
 import type { Sketch } from './universe';
 import { t } from './words';
 
@@ -30,11 +33,12 @@ export function createSite() {
   const view = signal<ViewName>('universe');
   /** What was in the editor when the game was opened. */
   let sketchAtOpening: Sketch | undefined;
-  let cancelWork: (() => void) | undefined;
+  /** It reads one file at a time. Another file, or going elsewhere, cancels that. */
+  const reader = createWorkerClient<Tasks>(TaskWorker);
 
   /** Shows what the address names. */
   function arrive(): void {
-    cancelWork?.();
+    reader.cancel();
     player.leave();
     const named = VIEWS.find((name) => name === linkParameter('view')) ?? 'universe';
     if (named === 'saved') library.reread();
@@ -91,6 +95,7 @@ export function createSite() {
     library,
     draft,
     player,
+    reader,
     view: () => view.value,
     arrive,
     go,
@@ -100,11 +105,6 @@ export function createSite() {
     /** Opens the editor on a game. */
     async edit(make: () => Sketch, name: string, seedId?: string): Promise<void> {
       if (await replaceDraft(make, { name, seedId, replaces: false })) show('seed');
-    },
-    /** Starts work that leads to a view. More of it, or going elsewhere, cancels it. */
-    waitFor(start: () => () => void): void {
-      cancelWork?.();
-      cancelWork = start();
     },
   };
 }

@@ -1,5 +1,5 @@
 // A universe as the page's forms describe it, and the ways to put cells in one.
-import { createSession, dispatch, type Seed, type SessionOf } from '@recreo/core';
+import { createSession, dispatch, type Seed, type SessionOf, type TextInput } from '@recreo/core';
 import * as life from '@recreo/life';
 import type { Box, Options, Pattern, State, View } from '@recreo/life';
 import type { Design } from './library/seed';
@@ -35,6 +35,9 @@ export const SOUP_DENSITY = 0.35;
 
 /** Past these, a macrocell file is likely to be much the shorter. */
 const RLE_LIMITS = { population: 100_000, side: 1_000_000_000 };
+
+/** In pixels. */
+const THUMBNAIL = { width: 96, height: 64 };
 
 /** How large a pattern `outgrows` looks into, how far ahead and in what steps. */
 const GROWTH = { population: 10_000, generations: 512, stride: 32 };
@@ -83,6 +86,19 @@ export function moveCells(source: State, universe: Universe): Sketch | undefined
   return fits(box, universe) ? centre(source, universe) : undefined;
 }
 
+/** A file's pattern, in the universe that suits it. */
+export function readPattern({ text, universe }: { text: TextInput; universe: Universe }) {
+  const pattern = life.parsePattern(text);
+  const sketch = placePattern(pattern, universe);
+  return {
+    pattern: life.toPattern(sketch.session.state),
+    universe: universeOf(sketch),
+    name: pattern.name,
+    warnings: pattern.warnings ?? [],
+    outgrows: !pattern.rule?.includes(':') && outgrows(sketch),
+  };
+}
+
 /** A pattern under its own rule: on its own grid, or else in `universe`, or else on the plane. */
 export function placePattern(pattern: Pattern, universe: Universe): Sketch {
   const session = createSession(life.engine, {
@@ -101,17 +117,23 @@ export function placePattern(pattern: Pattern, universe: Universe): Sketch {
 export function outgrows(sketch: Sketch): boolean {
   const universe = universeOf(sketch);
   const { state: start } = sketch.session;
-  const hasB0 =
-    life.population(
-      life.step(life.initialize({ rule: universe.rule, width: 1, height: 1 }), { type: 'tick' }),
-    ) > 0n;
-  if (universe.edges === 'endless' || hasB0 || life.population(start) > GROWTH.population)
-    return false;
+  if (universe.edges === 'endless' || life.population(start) > GROWTH.population) return false;
+  if (!runsOnPlane(universe.rule)) return false;
   let { state } = keepInPlace(start, { ...universe, edges: 'endless' }).session;
   while (state.generation < GROWTH.generations && fits(life.bounds(state), universe)) {
     state = life.step(state, { type: 'tick', count: GROWTH.stride });
   }
   return !fits(life.bounds(state), universe);
+}
+
+/** The plane refuses a rule under which empty space comes alive. */
+function runsOnPlane(rule: string): boolean {
+  try {
+    life.initialize({ rule });
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 const fits = (box: Box, { width, height }: Size) => box.width <= width && box.height <= height;
@@ -138,3 +160,9 @@ export function toDesign({ session: { state }, width, height }: Sketch): Design 
 }
 
 export const fromDesign = (design: Design): Sketch => sketchOf({ pattern: design.pattern }, design);
+
+export function renderThumbnail(pattern: string) {
+  const state = life.initialize({ pattern });
+  const picture = life.render(state, life.fitViewport(state, THUMBNAIL.width, THUMBNAIL.height));
+  return { view: life.view(state), picture };
+}

@@ -7,6 +7,7 @@ import {
   attempt,
   common,
   connectGame,
+  createWorkerClient,
   formatTime,
   isReplayFile,
   keepGame,
@@ -14,7 +15,6 @@ import {
   memo,
   signal,
   startGame,
-  startJob,
   watch,
   watchReplayFile,
 } from '@recreo/ui';
@@ -28,14 +28,15 @@ import {
   variantOf,
   type Setup,
 } from './setup';
+import type { Tasks } from './solver.worker';
 import SolverWorker from './solver.worker?worker&inline';
 import { t } from './words';
 
-const solve: Solve = (name, view, signal) =>
-  new Promise((onDone, onFail) => {
-    const job = startJob(SolverWorker, { input: [name, view], onDone, onFail });
-    signal.addEventListener('abort', () => job.cancel());
-  });
+const solve: Solve = (name, view, signal) => {
+  const worker = createWorkerClient<Tasks>(SolverWorker);
+  signal.addEventListener('abort', worker.cancel);
+  return worker.call(name, view);
+};
 
 export const element = document.createElement('recreo-minesweeper');
 export const game = element.controller;

@@ -1,6 +1,13 @@
-import type { Question } from '@recreo/elements/minesweeper';
+import { serveTasks } from '@recreo/elements/shared';
 import type { View } from '@recreo/minesweeper';
 import { hint, probabilities, safeCells } from '@recreo/minesweeper/solver';
-import { serveJob } from '@recreo/ui/worker';
 
-serveJob(([name, view]: [Question, View]) => ({ hint, probabilities, safeCells })[name](view));
+const TASKS = {
+  hint: (view: View) => hint(view),
+  probabilities: (view: View) => probabilities(view),
+  safeCells: (view: View) => safeCells(view),
+};
+
+export type Tasks = typeof TASKS;
+
+serveTasks(TASKS);

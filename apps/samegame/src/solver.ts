@@ -5,17 +5,16 @@ import type { Solution } from '@recreo/samegame/solver';
 import {
   button,
   common,
+  createWorkerClient,
   h,
   icons,
   notify,
   panel,
   signal,
-  startJob,
   watch,
-  type Job,
 } from '@recreo/ui';
 import SolverWorker from './solver.worker?worker&inline';
-import type { Progress, Request } from './solver.worker';
+import type { Progress, Tasks } from './solver.worker';
 import { t } from './words';
 
 const HINT_MS = 700;
@@ -30,12 +29,13 @@ export interface Solver {
 
 export function createSolver(element: SameGameElement): Solver {
   const game = element.controller;
-  const running = signal<{ job: Job; finish: (best: Solution) => void }>();
+  const worker = createWorkerClient<Tasks>(SolverWorker);
+  const running = signal<{ finish: (best: Solution) => void }>();
   const progress = signal<Progress>();
   const ready = () => !running.value && !game.replay && game.phase !== 'over';
 
   function cancel(): void {
-    running.value?.job.cancel();
+    worker.cancel();
     running.value = progress.value = undefined;
   }
 
@@ -46,13 +46,13 @@ export function createSolver(element: SameGameElement): Solver {
       game.assist();
       use(best);
     };
-    const job = startJob<Request, Progress, Solution>(SolverWorker, {
-      input: { state: game.session.state, milliseconds },
-      onProgress: (now) => (progress.value = now),
-      onDone: finish,
-      onFail: cancel,
-    });
-    running.value = { job, finish };
+    const fail = (error: Error) => {
+      cancel();
+      notify(() => common().failed, 'problem', error.message);
+    };
+    const request = { state: game.session.state, milliseconds };
+    worker.call('solve', request, (now) => (progress.value = now)).then(finish, fail);
+    running.value = { finish };
   }
 
   function play({ moves, score, optimal }: Solution): void {

@@ -1,8 +1,8 @@
+import { serveTasks } from '@recreo/elements/shared';
 import type { State } from '@recreo/samegame';
 import { createSearch, type Solution } from '@recreo/samegame/solver';
-import { serveJob } from '@recreo/ui/worker';
 
-export interface Request {
+interface Request {
   readonly state: State;
   readonly milliseconds: number;
 }
@@ -19,7 +19,7 @@ const POSITIONS_A_REPORT = 100_000;
 /** In megabytes: little enough for a phone. */
 const MAX_MEMORY = 64;
 
-serveJob(({ state, milliseconds }: Request, report: (progress: Progress) => void): Solution => {
+function solve({ state, milliseconds }: Request, report: (progress: Progress) => void): Solution {
   const search = createSearch(state, { maxMemory: MAX_MEMORY });
   const started = performance.now();
   for (let done = 0; done < 1 && !search.best().optimal;) {
@@ -28,4 +28,10 @@ serveJob(({ state, milliseconds }: Request, report: (progress: Progress) => void
     report({ done, best: search.best() });
   }
   return search.best();
-});
+}
+
+const TASKS = { solve };
+
+export type Tasks = typeof TASKS;
+
+serveTasks(TASKS);

@@ -17,7 +17,7 @@ export { MAX_CELLS, MAX_SIDE } from './rule';
 export { RULES } from './rules/names';
 export { stateCount } from './rules/state-count';
 export { deserialize, serialize } from './save';
-export { evolve, step, transition } from './transition';
+export { deferState, evolve, step, transition } from './transition';
 export type * from './types';
 export { upgrade } from './upgrade';
 export { actions, result, status, toText, view } from './view';

@@ -1,3 +1,4 @@
+import { deferState } from './transition';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { failureOf } from './failure.fixture';
@@ -243,4 +244,12 @@ describe('far out on the plane', () => {
     expect(population(moved)).toBe(population(gun));
     expect(failureOf(() => liveCells(moved))).toMatch(/^too-large: There are 166666666666666713/);
   });
+});
+
+it('runs nothing for a deferred state until its cells are read', () => {
+  const start = initialize({ pattern: '4o!' });
+  let runs = 0;
+  const later = deferState(2n, () => (runs++, step(start, { type: 'tick', count: 2 })));
+  expect([generation(later), runs]).toEqual([2n, 0]);
+  expect(population(step(later, { type: 'tick' }))).toBe(6n);
 });

@@ -46,6 +46,19 @@ export function evolve(state: State, count: Whole | bigint): Generator<State, vo
   return run(state, checkCount('count', count, 'invalid-argument'));
 }
 
+/**
+ * The state of a generation that is worked out elsewhere, such as in a worker. It is a true state:
+ * whatever reads its cells calls `resolve` for them, each time, so it holds none itself.
+ */
+export function deferState(generation: bigint, resolve: () => State): State {
+  return {
+    generation,
+    get universe() {
+      return resolve().universe;
+    },
+  };
+}
+
 /** How many generations a `tick` action stands for. */
 export function countOf({ count = 1 }: { readonly count?: unknown }): bigint {
   return checkCount('count', count, 'invalid-action');

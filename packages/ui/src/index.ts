@@ -15,11 +15,17 @@ export {
   type Signal,
   type Text,
 } from '@recreo/elements/authoring';
-export { delay, icon, icons, panel, prefersReducedMotion } from '@recreo/elements/shared';
+export {
+  createWorkerClient,
+  delay,
+  icon,
+  icons,
+  panel,
+  prefersReducedMotion,
+} from '@recreo/elements/shared';
 export { openDialog } from './dialog';
 export { difficultyPicker } from './difficulty';
 export { onFileDrop, pickFile, saveFile, type FileReceiver } from './files';
-export { startJob, type Job } from './job';
 export { formatDate, formatNumber, formatTime, language, translate } from './language';
 export { linkItem, linkParameter, pageLink, setLinkParameters, type LinkParameters } from './links';
 export { mayAbandon, startGame } from './new-game';

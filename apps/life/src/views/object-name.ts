@@ -1,7 +1,7 @@
 import type { Identity, Options } from '@recreo/life';
-import { delay, h, onCleanup, signal, watch } from '@recreo/ui';
-import { runTask } from '../run-task';
-import type { Tasks } from '../tasks';
+import { createWorkerClient, delay, h, onCleanup, signal, watch } from '@recreo/ui';
+import type { Tasks } from '../tasks.worker';
+import TaskWorker from '../tasks.worker?worker&inline';
 import { t } from '../words';
 
 /** So that each stroke of a drawing does not start a worker. */
@@ -16,16 +16,15 @@ const LONGEST_CODE = 48;
  */
 export function objectName(seed: () => Options | undefined, elapsed: () => number): HTMLElement {
   const found = signal<ReturnType<Tasks['identify']>>({});
+  const worker = createWorkerClient<Tasks>(TaskWorker);
   watch(seed, (options) => {
     found.value = {};
     if (!options) return;
-    let cancel: (() => void) | undefined;
-    const handlers = {
-      onDone: (answer: typeof found.value) => (found.value = answer),
-      onRefusal: () => undefined,
-    };
-    delay(QUIET_MS, () => (cancel = runTask('identify', options, handlers)));
-    onCleanup(() => cancel?.());
+    // A pattern that cannot be run simply has no name.
+    const identify = async () =>
+      (found.value = await worker.call('identify', options).catch(() => ({})));
+    delay(QUIET_MS, () => void identify());
+    onCleanup(worker.cancel);
   });
 
   function object(): Identity | undefined {

@@ -18,7 +18,7 @@ import type { Site } from '../site';
 import { blankSketch, edgesOf, fromDesign, universeOf, type Universe } from '../universe';
 import { t } from '../words';
 import { askForName, exportDesign, mayUseName } from './saving';
-import { thumbnail } from './thumbnail';
+import { thumbnail } from './thumbnails';
 
 /** A shorter list needs no searching. */
 const SEARCH_FROM = 7;

@@ -32,7 +32,7 @@ import {
   universeOf,
 } from '../universe';
 import { t } from '../words';
-import { classicsGallery } from './classics';
+import { classicsGallery } from './thumbnails';
 import { objectName } from './object-name';
 import { checkName, nameInput, saveDraft } from './saving';
 

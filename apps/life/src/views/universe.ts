@@ -29,7 +29,7 @@ import {
 } from '../universe';
 import { t } from '../words';
 import { partsOf } from '../words/phrases';
-import { classicsGallery } from './classics';
+import { classicsGallery } from './thumbnails';
 import { preview } from './preview';
 
 type RuleName = keyof typeof RULES;

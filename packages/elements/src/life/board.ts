@@ -23,7 +23,7 @@ export function createBoard(host: LifeHost, runner: Runner) {
   const { element: canvas } = createCanvas((frame) => {
     const scene = runner.scene();
     if (!scene) return;
-    runner.look(screen.aim(frame, scene.view, plot()));
+    runner.setViewport(screen.updateCamera(frame, scene.view, plot()));
     screen.paint(frame, scene, plot());
     editor.paint(frame);
   });
@@ -90,7 +90,7 @@ export function createBoard(host: LifeHost, runner: Runner) {
     },
   );
   watch(options, () => {
-    screen.wipe();
+    screen.clearTrails();
     if (screen.isFitting()) screen.fit();
   });
 

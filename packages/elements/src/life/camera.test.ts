@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { cellAt, fit, pan, sightOf, toScreen, zoomAt } from './camera';
+import { cellAt, fit, pan, viewportOf, toScreen, zoomAt } from './camera';
 
 const SCREEN = { x: 0n, y: 0n, zoom: 1, width: 400, height: 200 };
 const FAR = 10n ** 30n;
@@ -26,7 +26,7 @@ it('covers the screen with a picture hardly larger than it', () => {
   fc.assert(
     fc.property(centre, centre, fc.double({ min: -80, max: 6, noNaN: true }), (x, y, power) => {
       const camera = { ...SCREEN, x, y, zoom: 2 ** power };
-      const sight = sightOf(camera);
+      const sight = viewportOf(camera);
       const corner = toScreen(camera, sight);
       const side = camera.zoom * sight.scale;
       expect(Math.max(corner.x, corner.y)).toBeLessThan(0.1);

@@ -21,7 +21,7 @@ export interface Camera {
 }
 
 /** The part of a universe to render. */
-export type Sight = Omit<Picture, 'pixels'>;
+export type Viewport = Omit<Picture, 'pixels'>;
 
 const FRACTION_BITS = 12n;
 const PARTS = 4096;
@@ -77,7 +77,7 @@ export function fit(camera: Camera, box: Box, margin: number): Camera {
 }
 
 /** What is in sight, at the finest scale where each of the picture's pixels covers a CSS pixel. */
-export function sightOf(camera: Camera): Sight {
+export function viewportOf(camera: Camera): Viewport {
   const scale = 2 ** Math.max(0, Math.ceil(-Math.log2(camera.zoom)));
   // One more for the cell that the corner cuts, and one for the engine's move onto its lattice.
   const cover = (pixels: number) => Math.ceil(pixels / (camera.zoom * scale)) + 2;

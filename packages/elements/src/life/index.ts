@@ -8,7 +8,7 @@ import type { Options, State, View } from '@recreo/life';
 import { defineElement, type Colors, type GameDefinition, type GameElement } from '../authoring';
 import { drawOn } from '../shared';
 import { KEYS, type LifeConfig } from './config';
-import { engine } from './deferred';
+import { engine } from './timeline';
 import { LABELS } from './labels';
 import styles from './life.css?inline';
 import { GENERATIONS_A_SECOND } from './pace';

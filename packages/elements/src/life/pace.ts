@@ -7,16 +7,16 @@ export const SPEEDS = [1, 2, 5, 10, 20, 30, 60, 250, 1000, 10_000, Infinity] as 
 export const GENERATIONS_A_SECOND = 10;
 
 /** What stands for a speed with no limit in the clock's arithmetic. */
-const BEYOND_REACH = 1e13;
+const UNLIMITED_RATE = 1e13;
 
 /** The controller's speed for one of `SPEEDS`, or for the first or the last. */
-export function speedOf(gear: number): number {
-  const rate = SPEEDS[Math.max(0, Math.min(SPEEDS.length - 1, gear))]!;
-  return Math.min(rate, BEYOND_REACH) / GENERATIONS_A_SECOND;
+export function speedAt(speedIndex: number): number {
+  const rate = SPEEDS[Math.max(0, Math.min(SPEEDS.length - 1, speedIndex))]!;
+  return Math.min(rate, UNLIMITED_RATE) / GENERATIONS_A_SECOND;
 }
 
 /** The place in `SPEEDS` of the first that is as fast as the controller's speed. */
-export const gearOf = (speed: number): number =>
+export const speedIndexOf = (speed: number): number =>
   SPEEDS.findIndex((rate) => rate / GENERATIONS_A_SECOND >= speed);
 
 /** A stride doubles after several quicker than this, and halves after one slower than that. */
@@ -25,16 +25,16 @@ const SLOW_MS = 120;
 const QUICK_STRIDES_TO_DOUBLE = 3;
 
 /** How much longer a stride may take at the top speed on the plane, where long leaps pay. */
-const HASHLIFE_PATIENCE = 12;
+const LEAP_TIME_FACTOR = 12;
 
 /** HashLife would otherwise run off to numbers that no screen has room for. */
 const LONGEST_STRIDE = 2 ** 32;
 
 export interface Pace {
   /** Adds generations that have come due. What the machine cannot keep up with is dropped. */
-  owe(generations: number): void;
-  /** Drops what is owed, so that a slower speed takes hold at once. */
-  forgive(): void;
+  addDue(generations: number): void;
+  /** Drops the generations that are due, so that a slower speed takes hold at once. */
+  clearDue(): void;
   /** The generations to run now: none, or a power of two, which HashLife takes in one leap. */
   take(): number;
   /** Learns from how long a stride took, so that frames keep coming. */
@@ -42,27 +42,27 @@ export interface Pace {
 }
 
 export function createPace(): Pace {
-  let owed = 0;
+  let due = 0;
   let limit = 1;
   let quickStrides = 0;
   return {
-    owe(generations) {
-      owed = Math.min(owed + generations, 2 * limit);
+    addDue(generations) {
+      due = Math.min(due + generations, 2 * limit);
     },
-    forgive() {
-      owed = 0;
+    clearDue() {
+      due = 0;
     },
     take() {
-      const stride = owed < 1 ? 0 : Math.min(limit, 2 ** Math.floor(Math.log2(owed)));
-      owed -= stride;
+      const stride = due < 1 ? 0 : Math.min(limit, 2 ** Math.floor(Math.log2(due)));
+      due -= stride;
       return stride;
     },
     record(stride, milliseconds, isLeaping = false) {
-      const felt = milliseconds / (isLeaping ? HASHLIFE_PATIENCE : 1);
-      if (felt > SLOW_MS) {
+      const scaled = milliseconds / (isLeaping ? LEAP_TIME_FACTOR : 1);
+      if (scaled > SLOW_MS) {
         limit = Math.max(1, stride / 2);
         quickStrides = 0;
-      } else if (stride === limit && felt < QUICK_MS) quickStrides++;
+      } else if (stride === limit && scaled < QUICK_MS) quickStrides++;
       if (quickStrides < QUICK_STRIDES_TO_DOUBLE) return;
       limit = Math.min(LONGEST_STRIDE, 2 * limit);
       quickStrides = 0;
@@ -73,17 +73,15 @@ export function createPace(): Pace {
 /** A reading stays up for this long, so that it can be read. */
 const READING_MS = 600;
 
-/** Measures generations a second. */
-export function createSpeedometer() {
+/** Gives a function that is told the generation and the time, and says the generations a second. */
+export function createSpeedometer(): (generation: number, time: number) => number | undefined {
   let since: { readonly generation: number; readonly time: number } | undefined;
   let reading: number | undefined;
-  return {
-    read: () => reading,
-    record(generation: number, time: number): void {
-      since ??= { generation, time };
-      if (time - since.time < READING_MS || generation === since.generation) return;
-      reading = (1000 * (generation - since.generation)) / (time - since.time);
-      since = { generation, time };
-    },
+  return (generation, time) => {
+    since ??= { generation, time };
+    if (time - since.time < READING_MS || generation === since.generation) return reading;
+    reading = (1000 * (generation - since.generation)) / (time - since.time);
+    since = { generation, time };
+    return reading;
   };
 }

@@ -5,7 +5,7 @@ import * as icons from '../shared/icons';
 import { createBoard } from './board';
 import type { LifeHost } from './config';
 import { formatCount } from './labels';
-import { gearOf, speedOf, SPEEDS } from './pace';
+import { speedIndexOf, speedAt, SPEEDS } from './pace';
 import { createRunner, type Runner } from './runner';
 
 /** Below this share of the chosen speed, the real one is shown in its place. */
@@ -28,7 +28,7 @@ export function render(host: LifeHost): Node[] {
   const toolbar = h(
     'div',
     { class: 'row spread toolbar', on: { click: returnKeys } },
-    ...createTransport(host, runner),
+    ...createPlayControls(host, runner),
     h('slot', { name: 'tools' }),
     board.tools,
   );
@@ -53,7 +53,7 @@ function createFigures(host: LifeHost, runner: Runner): HTMLElement {
     return grid === null ? '∞' : count(grid && grid.width * grid.height - Number(population));
   }
   function speed(): string {
-    const chosen = SPEEDS[gearOf(controller.speed)]!;
+    const chosen = SPEEDS[speedIndexOf(controller.speed)]!;
     const measured = runner.measuredSpeed() ?? Infinity;
     return controller.replay
       ? UNKNOWN
@@ -76,7 +76,7 @@ function createFigures(host: LifeHost, runner: Runner): HTMLElement {
   );
 }
 
-function createTransport(host: LifeHost, runner: Runner): HTMLElement[] {
+function createPlayControls(host: LifeHost, runner: Runner): HTMLElement[] {
   const { controller, labels, config } = host;
   const isPlaying = () => controller.phase === 'playing';
 
@@ -107,15 +107,15 @@ function createTransport(host: LifeHost, runner: Runner): HTMLElement[] {
     controller.dispatch({ type: 'tick' });
   }
 
-  const gear = () => gearOf(controller.speed);
-  const shiftTo = (wanted: number) => controller.setSpeed(speedOf(wanted));
+  const speedIndex = () => speedIndexOf(controller.speed);
+  const selectSpeed = (wanted: number) => controller.setSpeed(speedAt(wanted));
   const slider: HTMLInputElement = h('input', {
     type: 'range',
     max: SPEEDS.length - 1,
-    'aria-valuetext': () => describeSpeed(host, SPEEDS[gear()]!),
-    on: { input: () => shiftTo(slider.valueAsNumber) },
+    'aria-valuetext': () => describeSpeed(host, SPEEDS[speedIndex()]!),
+    on: { input: () => selectSpeed(slider.valueAsNumber) },
   });
-  watch(gear, (now) => (slider.valueAsNumber = now));
+  watch(speedIndex, (now) => (slider.valueAsNumber = now));
 
   const active = () => canRun(host);
   const play = { press: playOrPause };
@@ -124,8 +124,8 @@ function createTransport(host: LifeHost, runner: Runner): HTMLElement[] {
       play,
       step,
       restart: { press: restart },
-      slower: () => shiftTo(gear() - 1),
-      faster: () => shiftTo(gear() + 1),
+      slower: () => selectSpeed(speedIndex() - 1),
+      faster: () => selectSpeed(speedIndex() + 1),
     },
     { active },
   );

@@ -1,16 +1,17 @@
-// Keeps the screen up with the controller. It has one request out at a time. While the game plays it
-// asks for a stride ahead, and dispatches those ticks once they are done, so a pause holds at once on
-// the generation shown.
+// Keeps the screen up with the controller, with one request to a timeline at a time. While the game
+// plays it asks for a stride ahead, and dispatches those ticks once they are done, so that a pause
+// holds at once on the generation shown.
 import { batch } from '@preact/signals-core';
-import type { Options, State } from '@recreo/life';
+import { toPattern, type Options, type State } from '@recreo/life';
 import { listen, onCleanup, signal, watch } from '../authoring';
 import { cancelPaint, requestPaint } from '../loop';
-import type { Sight } from './camera';
+import { createWorkerClient } from '../shared/worker';
+import type { Viewport } from './camera';
 import type { LifeHost } from './config';
-import { knownViews, timelineOf } from './deferred';
-import { createPace, createSpeedometer, gearOf, SPEEDS } from './pace';
-import type { Remote } from './remote';
-import { reportOn, type Report, type Request } from './timeline';
+import { createPace, createSpeedometer, speedIndexOf, SPEEDS } from './pace';
+import { knownViews, reportOn, timelineOf } from './timeline';
+import type { Report, Request, Timeline } from './timeline';
+import type { Tasks } from './worker';
 
 /** A report, and the options of the game that it is of. */
 export interface Scene extends Report {
@@ -21,8 +22,34 @@ export interface Runner {
   scene(this: void): Scene | undefined;
   /** The generations a second that are really being run, once that is known. */
   measuredSpeed(this: void): number | undefined;
-  /** Says what is in sight, for the next scene's picture. */
-  look(this: void, sight: Sight): void;
+  /** Says what the next scene's picture should show. */
+  setViewport(this: void, viewport: Viewport): void;
+}
+
+type Reporter = (timeline: Timeline, request: Request, options?: Options) => Promise<Report>;
+
+const reportHere: Reporter = (timeline, { generation, viewport }) =>
+  Promise.resolve().then(() => reportOn(timeline.approach(generation), viewport));
+
+/** The worker ends with the scope, and a request under way is then never answered. */
+function startWorker(): Reporter {
+  const client = import('./worker?worker&inline').then(({ default: LifeWorker }) =>
+    createWorkerClient<Tasks>(LifeWorker, { keepAlive: true }),
+  );
+  onCleanup(() => void client.then(({ cancel }) => cancel()));
+  let followed: Timeline | undefined;
+
+  return async (timeline, request, { maxMemory } = {}) => {
+    const start =
+      timeline === followed
+        ? undefined
+        : { pattern: toPattern(timeline.start), ...(maxMemory && { maxMemory }) };
+    // After a failure, the worker may have no timeline.
+    followed = undefined;
+    const report = await (await client).call('report', { ...request, start });
+    followed = timeline;
+    return report;
+  };
 }
 
 export function createRunner({ controller, config, onChange, emit }: LifeHost): Runner {
@@ -30,43 +57,41 @@ export function createRunner({ controller, config, onChange, emit }: LifeHost): 
   const measuredSpeed = signal<number>();
   let pace = createPace();
   let speedometer = createSpeedometer();
-  let remote: Promise<Remote> | undefined;
-  let sight: Sight | undefined;
-  /** The last state and sight that were answered in full, or that failed. */
-  let answered: { readonly state: State; readonly sight: Sight | undefined } | undefined;
+  let reporter = reportHere;
+  let viewport: Viewport | undefined;
+  /** The last state and viewport that were answered in full, or that failed. */
+  let answered: { readonly state: State; readonly viewport: Viewport | undefined } | undefined;
   /** The stride under way. */
   let stride: { readonly length: number; readonly to: bigint; readonly began: number } | undefined;
-  let isBusy = false;
+  /** Who has the request that is under way. */
+  let busy: Reporter | undefined;
   let hasEnded = false;
 
   const isPlaying = () => controller.phase === 'playing';
 
-  function ask(): void {
-    if (isBusy || hasEnded) return;
+  /** Sends a request, if the screen is behind or generations are due. */
+  function update(): void {
+    if (busy || hasEnded) return;
     const { state, options } = controller.shown;
     if (answered?.state !== state || !isPlaying()) stride = undefined;
     else stride ??= nextStride(state);
-    if (!stride && answered?.state === state && isSameSight(sight, answered.sight)) return;
+    if (!stride && answered?.state === state && isSame(viewport, answered.viewport)) return;
 
-    const request = { generation: stride?.to ?? state.generation, sight };
-    const timeline = timelineOf(state);
-    const answer = remote
-      ? remote.then((worker) => worker.ask(timeline, request, options))
-      : Promise.resolve().then(() =>
-          reportOn(timeline.approach(request.generation), request.sight),
-        );
-    isBusy = true;
-    answer.then(
+    const request = { generation: stride?.to ?? state.generation, viewport };
+    busy = reporter;
+    reporter(timelineOf(state), request, options).then(
       (report) => {
-        if (!hasEnded) batch(() => receive(state, request, { ...report, options }));
-        isBusy = false;
-        // On the page's own thread, a long leap gives way between its slices.
-        if (remote || BigInt(report.view.generation) === request.generation) ask();
-        else if (!hasEnded) requestPaint(ask);
+        if (hasEnded) return;
+        batch(() => receive(state, request, { ...report, options }));
+        busy = undefined;
+        // On the page's own thread, a long leap waits for a frame between its slices.
+        const isDone = BigInt(report.view.generation) === request.generation;
+        if (isDone || reporter !== reportHere) update();
+        else requestPaint(update);
       },
       (error: unknown) => {
-        answered = { state, sight: request.sight };
-        isBusy = false;
+        answered = { state, viewport: request.viewport };
+        busy = undefined;
         controller.pause();
         emit('error', error);
       },
@@ -75,31 +100,30 @@ export function createRunner({ controller, config, onChange, emit }: LifeHost): 
 
   function nextStride({ generation }: State): typeof stride {
     const length = pace.take();
-    return length > 0
-      ? { length, to: generation + BigInt(length), began: performance.now() }
-      : undefined;
+    if (length === 0) return undefined;
+    return { length, to: generation + BigInt(length), began: performance.now() };
   }
 
   function receive(from: State, request: Request, next: Scene): void {
     const reached = BigInt(next.view.generation);
     const isAhead = request.generation > from.generation;
     const { state: now } = controller.shown;
-    if (isAhead ? now !== from || !isPlaying() : timelineOf(now) !== timelineOf(from)) return;
+    const isStale = isAhead ? now !== from || !isPlaying() : timelineOf(now) !== timelineOf(from);
+    if (isStale) return;
 
     if (stride?.to === reached) {
-      const isLeaping = !next.view.grid && SPEEDS[gearOf(controller.speed)] === Infinity;
+      const isLeaping = !next.view.grid && SPEEDS[speedIndexOf(controller.speed)] === Infinity;
       pace.record(stride.length, performance.now() - stride.began, isLeaping);
       stride = undefined;
     }
     if (isAhead) {
-      speedometer.record(Number(reached), performance.now());
-      measuredSpeed.value = speedometer.read();
+      measuredSpeed.value = speedometer(Number(reached), performance.now());
       controller.dispatch({ type: 'tick', count: Number(reached - from.generation) });
     }
     const state = isAhead ? controller.shown.state : from;
     if (state.generation === reached && timelineOf(state) === timelineOf(from)) {
       knownViews.set(state, next.view);
-      answered = { state, sight: request.sight };
+      answered = { state, viewport: request.viewport };
     }
     scene.value = next;
     emit('frame', next.view);
@@ -108,32 +132,27 @@ export function createRunner({ controller, config, onChange, emit }: LifeHost): 
   watch(
     () => config().worker,
     (isWanted) => {
-      const started = (remote = isWanted
-        ? import('./remote').then(({ startRemote }) => startRemote())
-        : undefined);
-      onCleanup(() => {
-        void started?.then((worker) => worker.close());
-        isBusy &&= !started;
-      });
-      ask();
+      // The last worker has just been ended, and will not answer.
+      if (busy !== reportHere) busy = undefined;
+      reporter = isWanted ? startWorker() : reportHere;
+      update();
     },
   );
   onChange(({ cause }) => {
     if (cause === 'start') pace = createPace();
-    // A worker's first answer may take a while, and the last game must not pass for it.
-    if (cause === 'start' && remote) answered = scene.value = undefined;
+    // A worker's first answer may take a while, and the last game must not be shown meanwhile.
+    if (cause === 'start' && reporter !== reportHere) answered = scene.value = undefined;
     if (cause === 'start' || cause === 'control') {
       speedometer = createSpeedometer();
-      stride = undefined;
-      measuredSpeed.value = undefined;
-      pace.forgive();
+      stride = measuredSpeed.value = undefined;
+      pace.clearDue();
     }
-    ask();
+    update();
   });
   onCleanup(
     controller.routeTicks((count) => {
-      pace.owe(count);
-      ask();
+      pace.addDue(count);
+      update();
     }),
   );
   listen(document, 'visibilitychange', () => {
@@ -141,20 +160,20 @@ export function createRunner({ controller, config, onChange, emit }: LifeHost): 
   });
   onCleanup(() => {
     hasEnded = true;
-    cancelPaint(ask);
+    cancelPaint(update);
   });
 
   return {
     scene: () => scene.value,
     measuredSpeed: () => measuredSpeed.value,
-    look(wanted) {
-      sight = wanted;
-      // Not within the paint that calls this, which would then follow every signal that `ask` reads.
-      queueMicrotask(ask);
+    setViewport(wanted) {
+      viewport = wanted;
+      // Not within the paint that calls this, which would then follow every signal that `update` reads.
+      queueMicrotask(update);
     },
   };
 }
 
-function isSameSight(a: Sight | undefined, b: Sight | undefined): boolean {
+function isSame(a: Viewport | undefined, b: Viewport | undefined): boolean {
   return (['x', 'y', 'width', 'height', 'scale'] as const).every((key) => a?.[key] === b?.[key]);
 }

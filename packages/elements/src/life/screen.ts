@@ -1,8 +1,7 @@
 // The picture of a universe over time: where the camera is, and what the last frames leave behind.
-import type { Box, State, View } from '@recreo/life';
+import { view as viewOf, type Box, type State, type View } from '@recreo/life';
 import { signal, type Frame } from '../authoring';
-import { enclose, fit, pad, sightOf, toBox, type Camera, type Sight } from './camera';
-import { settle } from './deferred';
+import { enclose, fit, pad, viewportOf, toBox, type Camera, type Viewport } from './camera';
 import { paintUniverse, type Ground } from './paint';
 import { shade, type Shaded } from './shades';
 import { reportOn, type Report } from './timeline';
@@ -14,9 +13,9 @@ export interface Screen {
   move(this: void, to: Camera): void;
   fit(this: void): void;
   /** Forgets the trails, for a pattern that does not follow from the last. */
-  wipe(this: void): void;
+  clearTrails(this: void): void;
   /** Points the camera, and gives what it has in sight. `plot` is marked out on the plane. */
-  aim(frame: Frame, view: View, plot?: Box): Sight;
+  updateCamera(frame: Frame, view: View, plot?: Box): Viewport;
   paint(frame: Frame, report: Report, plot?: Box): void;
 }
 
@@ -26,30 +25,30 @@ const SURROUNDINGS = 8n;
 /** `margin` is in pixels. */
 export function createScreen(margin: number): Screen {
   /** Where it has been moved to. Each fitting is a new object, so that it paints again. */
-  const aimed = signal<{ readonly moved?: Camera }>({});
+  const placement = signal<{ readonly moved?: Camera }>({});
   let camera: Camera = { x: 0n, y: 0n, zoom: 1, width: 0, height: 0 };
   let framed: Box | undefined;
   let cells: Shaded | undefined;
 
   return {
     camera: () => camera,
-    isFitting: () => !aimed.value.moved,
-    move: (to) => void (aimed.value = { moved: (camera = to) }),
+    isFitting: () => !placement.value.moved,
+    move: (to) => void (placement.value = { moved: (camera = to) }),
     fit() {
       framed = undefined;
-      aimed.value = {};
+      placement.value = {};
     },
-    wipe: () => (cells = undefined),
-    aim({ width, height }, { grid, bounds }, plot) {
+    clearTrails: () => (cells = undefined),
+    updateCamera({ width, height }, { grid, bounds }, plot) {
       const live = toBox(bounds);
       framed = grid
         ? toBox(grid)
         : enclose(plot ? enclose(plot, live) : pad(live, SURROUNDINGS), framed);
-      const { moved } = aimed.value;
+      const { moved } = placement.value;
       camera = moved
         ? { ...moved, width, height }
         : fit({ ...camera, width, height }, framed, margin);
-      return sightOf(camera);
+      return viewportOf(camera);
     },
     paint(frame, { view, picture, states }, plot) {
       if (picture !== cells?.picture) {
@@ -73,7 +72,5 @@ export function paintWhole(frame: Frame, state: State, game: unknown): void {
   const kept = screens.get(frame.context);
   const screen = kept && kept.game === game ? kept.screen : createScreen(0);
   screens.set(frame.context, { game, screen });
-  const settled = settle(state);
-  const { view } = reportOn(settled, undefined);
-  screen.paint(frame, reportOn(settled, screen.aim(frame, view)));
+  screen.paint(frame, reportOn(state, screen.updateCamera(frame, viewOf(state))));
 }

@@ -1,4 +1,4 @@
-// What the eye is helped with: a newborn cell is brighter, and a dead one fades over a few frames.
+// The shade of each pixel: a newborn cell is brighter, and a dead one fades over a few frames.
 import type { Picture } from '@recreo/life';
 
 /** The shades from 1 to this are a dead cell's trail, faintest first. */
@@ -11,21 +11,21 @@ export const DYING = NEWBORN + 1;
 export const DYING_STEPS = 16;
 
 /** A picture at one generation. */
-export interface Exposure {
+export interface Snapshot {
   readonly picture: Picture;
   readonly generation: bigint;
   readonly states: number;
 }
 
-export interface Shaded extends Exposure {
+export interface Shaded extends Snapshot {
   /** One for each of the picture's pixels. */
   readonly shades: Uint8Array;
 }
 
-export function shade(exposure: Exposure, last: Shaded | undefined): Shaded {
-  const { picture, generation, states } = exposure;
+export function shade(snapshot: Snapshot, last: Shaded | undefined): Shaded {
+  const { picture, generation, states } = snapshot;
   const { pixels, width, height } = picture;
-  const shaded = { ...exposure, shades: pixels.map((state) => shadeOf(state, states)) };
+  const shaded = { ...snapshot, shades: pixels.map((state) => shadeOf(state, states)) };
   // Dying states are trails already.
   if (states > 2) return shaded;
   if (!last || generation < last.generation || picture.scale + last.picture.scale > 2)

@@ -2,8 +2,7 @@ import { createSession, dispatch, toReplay, undo, verifyReplay } from '@recreo/c
 import * as life from '@recreo/life';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { engine, knownViews } from './deferred';
-import { createTimeline, reportOn } from './timeline';
+import { createTimeline, engine, knownViews, reportOn } from './timeline';
 
 const { CLASSICS, initialize, population } = life;
 

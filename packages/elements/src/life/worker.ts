@@ -1,17 +1,18 @@
-import { GameError, initialize } from '@recreo/life';
-import type { Answer, Question } from './remote';
-import { createTimeline, reportOn, type Timeline } from './timeline';
+// Follows a timeline off the page's thread, and sends back only the pixels in sight.
+import { initialize, type Options } from '@recreo/life';
+import { serveTasks } from '../shared/worker';
+import { createTimeline, reportOn, type Request, type Timeline } from './timeline';
 
 let timeline: Timeline;
 
-function answer({ start, generation, sight }: Question): Answer {
-  try {
+const TASKS = {
+  /** `start` comes with the first request about each timeline. */
+  report({ start, generation, viewport }: Request & { readonly start: Options | undefined }) {
     if (start) timeline = createTimeline(initialize(start));
-    return reportOn(timeline.approach(generation), sight);
-  } catch (error) {
-    if (!(error instanceof GameError)) throw error;
-    return { code: error.code, message: error.message };
-  }
-}
+    return reportOn(timeline.approach(generation), viewport);
+  },
+};
 
-addEventListener('message', ({ data }: MessageEvent<Question>) => postMessage(answer(data)));
+export type Tasks = typeof TASKS;
+
+serveTasks(TASKS);

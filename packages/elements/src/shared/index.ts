@@ -9,3 +9,4 @@ export { delay, read, scope } from '../authoring/scope';
 export { icon, panel } from '../authoring/widgets';
 export * as icons from './icons';
 export { TILE_COLORS } from './motifs';
+export { createWorkerClient, serveTasks } from './worker';
