@@ -8,6 +8,7 @@ import signal
 import subprocess
 import sys
 from contextlib import closing
+from pathlib import Path
 
 import gymnasium
 import numpy as np
@@ -16,6 +17,8 @@ from gymnasium.utils.env_checker import check_env
 
 import recreo_gym
 
+WALK = Path(__file__).with_name("walk.mjs")
+
 SETTINGS = [
     ("SameGame", {}),
     ("Tetris", {}),
@@ -23,6 +26,7 @@ SETTINGS = [
     ("Minesweeper", {}),
     ("Arkanoid", {"ticks_per_step": 4}),
     ("TetrisResearch", {}),
+    ("Custom", {"engine": WALK}),
 ]
 
 
@@ -53,7 +57,7 @@ def test_an_episode_has_a_replay_that_verifies(name, settings):
         replay = env.unwrapped.replay()
 
     assert replay["options"]["seed"] == str(2**70 + 1)
-    verify = ["recreo", "verify", "-", "--json"]
+    verify = ["recreo", "verify", "-", "--json", *(["--engine", WALK] if name == "Custom" else [])]
     verdict = json.loads(subprocess.check_output(verify, input=json.dumps(replay), text=True))
     assert verdict["result"]["score"] == total == info["score"]
 
@@ -76,6 +80,14 @@ def test_the_native_vector_is_gymnasiums_own_of_single_games(name):
             theirs.append(sync.step(actions))
         np.testing.assert_equal(ours, theirs)
         assert native.replay(2) == sync.envs[2].unwrapped.replay()
+
+
+def test_makes_a_vector_of_a_users_game():
+    with closing(gymnasium.make_vec("recreo/Custom-v0", 2, engine=WALK)) as envs:
+        assert envs.reset(seed=1)[1]["action_mask"].tolist() == [[0, 1], [0, 1]]
+        assert envs.step(np.array([0, 1]))[0].tolist() == [[1, 0, 0, 0], [0, 1, 0, 0]]
+    with pytest.raises(TypeError, match="engine="):
+        make("Custom")
 
 
 def test_renders_text_and_splits_observations():

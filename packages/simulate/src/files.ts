@@ -1,8 +1,13 @@
+// What this package and the command both need of files.
+import { fstatSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { GameError } from '@recreo/core';
 
-/** Runs `work`, and sees to it that a failure names the file. */
-export async function aboutFile<T>(name: string, work: () => Promise<T>): Promise<T> {
+/** The errors that already name a file, which an outer one must not replace. */
+const named = new WeakSet<Error>();
+
+/** Runs `work`, and makes a failure name the file. */
+export async function aboutFile<T>(name: string, work: () => T | Promise<T>): Promise<T> {
   try {
     return await work();
   } catch (error) {
@@ -10,24 +15,31 @@ export async function aboutFile<T>(name: string, work: () => Promise<T>): Promis
   }
 }
 
-/** A `GameError` with the file's name before its message, or a system error with that `path`. */
+/** Puts the file's name before the message of a `GameError`, or in the `path` of another error. */
 export function inFile(name: string, error: unknown): unknown {
-  if (error instanceof GameError) return new GameError(error.code, `${name}: ${error.message}`);
-  return Object.assign(error as Error, { path: name });
+  if (!(error instanceof Error) || named.has(error)) return error;
+  named.add(error);
+  return Object.assign(
+    error,
+    error instanceof GameError ? { message: `${name}: ${error.message}` } : { path: name },
+  );
 }
 
-/** Fails if `output` is one of the `inputs` under any name, such as a link. */
-export async function checkNotInput(output: unknown, inputs: readonly unknown[]): Promise<void> {
+/** Fails if `output` is one of the `inputs` under any name, such as a link. 0 is standard input. */
+export async function checkNotInput(
+  output: string,
+  inputs: readonly (string | 0)[],
+): Promise<void> {
+  const identify = (path: string) => stat(path, { bigint: true }).catch(() => undefined);
   const target = await identify(output);
-  for (const input of target === undefined ? [] : inputs) {
-    if ((await identify(input)) !== target) continue;
-    const message = `Writing ${String(output)} would overwrite ${String(input)}, which is an input.`;
-    throw new GameError('invalid-argument', message);
+  if (!target?.isFile()) return;
+  for (const input of inputs) {
+    const source = input === 0 ? fstatSync(0, { bigint: true }) : await identify(input);
+    if (source?.dev !== target.dev || source.ino !== target.ino) continue;
+    const name = input === 0 ? 'standard input' : input;
+    throw new GameError(
+      'invalid-argument',
+      `Writing ${output} would overwrite ${name}, which is an input.`,
+    );
   }
-}
-
-/** What tells a regular file from every other. */
-async function identify(path: unknown): Promise<string | undefined> {
-  const found = typeof path === 'string' && (await stat(path, { bigint: true }).catch(() => null));
-  return found && found.isFile() ? [found.dev, found.ino].join() : undefined;
 }

@@ -4,6 +4,16 @@
  * @module @recreo/simulate
  */
 export { GameError } from '@recreo/core';
+export type { GameDescription, GameOptions, Match } from './description';
+export type {
+  CustomEncoding,
+  Encoder,
+  EncoderOutput,
+  Encoding,
+  GameEncoding,
+  Numbers,
+  Part,
+} from './env/encoding';
 export { SIMULATED_GAMES, type SimulatedGame } from './games';
 export type { Bin } from './histogram';
 export { merge, summarize } from './merge';
@@ -15,4 +25,5 @@ export type { Input } from './shard-file';
 export { simulate } from './simulate';
 export { proportion, type Estimate } from './statistics';
 export type { FailedGame, Figures, PlayerSummary, Summary } from './summary';
-export { verifyWithEngine, type EngineVerdict } from './verify';
+export { verifyWithEngine } from './worker-process';
+export type { EngineVerdict } from './worker/tasks';

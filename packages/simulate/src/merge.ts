@@ -1,6 +1,6 @@
 import { GameError } from '@recreo/core';
 import { checkNotInput } from './files';
-import { record, type OutputOptions } from './output';
+import { recordGames, type OutputOptions } from './output';
 import { findDifference } from './settings';
 import { openShard, type Input, type ShardFile } from './shard-file';
 import { Tally, type Summary } from './summary';
@@ -11,7 +11,8 @@ export async function merge(
   options: OutputOptions = {},
 ): Promise<Summary> {
   if (inputs.length === 0) throw new GameError('invalid-argument', 'There is nothing to merge.');
-  await checkNotInput(options.output, inputs);
+  const paths = inputs.filter((input) => typeof input === 'string');
+  if (typeof options.output === 'string') await checkNotInput(options.output, paths);
   const shards: ShardFile[] = [];
   for (const input of inputs) shards.push(await openShard(input));
   shards.sort(({ header: a }, { header: b }) => a.first - b.first || a.last - b.last);
@@ -27,16 +28,16 @@ export async function merge(
     }
   }
   const { settings } = shards[0]!.header;
-  const tally = new Tally({ settings, first: 1, last: settings.games });
-  await record(games(), tally, options);
+  const tally = await Tally.of({ settings, first: 1, last: settings.games });
+  await recordGames(games(), tally, options);
   return tally.summary();
 }
 
 /** Sums up the games that one output has so far: of a shard, or of a run that is not over. */
 export async function summarize(input: Input): Promise<Summary> {
   const shard = await openShard(input);
-  const tally = new Tally(shard.header);
-  await record(shard.records({ partial: true }), tally, {});
+  const tally = await Tally.of(shard.header);
+  await recordGames(shard.records({ partial: true }), tally, {});
   return tally.summary();
 }
 

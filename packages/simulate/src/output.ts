@@ -17,7 +17,7 @@ export interface OutputOptions {
 }
 
 /** Passes the games to the tally and the output, of which the first `kept` bytes stay. */
-export async function record(
+export async function recordGames(
   games: AsyncIterable<readonly GameRecord[]>,
   tally: Tally,
   { output, onGames }: OutputOptions,
@@ -36,6 +36,7 @@ export async function record(
   }
   if (typeof output === 'string') await appendLines(output, kept, text());
   else if (output) await output(text());
+  // Without an output it yields nothing, so one step runs it to its end.
   else await text().next();
 }
 

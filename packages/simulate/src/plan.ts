@@ -6,15 +6,15 @@ import { GameError, type Seed } from '@recreo/core';
 import {
   checkBoolean,
   checkChoice,
+  checkInteger,
   checkOptions,
   checkSeed,
-  copyJson,
 } from '@recreo/core/authoring';
-import { integerIn, isRecord, numberIn, show } from '@recreo/core/authoring';
+import { copyJson, integerIn, isRecord, numberIn, show } from '@recreo/core/authoring';
 import manifest from '../package.json';
+import { profileOf, type GameOptions, type Profile } from './description';
 import { aboutFile } from './files';
-import { DEFAULT_MAX_MOVES, GAMES, SIMULATED_GAMES } from './games';
-import type { Game, Options, SimulatedGame } from './games';
+import { loadGame, SIMULATED_GAMES, type SimulatedGame } from './games';
 import type { OutputOptions } from './output';
 import type { Header } from './records';
 import { programOf, rangeOf, sizeOf, type Settings, type Shard, type Source } from './settings';
@@ -24,9 +24,9 @@ import { askOnce } from './worker-process';
 export interface SimulateOptions extends OutputOptions {
   /** A built-in game, or the `id` that `engine` must have. */
   readonly game?: SimulatedGame | (string & {});
-  /** The path of a module that exports an `engine`, and perhaps a `player` as its `solver`. */
+  /** The path of a module that exports a `GameDescription` as its default, or just an `engine`. */
   readonly engine?: string;
-  /** One or two of `random`, `solver`, a module's path, `exec:COMMAND` and `tbp:COMMAND`. */
+  /** One or two of `random`, a player of the game's, a module's path, `exec:COMMAND` and `tbp:COMMAND`. */
   readonly players?: readonly string[];
   /** 100 by default. */
   readonly games?: number;
@@ -38,7 +38,7 @@ export interface SimulateOptions extends OutputOptions {
   readonly maxMoves?: number;
   /** The seconds that a user's bot may take over one answer. 10 by default. */
   readonly timeout?: number;
-  /** In a match: the pieces that each player places in a second of the game. 2 by default. */
+  /** In a match with a clock: the turns that each player takes in a second. 2 by default. */
   readonly pace?: number;
   /** The seconds that a `tbp:` bot may think before it is asked for each move. 0 by default. */
   readonly think?: number;
@@ -57,12 +57,6 @@ export interface Plan {
   readonly inputs: readonly string[];
 }
 
-/** What a run needs to know of its game, built in or not. */
-interface Subject extends Pick<Settings, 'game' | 'rulesVersion' | 'engine'> {
-  readonly builtIn?: Game;
-  readonly playerNames: readonly string[];
-}
-
 const OPTIONS =
   'game engine players games seed options maxMoves timeout pace think threads shard resume output signal onGames';
 
@@ -79,8 +73,9 @@ export async function planRun(given: SimulateOptions): Promise<Plan> {
   if (checkBoolean('resume', resume) && typeof output !== 'string') {
     throw mistake('To resume a run, name the file of its output.');
   }
-  integerIn(1, checkCount('shard.count', shard.count))('shard.index', shard.index);
-  integerIn(1, MAX_THREADS)('threads', threads);
+  checkCount('shard.count', shard.count);
+  checkInteger('shard.index', shard.index, 1, shard.count);
+  checkInteger('threads', threads, 1, MAX_THREADS);
 
   const settings = await readSettings(given);
   const header = { settings, ...rangeOf(shard, settings.games) };
@@ -92,72 +87,68 @@ export async function planRun(given: SimulateOptions): Promise<Plan> {
 }
 
 async function readSettings(given: SimulateOptions): Promise<Settings> {
-  const subject = await (given.engine === undefined
-    ? findGame(given)
-    : inspect(given.engine, given));
-  const { game, rulesVersion, builtIn, engine } = subject;
-  const isMatch = builtIn === GAMES['tetris-versus'];
-  const names = choosePlayers(given.players, subject, isMatch);
+  const engine = given.engine === undefined ? undefined : await identifyModule(given.engine);
+  const profile = await readProfile(given);
+  const { id, rulesVersion, options, isMatch, isWinnable } = profile;
+  const names = choosePlayers(given.players, profile);
   const hasTbp = names.some((name) => programOf(name)?.protocol === 'tbp');
-  if (hasTbp && !isMatch && builtIn !== GAMES.tetris) {
-    throw mistake('A tbp: player plays only tetris and tetris-versus.');
-  }
-  if (given.pace !== undefined && !isMatch) throw mistake('Only tetris-versus has a pace.');
+  const hasPace = isMatch && profile.hasClock;
+  if (given.pace !== undefined && !hasPace) throw mistake('Only a match with a clock has a pace.');
   if (given.think !== undefined && !hasTbp) throw mistake('Only a tbp: player has time to think.');
 
   const { games = 100, seed = 1, timeout = 10, pace = DEFAULT_PACE, think = 0 } = given;
-  const { maxMoves = builtIn?.maxMoves ?? DEFAULT_MAX_MOVES } = given;
-  // The protocol takes the guideline rules for granted.
-  const options = { ...(hasTbp && !isMatch && { rules: 'guideline' }), ...readOptions(given) };
   return {
     recreo: manifest.version,
-    game,
+    game: id,
     rulesVersion,
-    options: builtIn?.withDefaults?.(options) ?? options,
+    // The protocol takes the guideline rules for granted.
+    options: hasTbp && id === 'tetris' ? { rules: 'guideline', ...options } : options,
     seed: String(checkSeed(seed)),
     games: checkCount('games', games),
-    players: await Promise.all(names.map((name) => identifyPlayer(name, subject))),
-    maxMoves: checkCount('maxMoves', maxMoves),
+    players: await Promise.all(names.map((name) => identifyPlayer(name, profile))),
+    maxMoves: checkCount('maxMoves', given.maxMoves ?? profile.maxMoves),
     timeout: numberIn(Number.MIN_VALUE, MAX_SECONDS)('timeout', timeout),
     ...(engine && { engine }),
-    ...(isMatch && { pace: numberIn(0.1, 60)('pace', pace) }),
+    ...(hasPace && { pace: numberIn(0.1, 60)('pace', pace) }),
     ...(hasTbp && { think: numberIn(0, MAX_SECONDS)('think', think) }),
+    ...(isMatch && !hasPace && { match: true }),
+    ...(engine && !isWinnable && { winnable: false }),
   };
 }
 
-function readOptions({ options = {} }: SimulateOptions): Options {
+function readOptions({ options = {} }: SimulateOptions): GameOptions {
   if (!isRecord(options))
     throw mistake(`The game's options must be an object, not ${show(options)}.`);
   if ('seed' in options) throw mistake("The seed is the run's, and not one of the game's options.");
   return copyJson(options);
 }
 
-async function findGame(given: SimulateOptions): Promise<Subject> {
-  const game = checkChoice('game', given.game, SIMULATED_GAMES, 'invalid-argument');
-  const builtIn = GAMES[game];
-  const { rulesVersion } = (await builtIn.loadEngine()).engine;
-  return { game, rulesVersion, builtIn, playerNames: Object.keys(builtIn.players) };
+async function readProfile(given: SimulateOptions): Promise<Profile> {
+  const { game, engine: path, signal } = given;
+  const options = readOptions(given);
+  if (path === undefined) {
+    return profileOf(
+      await loadGame(checkChoice('game', game, SIMULATED_GAMES, 'invalid-argument')),
+      options,
+    );
+  }
+  // A user's module may hang or crash, so it never runs in this process.
+  const profile = await askOnce({ type: 'inspect', path, options }, signal);
+  if (game === undefined || game === profile.id) return profile;
+  throw mistake(`${path} is the engine of ${profile.id}, not of ${game}.`);
 }
 
-/** Asks a worker about a user's engine, which never runs in this process. */
-async function inspect(path: string, { game, signal }: SimulateOptions): Promise<Subject> {
-  const engine = await identifyModule(path);
-  const { id, rulesVersion, hasSolver } = await askOnce({ type: 'inspect', path }, signal);
-  if (game !== undefined && game !== id)
-    throw mistake(`${path} is the engine of ${id}, not of ${game}.`);
-  return { game: id, rulesVersion, engine, playerNames: hasSolver ? ['solver'] : [] };
-}
-
-function choosePlayers(given: unknown, { playerNames }: Subject, isMatch: boolean): string[] {
-  const names = given ?? [playerNames[0] ?? 'random'];
+function choosePlayers(given: unknown, { playerNames, isMatch }: Profile): string[] {
+  const [byDefault = 'random'] = playerNames;
+  const names = given ?? [byDefault];
   const isList = Array.isArray(names) && names.every((name) => typeof name === 'string');
   if (!isList || names.length < 1 || names.length > 2) {
     throw mistake('Name one player, or two to compare.');
   }
-  return isMatch && names.length === 1 ? [...names, 'solver'] : names;
+  return isMatch && names.length === 1 ? [...names, byDefault] : names;
 }
 
-async function identifyPlayer(name: string, { playerNames }: Subject): Promise<Source> {
+async function identifyPlayer(name: string, { playerNames }: Profile): Promise<Source> {
   const known = ['random', ...playerNames];
   if (known.includes(name) || programOf(name)?.command) return { name };
   if (existsSync(name)) return identifyModule(name);

@@ -36,7 +36,7 @@ export class Pool {
   }
 
   /** Starts the workers, and fails unless the game's options and every player load. */
-  async checkLoads(): Promise<void> {
+  async start(): Promise<void> {
     await Promise.all(this.slots.map((slot) => this.workerOf(slot)));
   }
 

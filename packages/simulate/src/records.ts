@@ -9,6 +9,7 @@ import {
   parseJson,
 } from '@recreo/core/authoring';
 import * as v from 'valibot';
+import { FAULT_KINDS } from './errors';
 import { SIMULATED_GAMES } from './games';
 import { isMatch, type Range, type Settings } from './settings';
 
@@ -38,8 +39,6 @@ export interface Search {
   readonly depth?: number;
 }
 
-const FAILURE_KINDS = ['threw', 'invalid-action', 'stalled', 'timeout', 'crashed'] as const;
-
 /** What a player did wrong. */
 export interface Fault {
   readonly kind: 'threw' | 'invalid-action' | 'stalled' | 'timeout' | 'crashed';
@@ -64,11 +63,13 @@ export function statusFor(side: number, status: Status): Status {
 export const MAX_LINE_LENGTH = 160 * 2 ** 20;
 
 const FORMAT = 'recreo-simulation';
-const LATEST_VERSION = 2;
+const LATEST_VERSION = 3;
 
-/** What version 1 can hold is still written in it. */
-const versionOf = ({ game, engine, pace, think }: Settings) =>
-  (engine ?? pace ?? think) === undefined && game !== 'tetris-research' ? 1 : 2;
+/** The earliest version that can hold a run, so that earlier releases read what they can. */
+function versionOf({ game, engine, pace, think, match, winnable }: Settings): number {
+  if ((match ?? winnable) !== undefined) return 3;
+  return (engine ?? pace ?? think) !== undefined || game === 'tetris-research' ? 2 : 1;
+}
 
 export function formatHeader({ settings, first, last }: Header): string {
   return `${JSON.stringify({ format: FORMAT, version: versionOf(settings), settings, first, last })}\n`;
@@ -96,6 +97,8 @@ const HEADER = v.object({
     engine: v.exactOptional(source),
     pace: v.exactOptional(finite),
     think: v.exactOptional(finite),
+    match: v.exactOptional(v.literal(true)),
+    winnable: v.exactOptional(v.literal(false)),
   }),
   first: integerSchema(1),
   last: count,
@@ -118,7 +121,7 @@ const RECORD = v.object({
       moves: count,
       failure: v.exactOptional(
         v.object({
-          kind: v.picklist(FAILURE_KINDS),
+          kind: v.picklist(FAULT_KINDS),
           message: v.string(),
           side: v.exactOptional(integerSchema(0, 1)),
           replay: v.custom<Replay>(isReplay),

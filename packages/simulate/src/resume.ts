@@ -24,7 +24,7 @@ export async function readEarlierGames(
   const shard = await openShard(path);
   const cause = await findObstacle(shard.header, planned);
   if (cause) throw new GameError('invalid-file', `${path} is of a different run: ${cause}.`);
-  const tally = new Tally(shard.header);
+  const tally = await Tally.of(shard.header);
   let text = formatHeader(shard.header);
   let size = Buffer.byteLength(text);
   for await (const records of shard.records({ partial: true })) {

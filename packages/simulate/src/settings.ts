@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import { GameError, type AnyEngine } from '@recreo/core';
+import { GameError } from '@recreo/core';
 import manifest from '../package.json';
-import { GAMES, withSeed, type Game, type SimulatedGame } from './games';
+import { withSeed, type GameDescription } from './description';
+import { loadGame } from './games';
 
 /** All that decides the results of a run. Its shards must agree on it. */
 export interface Settings {
@@ -20,10 +21,14 @@ export interface Settings {
   readonly timeout: number;
   /** The module of a game that is not built in. */
   readonly engine?: Source;
-  /** In a match: the pieces that each player places in a second. */
+  /** In a match with a clock: the turns that each player takes in a second. */
   readonly pace?: number;
   /** With a `tbp:` player: the seconds that it may think before it is asked for a move. */
   readonly think?: number;
+  /** Marks a match that has no `pace`. */
+  readonly match?: true;
+  /** Marks an `engine` whose game cannot be won. */
+  readonly winnable?: false;
 }
 
 /** A player or an engine as it was named. A module has the digest that tells its versions apart. */
@@ -52,17 +57,25 @@ export function rangeOf({ index, count }: Shard, games: number): Range {
   return { first: boundary(index - 1) + 1, last: boundary(index) };
 }
 
-export const builtInGame = ({ game, engine }: Settings): Game | undefined =>
-  engine ? undefined : GAMES[game as SimulatedGame];
+/** Nothing for a user's game: a module that a file names is not run by reading that file. */
+export const builtInGame = async ({
+  game,
+  engine,
+}: Settings): Promise<GameDescription | undefined> => (engine ? undefined : loadGame(game));
 
-export const isMatch = ({ pace }: Settings): boolean => pace !== undefined;
+export const isMatch = ({ pace, match }: Settings): boolean => match ?? pace !== undefined;
 
 export const gameSeed = ({ seed }: Settings, number: number): string => `${seed}-${number}`;
 
 /** What `initialize` takes to start the game of this number, under the rules that the run began with. */
-export function gameOptions(engine: AnyEngine, settings: Settings, number: number): unknown {
+export function gameOptions(
+  description: GameDescription,
+  settings: Settings,
+  number: number,
+): unknown {
+  const { engine } = description;
   const { game, rulesVersion } = settings;
-  const options = withSeed(builtInGame(settings), settings.options, gameSeed(settings, number));
+  const options = withSeed(description, settings.options, gameSeed(settings, number));
   if (rulesVersion === engine.rulesVersion) return options;
   if (engine.upgrade && rulesVersion < engine.rulesVersion)
     return engine.upgrade(options, rulesVersion);
@@ -88,10 +101,8 @@ export async function findDifference(a: Settings, b: Settings): Promise<string |
   }
   if (!differs('rulesVersion')) return differs('options') ? 'see "options"' : undefined;
 
-  // A module that a file names is never run, so a user's engine cannot be asked.
-  const engine = (await builtInGame(a)?.loadEngine())?.engine;
-  if (engine && isDeepStrictEqual(gameOptions(engine, a, 1), gameOptions(engine, b, 1)))
-    return undefined;
+  const game = await builtInGame(a);
+  if (game && isDeepStrictEqual(gameOptions(game, a, 1), gameOptions(game, b, 1))) return undefined;
   const versions = `versions ${a.rulesVersion} and ${b.rulesVersion} of the rules`;
   return differs('options')
     ? 'see "options"'

@@ -1,6 +1,5 @@
 // The library with its real worker processes, whose program is built here from the source.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { verifyReplay } from '@recreo/core';
 import { engine, initialize } from '@recreo/samegame';
@@ -8,14 +7,14 @@ import { build } from 'esbuild';
 import { beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { merge, simulate, summarize, verifyWithEngine } from '.';
 import { countdown, firstMoveGames, program, SMALL, tempFile } from './bots.fixture';
-import { workerFile } from './worker-file';
 
-vi.mock('./worker-file', () => ({
-  workerFile: () => `${import.meta.dirname}/../node_modules/.cache/worker/simulate.worker.js`,
+const outdir = vi.hoisted(() => `${import.meta.dirname}/../node_modules/.cache/worker`);
+
+vi.mock('node:module', () => ({
+  createRequire: () => ({ resolve: (name) => `${outdir}/${name}` }),
 }));
 
 beforeAll(async () => {
-  const outdir = dirname(workerFile());
   await build({
     entryPoints: [fileURLToPath(new URL('simulate.worker.ts', import.meta.url))],
     outdir,
@@ -206,6 +205,77 @@ it("plays, merges and verifies a user's game", async () => {
   expect(verdict).toMatchObject({ fault: { code: 'false-claim' }, result: { score: 1 } });
 });
 
+describe("a user's description", () => {
+  const module = (fields, changes) =>
+    tempFile('game.mjs', `${countdown(changes)} export default { engine, ${fields} };`);
+  const LAST = '() => (view, actions) => actions.at(-1)';
+
+  it('gives its players, its defaults, its cap and whether it can be won', async () => {
+    const engine = module(
+      `players: { quick: ${LAST}, slow: { load: async () => () => (view, actions) => actions[0] } },
+      defaults: (options) => ({ from: 9, ...options }), maxMoves: 7, isWinnable: () => false`,
+      'initialize: ({ from }) => ({ left: from, moves: 0 })',
+    );
+    const output = tempFile('out');
+    const summary = await simulate({ engine, games: 1, threads: 1, output });
+    expect(summary.players).toMatchObject([
+      { name: 'quick', winRate: null, score: { value: -1.5 } },
+    ]);
+    expect(await merge([output])).toEqual(summary);
+    expect(
+      (await simulate({ engine, games: 1, threads: 1, players: ['slow'] })).players[0].capped,
+    ).toBe(1);
+  });
+
+  // Whoever takes the last of the five wins, and can be sure to by leaving a multiple of three.
+  const TURNS = `status: ({ left, moves }) => (left > 0 ? 'playing' : moves % 2 ? 'won' : 'lost')`;
+  const PLAYERS = `players: { best: () => ({ left }) => ({ type: 'count', by: left % 3 || 1 }), greedy: ${LAST} }`;
+
+  it('makes a match of two players who take turns', async () => {
+    const engine = module(`${PLAYERS}, match: {}`, TURNS);
+    const output = tempFile('out');
+    const summary = await simulate({ engine, players: ['greedy'], games: 3, threads: 1, output });
+    // Either starts by taking two, and so wins when it has the first side.
+    expect(summary).toMatchObject({
+      difference: null,
+      players: [
+        { name: 'greedy', won: 3, drawn: 0 },
+        { name: 'best', won: 3 },
+      ],
+    });
+    expect(await merge([output])).toEqual(summary);
+  });
+
+  it('says whose turn it is, and what each side sees', async () => {
+    const engine = module(
+      `match: { toMove: ({ moves }) => +(moves >= 3), view: ({ moves }, side) => [moves, side] }`,
+    );
+    const counter = tempFile(
+      'bot.mjs',
+      `export default (_, seen = []) => (view, actions) => {
+      if (seen.push(view) === 2 && view[1] === 1) throw seen.join(' ');
+      return actions;
+    };`,
+    );
+    const { players } = await simulate({
+      engine,
+      players: [counter, counter],
+      games: 1,
+      threads: 1,
+    });
+    expect(players[0].failures).toMatchObject([{ side: 1, message: "'3,1 4,1'" }]);
+  });
+
+  it.each([
+    ['players: { a: 1 }', 'game.mjs: The description is not valid at "players.a"'],
+    ['defaults: () => nothing', 'failed on the options. ReferenceError'],
+    ['players: { a: { load: () => nothing } }', 'The player a does not load. ReferenceError'],
+    ['match: { toMove: () => 2 }', 'match.toMove must be one of 0, 1'],
+  ])('ends the run with %s', async (fields, message) => {
+    await expect(simulate({ engine: module(fields), threads: 1 })).rejects.toThrow(message);
+  });
+});
+
 it("ends the run if a worker with no bot of the user's is lost", async () => {
   vi.stubEnv('NODE_OPTIONS', `--require ${tempFile('exit.cjs', 'process.exit(9)')}`);
   onTestFinished(() => void vi.unstubAllEnvs());
@@ -241,8 +311,8 @@ it.each([
   [{ players: [] }, 'one player, or two'],
   [{ players: [() => 1] }, 'one player, or two'],
   [{ players: ['exec:'] }, 'is not random, solver or a file'],
-  [{ players: ['tbp:bot'] }, 'plays only tetris'],
-  [{ pace: 2 }, 'Only tetris-versus'],
+  [{ players: ['tbp:bot'] }, 'plays only Tetris'],
+  [{ pace: 2 }, 'Only a match'],
   [{ think: 2 }, 'Only a tbp: player'],
   [{ options: { seed: 1 } }, "The seed is the run's"],
   [{ options: 'easy' }, 'must be an object'],

@@ -17,7 +17,7 @@ const KEPT_FAILURES = 5;
 export interface Summary extends Header {
   readonly format: 'recreo-summary';
   readonly version: 1;
-  /** The seeds played. Each is two matches in `tetris-versus`. */
+  /** The seeds played. In a match, each is played both ways round. */
   readonly played: number;
   /** False after an interruption. */
   readonly complete: boolean;
@@ -64,17 +64,27 @@ export class Tally {
   private readonly lead = new Mean();
   private readonly soleWins = { first: 0, second: 0 };
 
-  constructor(readonly header: Header) {
+  /** An empty tally. It loads a built-in game, to learn whether that can be won. */
+  static async of(header: Header): Promise<Tally> {
+    const { settings } = header;
+    const game = await builtInGame(settings);
+    return new Tally(header, settings.winnable ?? game?.isWinnable?.(settings.options) ?? true);
+  }
+
+  private constructor(
+    readonly header: Header,
+    private readonly isWinnable: boolean,
+  ) {
     this.players = header.settings.players.map(() => new PlayerTally());
   }
 
   add(record: GameRecord): void {
     this.played++;
-    const meet = isMatch(this.header.settings);
+    const inMatch = isMatch(this.header.settings);
     record.outcomes.forEach((outcome, i) => {
       this.players[i]!.addScore(outcome);
-      this.players[i]!.addEnding(meet ? seenFrom(0, outcome) : outcome, record);
-      if (meet) this.players[1 - i]!.addEnding(seenFrom(1, outcome), record);
+      this.players[i]!.addEnding(inMatch ? seenFrom(0, outcome) : outcome, record);
+      if (inMatch) this.players[1 - i]!.addEnding(seenFrom(1, outcome), record);
     });
     const [first, second] = record.outcomes;
     if (!first || !second) return;
@@ -85,17 +95,17 @@ export class Tally {
   summary(): Summary {
     const { header, played, soleWins } = this;
     const { settings, first, last } = header;
-    const meet = isMatch(settings);
-    const hasRate = played > 0 && (builtInGame(settings)?.isWinnable(settings.options) ?? true);
+    const inMatch = isMatch(settings);
+    const hasRate = played > 0 && this.isWinnable;
     const players = this.players.map((tally, i) => {
       const { won, drawn } = tally;
       // The two matches of a seed have the same pieces, so they count as one trial and not two.
-      const successes = meet ? (won + drawn / 2) / 2 : won;
+      const successes = inMatch ? (won + drawn / 2) / 2 : won;
       return {
         name: settings.players[i]!.name,
         winRate: hasRate ? proportion(successes, played) : null,
         ...tally.summary(),
-        ...(meet && { drawn }),
+        ...(inMatch && { drawn }),
       };
     });
     const difference = {
@@ -111,7 +121,7 @@ export class Tally {
       played,
       complete: played === sizeOf(header),
       players,
-      difference: players.length === 2 && !meet ? difference : null,
+      difference: players.length === 2 && !inMatch ? difference : null,
     };
   }
 }
@@ -149,21 +159,17 @@ class PlayerTally {
 
   summary(): Omit<PlayerSummary, 'name' | 'winRate'> {
     const { won, capped, failed } = this;
-    const score = this.score.estimate();
-    const ticksToWin = this.ticksToWin.estimate();
     const nodes = this.search.nodes.estimate();
     const depth = this.search.depth.estimate();
     const search = { ...(nodes && { nodes: nodes.value }), ...(depth && { depth: depth.value }) };
-    const histogram = this.histogram.bins();
-    const failures = [...this.failures];
     return {
-      score,
-      ticksToWin,
+      score: this.score.estimate(),
+      ticksToWin: this.ticksToWin.estimate(),
       won,
       capped,
       failed,
-      histogram,
-      failures,
+      histogram: this.histogram.bins(),
+      failures: [...this.failures],
       ...((nodes ?? depth) && { search }),
     };
   }

@@ -1,9 +1,9 @@
 import { fork, type ChildProcess } from 'node:child_process';
-import { GameError } from '@recreo/core';
-import { HAS_GROUPS, killGroup } from './process-group';
-import { workerFile } from './worker-file';
+import { createRequire } from 'node:module';
+import { GameError, type Replay, type VerifyOptions } from '@recreo/core';
 import { JournalFile } from './worker/journal';
-import type { Reply, ResultOf, Task } from './worker/tasks';
+import type { EngineVerdict, Reply, ResultOf, Task } from './worker/tasks';
+import { HAS_GROUPS, killGroup } from './worker/watchdog';
 
 /** A worker ended before it had answered. */
 export class WorkerLost extends Error {}
@@ -24,11 +24,9 @@ export class WorkerProcess {
     const args = [String(process.pid), journal?.path ?? ''];
     // What a bot writes to either descriptor goes to standard error, away from the results.
     const stdio = ['ignore' as const, 2, 2, 'ipc' as const];
-    this.child = fork(workerFile(), args, {
-      stdio,
-      detached: HAS_GROUPS,
-      execArgv: [],
-    });
+    // Every build of this package puts the worker's program beside this module.
+    const program = createRequire(import.meta.url).resolve('./simulate.worker.js');
+    this.child = fork(program, args, { stdio, detached: HAS_GROUPS, execArgv: [] });
     this.child.on('message', (reply: Reply) => this.waiting?.(reply));
     this.ended = new Promise<string>((resolve) => {
       this.child.on('exit', (code, signal) => resolve(signal ?? `code ${code!}`));
@@ -101,4 +99,17 @@ export async function askOnce<T extends Extract<Task, { path: string }>>(
     signal?.removeEventListener('abort', stop);
     await worker.stop();
   }
+}
+
+/** Runs `verifyReplay` on the engine that the module at `path` exports, in a process of its own. */
+export function verifyWithEngine(
+  path: string,
+  replay: Replay,
+  demands: VerifyOptions = {},
+): Promise<EngineVerdict> {
+  // A task travels as JSON, which has no infinity.
+  const finite = Object.entries(demands).map(
+    ([name, value]) => [name, value === Infinity ? Number.MAX_VALUE : value] as const,
+  );
+  return askOnce({ type: 'verify', path, replay, demands: Object.fromEntries(finite) });
 }

@@ -1,23 +1,16 @@
-import type { AnyEngine } from '@recreo/core';
+import type { GameDescription } from '@recreo/simulate';
+import { loadGame, SIMULATED_GAMES } from '@recreo/simulate/games';
 import { usageError } from './errors';
 
-/** Each game's engine by its id, loaded on demand. */
-export const ENGINES = {
-  samegame: async () => (await import('@recreo/samegame')).engine,
-  tetris: async () => (await import('@recreo/tetris')).engine,
-  minesweeper: async () => (await import('@recreo/minesweeper')).engine,
-  arkanoid: async () => (await import('@recreo/arkanoid')).engine,
-  life: async () => (await import('@recreo/life')).engine,
-  'tetris-versus': async () => (await import('@recreo/tetris/versus')).engine,
-  'tetris-research': async () => (await import('@recreo/tetris/research')).engine,
-} satisfies Record<string, () => Promise<AnyEngine>>;
+/** Life has no player, and so no description. */
+export const GAME_IDS = [...SIMULATED_GAMES, 'life'] as const;
 
-export type GameId = keyof typeof ENGINES;
+export type GameId = (typeof GAME_IDS)[number];
 
-export const GAME_IDS = Object.keys(ENGINES) as GameId[];
-
-/** The engine of a game, for code that treats all games alike. */
-export const loadEngine = (game: GameId): Promise<AnyEngine> => ENGINES[game]();
+/** A game's engine and, if it has one, the rest of its description. */
+export async function loadDescription(game: GameId): Promise<GameDescription> {
+  return game === 'life' ? { engine: (await import('@recreo/life')).engine } : loadGame(game);
+}
 
 /** The game that was typed, as one of `ids`. Beside a user's engine it may be any. */
 export function nameGame(

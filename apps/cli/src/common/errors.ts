@@ -19,6 +19,13 @@ export class UserError extends Error {
 /** Flags or arguments that do not go together. */
 export const usageError = (message: string): UserError => new UserError(message, EXIT.usage);
 
+/** A library's complaint about an argument as one about the command line. */
+export function asUsageError(error: unknown): unknown {
+  return error instanceof GameError && error.code === 'invalid-argument'
+    ? usageError(error.message)
+    : error;
+}
+
 /** `text` on one line, without the control characters that a file could use on a terminal. */
 export function oneLine(text: string): string {
   return text
@@ -29,11 +36,14 @@ export function oneLine(text: string): string {
 
 /** The cause of a failure in words, such as `No such file or directory.`, or nothing for a bug. */
 export function explain(error: unknown): string | undefined {
-  if (error instanceof UserError || error instanceof GameError) return error.message;
+  if (!(error instanceof Error)) return undefined;
+  const { path } = error as NodeJS.ErrnoException;
+  const file = path === undefined ? '' : `${path}: `;
+  if (error instanceof UserError || error instanceof GameError) return file + error.message;
+  if (!('errno' in error)) return undefined;
   // A system error reads `ENOENT: no such file or directory, open …`, in Node and Deno alike.
-  const message = error instanceof Error && 'errno' in error ? error.message : undefined;
-  const cause = message?.replace(/^E[A-Z0-9]+: ([^,]*).*/s, '$1');
-  return cause && `${cause.charAt(0).toUpperCase()}${cause.slice(1)}.`;
+  const cause = error.message.replace(/^E[A-Z0-9]+: ([^,]*).*/s, '$1');
+  return `${file}${cause.charAt(0).toUpperCase()}${cause.slice(1)}.`;
 }
 
 /** Tells the user why the command failed and sets the exit code. Only a bug shows a stack trace. */

@@ -2,8 +2,9 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { chmodSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { createEnvironment } from '@recreo/simulate/env';
+import { createEnvironment, ENVIRONMENT_GAMES } from '@recreo/simulate/env';
 import { describe, expect, it } from 'vitest';
+import { countdown } from '../../../../packages/simulate/src/bots.fixture';
 import { findProgram, requirement } from '../../../../tests/support/requirements.js';
 import { APP, builtCommand, recreo, tempFolder } from '../common/command.fixture';
 
@@ -41,6 +42,26 @@ describe('recreo env', () => {
   });
 
   it.each([
+    [[], 2, 'Name a game, or give --engine.'],
+    [['tetris-versus'], 2, 'Expected one of samegame'],
+    [['--engine', 'gone.mjs'], 1, 'gone.mjs does not load.'],
+    [['--engine', 'bare.mjs'], 1, 'countdown needs a description with an "encoding"'],
+    [['tetris', '--engine', 'bare.mjs'], 2, 'bare.mjs is the engine of countdown, not of tetris.'],
+    [['--engine', 'broken.mjs'], 1, 'broken.mjs failed. ReferenceError'],
+  ])('refuses %j in one line', (flags, status, message) => {
+    const cwd = tempFolder({
+      'bare.mjs': countdown(),
+      'broken.mjs': `${countdown()} export default { engine, encoding: () => nothing };`,
+    });
+    const run = recreo(['env', '--spec', ...flags], { cwd });
+    expect([run.status, ...run.stderr.split('\n')]).toEqual([
+      status,
+      expect.stringContaining(message),
+      '',
+    ]);
+  });
+
+  it.each([
     ['reset 1\n', 'not in the frames'],
     ['R', 'in the middle of a frame'],
   ])('ends on the input %j', (input, message) => {
@@ -74,6 +95,12 @@ describe.runIf(python)('recreo_gym', () => {
   it('passes its own tests', () => {
     const { status, stdout } = runPython('-m', 'pytest', '-q', '-p', 'no:cacheprovider');
     expect(status, stdout).toBe(0);
+  });
+
+  it('registers every game that has an environment', () => {
+    const script = `import gymnasium, recreo_gym
+print(*(it.kwargs["game"] or "" for it in gymnasium.registry.values() if it.namespace == "recreo"))`;
+    expect(runPython('-c', script).stdout.trim().split(' ')).toEqual(ENVIRONMENT_GAMES);
   });
 
   it('plays from a seed the episodes that Node does', () => {

@@ -1,27 +1,21 @@
-import { Argument, type Command } from 'commander';
-import { examples, jsonObject, oneOf, wholeNumber } from '../common/arguments';
-import type { EnvFlags, EnvGame } from './serve';
-
-const GAMES: readonly EnvGame[] = [
-  'samegame',
-  'tetris',
-  'minesweeper',
-  'arkanoid',
-  'tetris-research',
-];
+import { ENVIRONMENT_GAMES } from '@recreo/simulate/games';
+import type { Command } from 'commander';
+import { examples, jsonObject, wholeNumber } from '../common/arguments';
+import { nameGame } from '../common/engines';
+import type { EnvFlags } from './serve';
 
 /** Adds `recreo env`. */
 export function register(program: Command): void {
   program
     .command('env')
     .description('serve a learning environment over standard input and output, in binary')
-    .addArgument(new Argument('<game>', GAMES.join(', ')).argParser(oneOf(GAMES)))
+    .argument('[game]', ENVIRONMENT_GAMES.join(', '))
+    .option('--engine <module>', 'serve the game that this module describes')
     .option('-n, --count <n>', 'how many games to step together (default: 1)', wholeNumber(1))
     .option('--options <json>', "the game's options, without a seed", jsonObject)
     .option(
       '--actions <kind>',
-      'for tetris: keys (the default) or placements',
-      oneOf(['keys', 'placements']),
+      "one of the game's encodings: for tetris, keys (the default) or placements",
     )
     .option(
       '--ticks-per-step <n>',
@@ -35,7 +29,10 @@ export function register(program: Command): void {
       examples(
         ['recreo env tetris --count 256', 'What the Python package recreo_gym starts'],
         ['recreo env tetris --actions placements --spec', 'See what an agent would be given'],
+        ['recreo env --engine ./lights-out.mjs --spec', 'A game of your own'],
       ),
     )
-    .action(async (game: EnvGame, flags: EnvFlags) => (await import('./serve')).serve(game, flags));
+    .action(async (game: string | undefined, flags: EnvFlags) =>
+      (await import('./serve')).serve(nameGame(game, flags.engine, ENVIRONMENT_GAMES), flags),
+    );
 }

@@ -1,19 +1,30 @@
 // A frame is a letter for its kind, the length of its body in four bytes, and that body. All numbers
 // are little-endian. docs/bots.md lists the frames.
+import { Console } from 'node:console';
 import { readSync } from 'node:fs';
 import { isatty } from 'node:tty';
 import { GameError } from '@recreo/core';
 import { parseJson } from '@recreo/core/authoring';
-import { createEnvironment, type Environment, type EnvironmentOptions } from '@recreo/simulate/env';
-import { usageError, UserError } from '../common/errors';
+import { createEnvironment } from '@recreo/simulate/env';
+import type {
+  Environment,
+  EnvironmentOptions,
+  GameDescription,
+  Spec,
+  Step,
+} from '@recreo/simulate/env';
+import { loadGame } from '@recreo/simulate/games';
+import { blame, endsRun, importGame } from '@recreo/simulate/internal';
+import { explain, usageError, UserError } from '../common/errors';
 import { printJson } from '../common/output';
-import { createPacker, type Packer } from './pack';
 
-export type EnvGame = EnvironmentOptions['game'];
-
-export interface EnvFlags extends Omit<EnvironmentOptions, 'game'> {
+export interface EnvFlags extends Omit<EnvironmentOptions<GameDescription>, 'game'> {
+  readonly engine?: string;
   readonly spec?: boolean;
 }
+
+/** Gives the arrays that make the body of a step's frame. */
+type Packer = (step: Step) => ArrayBufferView[];
 
 interface Frame {
   readonly kind: string;
@@ -26,8 +37,30 @@ const HEADER_BYTES = 5;
 const MAX_REQUEST_BYTES = 16 * 2 ** 20;
 
 /** `recreo env`. It ends when its input does. */
-export async function serve(game: EnvGame, { spec, ...flags }: EnvFlags): Promise<void> {
-  const environment = createEnvironment({ game, ...flags });
+export async function serve(
+  name: string | undefined,
+  { engine, ...flags }: EnvFlags,
+): Promise<void> {
+  if (engine === undefined) {
+    if (name === undefined) throw usageError('Name a game, or give --engine.');
+    return serveGame(await loadGame(name), flags);
+  }
+  // What a user's module logs must not land among the frames.
+  globalThis.console = new Console(process.stderr);
+  const game = await importGame(engine);
+  const { id } = game.engine;
+  if ((name ?? id) !== id) throw usageError(`${engine} is the engine of ${id}, not of ${name!}.`);
+  await serveGame(game, flags).catch((error: unknown) => {
+    throw explain(error) === undefined ? blame(`${engine} failed.`, error) : error;
+  });
+}
+
+async function serveGame(game: GameDescription, { spec, ...flags }: EnvFlags): Promise<void> {
+  // Names are taken in either letter case.
+  const actions = Object.keys(game.encodings ?? {}).find(
+    (it) => it.toLowerCase() === flags.actions?.toLowerCase(),
+  );
+  const environment = createEnvironment({ game, ...flags, ...(actions && { actions }) });
   const hello = { ...PROTOCOL, ...environment.spec };
   if (spec) {
     printJson(hello);
@@ -42,7 +75,7 @@ export async function serve(game: EnvGame, { spec, ...flags }: EnvFlags): Promis
     try {
       await send(...answer(environment, pack, request));
     } catch (error) {
-      if (!(error instanceof GameError)) throw error;
+      if (!(error instanceof GameError) || endsRun(error)) throw error;
       await send('E', [json({ code: error.code, message: error.message })]);
     }
   }
@@ -65,6 +98,34 @@ function answer(
     default:
       throw new GameError('invalid-argument', `No request is called ${JSON.stringify(kind)}.`);
   }
+}
+
+/** The steady end of an observation, which is most of it, is sent only when it has changed. */
+function createPacker({ count, observation }: Spec): Packer {
+  const length = observation.shape.reduce((a, b) => a * b);
+  const head = length - observation.steady;
+  let heads: Step['observations'] | undefined;
+  return ({ rewards, scores, observations, masks, terminated, truncated, steadyChanged }) => {
+    const ends: ArrayBufferView[] = [];
+    if (head < length) {
+      const packed = (heads ??= observations.slice(0, count * head));
+      for (let game = 0, to = 0; game < count; game++) {
+        const start = game * length;
+        for (let i = 0; i < head; i++) packed[to++] = observations[start + i]!;
+        if (steadyChanged[game]) ends.push(observations.subarray(start + head, start + length));
+      }
+    }
+    return [
+      rewards,
+      scores,
+      heads ?? observations,
+      masks,
+      terminated,
+      truncated,
+      steadyChanged,
+      ...ends,
+    ];
+  };
 }
 
 function readActions(body: Buffer): Int32Array {

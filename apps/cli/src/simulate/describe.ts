@@ -12,13 +12,15 @@ const MAX_OPTIONS_LENGTH = 80;
 /** The files to which the replays of failed games were written. */
 export type ReplayPaths = ReadonlyMap<FailedGame, string>;
 
+export const isMatch = ({ players }: Summary): boolean => players[0]!.drawn !== undefined;
+
 export function describeSummary(summary: Summary, paths: ReplayPaths, paint: Paint): string {
   const { players, difference, played } = summary;
   const sections = [[describeRun(summary)]];
   for (const player of played > 0 ? players : []) {
     sections.push([
       paint(oneLine(player.name), BOLD),
-      ...describeFigures(player, summary.settings.pace ? 'Rows sent' : undefined),
+      ...describeFigures(player),
       ...describeMatches(player, played),
       ...describeSearch(player),
       ...describeEndings(player, summary, paths),
@@ -41,30 +43,30 @@ function describeRun(summary: Summary): string {
   const game = json === '{}' ? settings.game : `${settings.game} ${options}`;
   const whole = last - first + 1 === settings.games;
   const shard = whole || played === 0 ? '' : ` (${first} to ${last} of ${settings.games})`;
-  const count = `${complete ? '' : 'interrupted after '}${countOf(played, pace ? 'deal' : 'game')}`;
-  const match = pace
-    ? `, both ways round at ${pace} ${pace === 1 ? 'piece' : 'pieces'} a second`
-    : '';
+  const count = `${complete ? '' : 'interrupted after '}${countOf(played, isMatch(summary) ? 'deal' : 'game')}`;
+  const speed = pace ? ` at ${pace} ${pace === 1 ? 'turn' : 'turns'} a second` : '';
+  const match = isMatch(summary) ? `, both ways round${speed}` : '';
   return oneLine(`${game}: ${count}${shard} from seed ${settings.seed}${match}`);
 }
 
-function describeFigures(
-  { winRate, score, ticksToWin }: Figures & Partial<PlayerSummary>,
-  scoreLabel = 'Mean score',
-): string[] {
+function describeFigures({
+  winRate,
+  score,
+  ticksToWin,
+}: Figures & Partial<PlayerSummary>): string[] {
   const percent = (rate: number) => `${formatNumber(100 * rate, 2)}%`;
   const decimal = (value: number) => formatNumber(value, 1);
   return [
     ...describeEstimate('Win rate', winRate, percent),
-    ...describeEstimate(scoreLabel, score, decimal),
+    ...describeEstimate('Mean score', score, decimal),
     ...describeEstimate('Ticks to win', ticksToWin ?? null, decimal),
   ];
 }
 
 function describeMatches({ won, drawn }: PlayerSummary, played: number): string[] {
   if (drawn === undefined) return [];
-  const [wins, draws, losses] = [won, drawn, 2 * played - won - drawn].map((n) => formatNumber(n));
-  return [row('Matches', `${wins!} won, ${losses!} lost, ${draws!} drawn (half a win each)`)];
+  const decided = `${formatNumber(won)} won, ${formatNumber(2 * played - won - drawn)} lost`;
+  return [row('Matches', `${decided}, ${formatNumber(drawn)} drawn (half a win each)`)];
 }
 
 function describeSearch({ search }: PlayerSummary): string[] {

@@ -1,22 +1,22 @@
 import { availableParallelism } from 'node:os';
 import type { Shard } from '@recreo/simulate';
+import { SIMULATED_GAMES } from '@recreo/simulate/games';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { examples, jsonObject, positiveNumber, wholeNumber } from '../common/arguments';
-import { GAME_IDS, nameGame } from '../common/engines';
+import { nameGame } from '../common/engines';
 import type { ReportFlags } from './report';
-import type { SimulateFlags } from './simulate';
+import type { SimulateFlags } from './run';
 
 const MAX_THREADS = 256;
-const GAMES = GAME_IDS.filter((id) => id !== 'life');
 
 /** Adds `recreo simulate` and `recreo merge`. */
 export function register(program: Command): void {
   withReportFlags(declareSimulate(program)).action(
     async (game: string | undefined, flags: SimulateFlags) =>
-      (await import('./simulate')).simulate(nameGame(game, flags.engine, GAMES), flags),
+      (await import('./run')).simulate(nameGame(game, flags.engine, SIMULATED_GAMES), flags),
   );
   withReportFlags(declareMerge(program)).action(async (files: string[], flags: ReportFlags) =>
-    (await import('./merge')).merge(files, flags),
+    (await import('./run')).merge(files, flags),
   );
 }
 
@@ -24,11 +24,11 @@ function declareSimulate(program: Command): Command {
   return program
     .command('simulate')
     .description('measure a bot over many seeded games, or compare two')
-    .argument('[game]', GAMES.join(', '))
+    .argument('[game]', SIMULATED_GAMES.join(', '))
     .option('--engine <module>', 'play the game that this module exports')
     .option(
       '-p, --player <player>',
-      'random, solver (the default), a module, exec:COMMAND or tbp:COMMAND; give it twice to compare',
+      "random, one of the game's (solver by default), a module, exec:COMMAND or tbp:COMMAND; give it twice to compare",
       (player, earlier?: string[]) => [...(earlier ?? []), player],
     )
     .option('-n, --games <n>', 'how many games to play', wholeNumber(1), 100)
@@ -42,7 +42,7 @@ function declareSimulate(program: Command): Command {
     .option('--timeout <seconds>', 'how long a bot may take over one answer', positiveNumber(), 10)
     .option(
       '--pace <pieces>',
-      'in a match, the pieces that each places in a second (default: 2)',
+      'in a match with a clock, the turns (pieces) that each takes in a second (default: 2)',
       positiveNumber(60),
     )
     .option('--think <seconds>', 'how long a tbp: bot may think before each move', positiveNumber())

@@ -105,8 +105,8 @@ it.each([
   ],
   [
     'a later version',
-    [sample.replace('"version":1', '"version":3')],
-    'version 3 of the simulation format',
+    [sample.replace('"version":1', '"version":4')],
+    'version 4 of the simulation format',
   ],
   ['another kind of file', ['AAB\n'], 'not the --output of recreo simulate'],
   ['an empty file', [''], 'The file is empty.'],

@@ -1,12 +1,12 @@
 // What `simulate` and `merge` do around their work: checks, progress, replays and the summary.
-import { GameError, type OutputOptions, type Summary } from '@recreo/simulate';
+import type { OutputOptions, Summary } from '@recreo/simulate';
 import { paintFor } from '../common/color';
-import { oneLine, usageError, UserError } from '../common/errors';
-import { checkNotInput, checkWritable, inFile } from '../common/files';
+import { asUsageError, oneLine, usageError, UserError } from '../common/errors';
+import { checkNotInput, checkWritable } from '../common/files';
 import { interruptible } from '../common/interrupt';
 import { printJson } from '../common/output';
 import { startProgress, type Progress } from '../common/progress';
-import { describeSummary } from './describe';
+import { describeSummary, isMatch } from './describe';
 import { ReplayFolder } from './replay-folder';
 
 /** The flags that `simulate` and `merge` share. */
@@ -39,12 +39,12 @@ export async function report(flags: ReportFlags, job: Job): Promise<void> {
     else stream.write(`${describeSummary(summary, replays!.paths, paintFor(stream))}\n`);
   };
 
-  const summary = await follow(job, replays, print);
+  const summary = await runWithProgress(job, replays, print);
   await print(summary);
   if (replays?.error) throw replays.error;
-  const { games, pace } = summary.settings;
-  const hopeless = summary.players.find(({ failed }) => failed === (pace ? 2 * games : games));
-  if (hopeless) throw new UserError(`${hopeless.name} failed in every game.`);
+  const games = summary.settings.games * (isMatch(summary) ? 2 : 1);
+  const broken = summary.players.find(({ failed }) => failed === games);
+  if (broken) throw new UserError(`${broken.name} failed in every game.`);
 }
 
 /** Fails before the job if its results could not be written, or would replace one of `inputs`. */
@@ -64,7 +64,7 @@ async function prepare({ output, replays, json }: ReportFlags, inputs: readonly 
   return folder;
 }
 
-async function follow(
+async function runWithProgress(
   job: Job,
   replays: ReplayFolder | undefined,
   print: (summary: Summary) => Promise<void>,
@@ -96,14 +96,6 @@ async function follow(
   } catch (error) {
     // A disk that fills up does not cost the summary of what was played.
     if (started && !job.allOrNothing) await print(started.summarize());
-    throw reword(error);
+    throw asUsageError(error);
   }
-}
-
-/** An error of the library's as the command gives it. */
-function reword(error: unknown): unknown {
-  if (error instanceof GameError)
-    return error.code === 'invalid-argument' ? usageError(error.message) : error;
-  const { path } = error as NodeJS.ErrnoException;
-  return path === undefined ? error : inFile(path, error);
 }

@@ -260,7 +260,7 @@ it.each([
   [['tetris', '-p', 'broken.mjs'], 1, 'broken.mjs does not load. SyntaxError'],
   [['tetris', '-p', 'named.mjs'], 1, 'must export a Player as its default'],
   [['tetris', '-p', 'exec:./no-such-bot 2>&-'], 1, 'could not be run'],
-  [['tetris', '--pace', 2], 2, 'Only tetris-versus'],
+  [['tetris', '--pace', 2], 2, 'Only a match'],
   [['tetris', '--resume'], 1, 'out: Line 1: This is not the --output'],
   [['--engine', 'gone.mjs'], 1, 'gone.mjs: No such file or directory.'],
   [[], 2, 'Name a game'],

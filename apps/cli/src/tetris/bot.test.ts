@@ -44,7 +44,7 @@ it('goes on through garbage in a match', () => {
   ];
   const { stdout, status } = recreo(['simulate', 'tetris-versus', ...flags, '--pace', 3]);
   expect(stdout).toMatch(
-    /both ways round at 3 pieces a second[^]*Win rate .*95% interval[^]*Search +depth 6/,
+    /both ways round at 3 turns a second[^]*Win rate .*95% interval[^]*Search +depth 6/,
   );
   expect([status, stdout.includes('Failed')]).toEqual([0, false]);
 });

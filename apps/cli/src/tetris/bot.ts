@@ -1,6 +1,7 @@
 import { createInterface } from 'node:readline';
 import { GameError } from '@recreo/core';
 import { isRecord, parseJson } from '@recreo/core/authoring';
+import { endsRun } from '@recreo/simulate/internal';
 import { createTbpBot, type TbpBot } from '@recreo/simulate/tbp';
 import { engine } from '@recreo/tetris';
 import { createPlayer, type PlayerOptions } from '@recreo/tetris/solver';
@@ -33,7 +34,7 @@ function answer(speaker: TbpBot, line: string): boolean {
     const reply = speaker.receive(message);
     if (reply) printJson(reply);
   } catch (error) {
-    if (!(error instanceof GameError && error.code.startsWith('invalid'))) throw error;
+    if (!(error instanceof GameError) || endsRun(error)) throw error;
     // The protocol has no way to refuse a message, and the next `start` may be sound.
     note(`recreo: ${oneLine(error.message)}`);
   }

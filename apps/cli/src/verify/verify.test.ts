@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { createRandom, createSession, dispatch, formatReplay, toReplay } from '@recreo/core';
 import { describe, expect, it } from 'vitest';
 import { APP, recreo } from '../common/command.fixture';
-import { GAME_IDS, loadEngine } from '../common/engines';
+import { GAME_IDS, loadDescription } from '../common/engines';
 
 const OPTIONS = {
   samegame: { difficulty: 'medium', seed: 1 },
@@ -16,7 +16,7 @@ const OPTIONS = {
 };
 
 async function randomReplay(game) {
-  const engine = await loadEngine(game);
+  const { engine } = await loadDescription(game);
   const random = createRandom(1);
   let session = createSession(engine, OPTIONS[game]);
   for (let i = 0; i < 30 && engine.status(session.state) === 'playing'; i++) {
@@ -34,7 +34,13 @@ describe('a replay', () => {
   it.each(GAME_IDS)('of %s gives its true result', async (game) => {
     const replay = await randomReplay(game);
     const { status, result } = replay;
-    expect(verify(formatReplay(replay))).toEqual({ exit: 0, valid: true, game, status, result });
+    expect(verify(formatReplay(replay))).toMatchObject({
+      exit: 0,
+      valid: true,
+      game,
+      status,
+      result,
+    });
   });
 
   it('with a raised score fails, and gives the true one', async () => {
@@ -78,7 +84,7 @@ it.each([
 });
 
 it('calls a save by its name', async () => {
-  const { initialize, serialize } = await loadEngine('tetris');
+  const { initialize, serialize } = (await loadDescription('tetris')).engine;
   const { fault } = verify(JSON.stringify(serialize(initialize({ seed: 1 }))));
   expect(fault.message).toBe('This is a save, not a replay: it has no moves.');
 });

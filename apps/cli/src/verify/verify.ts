@@ -2,10 +2,10 @@ import { decodeText, GameError, parseReplay, toReplay, verifyReplay } from '@rec
 import type { Replay, Result, Status, VerifyOptions } from '@recreo/core';
 import { show } from '@recreo/core/authoring';
 import { isHistory, parseGame } from '../samegame/game-file';
-import { GAME_IDS, loadEngine, nameGame, type GameId } from '../common/engines';
+import { GAME_IDS, loadDescription, nameGame, type GameId } from '../common/engines';
 import { EXIT, oneLine, usageError } from '../common/errors';
 import { readInput } from '../common/files';
-import { countOf, print, printJson } from '../common/output';
+import { print, printJson } from '../common/output';
 
 export interface VerifyFlags extends VerifyOptions {
   readonly game?: string;
@@ -17,6 +17,7 @@ export interface VerifyFlags extends VerifyOptions {
 interface Report {
   readonly valid: boolean;
   readonly game?: string;
+  readonly match?: true;
   readonly status?: Status | undefined;
   readonly result?: Result | undefined;
   readonly fault?: {
@@ -58,9 +59,17 @@ async function judge(
 }
 
 async function judgeBuiltIn(game: GameId, replay: Replay, demands: VerifyOptions): Promise<Report> {
-  const verdict = verifyReplay(await loadEngine(game), replay, demands);
+  const { engine, match } = await loadDescription(game);
+  const verdict = verifyReplay(engine, replay, demands);
   const { valid, status, result } = verdict;
-  return { valid, game, status, result, ...(!verdict.valid && { fault: verdict.fault }) };
+  return {
+    valid,
+    game,
+    ...(match && { match: true }),
+    status,
+    result,
+    ...(!verdict.valid && { fault: verdict.fault }),
+  };
 }
 
 /** A history becomes a replay, so that the same demands apply to both. */
@@ -81,19 +90,19 @@ function gameOf(game: string): GameId {
   );
 }
 
-function describe({ game, status, result, fault }: Report): string {
+function describe({ game, match, status, result, fault }: Report): string {
   if (fault) return `Not valid. ${oneLine(fault.message)}`;
   const { score, ticks } = result!;
   const time = ticks === undefined ? '' : ` in ${ticks} ticks`;
   const outcome = status === 'playing' ? 'still being played' : status!;
-  if (game === 'tetris-versus') {
+  if (match) {
     const ending = {
       won: 'won by player 1',
       lost: 'won by player 2',
       ended: 'a draw',
       playing: outcome,
     };
-    return `Valid. The match is ${ending[status!]}. Player 1 sent ${countOf(score, 'row')}${time}.`;
+    return `Valid. The match is ${ending[status!]}. Player 1 scored ${score}${time}.`;
   }
   return oneLine(`Valid. The game of ${game!} is ${outcome}, with a score of ${score}${time}.`);
 }

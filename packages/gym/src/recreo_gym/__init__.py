@@ -10,12 +10,15 @@ from recreo_gym._server import ServerError
 
 __all__ = ["RecreoEnv", "RecreoVectorEnv", "ServerError"]
 
+# Gymnasium needs the names before any server runs. The tests compare them with the command's.
 _GAMES = {
     "SameGame": "samegame",
     "Tetris": "tetris",
     "Minesweeper": "minesweeper",
     "Arkanoid": "arkanoid",
     "TetrisResearch": "tetris-research",
+    # The game of the module that `engine=` names.
+    "Custom": None,
 }
 
 for _name, _game in _GAMES.items():

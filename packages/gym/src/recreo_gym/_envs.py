@@ -19,11 +19,11 @@ _METADATA = {"render_modes": ["ansi"], "render_fps": 60}
 
 
 class RecreoEnv(gymnasium.Env[Array, np.int64], EzPickle):
-    """One game. `settings` are `options`, `actions`, `ticks_per_step`, `max_steps`, `command`."""
+    """One game: a built-in one, or that of the module `engine`. The README lists the `settings`."""
 
     metadata = _METADATA
 
-    def __init__(self, game: str, render_mode: str | None = None, **settings: Any) -> None:
+    def __init__(self, game: str | None = None, render_mode: str | None = None, **settings: Any) -> None:
         EzPickle.__init__(self, game, render_mode, **settings)
         self.render_mode = _check_render_mode(render_mode)
         self._games = Games(game, 1, **settings)
@@ -74,7 +74,7 @@ class RecreoVectorEnv(VectorEnv[Array, Array, Array]):
 
     def __init__(
         self,
-        game: str,
+        game: str | None = None,
         num_envs: int = 1,
         render_mode: str | None = None,
         max_episode_steps: int | None = None,

@@ -39,9 +39,10 @@ class Part(TypedDict):
 class Games:
     def __init__(
         self,
-        game: str,
+        game: str | None,
         count: int,
         *,
+        engine: str | os.PathLike[str] | None = None,
         options: Mapping[str, Any] | None = None,
         actions: str | None = None,
         ticks_per_step: int | None = None,
@@ -50,13 +51,17 @@ class Games:
         processes: int | None = None,
         command: Sequence[str] = ("recreo",),
     ) -> None:
+        if game is None and engine is None:
+            raise TypeError("Name a built-in game, or give the path of a module as engine=.")
         flags = {
+            "engine": None if engine is None else os.fspath(engine),
             "options": None if options is None else json.dumps(options, default=_to_plain),
             "actions": actions,
             "ticks-per-step": ticks_per_step,
             "max-steps": max_steps,
         }
         arguments = [f"--{name}={value}" for name, value in flags.items() if value is not None]
+        arguments += [game] if game else []
         if processes is None:
             processes = min(os.cpu_count() or 1, count // _GAMES_PER_PROCESS)
         processes = max(1, min(processes, count))
@@ -67,7 +72,7 @@ class Games:
         words = [command] if isinstance(command, str) else command
 
         def start(*more: str) -> list[Server]:
-            return [Server(words, [game, f"--count={n}", *arguments, *more]) for n in counts]
+            return [Server(words, [f"--count={n}", *arguments, *more]) for n in counts]
 
         self._time_limit = _check_time_limit(max_episode_steps)
         self._servers = start()

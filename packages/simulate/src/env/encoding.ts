@@ -1,4 +1,6 @@
-import type { Tagged } from '@recreo/core';
+import { GameError, type AnyEngine, type Tagged } from '@recreo/core';
+import { integerSchema, isRecord, show } from '@recreo/core/authoring';
+import * as v from 'valibot';
 
 /** A stretch of an observation. The parts lie one after another, each in reading order. */
 export interface Part {
@@ -8,35 +10,67 @@ export interface Part {
   readonly high: number;
 }
 
-/** One game's observation, and the index at which each of its parts starts. */
-export interface Observation {
-  readonly values: Uint8Array | Float32Array;
-  readonly starts: readonly number[];
-}
+/** A number, a truth value as 0 or 1, or a list of these that may be nested. */
+export type Numbers = number | boolean | ArrayLike<Numbers>;
 
-/** How one game, under given options, turns into numbers. */
-export interface Encoding<View = never> {
-  readonly dtype: 'uint8' | 'float32';
+/** How a game turns into numbers: a list of its actions, and a function that observes a view. */
+export interface Encoding<View, Action> {
   readonly parts: readonly Part[];
-  /** How many numbers at the end of an observation seldom change. */
-  readonly steady?: number;
-  readonly actionCount: number;
-  /** The default of `maxSteps`. */
-  readonly maxSteps: number;
-  /** Makes the encoder of one game, which has these arrays to itself. */
-  create(observation: Observation, mask: Uint8Array): Encoder<View>;
+  /** `float32` by default. */
+  readonly dtype?: 'uint8' | 'float32';
+  /** The default of an environment's `maxSteps`: 100,000 without it. */
+  readonly maxSteps?: number;
+  /** What each number stands for. The mask allows those that the engine's `actions` list. */
+  readonly actions: readonly Action[];
+  /** The numbers of all the parts, in order. */
+  readonly observe: (view: View) => Numbers;
 }
 
-export interface Encoder<View = never> {
-  /** Writes the observation and the mask. `listed` gives the engine's `actions`. */
-  observe(view: View, listed: () => readonly Tagged[]): void;
-  /** Does the same more quickly for a state in which little has changed, or gives false. */
-  follow?(state: never, before: never, listed: () => readonly Tagged[]): boolean;
-  /** Set when the steady numbers are written, and cleared by whoever takes note of that. */
-  steadyChanged?: boolean;
-  /** What an action stands for in the position last observed. */
-  decode(action: number): readonly Tagged[];
+/** An encoding that writes its arrays itself, for speed or for actions that depend on the position. */
+export interface CustomEncoding<View, Action, State> extends Omit<
+  Encoding<View, Action>,
+  'actions' | 'observe'
+> {
+  readonly actionCount: number;
+  /** How many numbers at the end of an observation seldom change, and are sent only when they do. */
+  readonly steady?: number;
+  /** Called once for each game of an environment. */
+  readonly createEncoder: (output: EncoderOutput) => Encoder<View, Action, State>;
 }
+
+/** The arrays of one game. They keep what was last written to them. */
+export interface EncoderOutput {
+  readonly values: Uint8Array | Float32Array;
+  readonly mask: Uint8Array;
+  /** The index in `values` at which a part starts. */
+  readonly startOf: (part: string) => number;
+  /** To be called whenever the `steady` numbers are written. */
+  readonly markSteadyChanged: () => void;
+}
+
+/** Encodes the positions of one game, episode after episode. `listed` gives the engine's `actions`. */
+export interface Encoder<View, Action, State> {
+  /** Writes the observation and the mask. */
+  observe(view: View, listed: () => readonly Action[]): void;
+  /** Does the same without a view, where little has changed in a step, or gives false. */
+  update?(state: State, before: State, listed: () => readonly Action[]): boolean;
+  /** What an action stands for in the position last observed, the step's ticks included. */
+  decode(action: number): readonly Action[];
+}
+
+/** An encoding, or a function that makes one from the first view where it depends on the options. */
+export type GameEncoding<
+  Game extends AnyEngine = AnyEngine,
+  View = ReturnType<Game['view']>,
+  Action = ReturnType<Game['actions']>[number],
+> =
+  | Encoding<View, Action>
+  | ((
+      start: View,
+      ticksPerStep?: number,
+    ) => Encoding<View, Action> | CustomEncoding<View, Action, ReturnType<Game['initialize']>>);
+
+export type AnyEncoding = CustomEncoding<unknown, Tagged, unknown>;
 
 export const part = (name: string, shape: readonly number[], high = 1, low = 0): Part => ({
   name,
@@ -45,10 +79,109 @@ export const part = (name: string, shape: readonly number[], high = 1, low = 0):
   high,
 });
 
-export const lengthOf = (shape: readonly number[]): number => shape.reduce((a, b) => a * b, 1);
+export const lengthOf = (parts: readonly Part[]): number =>
+  parts.reduce((sum, { shape }) => sum + shape.reduce((a, b) => a * b), 0);
 
-/** `action`, followed by a step's ticks if it has any. */
-export function thenWait(actions: readonly Tagged[], count: number): readonly Tagged[] {
-  const tick = { type: 'tick', count };
-  return count > 0 ? [...actions, tick] : actions;
+/** `actions`, followed by a step's ticks if it has any. */
+export function thenWait<Action>(actions: readonly Action[], count: number) {
+  return count > 0 ? [...actions, { type: 'tick', count } as const] : actions;
+}
+
+/** The schema of a `GameEncoding`, and of what its function returns. */
+export function encodingSchema(): v.GenericSchema {
+  const bound = v.pipe(v.number(), v.finite());
+  const listOf = <Item extends v.GenericSchema>(item: Item) =>
+    v.pipe(v.array(item), v.nonEmpty('it is empty'));
+  const layout = {
+    parts: listOf(
+      v.pipe(
+        v.strictObject({
+          name: v.string(),
+          shape: listOf(integerSchema(1)),
+          low: bound,
+          high: bound,
+        }),
+        v.check(({ low, high }) => low <= high, 'low is above high'),
+      ),
+    ),
+    dtype: v.optional(v.picklist(['uint8', 'float32'])),
+    maxSteps: v.optional(integerSchema(1)),
+  };
+  const custom = {
+    actionCount: integerSchema(1),
+    steady: v.optional(integerSchema()),
+    createEncoder: v.function(),
+  };
+  const plain = { actions: listOf(v.object({ type: v.string() })), observe: v.function() };
+  return v.lazy((given) => {
+    if (typeof given === 'function') return v.function();
+    return v.strictObject({
+      ...layout,
+      ...(isRecord(given) && 'createEncoder' in given ? custom : plain),
+    });
+  });
+}
+
+/** A plain encoding as one that writes its arrays. `ticks` pass after each action. */
+export function toCustom(
+  { actions, observe, ...layout }: Encoding<unknown, Tagged>,
+  ticks: number,
+): AnyEncoding {
+  const keys = actions.map(keyOf);
+  const meanings = actions.map((action) => thenWait(action.type === 'tick' ? [] : [action], ticks));
+  const nothing = thenWait([], ticks);
+  return {
+    ...layout,
+    actionCount: actions.length,
+    createEncoder: ({ values, mask }) => ({
+      observe(view, listed) {
+        values.set(checkObservation(flatten(observe(view), []), layout));
+        const allowed = new Set(listed().map(keyOf));
+        keys.forEach((key, i) => (mask[i] = +allowed.has(key)));
+      },
+      decode: (action) => (mask[action] ? meanings[action]! : nothing),
+    }),
+  };
+}
+
+/** The same text for equal actions, whatever the order of their keys. */
+function keyOf(action: Tagged): string {
+  return JSON.stringify(action, (_, value: unknown) =>
+    isRecord(value)
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value,
+  );
+}
+
+function flatten(numbers: unknown, flat: unknown[]): unknown[] {
+  if (Array.isArray(numbers) || ArrayBuffer.isView(numbers)) {
+    for (const item of numbers as unknown[]) flatten(item, flat);
+  } else {
+    flat.push(typeof numbers === 'boolean' ? +numbers : numbers);
+  }
+  return flat;
+}
+
+/** A typed array would silently wrap or round what does not fit. */
+function checkObservation(
+  flat: readonly unknown[],
+  { parts, dtype }: Pick<AnyEncoding, 'parts' | 'dtype'>,
+): number[] {
+  const mistake = (text: string) =>
+    new GameError('invalid-options', `The encoding's observe gave ${text}.`);
+  if (flat.length !== lengthOf(parts))
+    throw mistake(`${flat.length} numbers, and its parts hold ${lengthOf(parts)}`);
+  let start = 0;
+  for (const part of parts) {
+    const { name, low, high } = part;
+    for (const value of flat.slice(start, start + lengthOf([part]))) {
+      if (typeof value !== 'number' || !(value >= low && value <= high)) {
+        throw mistake(`${show(value)} in ${show(name)}, which is from ${low} to ${high}`);
+      }
+      if (dtype === 'uint8' && value !== (value & 255))
+        throw mistake(`${value} in ${show(name)}, which is not a byte`);
+    }
+    start += lengthOf([part]);
+  }
+  return flat as number[];
 }

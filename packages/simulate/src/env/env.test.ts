@@ -4,9 +4,7 @@ import { playResearchGame, WEIGHTS } from '@recreo/tetris/solver';
 import { createPlayer } from '@recreo/tetris/research';
 import { describe, expect, it } from 'vitest';
 import { createEnvironment } from '.';
-import { GAMES } from '../games';
-import { lengthOf } from './encoding';
-import { readSetup } from './options';
+import { loadGame } from '../games';
 
 const allowed = (mask) => [...mask.keys()].filter((action) => mask[action]);
 
@@ -47,7 +45,7 @@ describe.each([
   { game: 'tetris-research', options: { height: 6 } },
 ])('%j', (options) => {
   it('stays in bounds, ends with a replay of its rewards, and starts anew', async () => {
-    const { engine } = await GAMES[options.game].loadEngine();
+    const { engine } = await loadGame(options.game);
     const env = createEnvironment(options);
     const random = createRandom(1);
     let now = env.reset(7);
@@ -72,29 +70,23 @@ describe.each([
     expect(env.step([0])).toEqual(createEnvironment(options).reset('7-1'));
   });
 
-  it('observes in each step what it would from the view alone, and flags the steady part', () => {
+  it('observes in each step what it would from the view alone, and flags the steady part', async () => {
+    const game = await loadGame(options.game);
     const env = createEnvironment(options);
-    const { engine, encoding } = readSetup(options);
-    const { parts, steady } = env.spec.observation;
+    const { steady } = env.spec.observation;
+    const steadyOf = ({ observations }) => observations.slice(observations.length - steady);
     const random = createRandom(3);
     let now = env.reset(1);
     for (let i = 0; i < 60; i++) {
-      const before = now.observations.slice(now.observations.length - steady);
+      const before = steadyOf(now);
       now = env.step([random.pick([0, ...allowed(now.masks)])]);
-      if (!now.steadyChanged[0])
-        expect(now.observations.slice(now.observations.length - steady)).toEqual(before);
+      if (!now.steadyChanged[0]) expect(steadyOf(now)).toEqual(before);
 
-      const { state } = verifyReplay(engine, env.replay());
-      const values = now.observations.map(() => 0);
-      const mask = now.masks.map(() => 0);
-      const starts = parts.map((_, n) =>
-        parts.slice(0, n).reduce((sum, { shape }) => sum + lengthOf(shape), 0),
-      );
-      encoding
-        .create({ values, starts }, mask)
-        .observe(engine.view(state), () => engine.actions(state));
-      expect(now.observations.join()).toBe(values.join());
-      if (!now.terminated[0]) expect(now.masks.join()).toBe(mask.join());
+      const { state } = verifyReplay(game.engine, env.replay());
+      const fromHere = { ...game, engine: { ...game.engine, initialize: () => state } };
+      const fresh = createEnvironment({ ...options, game: fromHere }).reset(1);
+      expect(now.observations.join()).toBe(fresh.observations.join());
+      if (!now.terminated[0]) expect(now.masks.join()).toBe(fresh.masks.join());
     }
   });
 
@@ -253,7 +245,7 @@ it('steps a vector as it would each game alone', () => {
 
 it.each([
   [{ game: 'life' }, 'game must be'],
-  [{ game: 'samegame', actions: 'keys' }, 'Only tetris'],
+  [{ game: 'samegame', actions: 'keys' }, 'samegame has no choice'],
   [{ game: 'tetris', options: { seed: 1 } }, 'without a seed'],
   [{ game: 'samegame', count: 999, options: { rows: 500, columns: 500 } }, 'would take over'],
 ])('refuses %j', (options, message) => {

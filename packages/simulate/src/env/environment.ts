@@ -1,5 +1,6 @@
-import { GameError, type Replay, type Seed } from '@recreo/core';
+import { GameError, type AnyEngine, type Replay, type Seed } from '@recreo/core';
 import { checkInteger, checkSeed } from '@recreo/core/authoring';
+import type { GameDescription } from '../description';
 import { lengthOf, type Part } from './encoding';
 import { Episodes } from './episodes';
 import { readSetup, type EnvironmentOptions } from './options';
@@ -57,11 +58,13 @@ export interface Environment {
 const MAX_STEP_BYTES = 2 ** 28;
 
 /** Makes an environment, which must be `reset` with a seed before its first step. */
-export function createEnvironment(options: EnvironmentOptions): Environment {
+export function createEnvironment<Game extends AnyEngine>(
+  options: EnvironmentOptions<EnvironmentOptions['game'] | GameDescription<Game>>,
+): Environment {
   const setup = readSetup(options);
   const { engine, count, maxSteps } = setup;
-  const { dtype, parts, actionCount, steady = 0 } = setup.encoding;
-  const length = parts.reduce((sum, { shape }) => sum + lengthOf(shape), 0);
+  const { dtype = 'float32', parts, actionCount, steady = 0 } = setup.encoding;
+  const length = lengthOf(parts);
   const Observations = dtype === 'uint8' ? Uint8Array : Float32Array;
   if (count * (length * Observations.BYTES_PER_ELEMENT + actionCount) > MAX_STEP_BYTES) {
     throw new GameError(
@@ -90,11 +93,10 @@ export function createEnvironment(options: EnvironmentOptions): Environment {
     last.scores[i] = game.score;
     last.terminated[i] = +game.terminated;
     last.truncated[i] = +game.truncated;
-    last.steadyChanged[i] = game.encoder.steadyChanged ? 1 : 0;
-    game.encoder.steadyChanged = false;
+    last.steadyChanged[i] = +game.steadyChanged;
   }
 
-  function started(index: number): Episodes {
+  function startedGame(index: number): Episodes {
     const game = games[checkInteger('index', index, 0, count - 1, 'invalid-argument')]!;
     if (game.state !== undefined) return game;
     throw new GameError('invalid-argument', 'The environment must first be reset with a seed.');
@@ -111,7 +113,7 @@ export function createEnvironment(options: EnvironmentOptions): Environment {
     },
     reset(given) {
       const seeds = listSeeds(given, count);
-      if (seeds.includes(undefined)) started(0);
+      if (seeds.includes(undefined)) startedGame(0);
       games.forEach((game, i) => {
         game.reset(seeds[i]);
         publish(game, i, 0);
@@ -119,7 +121,7 @@ export function createEnvironment(options: EnvironmentOptions): Environment {
       return last;
     },
     step(actions) {
-      started(0);
+      startedGame(0);
       checkLength('actions', actions, count);
       // All are checked first, so that a mistake leaves every game as it was.
       for (let i = 0; i < count; i++)
@@ -127,8 +129,8 @@ export function createEnvironment(options: EnvironmentOptions): Environment {
       games.forEach((game, i) => publish(game, i, game.step(actions[i]!)));
       return last;
     },
-    replay: (index = 0) => started(index).replay(),
-    toText: (index = 0) => engine.toText(started(index).state),
+    replay: (index = 0) => startedGame(index).replay(),
+    toText: (index = 0) => engine.toText(startedGame(index).state),
   };
 }
 

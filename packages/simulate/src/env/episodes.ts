@@ -1,5 +1,6 @@
+import { checkChoice } from '@recreo/core/authoring';
 import { createSession, dispatch, toReplay, type Replay, type Tagged } from '@recreo/core';
-import { lengthOf, type Encoder, type Observation } from './encoding';
+import { lengthOf, type Encoder, type EncoderOutput } from './encoding';
 import type { Setup } from './options';
 
 /** One game of an environment, dealt again whenever it is over. */
@@ -8,8 +9,10 @@ export class Episodes {
   score = 0;
   terminated = false;
   truncated = false;
+  /** Whether the last reset or step wrote the steady numbers. */
+  steadyChanged = false;
 
-  readonly encoder: Encoder;
+  private readonly encoder: Encoder<unknown, Tagged, unknown>;
   private seed = '';
   /** Of the episode in play, from 0 at the last seed. */
   private number = 0;
@@ -20,19 +23,24 @@ export class Episodes {
   /** It writes to its own stretch of the environment's observations and masks. */
   constructor(
     private readonly setup: Setup,
-    values: Observation['values'],
+    values: EncoderOutput['values'],
     private readonly mask: Uint8Array,
   ) {
-    let end = 0;
-    const starts = setup.encoding.parts.map(
-      ({ shape }) => (end += lengthOf(shape)) - lengthOf(shape),
-    );
-    this.encoder = setup.encoding.create({ values, starts }, mask);
+    const { parts, createEncoder } = setup.encoding;
+    const names = parts.map(({ name }) => name);
+    this.encoder = createEncoder({
+      values,
+      mask,
+      startOf: (name) =>
+        lengthOf(parts.slice(0, names.indexOf(checkChoice('A part', name, names)))),
+      markSteadyChanged: () => (this.steadyChanged = true),
+    });
   }
 
   /** Starts the first episode of `seed`, or without one the next of the last seed. */
   reset(seed?: string): void {
-    [this.seed, this.number] = seed === undefined ? [this.seed, this.number + 1] : [seed, 0];
+    this.number = seed === undefined ? this.number + 1 : 0;
+    this.seed = seed ?? this.seed;
     this.state = this.setup.engine.initialize(this.options());
     this.steps = [];
     this.terminated = this.truncated = false;
@@ -71,7 +79,8 @@ export class Episodes {
   private observe(before?: unknown): void {
     const { engine } = this.setup;
     this.score = engine.result(this.state).score;
-    if (before && this.encoder.follow?.(this.state as never, before as never, this.listed)) return;
-    this.encoder.observe(engine.view(this.state) as never, this.listed);
+    this.steadyChanged = false;
+    if (before && this.encoder.update?.(this.state, before, this.listed)) return;
+    this.encoder.observe(engine.view(this.state), this.listed);
   }
 }

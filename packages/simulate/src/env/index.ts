@@ -4,6 +4,16 @@
  *
  * @module @recreo/simulate/env
  */
-export type { Part } from './encoding';
+export type { GameDescription, GameOptions, Match } from '../description';
+export { ENVIRONMENT_GAMES } from '../games';
+export type {
+  CustomEncoding,
+  Encoder,
+  EncoderOutput,
+  Encoding,
+  GameEncoding,
+  Numbers,
+  Part,
+} from './encoding';
 export { createEnvironment, type Environment, type Spec, type Step } from './environment';
-export { ENVIRONMENT_GAMES, type EnvironmentOptions } from './options';
+export type { EnvironmentOptions } from './options';

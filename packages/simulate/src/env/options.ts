@@ -1,43 +1,37 @@
-import { engine as arkanoid } from '@recreo/arkanoid';
 import { GameError, type AnyEngine } from '@recreo/core';
 import {
   checkChoice,
+  checkInteger,
   checkOptions,
+  checkShape,
   checkSize,
-  copyJson,
-  integerIn,
   isRecord,
 } from '@recreo/core/authoring';
-import { engine as minesweeper } from '@recreo/minesweeper';
-import { engine as samegame } from '@recreo/samegame';
-import { engine as tetris } from '@recreo/tetris';
-import { engine as research } from '@recreo/tetris/research';
-import { GAMES, withSeed, type Options } from '../games';
-import { encodeArkanoid } from './arkanoid';
-import type { Encoding } from './encoding';
-import { encodeMinesweeper } from './minesweeper';
-import { encodeResearch } from './research';
-import { encodeSameGame } from './samegame';
-import { encodeTetrisKeys, encodeTetrisPlacements } from './tetris';
-
-/** The games that have an environment. */
-export const ENVIRONMENT_GAMES = Object.freeze([
-  'samegame',
-  'tetris',
-  'minesweeper',
-  'arkanoid',
-  'tetris-research',
-] as const);
+import {
+  checkDescription,
+  withDefaults,
+  withSeed,
+  type GameDescription,
+  type GameOptions,
+} from '../description';
+import { ENVIRONMENT_GAMES } from '../games';
+import arkanoid from '../games/arkanoid';
+import minesweeper from '../games/minesweeper';
+import samegame from '../games/samegame';
+import tetris from '../games/tetris';
+import research from '../games/tetris-research';
+import { encodingSchema, toCustom, type AnyEncoding, type GameEncoding } from './encoding';
 
 /** Which environment to make. */
-export interface EnvironmentOptions {
-  readonly game: (typeof ENVIRONMENT_GAMES)[number];
+export interface EnvironmentOptions<Game = (typeof ENVIRONMENT_GAMES)[number]> {
+  /** The name of a built-in game, or a description that has an `encoding`. */
+  readonly game: Game;
   /** How many games are stepped together, up to 65,536. 1 by default. */
   readonly count?: number;
   /** The options of the game's `initialize`, without `seed`. A `variant` goes here. */
-  readonly options?: Readonly<Record<string, unknown>>;
-  /** For Tetris: whether an action is a key, the default, or a place for the piece. */
-  readonly actions?: 'keys' | 'placements';
+  readonly options?: GameOptions;
+  /** One of the game's `encodings`. Tetris has `keys`, the default, and `placements`. */
+  readonly actions?: [Game] extends [string] ? 'keys' | 'placements' : string;
   /** The ticks that pass after each action in a game with a clock, up to 3,600: 1, or 0 for placements. */
   readonly ticksPerStep?: number;
   /** An episode is truncated after this many steps. */
@@ -47,60 +41,73 @@ export interface EnvironmentOptions {
 /** What the games of an environment have in common. */
 export interface Setup {
   readonly engine: AnyEngine;
-  readonly encoding: Encoding;
+  readonly encoding: AnyEncoding;
   readonly count: number;
   readonly maxSteps: number;
-  optionsFor(seed: string): Options;
+  optionsFor(seed: string): GameOptions;
 }
 
-type Encode = (start: never, ticksPerStep?: number) => Encoding;
+/** `createEnvironment` does not wait, so it cannot load a game when it is named. */
+const LOADED = [samegame, tetris, minesweeper, arkanoid, research];
 
-const ENCODED: Readonly<Record<EnvironmentOptions['game'], readonly [AnyEngine, Encode]>> = {
-  samegame: [samegame, encodeSameGame],
-  tetris: [tetris, encodeTetrisKeys],
-  minesweeper: [minesweeper, encodeMinesweeper],
-  arkanoid: [arkanoid, encodeArkanoid],
-  'tetris-research': [research, encodeResearch],
-};
-
+const OPTIONS = ['game', 'count', 'options', 'actions', 'ticksPerStep', 'maxSteps'] as const;
 const MAX_COUNT = 65_536;
 const MAX_TICKS_PER_STEP = 3600;
+const DEFAULT_MAX_STEPS = 100_000;
 
-export function readSetup(given: EnvironmentOptions): Setup {
+export function readSetup(given: unknown): Setup {
   const {
+    game: wanted,
     count = 1,
     options = {},
     actions,
     ticksPerStep,
     maxSteps,
-  } = checkOptions(given, ['game', 'count', 'options', 'actions', 'ticksPerStep', 'maxSteps']);
-  const game = checkChoice('game', given.game, ENVIRONMENT_GAMES);
+  } = checkOptions(given, OPTIONS);
+  const game = checkDescription(isRecord(wanted) ? wanted : findGame(wanted));
+  const { engine } = game;
   if (!isRecord(options) || 'seed' in options) {
-    throw new GameError(
-      'invalid-options',
-      "The game's options must be an object without a seed, which reset takes.",
-    );
+    throw mistake("The game's options must be an object without a seed, which reset takes.");
   }
-  if (actions !== undefined && game !== 'tetris') {
-    throw new GameError('invalid-options', 'Only tetris has a choice of actions.');
-  }
-  const full = copyJson(GAMES[game].withDefaults?.(options) ?? options);
-  const optionsFor = (seed: string) => withSeed(GAMES[game], full, seed);
-
-  const [engine, byDefault] = ENCODED[game];
-  const byPlacement =
-    checkChoice('actions', actions ?? 'keys', ['keys', 'placements']) === 'placements';
+  const full = withDefaults(game, options);
+  const optionsFor = (seed: string) => withSeed(game, full, seed);
   const ticks =
     ticksPerStep === undefined
       ? undefined
-      : integerIn(0, MAX_TICKS_PER_STEP)('ticksPerStep', ticksPerStep);
-  const start = engine.view(engine.initialize(optionsFor('0'))) as never;
-  const encoding = (byPlacement ? encodeTetrisPlacements : byDefault)(start, ticks);
+      : checkInteger('ticksPerStep', ticksPerStep, 0, MAX_TICKS_PER_STEP);
+
+  const chosen = chooseEncoding(game, actions);
+  const start = engine.view(engine.initialize(optionsFor('0')));
+  const made = typeof chosen === 'function' ? chosen(start, ticks) : chosen;
+  checkShape(encodingSchema(), made, 'invalid-options', 'encoding');
+  const encoding =
+    'createEncoder' in made ? made : toCustom(made, engine.ticksPerSecond ? (ticks ?? 1) : 0);
+  const steps = maxSteps ?? encoding.maxSteps ?? DEFAULT_MAX_STEPS;
   return {
     engine,
     encoding,
     count: checkSize('count', count, MAX_COUNT),
-    maxSteps: integerIn(1, Number.MAX_SAFE_INTEGER)('maxSteps', maxSteps ?? encoding.maxSteps),
+    maxSteps: checkInteger('maxSteps', steps, 1, Number.MAX_SAFE_INTEGER),
     optionsFor,
   };
 }
+
+function findGame(wanted: unknown): unknown {
+  const name = checkChoice('game', wanted, ENVIRONMENT_GAMES);
+  return LOADED.find(({ engine }) => engine.id === name);
+}
+
+function chooseEncoding(
+  { engine, encoding, encodings, match }: GameDescription,
+  actions: unknown,
+): GameEncoding {
+  if (match) throw mistake(`${engine.id} is a match, and an environment has one player.`);
+  if (actions !== undefined) {
+    if (!encodings) throw mistake(`${engine.id} has no choice of actions.`);
+    return encodings[checkChoice('actions', actions, Object.keys(encodings))]!;
+  }
+  if (encoding) return encoding;
+  throw mistake(`${engine.id} needs a description with an "encoding" to be an environment.`);
+}
+
+const mistake = (message: string) => new GameError('invalid-options', message);

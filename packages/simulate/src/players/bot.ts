@@ -1,6 +1,8 @@
-import { inspect } from 'node:util';
-import { GameError, type Result, type Status, type Tagged } from '@recreo/core';
-import type { Fault, Search } from '../records';
+// What a worker knows of any player, and the players that are JavaScript.
+import { createRandom, type Player, type Result, type Status, type Tagged } from '@recreo/core';
+import { show } from '@recreo/core/authoring';
+import { invalidAnswer } from '../errors';
+import type { Search } from '../records';
 
 /** The answer of a bot that gives up, which loses the game and is no fault. */
 export const RESIGN = Symbol('resign');
@@ -26,30 +28,57 @@ export interface Bot {
   close?(): Promise<void>;
 }
 
-/** A fault that costs a player the game. */
-export class PlayerError extends Error {
-  constructor(
-    readonly kind: Fault['kind'],
-    message: string,
-  ) {
-    super(message);
+export const builtInBot = (player: Player<unknown, Tagged>): Bot => ({
+  builtIn: true,
+  start: (seed) => player({ seed }),
+});
+
+export const randomBot = builtInBot(({ seed }) => {
+  const random = createRandom(seed);
+  return (_view, actions) => random.pick(actions);
+});
+
+/**
+ * A user's `Player`, either of whose functions may be `async`. Only copies go in and out, so
+ * whatever it does to them, the game is the one in its replay.
+ */
+export function moduleBot(player: unknown): Bot {
+  return {
+    start: (seed) => whenReady((player as (options: unknown) => unknown)({ seed }), withCopies),
+  };
+}
+
+function withCopies(choose: unknown): Choose {
+  if (typeof choose !== 'function') {
+    throw invalidAnswer(
+      `A Player must return the function that chooses moves, not ${show(choose)}.`,
+    );
+  }
+  return (view, actions) =>
+    whenReady(Reflect.apply(choose, undefined, [copy(view), copy(actions)]), toJson);
+}
+
+/** A bot that answers at once does not pay for a promise. */
+function whenReady<T>(value: unknown, use: (value: unknown) => T): T | Promise<T> {
+  const isPromise = typeof (value as Partial<PromiseLike<unknown>> | null)?.then === 'function';
+  return isPromise ? Promise.resolve(value).then(use) : use(value);
+}
+
+function toJson(answer: unknown): unknown {
+  try {
+    return JSON.parse(JSON.stringify(answer));
+  } catch {
+    throw invalidAnswer(
+      `An answer must be an action or a list of them, in JSON, not ${show(answer)}.`,
+    );
   }
 }
 
-/** A mistake of the user's that would spoil every game, and so ends the run. */
-export class RunError extends Error {}
-
-/** Whether this machine lacks WebAssembly or memory, which is no fault of a player or an engine. */
-export function isMachineLimit(error: unknown): error is GameError {
-  if (!(error instanceof GameError)) return false;
-  return (
-    error.code === 'unsupported' || (error.code === 'over-budget' && /memory/i.test(error.message))
-  );
-}
-
-export const invalidAnswer = (message: string): Error => new PlayerError('invalid-action', message);
-
-/** What was thrown, which need not be an `Error`, in words. */
-export function describeThrown(thrown: unknown): string {
-  return thrown instanceof Error ? `${thrown.name}: ${thrown.message}` : inspect(thrown);
+/** For JSON, this is several times quicker than `structuredClone`. */
+function copy(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(copy);
+  const fields: Record<string, unknown> = { ...value };
+  for (const key in fields) if (typeof fields[key] === 'object') fields[key] = copy(fields[key]);
+  return fields;
 }

@@ -2,8 +2,9 @@
 import { spawn } from 'node:child_process';
 import { GameError } from '@recreo/core';
 import { show } from '@recreo/core/authoring';
+import { invalidAnswer, PlayerError, RunError } from '../errors';
 import { readLines, type Line } from '../lines';
-import { invalidAnswer, PlayerError, RunError, type Bot, type Choose } from './bot';
+import type { Bot, Choose } from './bot';
 
 const MAX_ANSWER_LENGTH = 16 * 2 ** 20;
 /** A program that answers with this much of its input unread is sent no more until it reads. */
@@ -51,7 +52,9 @@ export class Program {
       return parseAnswer(this.unread.shift()!);
     } catch (error) {
       this.isBroken = true;
-      throw error instanceof GameError ? invalidAnswer(error.message) : error;
+      throw error instanceof GameError && error.code === 'too-large'
+        ? invalidAnswer(error.message)
+        : error;
     }
   }
 

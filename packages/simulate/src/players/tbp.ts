@@ -1,14 +1,16 @@
 // The frontend's half of the Tetris Bot Protocol.
 import { setTimeout } from 'node:timers/promises';
+import { GameError } from '@recreo/core';
 import { isRecord, show } from '@recreo/core/authoring';
 import { PIECES, PRESETS, rulesOf, type AnyMove, type RuleSet, type View } from '@recreo/tetris';
 import type { LivePlacement } from '@recreo/tetris/solver';
-import { placementsWithHold } from '../placements';
+import { invalidAnswer, PlayerError, RunError } from '../errors';
+import { placementsWithHold } from '../games/tetris';
 import type { Search } from '../records';
-import { isMatch, type Settings } from '../settings';
+import type { Settings } from '../settings';
 import { cellsAt, HEIGHT, isSameCells, readMove, WIDTH, type TbpMove } from '../tbp/moves';
 import { afterMove, formatBoard, leadsTo, positionOf, type TbpPosition } from '../tbp/position';
-import { invalidAnswer, PlayerError, RESIGN, RunError, type Bot, type Choose } from './bot';
+import { RESIGN, type Bot, type Choose } from './bot';
 import { Program, programBot, type Connection } from './program';
 
 /** A bot that searches in the background, as Cold Clear does, has no move until it has begun to. */
@@ -21,7 +23,9 @@ type Message = Readonly<Record<string, unknown>>;
 
 /** Starts the program, and fails unless it can play the game that begins with the view `start`. */
 export async function tbpBot(command: string, settings: Settings, start: unknown): Promise<Bot> {
-  checkRules(start as View, isMatch(settings));
+  if (!isTetrisView(start))
+    throw new GameError('invalid-argument', 'A tbp: player plays only Tetris.');
+  checkRules(start, settings.pace !== undefined);
   const { options, think = 0 } = settings;
   const connect = () => new Frontend(new Program(command), randomizerOf(options), think);
   const bot = programBot(connect);
@@ -34,6 +38,9 @@ export async function tbpBot(command: string, settings: Settings, start: unknown
   }
   return { ...bot, thinkSeconds: think };
 }
+
+const isTetrisView = (view: unknown): view is View =>
+  isRecord(view) && ['rules', 'board', 'active', 'preview', 'bag'].every((key) => key in view);
 
 /** The protocol has no words for other rules than these, so a bot would be blamed for its moves. */
 function checkRules(view: View, timePasses: boolean): void {

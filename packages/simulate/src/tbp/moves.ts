@@ -3,7 +3,7 @@ import type { Position } from '@recreo/core';
 import { pieceCells, PIECES, type Piece, type Rotation, type Spin } from '@recreo/tetris';
 import * as v from 'valibot';
 
-/** The protocol's board. */
+// The protocol's board.
 export const WIDTH = 10;
 export const HEIGHT = 40;
 

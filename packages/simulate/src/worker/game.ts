@@ -1,34 +1,35 @@
+// One game in play, and who is asked for a move when.
 import { GameError, type AnyEngine, type Status, type Tagged, type Tick } from '@recreo/core';
-import { describeThrown, invalidAnswer, isMachineLimit, type Ending } from '../players/bot';
+import { checkChoice, isRecord } from '@recreo/core/authoring';
+import type { GameDescription, Match } from '../description';
+import { describeThrown, endsRun, invalidAnswer, PlayerError } from '../errors';
+import type { Ending } from '../players/bot';
+import { statusFor } from '../records';
 import type { Settings } from '../settings';
 import type { Journal } from './journal';
 
+export type Side = 0 | 1;
+
 /** One game of a run. */
 export interface Deal {
-  readonly engine: AnyEngine;
+  readonly description: GameDescription;
   readonly settings: Settings;
   readonly number: number;
   /** What `initialize` takes. */
   readonly options: unknown;
 }
 
-/** A question for the player of a side. */
-export interface Turn {
-  readonly side: number;
-  readonly view: unknown;
-  readonly actions: readonly Tagged[];
-}
+/** Yields a question for the player of a side, and is given its answer as a list. */
+type Questions = Generator<
+  { side: Side; view: unknown; actions: readonly Tagged[] },
+  void,
+  readonly Tagged[]
+>;
 
-/** Who is asked when. */
-export interface TurnOrder {
-  /** Yields each question, is given its answer as a list, and returns when the game is over. */
-  turns(game: Game): Generator<Turn, void, readonly Tagged[]>;
-  /** How the game stands for a side. */
-  ending(game: Game, side: number): Ending;
-}
+const SIDES = [0, 1] as const;
 
 /** A bot may try refused moves, but after this many in a row it is going nowhere. */
-export const MAX_IDLE = 1000;
+const MAX_IDLE = 1000;
 
 /** A game in play, which ends at the cap on its moves if not before. */
 export class Game {
@@ -36,30 +37,103 @@ export class Game {
   moves = 0;
   /** The side that has given up. */
   resigned: number | undefined;
-  readonly engine: AnyEngine;
-  readonly settings: Settings;
+
+  private readonly engine: AnyEngine;
+  private readonly match: Match | undefined;
+  private readonly settings: Settings;
 
   constructor(
-    { engine, settings, options }: Deal,
+    { description, settings, options }: Deal,
     private readonly journal: Journal,
   ) {
-    this.engine = engine;
+    this.engine = description.engine;
+    this.match = description.match;
     this.settings = settings;
-    this.state = engine.initialize(options);
+    this.state = this.engine.initialize(options);
   }
 
   /** For the first side. */
   status(): Status {
-    if (this.resigned === undefined) return this.engine.status(this.state);
-    return this.resigned === 0 ? 'lost' : 'won';
+    return this.resigned === undefined
+      ? this.engine.status(this.state)
+      : statusFor(this.resigned, 'lost');
   }
 
-  isOver(): boolean {
+  view(side: Side): unknown {
+    return this.match?.view ? this.match.view(this.state, side) : this.engine.view(this.state);
+  }
+
+  ending(side: Side): Ending {
+    const result = this.match?.result?.(this.state, side) ?? this.engine.result(this.state);
+    return { status: statusFor(side, this.status()), result, view: this.view(side) };
+  }
+
+  /** Asks the players until the game is over. */
+  questions(): Questions {
+    return this.match ? this.askInTurn(this.match) : this.askAlone();
+  }
+
+  /** Time passes only when a lone player says so. */
+  private *askAlone(): Questions {
+    const { engine } = this;
+    let idle = 0;
+    while (!this.isOver()) {
+      if (idle++ === MAX_IDLE)
+        throw new PlayerError('stalled', `${MAX_IDLE} answers in a row changed nothing.`);
+      const answer = yield {
+        side: 0,
+        view: engine.view(this.state),
+        actions: engine.actions(this.state),
+      };
+      for (const action of answer) {
+        if (!this.play(action)) continue;
+        if (this.isOver()) return;
+        idle = 0;
+      }
+    }
+  }
+
+  /** A turn takes no time. With a clock, the ticks of one turn pass when both sides have had theirs. */
+  private *askInTurn(match: Match): Questions {
+    const { pace } = this.settings;
+    const ticksPerTurn = pace ? this.engine.ticksPerSecond! / pace : 0;
+    const timeOf = (round: number) => Math.round(round * ticksPerTurn);
+    for (let round = 0; !this.isOver(); round++) {
+      for (const side of SIDES) if (this.isToMove(match, side)) yield* this.askForTurn(match, side);
+      const wait: Tick = { type: 'tick', count: timeOf(round + 1) - timeOf(round) };
+      if (pace && !this.isOver()) this.play(wait);
+    }
+  }
+
+  /** The clock is not a player's, so its ticks are left out, as is whatever follows its turn. */
+  private *askForTurn(match: Match, side: Side): Questions {
+    const { engine } = this;
+    for (let tries = 0; tries < MAX_IDLE;) {
+      const listed = match.actions?.(this.state, side) ?? engine.actions(this.state);
+      const answer = yield { side, view: this.view(side), actions: listed.filter(isNotTick) };
+      tries += Math.max(1, answer.length);
+      for (const move of answer.filter(isNotTick)) {
+        const action = match.action && isRecord(move) ? match.action(move, side) : move;
+        const before = this.state;
+        if (!this.play(action)) continue;
+        if (!match.endsTurn || !this.isToMove(match, side)) return;
+        if (engine.transition(before, action).events.some(match.endsTurn)) return;
+      }
+    }
+    throw new PlayerError('stalled', `${MAX_IDLE} moves in a row did not end its turn.`);
+  }
+
+  private isToMove({ toMove }: Match, side: Side): boolean {
+    if (this.isOver()) return false;
+    return !toMove || checkChoice('match.toMove', toMove(this.state), SIDES) === side;
+  }
+
+  private isOver(): boolean {
     return this.moves >= this.settings.maxMoves || this.engine.status(this.state) !== 'playing';
   }
 
   /** Plays an action, or as much of a run of ticks as there are moves left for. False if refused. */
-  play(wanted: Tagged): boolean {
+  private play(wanted: Tagged): boolean {
     const shortened: Tick = { type: 'tick', count: this.settings.maxMoves - this.moves };
     const action = movesIn(wanted) > shortened.count! ? shortened : wanted;
     const next = this.attempt(action);
@@ -74,14 +148,16 @@ export class Game {
     try {
       return this.engine.step(this.state, action);
     } catch (error) {
-      if (isMachineLimit(error)) throw error;
+      if (endsRun(error)) throw error;
       if (error instanceof GameError) throw invalidAnswer(error.message);
       throw this.settings.engine ? invalidAnswer(describeThrown(error)) : error;
     }
   }
 }
 
-/** The engine has yet to check the action, so this must take anything. */
+// The engine has yet to check an answer, so these must take anything.
+const isNotTick = (action: unknown) => !isRecord(action) || action.type !== 'tick';
+
 function movesIn(action: unknown): number {
   const { type, count } = (action ?? {}) as Partial<Tick>;
   return type === 'tick' && Number.isInteger(count) ? count! : 1;

@@ -24,7 +24,7 @@ export interface Notes {
   begun: boolean;
   /** Of the games that it had finished. */
   outcomes: Outcome[];
-  /** Of the game in hand. */
+  /** Of the current game. */
   actions: Tagged[];
   /** The side of the player that was asked last. */
   side: number;
@@ -32,13 +32,14 @@ export interface Notes {
   timedOut?: number;
 }
 
-/** The worker's end. Without a file, it only keeps the actions of the game in hand. */
+/** The worker's end. Without a file, it only keeps the actions of the current game. */
 export class Journal {
   private readonly file: number | undefined;
   private unwritten = '';
   private side: number | undefined;
-  /** Of the game in hand, and the length of their JSON. */
+  /** Those of the current game. */
   actions: Tagged[] = [];
+  /** The length of their JSON. */
   private length = 0;
 
   constructor(path: string) {

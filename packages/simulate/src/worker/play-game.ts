@@ -2,21 +2,12 @@ import { setImmediate } from 'node:timers/promises';
 import { createSession, dispatch, toReplay } from '@recreo/core';
 import type { Result, Status, Tagged } from '@recreo/core';
 import { show } from '@recreo/core/authoring';
-import {
-  describeThrown,
-  isMachineLimit,
-  PlayerError,
-  RESIGN,
-  RunError,
-  type Bot,
-  type Choose,
-} from '../players/bot';
-import type { Fault, Outcome } from '../records';
+import { describeThrown, endsRun, PlayerError } from '../errors';
+import { RESIGN, type Bot, type Choose } from '../players/bot';
+import type { Failure, Fault, Outcome } from '../records';
 import { isMatch, playerSeed } from '../settings';
-import { Game, type Deal } from './game';
+import { Game, type Deal, type Side } from './game';
 import type { Journal } from './journal';
-import { match } from './match';
-import { solo } from './solo';
 import type { Stopwatch } from './watchdog';
 
 const MAX_MESSAGE_LENGTH = 300;
@@ -32,76 +23,71 @@ export async function playGame(
   journal: Journal,
   stopwatch: Stopwatch,
 ): Promise<Outcome> {
-  const { engine, settings, number } = deal;
-  const order = isMatch(settings) ? match : solo;
+  const { settings, number } = deal;
   const usersEngine = settings.engine !== undefined;
   let side = 0;
-  const enter = (timed: boolean, extraSeconds = 0) => {
+  const startTiming = (timed: boolean, extraSeconds = 0) => {
     if (timed) journal.flush(side);
     stopwatch.start(timed ? settings.timeout + extraSeconds : Infinity);
   };
 
-  enter(usersEngine);
+  startTiming(usersEngine);
   const game = new Game(deal, journal);
-  let outcome: Outcome;
+  let failure: Failure | undefined;
   let inBot = true;
   try {
     const choosers: Choose[] = [];
     for (const bot of bots) {
       side = choosers.length;
-      enter(!bot.builtIn);
+      startTiming(!bot.builtIn);
       const choose = bot.start(playerSeed(settings, number, side));
       choosers.push(choose instanceof Promise ? await choose : choose);
     }
-    const turns = order.turns(game);
+    const questions = game.questions();
     for (let answer: unknown; ;) {
       inBot = false;
-      enter(usersEngine);
-      const next = turns.next((Array.isArray(answer) ? answer : [answer]) as Tagged[]);
+      startTiming(usersEngine);
+      const next = questions.next((Array.isArray(answer) ? answer : [answer]) as Tagged[]);
       if (next.done) break;
       side = next.value.side;
       inBot = true;
-      enter(!bots[side]!.builtIn, bots[side]!.thinkSeconds);
+      startTiming(!bots[side]!.builtIn, bots[side]!.thinkSeconds);
       answer = choosers[side]!(next.value.view, next.value.actions);
       if (answer instanceof Promise) answer = await answer;
       if (answer !== RESIGN) continue;
       game.resigned = side;
       break;
     }
-    outcome = outcomeOf(game.status(), engine.result(game.state), game.moves);
   } catch (error) {
-    if (error instanceof RunError || isMachineLimit(error)) throw error;
-    if (!inBot && !(error instanceof PlayerError)) throw error;
-    enter(usersEngine);
+    if (endsRun(error) || !(inBot || error instanceof PlayerError)) throw error;
+    startTiming(usersEngine);
     const fault: Fault =
       error instanceof PlayerError ? error : { kind: 'threw', message: describeThrown(error) };
-    const { failure } = failedGame(deal, journal.actions, fault, side);
-    outcome = {
-      ...outcomeOf(engine.status(game.state), engine.result(game.state), game.moves),
-      failure,
-    };
+    failure = failedGame(deal, journal.actions, fault, side).failure;
   }
 
-  const failedSide = outcome.failure && side;
-  const [search] = bots.map((bot, i) => bot.end?.(order.ending(game, i), i === failedSide));
+  startTiming(usersEngine);
+  const outcome = outcomeOf(game.status(), deal.description.engine.result(game.state), game.moves);
+  const failedSide = failure && side;
+  const [search] = bots.map((bot, i) => bot.end?.(game.ending(i as Side), i === failedSide));
   const suspect = bots[side]!.builtIn ? bots.findIndex(({ builtIn }) => !builtIn) : side;
   if (suspect >= 0) {
     // What a bot has left to run, such as the rest of an `async` function, counts in this game.
     side = suspect;
-    enter(true);
+    startTiming(true);
     await setImmediate();
   }
-  return search ? { ...outcome, search } : outcome;
+  return { ...outcome, ...(failure && { failure }), ...(search && { search }) };
 }
 
 /** The outcome of a game in which the player of `side` failed after `actions`. */
 export function failedGame(
-  { engine, settings, options }: Deal,
+  { description, settings, options }: Deal,
   actions: readonly Tagged[],
   { kind, message }: Fault,
   side: number,
 ): Outcome & Required<Pick<Outcome, 'failure'>> {
-  const start = createSession(engine, options);
+  const start = createSession(description.engine, options);
   const session = actions.reduce((now, action) => dispatch(now, action), start);
   const replay = toReplay(session);
   const blame = isMatch(settings) && { side };

@@ -240,10 +240,10 @@ describe("a user's engine", () => {
       'engine.mjs',
       `${countdown().replace('export ', '')} export default { engine };`,
     );
-    expect(await ask({ type: 'inspect', path })).toEqual({
+    expect(await ask({ type: 'inspect', path, options: {} })).toMatchObject({
       id: 'countdown',
       rulesVersion: 1,
-      hasSolver: false,
+      playerNames: [],
     });
 
     const verify = (by, game = 'countdown') => {

@@ -1,23 +1,46 @@
 // What the pool may ask of a worker.
 import { GameError, verifyReplay } from '@recreo/core';
-import type { AnyEngine, ErrorCode, Replay, Tagged, VerifyOptions } from '@recreo/core';
-import { describeThrown, isMachineLimit, RunError, type Bot } from '../players/bot';
-import { loadBot } from '../players/load';
+import type {
+  ErrorCode,
+  Replay,
+  ReplayFault,
+  Result,
+  Status,
+  Tagged,
+  VerifyOptions,
+} from '@recreo/core';
+import { profileOf, type GameDescription, type GameOptions, type Profile } from '../description';
+import { blame, RunError } from '../errors';
+import { loadGame } from '../games';
+import { builtInBot, moduleBot, randomBot, type Bot } from '../players/bot';
+import { connectExec, programBot } from '../players/program';
 import type { Fault, Outcome } from '../records';
 import {
-  builtInGame,
   gameOptions,
   gameSeed,
   isMatch,
+  programOf,
   type Range,
   type Settings,
+  type Source,
 } from '../settings';
-import type { EngineVerdict } from '../verify';
-import type { Deal } from './game';
+import { importGame, importPlayer } from '../user-modules';
+import { Game, type Deal } from './game';
 import { Journal } from './journal';
 import { failedGame, playGame } from './play-game';
-import { importEngine } from './user-modules';
 import type { Stopwatch } from './watchdog';
+
+/** The verdict of `verifyReplay`, without the last state. */
+export interface EngineVerdict {
+  readonly valid: boolean;
+  /** The `id` of the engine. */
+  readonly game: string;
+  /** Set for a game of two players. `status` and `result` are then the first's. */
+  readonly match?: true;
+  readonly status?: Status;
+  readonly result?: Result;
+  readonly fault?: ReplayFault;
+}
 
 /** Some games for one of the players. In a match, that player has the first side. */
 export interface Batch extends Range {
@@ -33,7 +56,7 @@ interface LostGame {
 }
 
 export type Task =
-  | { readonly type: 'inspect'; readonly path: string }
+  | { readonly type: 'inspect'; readonly path: string; readonly options: GameOptions }
   | {
       readonly type: 'verify';
       readonly path: string;
@@ -58,12 +81,12 @@ const MIN_LOAD_SECONDS = 60;
 /** An idle worker that does not come round to its timer for this long is stuck. */
 const IDLE_SECONDS = 2;
 
-/** The engine and the bots of one worker, with a method for each task. */
+/** The game and the bots of one worker, with a method for each task. */
 export class Host {
   private readonly journal: Journal;
   private heartbeat: NodeJS.Timeout | undefined;
   private settings!: Settings;
-  private engine!: AnyEngine;
+  private description!: GameDescription;
   private readonly bots: Bot[] = [];
 
   constructor(
@@ -78,8 +101,6 @@ export class Host {
     try {
       return { result: await this[task.type](task as never) };
     } catch (error) {
-      if (error instanceof RunError)
-        return { error: { code: 'invalid-options', message: error.message } };
       if (error instanceof GameError)
         return { error: { code: error.code, message: error.message } };
       return { error: { message: String((error as Error).stack) } };
@@ -90,10 +111,14 @@ export class Host {
     }
   }
 
-  async inspect({ path }: { path: string }) {
+  async inspect({ path, options }: Extract<Task, { type: 'inspect' }>): Promise<Profile> {
     this.stopwatch.start(MIN_LOAD_SECONDS);
-    const { engine, player } = await importEngine(path);
-    return { id: engine.id, rulesVersion: engine.rulesVersion, hasSolver: player !== undefined };
+    const description = await importGame(path);
+    try {
+      return profileOf(description, options);
+    } catch (error) {
+      throw blame(`${path} failed on the options.`, error);
+    }
   }
 
   async verify({
@@ -102,39 +127,38 @@ export class Host {
     demands,
   }: Extract<Task, { type: 'verify' }>): Promise<EngineVerdict> {
     this.stopwatch.start(MIN_LOAD_SECONDS);
-    const { engine } = await importEngine(path);
+    const { engine, match } = await importGame(path);
     // The budget is what bounds this.
     this.stopwatch.stop();
     try {
       const { valid, status, result, ...rest } = verifyReplay(engine, replay, demands);
       const outcome = status && result && { status, result };
-      return { valid, game: engine.id, ...outcome, ...('fault' in rest && { fault: rest.fault }) };
+      return {
+        valid,
+        game: engine.id,
+        ...(match && { match: true }),
+        ...outcome,
+        ...('fault' in rest && { fault: rest.fault }),
+      };
     } catch (error) {
-      throw new RunError(`${path} failed on the replay. ${describeThrown(error)}`);
+      throw blame(`${path} failed on the replay.`, error);
     }
   }
 
   async load({ settings }: { settings: Settings }): Promise<void> {
     this.stopwatch.start(Math.max(settings.timeout, MIN_LOAD_SECONDS));
-    const module = settings.engine && (await importEngine(settings.engine.name));
     this.settings = settings;
-    this.engine = (module ?? (await builtInGame(settings)!.loadEngine())).engine;
+    this.description = await (settings.engine
+      ? importGame(settings.engine.name)
+      : loadGame(settings.game));
     let start: unknown;
     try {
       // Bad options are one mistake of the user's, not a failure of every game.
-      start = this.engine.view(this.engine.initialize(this.deal(1).options));
+      start = new Game(this.deal(1), this.journal).view(0);
     } catch (error) {
       throw error instanceof GameError ? new RunError(error.message) : this.blameEngine(error, 1);
     }
-    for (const source of settings.players)
-      this.bots.push(
-        await loadBot(
-          source,
-          settings,
-          module?.player,
-          isMatch(settings) ? (start as { players: unknown[] }).players[0] : start,
-        ),
-      );
+    for (const source of settings.players) this.bots.push(await this.loadBot(source, start));
   }
 
   async play({ first, last, player }: Batch): Promise<Outcome[]> {
@@ -165,16 +189,34 @@ export class Host {
     await Promise.all(this.bots.map(async (bot) => bot.close?.()));
   }
 
-  private deal(number: number): Deal {
-    const { engine, settings } = this;
-    return { engine, settings, number, options: gameOptions(engine, settings, number) };
+  /** `start` is the first view of a game, which shows its rules. */
+  private async loadBot({ name, sha256 }: Source, start: unknown): Promise<Bot> {
+    const { description, settings } = this;
+    if (sha256) return moduleBot(await importPlayer(name));
+    const program = programOf(name);
+    if (program?.protocol === 'exec')
+      return programBot(() => connectExec(program.command, settings.game));
+    if (program) return (await import('../players/tbp')).tbpBot(program.command, settings, start);
+    if (name === 'random') return randomBot;
+
+    const listed = description.players![name]!;
+    try {
+      const player = typeof listed === 'function' ? listed : await listed.load();
+      return settings.engine ? moduleBot(player) : builtInBot(player);
+    } catch (error) {
+      throw blame(`The player ${name} does not load.`, error);
+    }
   }
 
-  /** What a user's engine throws is no bug of this package's. */
+  private deal(number: number): Deal {
+    const { description, settings } = this;
+    return { description, settings, number, options: gameOptions(description, settings, number) };
+  }
+
   private blameEngine(error: unknown, number: number): unknown {
-    const { settings } = this;
-    if (!settings.engine || error instanceof RunError || isMachineLimit(error)) return error;
-    const where = `${settings.engine.name} failed on the seed ${gameSeed(settings, number)}`;
-    return new RunError(`${where}. ${describeThrown(error)}`);
+    const { engine } = this.settings;
+    return engine
+      ? blame(`${engine.name} failed on the seed ${gameSeed(this.settings, number)}.`, error)
+      : error;
   }
 }

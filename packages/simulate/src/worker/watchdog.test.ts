@@ -1,14 +1,13 @@
 import { existsSync } from 'node:fs';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { killGroup } from '../process-group';
 import { JournalFile } from './journal';
-import { Stopwatch, watch } from './watchdog';
+import { HAS_GROUPS, Stopwatch, watch } from './watchdog';
 
-vi.mock('../process-group');
+const kill = vi.spyOn(process, 'kill').mockReturnValue(true);
 
 function start(changes = {}) {
   vi.useFakeTimers();
-  vi.mocked(killGroup).mockClear();
+  kill.mockClear();
   const journal = new JournalFile();
   const stopwatch = new Stopwatch();
   watch({ parent: process.ppid, journalPath: journal.path, memory: stopwatch.memory, ...changes });
@@ -23,21 +22,21 @@ it('ends the group when one call has had its time, and not before', () => {
     stopwatch.start(1);
     vi.advanceTimersByTime(990);
   }
-  expect(killGroup).not.toHaveBeenCalled();
+  expect(kill).not.toHaveBeenCalled();
   vi.advanceTimersByTime(50);
-  expect(killGroup).toHaveBeenCalledWith(process.pid);
+  expect(kill).toHaveBeenCalledWith(HAS_GROUPS ? -process.pid : process.pid, 'SIGKILL');
   expect(journal.read()).toMatchObject({ timedOut: 1, begun: false });
 });
 
 it('times nothing without a journal', () => {
   start({ journalPath: '' }).stopwatch.start(1);
   vi.advanceTimersByTime(5000);
-  expect(killGroup).not.toHaveBeenCalled();
+  expect(kill).not.toHaveBeenCalled();
 });
 
 it('ends the group, and leaves no file, when the parent has gone', () => {
   const { journal } = start({ parent: -1 });
   vi.advanceTimersByTime(20);
-  expect(killGroup).toHaveBeenCalled();
+  expect(kill).toHaveBeenCalled();
   expect(existsSync(journal.path)).toBe(false);
 });

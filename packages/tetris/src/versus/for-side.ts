@@ -1,22 +1,43 @@
 import type { Player } from '@recreo/core';
 import { checkChoice } from '@recreo/core/authoring';
-import type { Action, View } from '../types';
+import type { Action } from '../types';
 import { SIDES } from './match';
-import type { MatchAction, MatchView, Side } from './types';
+import type { MatchAction, MatchView, Side, SideView } from './types';
 
-/** A Tetris bot as one player of a match. It sees its own game, with the garbage that waits there. */
-export function forSide(bot: Player<View, Action>, side: Side): Player<MatchView, MatchAction> {
-  const player = checkChoice('side', side, SIDES, 'invalid-argument');
+/** What a Tetris bot sees in a match: its own game, with its opponent's beside it. */
+export interface PlayerView extends SideView {
+  readonly opponent: SideView;
+}
+
+/** The three steps of `forSide`, for a player that answers later, such as another process. */
+export const sideAdapter = {
+  /** What a side sees of the match. */
+  view: ({ players }: MatchView, side: Side): PlayerView => ({
+    ...players[side],
+    opponent: players[1 - side]!,
+  }),
+  /** Its own of the match's listed actions, as those of an ordinary game. */
+  actions: (listed: readonly MatchAction[], side: Side): Action[] =>
+    listed
+      .filter((action) => action.type === 'tick' || action.player === side)
+      .map(({ type }) => ({ type })),
+  /** Its answer as an action of the match. */
+  action: (action: Action, side: Side): MatchAction =>
+    (action.type === 'tick' ? action : { ...action, player: side }) as MatchAction,
+} as const;
+
+/** A Tetris bot as one player of a match. */
+export function forSide(
+  bot: Player<PlayerView, Action>,
+  side: Side,
+): Player<MatchView, MatchAction> {
+  checkChoice('side', side, SIDES, 'invalid-argument');
   return (options) => {
     const choose = bot(options);
-    return ({ players, status }, actions) => {
-      if (status !== 'playing') return [];
-      const own = actions
-        .filter((action) => action.type === 'tick' || action.player === player)
-        .map(({ type }): Action => ({ type }));
-      return [choose(players[player], own)]
-        .flat()
-        .map((action) => (action.type === 'tick' ? action : { ...action, player }) as MatchAction);
+    return (match, listed) => {
+      if (match.status !== 'playing') return [];
+      const answer = choose(sideAdapter.view(match, side), sideAdapter.actions(listed, side));
+      return [answer].flat().map((action) => sideAdapter.action(action, side));
     };
   };
 }

@@ -5,7 +5,7 @@
  */
 export { upgrade } from '../kicks';
 export { cost, engine } from './engine';
-export { forSide } from './for-side';
+export { forSide, sideAdapter, type PlayerView } from './for-side';
 export { initialize } from './match';
 export { deserialize, serialize } from './save';
 export { step, transition } from './transition';

@@ -159,3 +159,14 @@ it('is played by a bot on each side, and leaves one replay', () => {
   expect(verifyReplay(engine, toReplay(session))).toMatchObject({ valid: true });
   expect(bots[0]({ ...view(session.state), status: 'won' }, [])).toEqual([]);
 });
+
+it('shows a bot its own game with that of its opponent, and its own actions', () => {
+  const match = step(initialize({ seed: 1 }), { type: 'hold', player: 1 });
+  const seen = [];
+  const spy = () => (own, listed) => (seen.push(own, listed), listed[0]);
+  expect(forSide(spy, 1)({ seed: 0 })(view(match), actions(match))).toEqual([
+    { type: 'left', player: 1 },
+  ]);
+  expect(seen[0]).toMatchObject({ hold: 'used', opponent: { hold: 'ready' } });
+  expect(seen[1]).not.toContainEqual({ type: 'hold' });
+});

@@ -1,8 +1,9 @@
-import { COLORS, type View } from '@recreo/samegame';
-import { part, type Encoding } from './encoding';
+import { COLORS, engine, type Action, type State, type View } from '@recreo/samegame';
+import { mediumUnlessSized, type GameDescription } from '../description';
+import { part, type CustomEncoding } from '../env/encoding';
 
 /** The board, with 0 for no tile and the colours from 1. An action is a cell, whose block goes. */
-export function encodeSameGame({ board: start }: View): Encoding<View> {
+function encode({ board: start }: View): CustomEncoding<View, Action, State> {
   const rows = start.length;
   const columns = start[0]!.length;
   const beforeFirstColor = COLORS.charCodeAt(0) - 1;
@@ -11,7 +12,7 @@ export function encodeSameGame({ board: start }: View): Encoding<View> {
     parts: [part('board', [rows, columns], COLORS.length)],
     actionCount: rows * columns,
     maxSteps: rows * columns,
-    create: ({ values: cells }, mask) => ({
+    createEncoder: ({ values: cells, mask }) => ({
       observe({ board }) {
         mask.fill(0);
         for (let row = 0, i = 0; row < rows; row++) {
@@ -30,3 +31,11 @@ export function encodeSameGame({ board: start }: View): Encoding<View> {
     }),
   };
 }
+
+export default {
+  engine,
+  players: { solver: { load: async () => (await import('@recreo/samegame/solver')).player } },
+  defaults: mediumUnlessSized('board'),
+  fixedBy: 'board',
+  encoding: encode,
+} satisfies GameDescription<typeof engine>;

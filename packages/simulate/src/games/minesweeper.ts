@@ -1,11 +1,12 @@
-import type { View } from '@recreo/minesweeper';
-import { part, thenWait, type Encoding } from './encoding';
+import { engine, type Action, type State, type View } from '@recreo/minesweeper';
+import { mediumUnlessSized, type GameDescription } from '../description';
+import { part, thenWait, type CustomEncoding } from '../env/encoding';
 
 const HIDDEN = 9;
 const MINE = 10;
 
 /** The board: 0 to 8, 9 for hidden and, once it is over, 10 for a mine. An action reveals a cell. */
-export function encodeMinesweeper({ rows: start, variant }: View, ticks = 1): Encoding<View> {
+function encode({ rows: start, variant }: View, ticks = 1): CustomEncoding<View, Action, State> {
   const rows = start.length;
   const columns = start[0]!.length;
   return {
@@ -13,7 +14,7 @@ export function encodeMinesweeper({ rows: start, variant }: View, ticks = 1): En
     parts: [part('board', [rows, columns], MINE)],
     actionCount: rows * columns,
     maxSteps: rows * columns,
-    create: ({ values: cells }, mask) => ({
+    createEncoder: ({ values: cells, mask }) => ({
       observe(view) {
         for (let row = 0, i = 0; row < rows; row++) {
           for (let column = 0; column < columns; column++, i++) {
@@ -24,9 +25,21 @@ export function encodeMinesweeper({ rows: start, variant }: View, ticks = 1): En
         }
       },
       decode(cell) {
-        const reveal = { type: 'reveal', row: Math.floor(cell / columns), column: cell % columns };
+        const reveal: Action = {
+          type: 'reveal',
+          row: Math.floor(cell / columns),
+          column: cell % columns,
+        };
         return thenWait([reveal], variant?.clock ? ticks : 0);
       },
     }),
   };
 }
+
+export default {
+  engine,
+  players: { solver: { load: async () => (await import('@recreo/minesweeper/solver')).player } },
+  defaults: mediumUnlessSized('layout'),
+  fixedBy: 'layout',
+  encoding: encode,
+} satisfies GameDescription<typeof engine>;

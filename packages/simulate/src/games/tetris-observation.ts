@@ -1,6 +1,6 @@
 import { pieceCells, PIECES } from '@recreo/tetris';
 import type { ActivePiece, Piece, RuleSet, View } from '@recreo/tetris';
-import { part, type Observation, type Part } from './encoding';
+import { part, type EncoderOutput, type Part } from '../env/encoding';
 
 /** The rows above the field that are shown, since pieces appear there. */
 export const ROWS_ABOVE = 4;
@@ -34,8 +34,12 @@ export function partsOf({ rows, columns, preview }: RuleSet): Part[] {
   ];
 }
 
-export function createWriter({ rows, columns }: RuleSet, { values, starts }: Observation) {
-  const [, pieces, bag, rotation, flags, counters] = starts as Six<number>;
+export function createWriter({ rows, columns }: RuleSet, { values, startOf }: EncoderOutput) {
+  const pieces = startOf('pieces');
+  const bag = startOf('bag');
+  const rotation = startOf('rotation');
+  const flags = startOf('flags');
+  const counters = startOf('counters');
   const height = rows + ROWS_ABOVE;
   /** The rows of the stack and the cells of the piece as they were last written. */
   const shown = Array<string>(height).fill('');
@@ -47,8 +51,10 @@ export function createWriter({ rows, columns }: RuleSet, { values, starts }: Obs
     const cells = SHAPES[numberOf(active.piece)]![active.rotation]!;
     for (let i = 0; i < 4; i++) {
       const row = active.row + cells[i]!.row + ROWS_ABOVE;
-      if (row >= 0)
-        values[(covered[i] = row * columns + active.column + cells[i]!.column)] = ACTIVE;
+      if (row >= 0) {
+        covered[i] = row * columns + active.column + cells[i]!.column;
+        values[covered[i]!] = ACTIVE;
+      }
       values[rotation + i] = +(i === active.rotation);
     }
     values[counters + 2] = Math.min(active.rested, MAX_COUNTER);
@@ -81,5 +87,3 @@ export function createWriter({ rows, columns }: RuleSet, { values, starts }: Obs
 
   return { write, movePiece };
 }
-
-type Six<T> = [T, T, T, T, T, T];

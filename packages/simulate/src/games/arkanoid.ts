@@ -1,5 +1,14 @@
-import { CAPSULES, FIELD, type Action, type Point, type View } from '@recreo/arkanoid';
-import { part, thenWait, type Encoding, type Observation } from './encoding';
+import {
+  CAPSULES,
+  engine,
+  FIELD,
+  type Action,
+  type Point,
+  type State,
+  type View,
+} from '@recreo/arkanoid';
+import type { GameDescription } from '../description';
+import { part, thenWait, type CustomEncoding, type EncoderOutput } from '../env/encoding';
 
 const MAX_BALLS = 3;
 const BALL_LENGTH = 6;
@@ -18,22 +27,26 @@ const move = (direction: -1 | 0 | 1): Action => ({ type: 'move', direction });
 const KEYS: readonly (readonly Action[])[] = [[move(0)], [move(-1)], [move(1)], [{ type: 'fire' }]];
 
 /** Places are fractions of the field. An action is a key, and then the step's ticks pass. */
-export function encodeArkanoid(start: View, ticks = 1): Encoding<View> {
+function encode(start: View, ticks = 1): CustomEncoding<View, Action, State> {
   const { rows, columns, width, height } = start.field ?? FIELD;
   const meanings = KEYS.map((actions) => thenWait(actions, ticks));
 
-  /** Its function gives whether the bricks have changed. */
-  function createWriter({ values, starts }: Observation) {
-    const [paddle, balls, capsules, shots, counters, bricks] = starts as Six<number>;
+  function createWriter({ values, startOf, markSteadyChanged }: EncoderOutput) {
+    const paddle = startOf('paddle');
+    const balls = startOf('balls');
+    const capsules = startOf('capsules');
+    const shots = startOf('shots');
+    const counters = startOf('counters');
+    const bricks = startOf('bricks');
     const writePlace = (at: number, { x, y }: Point) => {
-      values[at] = within(x / width);
-      values[at + 1] = within(y / height);
+      values[at] = clampToUnit(x / width);
+      values[at + 1] = clampToUnit(y / height);
     };
     let shown: View['bricks'] | undefined;
     return (view: View) => {
       for (let i = 0; i < bricks; i++) values[i] = 0;
       values[paddle] = view.paddle.x / width;
-      values[paddle + 1] = within(view.paddle.width / width);
+      values[paddle + 1] = clampToUnit(view.paddle.width / width);
       values[paddle + 2] = view.paddle.direction;
       if (view.paddle.power) values[paddle + 3 + POWERS.indexOf(view.paddle.power)] = 1;
       for (let i = 0, at = balls; i < view.balls.length; i++, at += BALL_LENGTH) {
@@ -41,8 +54,8 @@ export function encodeArkanoid(start: View, ticks = 1): Encoding<View> {
         values[at] = 1;
         values[at + 1] = +ball.held;
         writePlace(at + 2, ball);
-        values[at + 4] = within(ball.vx / SCALE.speed);
-        values[at + 5] = within(ball.vy / SCALE.speed);
+        values[at + 4] = clampToUnit(ball.vx / SCALE.speed);
+        values[at + 5] = clampToUnit(ball.vy / SCALE.speed);
       }
       for (let i = 0; i < Math.min(view.capsules.length, SHOWN_CAPSULES); i++) {
         const capsule = view.capsules[i]!;
@@ -52,17 +65,18 @@ export function encodeArkanoid(start: View, ticks = 1): Encoding<View> {
       for (let i = 0; i < Math.min(view.shots.length, SHOWN_SHOTS); i++) {
         writePlace(shots + 2 * i, view.shots[i]!);
       }
-      values[counters] = within(view.lives / SCALE.lives);
-      values[counters + 1] = within((view.countdown ?? 0) / SCALE.countdown);
+      values[counters] = clampToUnit(view.lives / SCALE.lives);
+      values[counters + 1] = clampToUnit((view.countdown ?? 0) / SCALE.countdown);
       values[counters + 2] = +view.exitOpen;
       // The list is the same one until a brick changes.
-      if (view.bricks === shown) return false;
+      if (view.bricks === shown) return;
       shown = view.bricks;
       values.fill(0, bricks);
       for (const { row, column, hits } of shown) {
-        values[bricks + row * columns + column] = hits === null ? -1 : within(hits / SCALE.hits);
+        values[bricks + row * columns + column] =
+          hits === null ? -1 : clampToUnit(hits / SCALE.hits);
       }
-      return true;
+      markSteadyChanged();
     };
   }
 
@@ -79,11 +93,12 @@ export function encodeArkanoid(start: View, ticks = 1): Encoding<View> {
     steady: rows * columns,
     actionCount: KEYS.length,
     maxSteps: 108_000,
-    create(observation, mask) {
-      const write = createWriter(observation);
+    createEncoder(output) {
+      const { mask } = output;
+      const write = createWriter(output);
       return {
         observe(view, listed) {
-          this.steadyChanged = write(view);
+          write(view);
           mask[0] = mask[1] = mask[2] = 1;
           mask[3] = +listed().some(({ type }) => type === 'fire');
         },
@@ -93,6 +108,10 @@ export function encodeArkanoid(start: View, ticks = 1): Encoding<View> {
   };
 }
 
-const within = (value: number) => Math.max(-1, Math.min(1, value));
+const clampToUnit = (value: number) => Math.max(-1, Math.min(1, value));
 
-type Six<T> = [T, T, T, T, T, T];
+export default {
+  engine,
+  players: { solver: { load: async () => (await import('@recreo/arkanoid/solver')).player } },
+  encoding: encode,
+} satisfies GameDescription<typeof engine>;

@@ -1,6 +1,7 @@
-import { simulate as run, type SimulateOptions } from '@recreo/simulate';
-import { usageError } from '../common/errors';
-import { writeOutput } from '../common/files';
+// What `recreo simulate` and `recreo merge` ask of the library.
+import { merge as mergeShards, simulate as runGames, type SimulateOptions } from '@recreo/simulate';
+import { EXIT, usageError, UserError } from '../common/errors';
+import { inputName, openInput, writeOutput } from '../common/files';
 import { countOf, formatNumber, note } from '../common/output';
 import { report, type ReportFlags } from './report';
 
@@ -24,7 +25,7 @@ export async function simulate(game: string | undefined, flags: SimulateFlags): 
 
   const threads = Math.min(flags.threads, flags.games * (players?.length ?? 1));
   const start = performance.now();
-  const pace = (played: number) => {
+  const describeSpeed = (played: number) => {
     const seconds = (performance.now() - start) / 1000;
     const rate = played / seconds;
     return `${countOf(played, 'game')} in ${formatNumber(seconds, 1)} s, ${formatNumber(rate, rate < 100 ? 1 : 0)} a second`;
@@ -33,10 +34,10 @@ export async function simulate(game: string | undefined, flags: SimulateFlags): 
     { output, replays, json },
     {
       inputs: [...(players ?? []), flags.engine ?? []].flat(),
-      detail: pace,
-      done: (played) => note(`${pace(played)}, on ${countOf(threads, 'thread')}\n`),
+      detail: describeSpeed,
+      done: (played) => note(`${describeSpeed(played)}, on ${countOf(threads, 'thread')}\n`),
       run: (hooks) =>
-        run({
+        runGames({
           ...options,
           ...hooks,
           ...(game !== undefined && { game }),
@@ -47,4 +48,25 @@ export async function simulate(game: string | undefined, flags: SimulateFlags): 
         }),
     },
   );
+}
+
+/** `recreo merge`. */
+export async function merge(paths: readonly string[], flags: ReportFlags): Promise<void> {
+  const { output } = flags;
+  const inputs = paths.map((path) =>
+    path === '-' ? { name: inputName(path), bytes: openInput(path) } : path,
+  );
+  await report(flags, {
+    inputs: paths,
+    allOrNothing: true,
+    run: ({ onGames, signal }) =>
+      mergeShards(inputs, {
+        ...(output !== undefined && { output: (text) => writeOutput(output, text) }),
+        onGames(games, summarize) {
+          // Throwing is what leaves the old output as it was.
+          if (signal.aborted) throw new UserError('The merge was interrupted.', EXIT.interrupted);
+          return onGames(games, summarize);
+        },
+      }),
+  });
 }

@@ -1,0 +1,140 @@
+import { GameError, type AnyEngine, type Player, type Result } from '@recreo/core';
+import { checkShape, copyJson, integerSchema, isRecord } from '@recreo/core/authoring';
+import * as v from 'valibot';
+import { encodingSchema, type GameEncoding } from './env/encoding';
+
+/** The options of a game's `initialize` without `seed`, as a user gave them: not yet checked. */
+export type GameOptions = Readonly<Record<string, unknown>>;
+
+/**
+ * All that simulations and environments know of a game. Write `GameDescription<typeof engine>`.
+ * `View` and `Move` are what a player sees and answers, which only a `match` can change.
+ */
+export interface GameDescription<
+  Game extends AnyEngine = AnyEngine,
+  View = ReturnType<Game['view']>,
+  Move = ReturnType<Game['actions']>[number],
+> {
+  readonly engine: Game;
+  /** Its bots by name, besides `random`. The first is the default. `load` is called on first use. */
+  readonly players?: Readonly<
+    Record<string, Player<View, Move> | { readonly load: () => Promise<Player<View, Move>> }>
+  >;
+  /** Gives the options with those added that a run chooses where they are left out. */
+  readonly defaults?: (options: GameOptions) => GameOptions;
+  /** The option that gives the whole deal, and so takes the place of a seed. */
+  readonly fixedBy?: string;
+  /** The default cap on a simulated game's moves and ticks: 1,000,000 without it. */
+  readonly maxMoves?: number;
+  /** Whether a game can be won, and so has a win rate. By default it can. */
+  readonly isWinnable?: (options: GameOptions) => boolean;
+  /** How the game turns into numbers, which gives it an environment. */
+  readonly encoding?: GameEncoding<Game>;
+  /** Encodings that an environment's option `actions` chooses by name. */
+  readonly encodings?: Readonly<Record<string, GameEncoding<Game>>>;
+  /** Makes it a game of two players, who meet. With `{}` they take turns of one action each. */
+  readonly match?: Match<Game, View, Move>;
+}
+
+/**
+ * How two players share an engine, whose `status` and `result` are those of side 0. If it has a
+ * clock, ticks pass after each pair of turns.
+ */
+export interface Match<
+  Game extends AnyEngine = AnyEngine,
+  View = ReturnType<Game['view']>,
+  Move = ReturnType<Game['actions']>[number],
+> {
+  /** The side to move, where turns do not simply alternate. */
+  readonly toMove?: (state: ReturnType<Game['initialize']>) => 0 | 1;
+  /** Whether an event ends a turn, where that takes several actions. */
+  readonly endsTurn?: (event: ReturnType<Game['transition']>['events'][number]) => boolean;
+  /** What a side may know. The engine's `view` by default. */
+  readonly view?: (state: ReturnType<Game['initialize']>, side: 0 | 1) => View;
+  /** The moves of a side. The engine's `actions` by default. */
+  readonly actions?: (state: ReturnType<Game['initialize']>, side: 0 | 1) => readonly Move[];
+  /** The engine's action for a side's move. The move itself by default. */
+  readonly action?: (move: Move, side: 0 | 1) => ReturnType<Game['actions']>[number];
+  /** What a program is told of its side's result. The engine's `result` by default. */
+  readonly result?: (state: ReturnType<Game['initialize']>, side: 0 | 1) => Result;
+}
+
+const DEFAULT_MAX_MOVES = 1_000_000;
+const ENGINE_FUNCTIONS = 'initialize transition step actions status result view'.split(' ');
+
+/** Returns `given` if it is a description, or throws with the name of the field at fault. */
+export function checkDescription(given: unknown): GameDescription {
+  const hook = v.optional(v.function());
+  const playerName = v.pipe(
+    v.string(),
+    v.check((name) => !/^(random$|exec:|tbp:)/.test(name), 'that name has a meaning already'),
+  );
+  const player = v.lazy((it) => (isRecord(it) ? v.object({ load: v.function() }) : v.function()));
+  const schema = v.strictObject({
+    engine: v.custom(isRecord, 'expected an Engine'),
+    players: v.optional(v.record(playerName, player)),
+    defaults: hook,
+    fixedBy: v.optional(v.string()),
+    maxMoves: v.optional(integerSchema(1)),
+    isWinnable: hook,
+    encoding: v.optional(encodingSchema()),
+    encodings: v.optional(v.record(v.string(), encodingSchema())),
+    match: v.optional(
+      v.strictObject({
+        toMove: hook,
+        endsTurn: hook,
+        view: hook,
+        actions: hook,
+        action: hook,
+        result: hook,
+      }),
+    ),
+  });
+  const engine = checkShape(schema, given, 'invalid-options', 'description').engine as GameOptions;
+  const missing = ENGINE_FUNCTIONS.filter((name) => typeof engine[name] !== 'function');
+  if (!Number.isSafeInteger(engine.rulesVersion)) missing.unshift('rulesVersion');
+  if (typeof engine.id !== 'string') missing.unshift('id');
+  if (missing.length === 0) return given as GameDescription;
+  throw new GameError('invalid-options', `The engine lacks ${missing.join(', ')}.`);
+}
+
+/** A copy of the options, with the game's defaults. */
+export function withDefaults({ defaults }: GameDescription, options: GameOptions): GameOptions {
+  const full = defaults ? defaults(options) : options;
+  if (isRecord(full)) return copyJson(full);
+  throw new GameError('invalid-options', "The description's defaults must return the options.");
+}
+
+/** What `initialize` takes to deal a game from `seed`. */
+export function withSeed(
+  { fixedBy }: GameDescription,
+  options: GameOptions,
+  seed: string,
+): GameOptions {
+  return fixedBy !== undefined && fixedBy in options ? options : { ...options, seed };
+}
+
+/** The `defaults` of a game that is `medium` unless it is given a size or the option `fixedBy`. */
+export const mediumUnlessSized =
+  (fixedBy: string) =>
+  (options: GameOptions): GameOptions => {
+    const hasSize = ['difficulty', 'rows', 'columns', fixedBy].some((key) => key in options);
+    return hasSize ? options : { difficulty: 'medium', ...options };
+  };
+
+/** What planning a run takes from a description. It is JSON, so that a worker can send it. */
+export function profileOf(game: GameDescription, given: GameOptions) {
+  const options = withDefaults(game, given);
+  return {
+    id: game.engine.id,
+    rulesVersion: game.engine.rulesVersion,
+    options,
+    playerNames: Object.keys(game.players ?? {}),
+    maxMoves: game.maxMoves ?? DEFAULT_MAX_MOVES,
+    isWinnable: game.isWinnable?.(options) ?? true,
+    isMatch: game.match !== undefined,
+    hasClock: game.engine.ticksPerSecond !== undefined,
+  };
+}
+
+export type Profile = ReturnType<typeof profileOf>;
