@@ -39,3 +39,5 @@ allowBuilds:
 overrides:
   # Only planck's test bed draws with it, and its newest release asks for Node 24.
   planck>stage-js: '-'
+  # It only colours an error message, and asks for Node 22.
+  rollup-plugin-dts>@babel/code-frame: '-'

@@ -17,7 +17,9 @@ if (targets.includes('umbrella')) targets.push('packages', 'apps/cli');
 
 const packages = publicPackages().map(({ id }) => `packages/${id}`);
 const sourcesOf = (...folders) =>
-  folders.flatMap((folder) => [join(folder, 'src'), join(folder, 'package.json')]);
+  folders.flatMap((folder) =>
+    ['src', 'package.json', 'tsconfig.json'].map((name) => join(folder, name)),
+  );
 
 const libraries = publicPackages().map((library) => {
   const name = `packages/${library.id}`;
@@ -25,7 +27,7 @@ const libraries = publicPackages().map((library) => {
   const bundled = library.id === 'elements' ? packages : [name];
   return {
     name,
-    inputs: [...sourcesOf(...bundled), declarationsOf(library)],
+    inputs: [...sourcesOf(...bundled), join(declarationsOf(library), 'src')],
     output: join(library.folder, 'dist'),
     async run() {
       await bundleLibrary(library);

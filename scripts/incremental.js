@@ -7,14 +7,7 @@ import { root } from './workspace.js';
 export const cacheFolder = join(root, 'dist', 'cache');
 
 /** A change to any of these builds everything again. */
-const TOOLS = [
-  'scripts',
-  'package.json',
-  'pnpm-lock.yaml',
-  'tsconfig.base.json',
-  'tsconfig.packages.json',
-  'LICENSE',
-];
+const TOOLS = ['scripts', 'package.json', 'pnpm-lock.yaml', 'tsconfig.base.json', 'LICENSE'];
 
 /** The file at `path`, or every file of ours under it. */
 export function filesAt(path) {
