@@ -97,6 +97,7 @@ const storedFile = (path, read) => ({
 export const TARGETS = [
   storedFile('apps/cli/samples/simulation-1.jsonl', readSimulation),
   storedFile('packages/simulate/samples/simulation-2.jsonl', readSimulation),
+  storedFile('packages/simulate/samples/simulation-3.jsonl', readSimulation),
   storedFile('apps/life/samples/cookie-1.txt', readCookie),
   ...Object.values(ENGINES).flatMap(contract),
   variants(samegame, { difficulty: 'easy', seed: 1 }),

@@ -15,6 +15,7 @@ import {
   recordOf,
   writeSave,
 } from '@recreo/core/authoring';
+import type { GameDescription } from '@recreo/simulate';
 
 export interface Options {
   readonly seed: Seed;
@@ -99,3 +100,13 @@ export const engine: Engine<Options, State, Action, GameEvent, State> = {
   serialize: (state) => writeSave(SAVE, state),
   deserialize,
 };
+
+/** For `recreo simulate --engine`, `recreo env --engine` and Gymnasium. */
+export default {
+  engine,
+  encoding: {
+    parts: [{ name: 'lamps', shape: [SIDE, SIDE], low: 0, high: 1 }],
+    observe: ({ lamps }) => lamps,
+    actions: PRESSES,
+  },
+} satisfies GameDescription<typeof engine>;

@@ -74,6 +74,14 @@ describe('the sample of version 2', () => {
   });
 });
 
+it("opens the sample of version 3, a match of a user's game without a clock", async () => {
+  const { players } = await merge([SAMPLE.replace('-2.jsonl', '-3.jsonl')]);
+  expect(players.map(({ name, won, drawn }) => [name, won, drawn])).toEqual([
+    ['random', 0, 0],
+    ['best', 6, 0],
+  ]);
+});
+
 it('counts both matches of a seed as one trial, a draw as half, and a failure as a loss', async () => {
   // In each pair the first player has side 0, and then side 1.
   const games = [

@@ -141,7 +141,7 @@ it('resumes a run that was killed, to the bytes of one run', async () => {
   expect(readFileSync(join(cwd, 'out')).equals(readFileSync(join(cwd, 'whole')))).toBe(true);
 });
 
-it('simulates Lights Out, and verifies its replays', () => {
+it('simulates Lights Out, verifies its replays, and has its environment', () => {
   const cwd = tempFolder({
     'bot.mjs': `export default () => ({ presses }, actions) => (presses < 3 ? actions[presses] : 'pass');`,
   });
@@ -164,6 +164,8 @@ it('simulates Lights Out, and verifies its replays', () => {
   ];
   const { stdout } = recreo(['simulate', ...engine, ...flags], { cwd });
   expect(stdout).toMatch(/^lights-out: 2 games[^]*Failed +2 games[^]*Stopped +2 games/);
+
+  expect(JSON.parse(recreo(['env', ...engine, '--spec'], { cwd }).stdout).actionCount).toBe(25);
 
   const verify = (...more) => recreo(['verify', 'player-1-game-2.json', ...more], { cwd });
   expect(verify(...engine).stdout).toBe(
