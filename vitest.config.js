@@ -13,21 +13,27 @@ const COVERED = ['core', ...gameIds()];
 const LONG = [
   'tests/{docs,packages}.test.ts',
   'tests/{fuzz,js-engines}/*.test.ts',
+  'apps/cli/src/control-characters.test.ts',
   'apps/cli/src/simulate/*.test.ts',
-  'packages/simulate/src/simulate.test.ts',
-  'packages/life/src/files/golly.test.ts',
+  'apps/cli/src/samegame/{grade,solve}.test.ts',
+  'apps/bench/src/**/self-play.test.ts',
+  'packages/simulate/src/**/{simulate,tasks}.test.ts',
+  'packages/samegame/src/solver/search.test.ts',
+  'packages/life/src/**/{golly,memory}.test.ts',
 ];
 
 /** The tests that start the built command or load the built packages. */
 const BUILT = ['{tests,apps/cli/src}/**/*.test.ts'];
 
-const SOURCE = ['{packages,apps}/*/src/**/*.test.{ts,tsx}'];
+/** Every other test runs on the source alone. */
+const ALL = ['**/*.test.{ts,tsx}'];
+const NOT_SOURCE = [...BUILT, ...LONG, '**/{node_modules,dist,.stryker-tmp}/**'];
 
 /**
- * The other tests share a process, which spares each file a start and its imports. Those that use
+ * Most of them share a process, which spares each file a start and its imports. Those that use
  * `vi` or a DOM change what another file would see, so each gets its own.
  */
-const ISOLATED = globSync(SOURCE, { cwd: root, ignore: [...BUILT, ...LONG] }).filter((file) =>
+const ISOLATED = globSync(ALL, { cwd: root, ignore: NOT_SOURCE }).filter((file) =>
   /\bvi\.|@vitest-environment/.test(readFileSync(`${root}${file}`, 'utf8')),
 );
 
@@ -49,8 +55,8 @@ export default defineConfig({
     projects: [
       {
         name: 'source',
-        include: SOURCE,
-        exclude: [...ISOLATED, ...BUILT, ...LONG],
+        include: ALL,
+        exclude: [...NOT_SOURCE, ...ISOLATED],
         isolate: false,
       },
       { name: 'isolated', include: ISOLATED },
