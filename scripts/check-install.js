@@ -5,13 +5,14 @@
 import assert from 'node:assert/strict';
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { buildSync, transformSync } from 'esbuild';
 import { checkOutput, examplesIn } from '../tests/support/examples.js';
-import { playScriptTag, playViteReact } from '../tests/support/outside-pages.js';
+import { playScriptTag, playTutorial, playViteReact } from '../tests/support/outside-pages.js';
 import { findChromium, requirement } from '../tests/support/requirements.js';
 import { outputOf } from './run.js';
+import { followTutorial } from '../tests/support/tutorial.js';
 import { entryPoints, publicPackages, readJson, root, tarballFolder } from './workspace.js';
 
 // What npm sets for this script would otherwise steer the npm of the empty folder.
@@ -147,7 +148,17 @@ function checkCommand(folder) {
   );
 }
 
-const CHECKS = { tarballs: fromTarballs, pages: asPages, git: fromGit };
+async function byTutorial(folder) {
+  const python = requirement('a Python with Gymnasium (RECREO_PYTHON)', env.RECREO_PYTHON);
+  if (!python) return;
+  // In place of its `pip install`, the Python that has Gymnasium is given the client's source.
+  const client = [`PATH=${dirname(python)}:${env.PATH}`, `PYTHONPATH=${root}packages/gym/src`];
+  const shell = (cwd, script) => run(cwd, 'env', ...client, 'bash', '-ec', script);
+  const game = followTutorial(folder, shell);
+  if (browser) await playTutorial(browser, game);
+}
+
+const CHECKS = { tarballs: fromTarballs, pages: asPages, tutorial: byTutorial, git: fromGit };
 
 for (const [name, check] of Object.entries(CHECKS)) {
   if (process.argv.length > 2 && !process.argv.includes(name)) continue;

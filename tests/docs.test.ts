@@ -6,6 +6,7 @@ import ts from 'typescript';
 import { beforeAll, expect, it } from 'vitest';
 import { readJson, root } from '../scripts/workspace.js';
 import { checkOutput, examplesIn } from './support/examples.js';
+import { TUTORIAL } from './support/tutorial.js';
 
 const inside = (folder) => readdirSync(join(root, folder)).map((name) => join(folder, name));
 const PAGES = ['.', 'docs', ...inside('packages'), ...inside('apps')]
@@ -15,7 +16,8 @@ const PAGES = ['.', 'docs', ...inside('packages'), ...inside('apps')]
 // Under the examples' app, where React and the engines resolve.
 const SCRATCH = join(root, 'apps/examples/generated');
 
-const EXAMPLES = PAGES.flatMap((page) =>
+// The tutorial's samples are parts of one program, which the check of an install builds.
+const EXAMPLES = PAGES.filter((page) => page !== TUTORIAL).flatMap((page) =>
   examplesIn(join(root, page)).map((example, i) => ({
     ...example,
     name: `${page}, sample ${i + 1}`,

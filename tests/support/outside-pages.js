@@ -1,4 +1,4 @@
-// Plays the two example pages in Chromium, each in a folder where the tarballs are installed.
+// Plays the example pages and the tutorial's in Chromium, each in a folder where the tarballs are installed.
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium, expect } from '@playwright/test';
@@ -27,6 +27,30 @@ export const playScriptTag = (browser, folder) =>
     await game.evaluate((element) => element.focus());
     for (let piece = 0; piece < 30; piece++) await page.keyboard.press('Space');
     await patiently.poll(() => game.evaluate(({ session }) => session.state.active)).toBeNull();
+  });
+
+export const playTutorial = (browser, folder) =>
+  withPage(browser, pathToFileURL(join(folder, 'index.html')).href, async (page) => {
+    const game = page.locator('game-2048');
+    const moves = () => game.evaluate(({ session }) => session.move);
+    await game.evaluate((element) => element.restart({ seed: 7 }));
+    await game.getByRole('application').click();
+    for (const key of ['ArrowLeft', 'ArrowDown', 'ArrowRight', 'u']) await page.keyboard.press(key);
+    expect(await moves()).toBe(2);
+    await game.getByRole('button', { name: '→' }).click();
+    expect(await moves()).toBe(3);
+
+    await game.evaluate((element) => {
+      element.autoplay = true;
+      element.controller.setSpeed(1000);
+      element.addEventListener('recreo-end', () =>
+        queueMicrotask(() => (element.autoplay = false)),
+      );
+    });
+    await patiently(game.getByRole('heading')).toHaveText('Game over');
+    await patiently(game.getByRole('definition')).toHaveText(/^[\d,]{3,}$/);
+    await game.getByRole('button', { name: 'Play again' }).click();
+    expect(await moves()).toBe(0);
   });
 
 export async function playViteReact(browser, folder) {
