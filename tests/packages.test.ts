@@ -8,7 +8,7 @@ import { describe, expect, it } from 'vitest';
 import { outputOf } from '../scripts/run.js';
 import { publicPackages, readJson, root } from '../scripts/workspace.js';
 
-describe.each(publicPackages())('@recreo/$id', ({ folder, manifest }) => {
+describe.each(publicPackages())('@recreo/$id', ({ id, folder, manifest }) => {
   it('passes publint', async () => {
     const { messages } = await publint({ pkgDir: folder, level: 'warning', pack: false });
     expect(messages).toEqual([]);
@@ -24,6 +24,15 @@ describe.each(publicPackages())('@recreo/$id', ({ folder, manifest }) => {
   it('links from its README to nothing that its tarball lacks', () => {
     expect(readFileSync(join(folder, 'README.md'), 'utf8')).not.toMatch(
       /(?<!`\S*)\]\((?!https?:|#)/,
+    );
+  });
+
+  it('has the same files with side effects in the umbrella package', () => {
+    const built = (manifest.sideEffects || []).filter((path) =>
+      /^\.\/dist\/(?!recreo-)/.test(path),
+    );
+    expect(readJson(root, 'package.json').sideEffects).toEqual(
+      expect.arrayContaining(built.map((path) => path.replace('dist', `dist/lib/${id}`))),
     );
   });
 

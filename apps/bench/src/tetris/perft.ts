@@ -1,4 +1,5 @@
 import { perft } from '@recreo/tetris/solver';
+// eslint-disable-next-line no-restricted-imports -- the peer is the tests' own search, which is not published
 import { plainPerft } from '../../../../packages/tetris/src/solver/plain-search.fixture';
 import { figure, target, type Benchmark } from '../harness/benchmark';
 import { measureRates } from '../harness/rates';
