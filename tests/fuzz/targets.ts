@@ -10,7 +10,7 @@ import * as tetris from '@recreo/tetris';
 import { formatFumen, parseFumen, parseFumenGame } from '@recreo/tetris/fumen';
 import { expect } from 'vitest';
 import { parseHeader, parseRecord } from '../../packages/simulate/src/records';
-import { parseCookie } from '../../apps/life/src/library/cookie-format';
+import { parseCookie } from '../../apps/life/src/library/cookies';
 import { root } from '../../scripts/workspace.js';
 import { ENGINES } from '../support/engines';
 import { allSamples, samplesOf } from '../support/samples';

@@ -25,6 +25,11 @@ interface Version extends Label {
   readonly game: number;
 }
 
+interface History {
+  readonly past: readonly Version[];
+  readonly future: readonly Version[];
+}
+
 export type Draft = ReturnType<typeof createDraft>;
 
 export function createDraft(library: Library) {
@@ -48,10 +53,7 @@ export function createDraft(library: Library) {
     game: 0,
     sketch: (design && attempt(() => fromDesign(design))) ?? firstSketch(),
   });
-  const history = signal<{ past: readonly Version[]; future: readonly Version[] }>({
-    past: [],
-    future: [],
-  });
+  const history = signal<History>({ past: [], future: [] });
   const sketch = memo(() => now.value.sketch);
   const seed = () => library.find(now.value.seedId ?? '');
   const relabel = (change: Partial<Label>) => void (now.value = { ...now.value, ...change });
@@ -67,13 +69,9 @@ export function createDraft(library: Library) {
   addEventListener('pagehide', persist);
 
   /** Goes to another version. A name that has been typed or saved since stays, unless it was another game. */
-  function travel(
-    to: Version | undefined,
-    past: readonly Version[],
-    future: readonly Version[],
-  ): void {
+  function goToVersion(to: Version | undefined, around: History): void {
     if (!to) return;
-    history.value = { past, future };
+    history.value = around;
     now.value = to.game === now.value.game ? { ...now.value, sketch: to.sketch } : to;
   }
 
@@ -110,24 +108,18 @@ export function createDraft(library: Library) {
     canRedo: () => history.value.future.length > 0,
     /** Makes a change that `undo` takes back. One with a name begins another game. */
     change(next: Sketch, change: Partial<Label> = {}): void {
-      history.value = {
-        past: [...history.value.past.slice(1 - UNDO_DEPTH), now.value],
-        future: [],
-      };
-      now.value = {
-        ...now.value,
-        ...change,
-        sketch: next,
-        game: now.value.game + Number('name' in change),
-      };
+      const past = [...history.value.past.slice(1 - UNDO_DEPTH), now.value];
+      history.value = { past, future: [] };
+      const game = now.value.game + Number('name' in change);
+      now.value = { ...now.value, ...change, sketch: next, game };
     },
     undo(this: void): void {
       const { past, future } = history.value;
-      travel(past.at(-1), past.slice(0, -1), [...future, now.value]);
+      goToVersion(past.at(-1), { past: past.slice(0, -1), future: [...future, now.value] });
     },
     redo(this: void): void {
       const { past, future } = history.value;
-      travel(future.at(-1), [...past, now.value], future.slice(0, -1));
+      goToVersion(future.at(-1), { past: [...past, now.value], future: future.slice(0, -1) });
     },
   };
 }

@@ -1,5 +1,4 @@
 // Patterns and replays that come from outside: files, pastes and the classics.
-import { GameError } from '@recreo/core';
 import { common, field, h, isReplayFile, notify, openDialog } from '@recreo/ui';
 import { newLabel } from './draft';
 import { tidyName } from './library/seed';
@@ -73,10 +72,7 @@ async function gunzip(bytes: Uint8Array): Promise<Uint8Array> {
     chunks.push(next.value);
     if ((size += next.value.length) <= MAX_BYTES) continue;
     await reader.cancel();
-    throw new GameError(
-      'too-large',
-      `Unzipped, it is larger than the limit of ${MAX_BYTES} bytes.`,
-    );
+    throw new Error(`Unzipped, it is larger than the limit of ${MAX_BYTES} bytes.`);
   }
   return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }

@@ -27,7 +27,7 @@ const tabs = segmented({
 const outlet = h('div');
 const content = h('div', { class: 'outlet', tabindex: -1 }, outlet, playView(site));
 mountPage({ id: 'life', title: () => t().title, help, content: [h('nav', {}, tabs), content] });
-site.arrive();
+site.showAddress();
 watch(site.view, (view) => {
   const hadFocus = content.contains(document.activeElement);
   outlet.replaceChildren(...(view === 'play' ? [] : [forms[view]]));

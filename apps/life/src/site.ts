@@ -37,7 +37,7 @@ export function createSite() {
   const reader = createWorkerClient<Tasks>(TaskWorker);
 
   /** Shows what the address names. */
-  function arrive(): void {
+  function showAddress(): void {
     reader.cancel();
     player.leave();
     const named = VIEWS.find((name) => name === linkParameter('view')) ?? 'universe';
@@ -59,7 +59,7 @@ export function createSite() {
 
   function go(link: LinkParameters): void {
     setAddress(link);
-    arrive();
+    showAddress();
   }
 
   /** A draft that is just as it was saved is played as that game. */
@@ -90,14 +90,14 @@ export function createSite() {
     return sketch !== undefined;
   }
 
-  addEventListener('popstate', arrive);
+  addEventListener('popstate', showAddress);
   return {
     library,
     draft,
     player,
     reader,
     view: () => view.value,
-    arrive,
+    showAddress,
     go,
     show,
     playDraft,

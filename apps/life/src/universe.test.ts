@@ -1,14 +1,14 @@
 import { bounds, CLASSICS, parsePattern, population, toText } from '@recreo/life';
 import { expect, it } from 'vitest';
-import { fitsInCookie } from './library/cookie-store';
+import { fitsInCookie } from './library/cookies';
 import {
   fromDesign,
+  moveCells,
   outgrows,
+  placePattern,
   sketchOf,
   soupOptions,
-  placePattern,
   toDesign,
-  moveCells,
   universeOf,
 } from './universe';
 

@@ -13,3 +13,35 @@ export const highestBit = (word: number): number => 31 - Math.clz32(word);
 
 /** A word with its lowest `count` bits set, for a count from 1 to 32. */
 export const lowBits = (count: number): number => -1 >>> (32 - count);
+
+export const powerOfTwo = (exponent: number): bigint => 1n << BigInt(exponent);
+
+/** The binary digits in the size of `value`, with one for 0. */
+export const bitLength = (value: bigint): number =>
+  (value < 0n ? -value : value).toString(2).length;
+
+/** The exponent of the largest power of two that divides `value`. */
+export const trailingZeros = (value: bigint): number => bitLength(value & -value) - 1;
+
+// A cell's state is a binary number, and each of its bits is kept in a bit plane of its own. Two
+// states take one plane, in which a set bit is simply a live cell.
+
+/** The most planes: those of 256 states. */
+export const MAX_PLANES = 8;
+
+/** How many planes it takes to hold the states from 0 to `states` − 1. */
+export const planesFor = (states: number): number => Math.max(1, 32 - Math.clz32(states - 1));
+
+/** Of up to 32 cells, whose bits in each plane `bitsOf` gives, those with a state under `limit`. */
+export function cellsBelow(
+  limit: number,
+  planes: number,
+  bitsOf: (plane: number) => number,
+): number {
+  if (limit >> planes !== 0) return -1;
+  let below = 0;
+  for (let plane = 0; plane < planes; plane++) {
+    below = (limit >> plane) & 1 ? below | ~bitsOf(plane) : below & ~bitsOf(plane);
+  }
+  return below;
+}

@@ -4,8 +4,22 @@ import { checkEngine } from '@recreo/core/testing';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { failureOf } from './failure.fixture';
-import { actions, CLASSICS, cost, deserialize, engine, initialize, result } from './index';
-import { liveCells, serialize, status, step, toPattern, toText, view } from './index';
+import {
+  actions,
+  CLASSICS,
+  cost,
+  deserialize,
+  engine,
+  initialize,
+  liveCells,
+  result,
+  serialize,
+  status,
+  step,
+  toPattern,
+  toText,
+  view,
+} from './index';
 
 const sample = (name) => readFileSync(new URL(`../samples/${name}`, import.meta.url), 'utf8');
 const soupOf = (seed) => ({

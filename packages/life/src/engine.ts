@@ -3,8 +3,9 @@ import { checkAction, isRecord } from '@recreo/core/authoring';
 import { openPattern } from './files/pattern-file';
 import { layOut, mostLeavesOn } from './grid/layout';
 import { initialize } from './initialize';
-import { circuitOf } from './kernel/kernel';
-import type { Rule, Surface } from './rule';
+import { circuitOf } from './kernel/circuit';
+import type { Surface } from './rule';
+import type { Rule } from './rules/table';
 import { deserialize, id, rulesVersion, serialize } from './save';
 import { countOf, step, transition } from './transition';
 import { countTiles } from './tree/measure';
@@ -34,10 +35,7 @@ export const engine: Engine<Options, State, Action, GameEvent, View> = {
 
 const ANY_ACTION = 4;
 
-/**
- * A generation of one tile: for each gate of the rule, each plane past the first, and each at a
- * ragged edge.
- */
+/** A tile's generation: for each gate, each plane past the first, and a ragged edge. */
 const TILE = { gate: 0.0023, plane: 0.04, edge: 0.15 };
 
 /** What a simpler rule saves is lost in the rest of the work. */
@@ -48,18 +46,13 @@ const COPYING_A_TILE = 0.5;
 
 const A_CELL = 2;
 
-/**
- * Reading a pattern, each character of a file or of a packed one, and each leaf that it puts on the
- * grid.
- */
+/** Reading a pattern: for each character of a file or of packed cells, and each leaf. */
 const PLACING = { base: 200, file: 14, packed: 1, leaf: 3 };
 
 /** A pattern of up to this many characters, and as many leaves, is read to see how large it is. */
 const SMALL_PATTERN = 4096;
 
-/**
- * The work that an action would take on a grid. On the plane it cannot be known, so it is infinite.
- */
+/** The work that an action would take. On the plane it cannot be known, and is infinite. */
 export function cost(state: State, action: Action): number {
   const { surface, rule } = state.universe;
   checkAction(action);

@@ -1,3 +1,6 @@
+import { GameError, type ErrorCode } from '@recreo/core';
+import { show } from '@recreo/core/authoring';
+
 /** A whole number as JSON can hold it: past 2^53, a string of decimal digits. */
 export type Whole = number | string;
 
@@ -36,3 +39,27 @@ export const EMPTY_BOX: Box = /* @__PURE__ */ Object.freeze({
 });
 
 export const ORIGIN: Point<bigint> = { x: 0n, y: 0n };
+
+/** The most digits in a generation, a count or a coordinate. */
+const MAX_DIGITS = 100;
+
+/** Reads a whole number from an exact number, a `bigint` or decimal digits. */
+export function checkWhole(name: string, value: unknown, code: ErrorCode, line?: number): bigint {
+  const isExact = typeof value === 'bigint' || Number.isSafeInteger(value);
+  const text = isExact ? String(value) : value;
+  if (typeof text !== 'string' || !/^[-+]?\d+$/.test(text)) {
+    const expected = 'a whole number, as a decimal string if it is past 2^53';
+    throw new GameError(code, `${name} must be ${expected}, not ${show(value)}.`, line);
+  }
+  if (text.replace(/^[-+]/, '').length > MAX_DIGITS) {
+    throw new GameError('too-large', `${name} has more than ${MAX_DIGITS} digits.`, line);
+  }
+  return BigInt(text);
+}
+
+/** Reads a whole number that is 0 or more. */
+export function checkCount(name: string, value: unknown, code: ErrorCode, line?: number): bigint {
+  const count = checkWhole(name, value, code, line);
+  if (count >= 0n) return count;
+  throw new GameError(code, `${name} must be 0 or more, not ${show(value)}.`, line);
+}

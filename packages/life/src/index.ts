@@ -15,7 +15,7 @@ export { bounds, generation, liveCells, population } from './queries';
 export { fitViewport, render } from './render';
 export { MAX_CELLS, MAX_SIDE } from './rule';
 export { RULES } from './rules/names';
-export { stateCount } from './rules/state-count';
+export { stateCount } from './queries';
 export { deserialize, serialize } from './save';
 export { deferState, evolve, step, transition } from './transition';
 export type * from './types';

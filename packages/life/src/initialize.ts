@@ -1,4 +1,4 @@
-import { createRandom, GameError } from '@recreo/core';
+import { createRandom, GameError, type Random } from '@recreo/core';
 import {
   checkBoolean,
   checkInteger,
@@ -7,35 +7,24 @@ import {
   checkSize,
   show,
 } from '@recreo/core/authoring';
+import { lowBits, planesFor } from './bits';
 import { openPattern } from './files/pattern-file';
 import { Grid } from './grid/grid';
-import { emptyTiles, layOut } from './grid/layout';
-import { dealSoup } from './grid/soup';
+import { emptyTiles, layOut, tileAt, type Layout } from './grid/layout';
 import { offsetOn, type Contents } from './pattern';
-import { DEFAULT_MEMORY } from './plane/memory';
 import { Plane } from './plane/plane';
-import { firstPace } from './plane/run';
-import { planesFor } from './planes';
-import { checkSurface, CONWAY, formatRule, MAX_SIDE, parseWorld } from './rule';
-import type { Surface, World } from './rule';
+import { DEFAULT_MEMORY, firstTuning } from './plane/run';
+import { checkSurface, CONWAY, MAX_SIDE, parseWorld, type Surface, type World } from './rule';
 import { Snapshot } from './tiles/snapshot';
+import { indexOf, type Tiles } from './tiles/tiles';
+import { fitStates } from './tree/edit';
 import { Pool } from './tree/pool';
-import { fitStates } from './tree/states';
 import { emptyTree } from './tree/tree';
 import type { Options, State } from './types';
 
 type Given = Readonly<Partial<Record<keyof Options, unknown>>>;
 
-const KEYS = [
-  'pattern',
-  'width',
-  'height',
-  'wrap',
-  'rule',
-  'density',
-  'seed',
-  'maxMemory',
-] as const;
+const KEYS = ['pattern', 'width', 'height', 'wrap', 'rule', 'density', 'seed', 'maxMemory'];
 
 /** Starts a universe: empty, from a pattern, or as a random soup. */
 export function initialize(options: Options = {}): State {
@@ -60,11 +49,11 @@ export function stateOf(world: World, contents?: Contents, maxMemory = DEFAULT_M
     const universe = contents ? grid.withTree(tree, offsetOn(surface, contents)) : grid;
     return { generation, universe };
   }
-  if (rule.table[0]) {
-    const message = `The rule ${formatRule(rule)} is not supported on the plane, which B0 would fill at once. Give it a grid.`;
+  if (rule.hasB0) {
+    const message = `The rule ${rule.name} is not supported on the plane, which B0 would fill at once. Give it a grid.`;
     throw new GameError('unsupported', message);
   }
-  return { generation, universe: new Plane(rule, tree, firstPace(maxMemory)) };
+  return { generation, universe: new Plane(rule, tree, firstTuning(maxMemory)) };
 }
 
 /** The options come before the pattern, and a size before a grid named in the rule. */
@@ -103,3 +92,38 @@ function startSoup({ rule, surface }: World, { pattern, density = 0.5, seed }: G
 }
 
 const mistake = (message: string) => new GameError('invalid-options', message);
+
+const WORD_VALUES = 4_294_967_296;
+
+/** A grid in which each cell lives with the chance `density`. */
+function dealSoup(layout: Layout, planes: number, density: number, random: Random): Tiles {
+  const tiles = emptyTiles(layout, planes);
+  for (let row = 0; row < layout.height; row++) {
+    for (let column = 0; column < layout.width; column += 32) {
+      const cells = lowBits(Math.min(32, layout.width - column));
+      const at = indexOf(tiles, tileAt(layout, column, row), 0, row);
+      tiles.words[at] = dealWord(cells, density, random);
+    }
+  }
+  return tiles;
+}
+
+/**
+ * Gives each of `cells` a random fraction, a binary digit at a time, and keeps those below
+ * `density`. The first digit that differs decides, so a few draws settle all 32.
+ */
+function dealWord(cells: number, density: number, random: Random): number {
+  let alive = 0;
+  for (let undecided = cells, rest = density; undecided !== 0 && rest > 0;) {
+    const digits = random.int(WORD_VALUES);
+    rest *= 2;
+    if (rest >= 1) {
+      rest -= 1;
+      alive |= undecided & ~digits;
+      undecided &= digits;
+    } else {
+      undecided &= ~digits;
+    }
+  }
+  return alive;
+}

@@ -1,13 +1,12 @@
 import { GameError, type ErrorCode } from '@recreo/core';
 import { isRecord, show } from '@recreo/core/authoring';
-import { ORIGIN } from './geometry';
+import { checkCount, ORIGIN } from './geometry';
 import { formatWorld, parseWorld, type Surface, type World } from './rule';
+import { MAX_COORDINATE } from './tree/builder';
 import { findBounds } from './tree/measure';
 import { pack, unpack } from './tree/pack';
-import { MAX_COORDINATE } from './tree/sketch';
 import type { Tree } from './tree/tree';
 import type { Box, Pattern, Point, State } from './types';
-import { checkCount } from './whole';
 
 /** A pattern that has been checked and unpacked. Its tree has a pool of its own. */
 export interface Contents {

@@ -1,5 +1,6 @@
 // Life one cell at a time, too simple to be wrong: what the fast paths are tested against.
 import fc from 'fast-check';
+import { canLeap } from './plane/hashlife';
 import { liveCells } from './queries';
 import { parseWorld } from './rule';
 import type { State } from './types';
@@ -87,3 +88,7 @@ export function runPlane(cells: Cell[], rule: string, count: number): Cell[] {
   const side = 2 * (reach + count + 1);
   return runGrid(cells, rule, { width: side, height: side, wrap: false }, count);
 }
+
+/** Which algorithm gave a state of the plane. */
+export const algorithmOf = (state: State): string =>
+  canLeap(state.universe.toTree()) ? 'HashLife' : 'tiles';

@@ -1,8 +1,16 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { failureOf } from './failure.fixture';
-import { bounds, CLASSICS, fitViewport, initialize, render, step } from './index';
-import { toPattern, toText } from './index';
+import {
+  bounds,
+  CLASSICS,
+  fitViewport,
+  initialize,
+  render,
+  step,
+  toPattern,
+  toText,
+} from './index';
 import { cellsOf } from './plain-life.fixture';
 
 const grid = initialize({ width: 151, height: 90, density: 0.02, seed: 'stars' });

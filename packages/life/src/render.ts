@@ -1,10 +1,10 @@
 import { GameError } from '@recreo/core';
 import { checkInteger, isRecord, show } from '@recreo/core/authoring';
 import { allocate } from './allocate';
+import { checkWhole } from './geometry';
 import { bounds } from './queries';
 import { MAX_CELLS } from './rule';
 import type { Picture, State, Viewport } from './types';
-import { checkWhole } from './whole';
 
 /**
  * Draws any window at any scale. On the plane the cost follows the pixels, however many cells they

@@ -1,26 +1,8 @@
 import { GameError } from '@recreo/core';
 import { show } from '@recreo/core/authoring';
-import { parseCounts } from './rules/counts';
-import { parseMap } from './rules/map';
 import { ruleNamed } from './rules/names';
-
-/** How a cell's next state follows from its own and its eight neighbours'. */
-export interface Rule {
-  /** In Golly's canonical form. */
-  readonly name: string;
-  /**
-   * Above 2 it is a Generations rule. Only state 1 is alive, and only state 0 can be born. A live
-   * cell that does not survive passes through each later state, and then to 0.
-   */
-  readonly states: number;
-  /** Whether its name gives the states, even as 2. Golly runs those with another algorithm. */
-  readonly isGenerations: boolean;
-  /**
-   * 1 where the centre of a 3 × 3 square is alive next. The index has a bit for each live cell, in
-   * reading order from the highest: NW 256, N 128, NE 64, W 32, centre 16, E 8, SW 4, S 2, SE 1.
-   */
-  readonly table: Uint8Array;
-}
+import { parseCounts, parseMap } from './rules/notation';
+import type { Refuse, Rule } from './rules/table';
 
 /** The shape of a bounded grid. */
 export interface Surface {
@@ -37,9 +19,6 @@ export interface World {
   readonly hasMarks?: boolean;
 }
 
-/** Makes the error for a rule that cannot be used. */
-export type Refuse = (reason: string) => GameError;
-
 /** The longest side of a bounded grid. */
 export const MAX_SIDE = 65_536;
 
@@ -47,7 +26,7 @@ export const MAX_SIDE = 65_536;
 export const MAX_CELLS = 268_435_456;
 
 /** The most states in a Generations rule. */
-export const MAX_STATES = 256;
+const MAX_STATES = 256;
 
 /** Several times the longest canonical rule. */
 const MAX_RULE_LENGTH = 1000;
@@ -84,7 +63,7 @@ export function parseWorld(text: string, line?: number): World {
   const rule = parseRule(unmarked, refuse);
   if (rule.states < 2 || rule.states > MAX_STATES)
     throw refuse(`expected 2 to ${MAX_STATES} states`);
-  if (rule.states > 2 && rule.table[0]) throw refuse('a Generations rule cannot have B0');
+  if (rule.states > 2 && rule.hasB0) throw refuse('a Generations rule cannot have B0');
   const surface = parseSurface(suffix.join(':').toLowerCase(), refuse);
   return {
     rule,
@@ -93,13 +72,10 @@ export function parseWorld(text: string, line?: number): World {
   };
 }
 
-/** A rule in Golly's canonical form. */
-export function formatRule(rule: Rule): string {
-  return rule.name;
-}
-
 /** A rule with its grid, as Golly writes them. */
-export function formatWorld({ rule, surface }: World): string {
+export function formatWorld(
+  { rule, surface }: World = { rule: CONWAY, surface: undefined },
+): string {
   if (!surface) return rule.name;
   return `${rule.name}:${surface.wrap ? 'T' : 'P'}${surface.width},${surface.height}`;
 }

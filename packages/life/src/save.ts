@@ -9,7 +9,7 @@ import {
 import { stateOf } from './initialize';
 import { toPattern, unpackPattern } from './pattern';
 import { parseWorld } from './rule';
-import { highestState } from './tree/states';
+import { highestState } from './tree/edit';
 import type { State } from './types';
 
 /** The game's name in saves and replays. */
@@ -23,9 +23,7 @@ const FORMAT: SaveFormat = { game: id, version: 2, rulesVersion };
 /** The rules of version 1. Version 2 adds the other families, and cells with states. */
 const FIRST_RULES = /^B\d*\/S\d*$/;
 
-/**
- * The state as JSON, for `deserialize`. Equal states give equal saves, however they were reached.
- */
+/** The state as JSON. Equal states give equal saves, however they were reached. */
 export function serialize(state: State): Json {
   const version = FIRST_RULES.test(state.universe.rule.name) ? 1 : 2;
   // A canonical rule means the same in every version of the rules, so earlier releases open it too.

@@ -1,10 +1,22 @@
-import { deferState } from './transition';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { failureOf } from './failure.fixture';
-import { bounds, CLASSICS, evolve, generation, initialize, liveCells } from './index';
-import { population, serialize, step, toPattern, toText, transition } from './index';
+import {
+  bounds,
+  CLASSICS,
+  evolve,
+  generation,
+  initialize,
+  liveCells,
+  population,
+  serialize,
+  step,
+  toPattern,
+  toText,
+  transition,
+} from './index';
 import { cellsOf } from './plain-life.fixture';
+import { deferState } from './transition';
 
 const tick = (state, count) => step(state, { type: 'tick', count });
 const after = (count, options) => tick(initialize(options), count);

@@ -1,14 +1,14 @@
 import { GameError, type Transition } from '@recreo/core';
 import { checkAction, checkInteger, isRecord, show, unknownAction } from '@recreo/core/authoring';
 import { openPattern } from './files/pattern-file';
+import { checkCount, checkWhole } from './geometry';
 import { mostLeavesOn } from './grid/layout';
-import type { Rule } from './rule';
+import type { Rule } from './rules/table';
+import { fitStates } from './tree/edit';
 import { findBounds } from './tree/measure';
-import { fitStates } from './tree/states';
 import type { Action, Cell, GameEvent, Point, State, Whole } from './types';
-import type { Universe } from './universe';
+import type { Progress, Universe } from './universe';
 import { forPlacing } from './upgrade';
-import { checkCount, checkWhole } from './whole';
 
 /** The next state, or the same one if the action changes nothing. */
 export function step(state: State, action: Action): State {
@@ -66,10 +66,10 @@ export function countOf({ count = 1 }: { readonly count?: unknown }): bigint {
 
 function run({ generation, universe }: State, count: bigint): Generator<State, void> {
   checkCount('The generation', generation + count, 'invalid-action');
-  return stamp(universe.evolve(count), generation);
+  return toStates(universe.evolve(count), generation);
 }
 
-function* stamp(pieces: ReturnType<Universe['evolve']>, start: bigint): Generator<State, void> {
+function* toStates(pieces: Iterable<Progress>, start: bigint): Generator<State, void> {
   for (const { universe, elapsed } of pieces) yield { generation: start + elapsed, universe };
 }
 

@@ -1,5 +1,6 @@
 import type { Box, Cell, Picture, Point } from './geometry';
-import type { Rule, Surface } from './rule';
+import type { Surface } from './rule';
+import type { Rule } from './rules/table';
 import type { Tree } from './tree/tree';
 
 /** How far a run has come. */
@@ -8,9 +9,7 @@ export interface Progress {
   readonly elapsed: bigint;
 }
 
-/**
- * What a bounded grid and the plane both do. An edit that changes nothing gives the same object.
- */
+/** A bounded grid or the plane. An edit that changes nothing gives the same object. */
 export interface Universe {
   readonly rule: Rule;
   /** The plane has none. */

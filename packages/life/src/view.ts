@@ -2,7 +2,7 @@ import type { Result } from '@recreo/core';
 import { layOut } from './grid/layout';
 import { bounds, population } from './queries';
 import { render } from './render';
-import { formatRule, type Surface } from './rule';
+import type { Surface } from './rule';
 import type { Action, Box, State, View } from './types';
 
 const TEXT_COLUMNS = 128;
@@ -24,7 +24,7 @@ export function view(state: State): View {
   const { rule, surface } = state.universe;
   const { x, y, width, height } = bounds(state);
   return {
-    rule: formatRule(rule),
+    rule: rule.name,
     grid: surface ? { ...boxOf(surface), wrap: surface.wrap } : null,
     generation: String(state.generation),
     population: String(population(state)),

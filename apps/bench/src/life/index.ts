@@ -1,18 +1,108 @@
-import type { Benchmark } from '../harness/benchmark';
-import { chaos, families, single, torus } from './chaos';
-import { gollySteps, hashLife, switching } from './hashlife';
-import { dropped, memory } from './memory';
-import { size } from './size';
+import { basename } from 'node:path';
+import { figure, formatNumber, target, type Benchmark } from '../harness/benchmark';
+import { compare, PATTERNS, reportMean, timeGolly, withGolly, type Comparison } from './golly';
+import { dropped, memory, size } from './memory';
+import { alternate, MAX_MEMORY, runRecreo, soupJob, type Job } from './processes';
+
+/** The shortest runs get more rounds. */
+const SOUP_ROUNDS = 5;
+
+/** QuickLife is fastest in one step for the whole run. */
+const besideQuickLife = (name: string, job: Job): Comparison => ({
+  name: `${name}, ${formatNumber(job.generations)} generations`,
+  job,
+  algorithm: 'QuickLife',
+  step: job.generations,
+});
+
+const soup = (folder: string, rule: string, side: number, generations: number) =>
+  besideQuickLife(`${formatNumber(side)}² soup, ${rule}`, soupJob(folder, rule, side, generations));
+
+function chaos(folder: string): void {
+  const file = `${PATTERNS}/Life/Methuselahs/lidka-predecessor.rle`;
+  const ratios = [
+    besideQuickLife('Lidka', { file, generations: 30_000, maxMemory: MAX_MEMORY }),
+    soup(folder, 'B3/S23', 512, 4096),
+    soup(folder, 'B3/S23', 1024, 8192),
+    soup(folder, 'B3/S23', 2048, 1024),
+  ].map((comparison) => compare(comparison, 1, SOUP_ROUNDS));
+  reportMean(ratios, 2.5);
+}
+
+function single(folder: string): void {
+  const comparison = soup(folder, 'B3/S23', 512, 1000);
+  compare({ ...comparison, job: { ...comparison.job, tick: 1 }, step: 1 }, 1, SOUP_ROUNDS);
+}
+
+/** Golly's plane is far faster than its torus, so that is what it is timed on. */
+function torus(folder: string): void {
+  const gollyJob = soupJob(folder, 'B3/S23', 2048, 4000);
+  compare({ ...soup(folder, 'B3/S23:T2048', 2048, 4000), gollyJob, checkedAt: 128 }, 4, ROUNDS);
+}
+
+function families(folder: string): void {
+  for (const rule of ['B36/S23', 'B2-a/S12', 'B3/S2-i34q']) {
+    compare(soup(folder, rule, 1024, 4096), 1, ROUNDS);
+  }
+  // Golly runs Generations by hashing alone. Its step makes little difference.
+  compare({ ...soup(folder, '345/2/4', 256, 512), algorithm: 'Generations', step: 8 }, 1, ROUNDS);
+}
+
+const ROUNDS = 3;
+
+/** Each runs 2^`exponent` generations. Golly's step is 2^`best`, as `golly-steps` found it. */
+const CASES = [
+  { path: 'Life/Signal-Circuitry/Turing-Machine-3-state.rle', exponent: 30, best: 20 },
+  { path: 'Life/Miscellaneous/twinprimes.rle', exponent: 19, best: 12 },
+  { path: 'HashLife/unlimited-novelty.mc', exponent: 16, best: 15 },
+  { path: 'HashLife/metapixel-galaxy.mc.gz', exponent: 20, best: 15 },
+].map(({ path, exponent, best }) => ({
+  name: `${basename(path).replace(/\..*/, '')} to 2^${exponent}`,
+  job: { file: `${PATTERNS}/${path}`, generations: 2 ** exponent, maxMemory: MAX_MEMORY },
+  exponent,
+  best,
+}));
+
+/** The sweep goes down from one step for the whole run, until steps are this much slower. */
+const MAX_SLOWDOWN = 1.5;
+
+function hashLife(): void {
+  const ratios = CASES.map(({ name, job, best }) =>
+    compare({ name, job, algorithm: 'HashLife', step: 2 ** best }, 1, ROUNDS),
+  );
+  reportMean(ratios, 3);
+}
+
+function switching(): void {
+  for (const { name, job } of CASES) {
+    const runForced = () => runRecreo({ ...job, hashLifeOnly: true });
+    const [chosen, forced] = alternate(ROUNDS, () => runRecreo(job), runForced);
+    target(name, chosen.seconds / forced.seconds, '×', { under: 1.1 });
+  }
+}
+
+function gollySteps(): void {
+  for (const { name, job, exponent } of CASES) {
+    let best = { step: exponent, seconds: Infinity };
+    for (let step = exponent; step >= 0; step--) {
+      const { seconds } = timeGolly({ algorithm: 'HashLife', step: 2 ** step }, job);
+      figure(`${name}, in steps of 2^${step}`, seconds, 's');
+      if (seconds > MAX_SLOWDOWN * best.seconds) break;
+      if (seconds < best.seconds) best = { step, seconds };
+    }
+    figure(`${name}, best step`, `2^${best.step}`);
+  }
+}
 
 export const benchmarks: readonly Benchmark[] = [
-  chaos,
-  single,
-  torus,
-  families,
-  hashLife,
-  switching,
+  withGolly('chaos', 'Lidka and three soups on the plane', chaos),
+  withGolly('single', 'a soup on the plane, a generation a tick', single),
+  withGolly('torus', "a soup on a torus, beside that soup on Golly's plane", torus),
+  withGolly('families', 'soups on the plane under other rules', families),
+  withGolly('hashlife', "four of Golly's patterns, beside its HashLife at its best step", hashLife),
+  withGolly('switch', 'their time, over that when a far-off block rules out tiles', switching),
   memory,
   dropped,
   size,
-  gollySteps,
+  { ...withGolly('golly-steps', "Golly's time at each step size", gollySteps), slow: true },
 ];

@@ -1,9 +1,10 @@
-// Each contender runs in a process of its own, so that it starts cold and its memory can be told.
+// Each program runs in a process of its own, so that it starts cold and its memory can be told.
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { formatPattern, initialize, toPattern } from '@recreo/life';
 import { findProgram } from '../../../../scripts/programs.js';
 import { median } from '../harness/rates';
 
@@ -48,8 +49,8 @@ export function runRecreo(job: Job): Measure & { population: string } {
   return { ...whole, ...(JSON.parse(stdout) as { seconds: number; population: string }) };
 }
 
-/** Lets two contenders take turns, and gives each one's median run. */
-export function race<A extends Measure, B extends Measure>(
+/** Lets two programs take turns, and gives each one's median run. */
+export function alternate<A extends Measure, B extends Measure>(
   count: number,
   a: () => A,
   b: () => B,
@@ -76,4 +77,15 @@ export function withFolder(work: (folder: string) => void): void {
 /** A comparison means nothing unless both did the same work. */
 export function checkEqual(what: string, ours: string, theirs: string): void {
   if (ours !== theirs) throw new Error(`${what}: our population is ${ours}, not ${theirs}.`);
+}
+
+/** Enough that no program has to collect garbage. */
+export const MAX_MEMORY = 2048;
+
+/** Writes a square soup under `rule`, which says what lies around it, and gives the job of running it. */
+export function soupJob(folder: string, rule: string, side: number, generations: number): Job {
+  const file = join(folder, `${side}-${rule.replace(/\W/g, '')}.rle`);
+  const cells = toPattern(initialize({ width: side, height: side, density: 0.5, seed: 'soup' }));
+  writeFileSync(file, formatPattern({ ...cells, rule }));
+  return { file, generations, maxMemory: MAX_MEMORY };
 }

@@ -75,11 +75,11 @@ export function register(program: Command): void {
       'after',
       examples(
         ['recreo life convert breeder.lif breeder.mc.gz', 'Make a gzipped macrocell'],
-        ['recreo life convert gun.rle - --format plaintext', 'Show a pattern as dots and Os'],
+        ['recreo life convert gun.rle - --format plaintext', 'Playback a pattern as dots and Os'],
       ),
     )
     .action(async (from: string, to: string, flags: OutputFlags) =>
-      (await import('./convert')).convert(from, to, flags),
+      (await import('./output')).convert(from, to, flags),
     );
 
   life

@@ -6,7 +6,7 @@ import { decode } from 'fast-png';
 import { describe, expect, it } from 'vitest';
 import { builtCommand, recreo, recreoJson, tempFolder } from '../common/command.fixture';
 import { hasTerminal, KEYS, openTerminal } from '../common/terminal.fixture';
-import { drawPicture } from './half-blocks';
+import { drawPicture } from './drawing';
 
 const GLIDER = '#N Glider\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n';
 const GUN =

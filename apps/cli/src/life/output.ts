@@ -12,7 +12,8 @@ import { usageError } from '../common/errors';
 import { checkNotInput, checkWritable, exists, writeOutput } from '../common/files';
 import { note } from '../common/output';
 import { frameAll } from './camera';
-import { encodePng } from './png';
+import { encodePng } from './drawing';
+import { readPattern } from './input';
 
 type Format = PatternFormat | 'png';
 
@@ -78,9 +79,12 @@ function formatOf(path: string): Format {
 function draw(pattern: Pattern, size: number): Uint8Array {
   const state = initialize({ pattern });
   const picture = render(state, frameAll(state, size, size));
-  return encodePng(
-    picture,
-    Math.floor(size / Math.max(picture.width, picture.height)),
-    stateCount(state),
-  );
+  const zoom = Math.floor(size / Math.max(picture.width, picture.height));
+  return encodePng(picture, zoom, stateCount(state));
+}
+
+/** `recreo life convert`. */
+export async function convert(from: string, to: string, flags: OutputFlags): Promise<void> {
+  const write = await prepareOutput(to, from, flags);
+  await write(await readPattern(from));
 }

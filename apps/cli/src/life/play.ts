@@ -5,15 +5,15 @@ import { oneLine } from '../common/errors';
 import { formatNumber } from '../common/output';
 import { withScreen, type Screen } from '../common/screen';
 import { fit, pan, viewportOf, zoom, type Camera, type Size } from './camera';
-import { drawPicture } from './half-blocks';
+import { drawPicture } from './drawing';
 import { readPattern, start, type UniverseFlags } from './input';
 
 export interface PlayFlags extends UniverseFlags {
   readonly paused?: boolean;
 }
 
-/** What is on show. */
-interface Show {
+/** The game on the screen, and how it is watched. */
+interface Playback {
   readonly state: State;
   readonly camera: Camera;
   readonly paused: boolean;
@@ -39,43 +39,46 @@ export async function play(file: string, flags: PlayFlags): Promise<void> {
 
   await withScreen(async (screen) => {
     const camera = fit(first, sizeOf(screen));
-    let show: Show = { state: first, camera, paused: flags.paused ?? false, speed: 0 };
+    let playback: Playback = { state: first, camera, paused: flags.paused ?? false, speed: 0 };
     let due = performance.now() + FRAME_MILLISECONDS;
     for (;;) {
-      screen.draw(drawShow(show, title, screen));
+      screen.draw(drawScreen(playback, title, screen));
       const input = await screen.next(
-        show.paused ? undefined : Math.max(0, due - performance.now()),
+        playback.paused ? undefined : Math.max(0, due - performance.now()),
       );
       if (input.type === 'key') {
         if (input.key === 'q' || input.key === 'escape') return;
-        show = press(show, input.key, first, sizeOf(screen));
+        playback = press(playback, input.key, first, sizeOf(screen));
       } else if (input.type === 'timeout') {
         const begun = performance.now();
-        show = advance(show);
-        due = show.pieces ? begun : begun + FRAME_MILLISECONDS * 2 ** Math.max(0, -show.speed);
+        playback = advance(playback);
+        due = playback.pieces
+          ? begun
+          : begun + FRAME_MILLISECONDS * 2 ** Math.max(0, -playback.speed);
       }
     }
   });
 }
 
 /** Works on the frame until it is done or its time is up, so that keys are never kept waiting. */
-function advance(show: Show): Show {
-  const pieces = show.pieces ?? evolve(show.state, 1n << BigInt(Math.max(0, show.speed)));
+function advance(playback: Playback): Playback {
+  const pieces =
+    playback.pieces ?? evolve(playback.state, 1n << BigInt(Math.max(0, playback.speed)));
   const deadline = performance.now() + FRAME_MILLISECONDS;
-  let { state } = show;
+  let { state } = playback;
   for (let piece = pieces.next(); !piece.done; piece = pieces.next()) {
     state = piece.value;
-    if (performance.now() > deadline) return { ...show, state, pieces };
+    if (performance.now() > deadline) return { ...playback, state, pieces };
   }
-  return { ...show, state, pieces: undefined };
+  return { ...playback, state, pieces: undefined };
 }
 
-function press(show: Show, key: string, first: State, size: Size): Show {
-  const { state, camera, speed } = show;
-  const idle = { ...show, pieces: undefined };
+function press(playback: Playback, key: string, first: State, size: Size): Playback {
+  const { state, camera, speed } = playback;
+  const idle = { ...playback, pieces: undefined };
   switch (key) {
     case ' ':
-      return { ...idle, paused: !show.paused };
+      return { ...idle, paused: !playback.paused };
     case 'n':
       return { ...idle, paused: true, state: step(state, { type: 'tick' }) };
     case 'r':
@@ -86,11 +89,11 @@ function press(show: Show, key: string, first: State, size: Size): Show {
     case '-':
       return { ...idle, speed: Math.max(speed - 1, SLOWEST) };
     default:
-      return { ...show, camera: key === 'f' ? fit(state, size) : aim(camera, key) };
+      return { ...playback, camera: key === 'f' ? fit(state, size) : moveCamera(camera, key) };
   }
 }
 
-function aim(camera: Camera, key: string): Camera {
+function moveCamera(camera: Camera, key: string): Camera {
   if (key === 'i' || key === 'o') return zoom(camera, key === 'i' ? 0.5 : 2);
   const along = (back: string, forth: string) => Number(key === forth) - Number(key === back);
   return pan(camera, along('left', 'right') * PAN_PIXELS, along('up', 'down') * PAN_PIXELS);
@@ -100,7 +103,11 @@ function sizeOf({ rows, columns }: Screen): Size {
   return { width: Math.max(2, columns), height: 2 * Math.max(1, rows - TEXT_ROWS) };
 }
 
-function drawShow({ state, camera, paused, speed }: Show, title: string, screen: Screen): string[] {
+function drawScreen(
+  { state, camera, paused, speed }: Playback,
+  title: string,
+  screen: Screen,
+): string[] {
   const picture = render(state, viewportOf(camera, sizeOf(screen)));
   const paint = wantsColor(process.stdout) ? screen.paint : undefined;
   const figures = [

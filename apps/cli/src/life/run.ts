@@ -1,4 +1,4 @@
-import { setImmediate as letSignalsIn } from 'node:timers/promises';
+import { setImmediate as yieldToSignals } from 'node:timers/promises';
 import { bounds, evolve, generation, population, toPattern, type State } from '@recreo/life';
 import { explain, usageError, UserError } from '../common/errors';
 import { interruptible } from '../common/interrupt';
@@ -31,7 +31,7 @@ export async function run(file: string, flags: RunFlags): Promise<void> {
       for (state of evolve(state, generations)) {
         const done = ((generation(state) - first) * PROGRESS_STEPS) / generations;
         progress.update(Number(done), `generation ${String(generation(state))}`);
-        await letSignalsIn();
+        await yieldToSignals();
         if (signal.aborted) break;
       }
     } finally {

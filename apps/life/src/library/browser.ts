@@ -1,8 +1,7 @@
 // The library over this browser's real cookies and local storage.
 import { common, createStore, notify, onStorageChange } from '@recreo/ui';
 import * as v from 'valibot';
-import { parseCookie } from './cookie-format';
-import type { CookieStore } from './cookie-store';
+import { parseCookie, type CookieStore } from './cookies';
 import { createLibrary, type Library, type SeedStorage } from './library';
 import { entrySchema, type Entry } from './seed';
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { formatCookie, parseCookie } from './cookie-format';
+import { formatCookie, parseCookie } from './cookies';
 import { createLibrary } from './library';
 import { tidyName } from './seed';
 

@@ -2,9 +2,8 @@
 // Each change starts from what they hold at that moment, so two tabs never undo each other's work.
 import { randomSeed } from '@recreo/core';
 import { signal } from '@recreo/ui';
-import { cookieName } from './cookie-format';
-import { fillCookies, fitsInCookie, seedsIn, type CookieStore } from './cookie-store';
-import { covers, isSeed, latestCopies, type Design, type Entry, type SavedSeed } from './seed';
+import { cookieName, fillCookies, fitsInCookie, seedsIn, type CookieStore } from './cookies';
+import { isSeed, isUpToDate, latestCopies, type Design, type Entry, type SavedSeed } from './seed';
 
 /** Storage with room for every seed, each under a key of its own. */
 export interface SeedStorage {
@@ -20,26 +19,11 @@ export interface ListedSeed extends SavedSeed {
   readonly keeping: Keeping;
 }
 
-export interface Library {
-  /** Newest first, as of the last change or `reread`. It is live. */
-  readonly seeds: readonly ListedSeed[];
-  find(id: string): ListedSeed | undefined;
-  /** Looks afresh, since another tab may have taken the name. */
-  named(name: string): ListedSeed | undefined;
-  reread(): void;
-  /**
-   * Replaces any seed of that name. If that is the one being edited, it keeps its date and count.
-   */
-  save(name: string, design: Design, editedId?: string): ListedSeed;
-  /** Replaces any other seed of that name. */
-  rename(id: string, name: string): void;
-  countRun(id: string): void;
-  remove(id: string): void;
-}
+export type Library = ReturnType<typeof createLibrary>;
 
 const ID_LENGTH = 10;
 
-export function createLibrary(storage: SeedStorage, cookies: CookieStore): Library {
+export function createLibrary(storage: SeedStorage, cookies: CookieStore) {
   /** What neither place would take. It lasts as long as the page. */
   let unstored: readonly Entry[] = [];
   const seeds = signal<readonly ListedSeed[]>([]);
@@ -50,8 +34,8 @@ export function createLibrary(storage: SeedStorage, cookies: CookieStore): Libra
     const latest = [
       ...latestCopies([...stored.values(), ...inCookies.values(), ...unstored]).values(),
     ];
-    const inStorage = (entry: Entry) => covers(stored.get(entry.id), entry);
-    const inCookie = (entry: Entry) => covers(inCookies.get(entry.id), entry);
+    const inStorage = (entry: Entry) => isUpToDate(stored.get(entry.id), entry);
+    const inCookie = (entry: Entry) => isUpToDate(inCookies.get(entry.id), entry);
     return { latest, inStorage, inCookie };
   }
 
@@ -84,6 +68,7 @@ export function createLibrary(storage: SeedStorage, cookies: CookieStore): Libra
 
   const find = (id: string) => seeds.value.find((seed) => seed.id === id);
 
+  /** Looks afresh, since another tab may have taken the name. */
   function named(name: string): ListedSeed | undefined {
     reread();
     return seeds.value.find((seed) => seed.name === name);
@@ -93,7 +78,7 @@ export function createLibrary(storage: SeedStorage, cookies: CookieStore): Libra
   const nextRevision = () =>
     seeds.value.reduce((at, seed) => Math.max(at, seed.revised + 1), Date.now());
 
-  function amend(id: string, change: (seed: SavedSeed) => Partial<SavedSeed>): void {
+  function update(id: string, change: (seed: SavedSeed) => Partial<SavedSeed>): void {
     const seed = readCopies().latest.find((entry) => entry.id === id);
     reread();
     if (seed && isSeed(seed)) store({ ...seed, ...change(seed), revised: nextRevision() });
@@ -103,6 +88,7 @@ export function createLibrary(storage: SeedStorage, cookies: CookieStore): Libra
 
   store();
   return {
+    /** Newest first, as of the last change or `reread`. It is live. */
     get seeds() {
       return seeds.value;
     },
@@ -110,7 +96,8 @@ export function createLibrary(storage: SeedStorage, cookies: CookieStore): Libra
     named,
     reread,
     remove,
-    save(name, { width, height, pattern }, editedId) {
+    /** Replaces any seed of that name. The one being edited keeps its date and count. */
+    save(name: string, { width, height, pattern }: Design, editedId?: string): ListedSeed {
       const old = named(name);
       // Under the old id, the old seed goes only where the new one has been written.
       const id = old?.id ?? randomSeed().slice(0, ID_LENGTH);
@@ -118,13 +105,14 @@ export function createLibrary(storage: SeedStorage, cookies: CookieStore): Libra
       store({ id, name, created, revised: nextRevision(), runs, width, height, pattern });
       return find(id)!;
     },
-    rename(id, name) {
+    /** Replaces any other seed of that name. */
+    rename(id: string, name: string): void {
       const namesake = named(name);
       if (!find(id) || namesake?.id === id) return;
       if (namesake) remove(namesake.id);
-      amend(id, () => ({ name }));
+      update(id, () => ({ name }));
     },
-    countRun: (id) => amend(id, ({ runs }) => ({ runs: runs + 1 })),
+    countRun: (id: string) => update(id, ({ runs }) => ({ runs: runs + 1 })),
   };
 }
 

@@ -47,7 +47,7 @@ export type Entry = Readonly<v.InferOutput<ReturnType<typeof entrySchema>>>;
 export const isSeed = (entry: Entry): entry is SavedSeed => !('deleted' in entry);
 
 /** Whether `copy` is there and is at least as recent as `entry`. Nothing is newer than a deletion. */
-export function covers(copy: Entry | undefined, entry: Entry): boolean {
+export function isUpToDate(copy: Entry | undefined, entry: Entry): boolean {
   return copy !== undefined && (!isSeed(copy) || (isSeed(entry) && copy.revised >= entry.revised));
 }
 
@@ -55,7 +55,7 @@ export function covers(copy: Entry | undefined, entry: Entry): boolean {
 export function latestCopies(entries: Iterable<Entry>): Map<string, Entry> {
   const latest = new Map<string, Entry>();
   for (const entry of entries)
-    if (!covers(latest.get(entry.id), entry)) latest.set(entry.id, entry);
+    if (!isUpToDate(latest.get(entry.id), entry)) latest.set(entry.id, entry);
   return latest;
 }
 

@@ -10,7 +10,6 @@ import {
   signal,
   watch,
   type Icon,
-  type Text,
 } from '@recreo/ui';
 import { newLabel } from '../draft';
 import type { ListedSeed } from '../library/library';
@@ -85,13 +84,16 @@ export function savedView(site: Site): HTMLElement {
   );
 }
 
-const fold = (text: string) =>
+const simplify = (text: string) =>
   text
     .normalize('NFD')
     .replace(/\p{Mark}/gu, '')
     .toLowerCase();
 
-const matches = ({ name }: ListedSeed, query: string) => fold(name).includes(fold(query.trim()));
+const matches = ({ name }: ListedSeed, query: string) =>
+  simplify(name).includes(simplify(query.trim()));
+
+type SeedAction = (seed: ListedSeed) => unknown;
 
 interface Card {
   readonly pattern: string;
@@ -116,33 +118,18 @@ function renderCard(site: Site, first: ListedSeed, query: () => string): HTMLEle
   });
   picture.addEventListener('click', play);
 
-  const action = (label: Text, icon: Icon, onClick: (seed: ListedSeed) => unknown) =>
-    button({ label, icon, look: 'icon', onClick: () => void onClick(current()) });
+  const action = (name: 'edit' | 'rename' | 'export' | 'delete', icon: Icon, run: SeedAction) =>
+    button({ label: () => t()[name], icon, look: 'icon', onClick: () => void run(current()) });
   const actions = h(
     'div',
     { class: 'row card-actions', role: 'group', 'aria-labelledby': `seed-${id}` },
     button({ label: () => common().play, icon: icons.play, onClick: play }),
-    action(
-      () => t().edit,
-      icons.edit,
-      (seed) => site.edit(() => fromDesign(seed), seed.name, id),
-    ),
-    action(
-      () => t().rename,
-      icons.tag,
-      (seed) => rename(site, seed),
-    ),
-    action(
-      () => t().export,
-      icons.save,
-      (seed) => exportDesign(seed.name, seed),
-    ),
-    action(
-      () => t().delete,
-      icons.trash,
-      (seed) => remove(site, seed),
-    ),
+    action('edit', icons.edit, (seed) => site.edit(() => fromDesign(seed), seed.name, id)),
+    action('rename', icons.tag, (seed) => rename(site, seed)),
+    action('export', icons.save, (seed) => exportDesign(seed.name, seed)),
+    action('delete', icons.trash, (seed) => remove(site, seed)),
   );
+  const history = () => `${formatDate(current().created)} · ${t().runs(current().runs)}`;
   return h(
     'li',
     { class: 'panel', hidden: () => !matches(current(), query()) },
@@ -152,11 +139,7 @@ function renderCard(site: Site, first: ListedSeed, query: () => string): HTMLEle
       { class: 'details' },
       h('h3', { id: `seed-${id}` }, () => current().name),
       h('p', { class: 'note' }, () => (universe.value ? t().universe(universe.value) : '…')),
-      h(
-        'p',
-        { class: 'note' },
-        () => `${formatDate(current().created)} · ${t().runs(current().runs)}`,
-      ),
+      h('p', { class: 'note' }, history),
       h(
         'p',
         {

@@ -17,7 +17,9 @@ import {
   segmented,
   signal,
   watch,
+  type Icon,
   type Signal,
+  type Text,
 } from '@recreo/ui';
 import type { Classic } from '../games';
 import { askForPattern, openFile, paste } from '../importing';
@@ -32,9 +34,9 @@ import {
   universeOf,
 } from '../universe';
 import { t } from '../words';
-import { classicsGallery } from './thumbnails';
 import { objectName } from './object-name';
 import { checkName, nameInput, saveDraft } from './saving';
+import { classicsGallery } from './thumbnails';
 
 const TOOLS: readonly LifeTool[] = ['draw', 'stamp', 'move'];
 
@@ -55,19 +57,9 @@ export function seedView(site: Site): HTMLElement {
     if (isShown() && text && !isForField) paste(site, text);
   });
 
-  const side = h(
-    'div',
-    { class: 'side' },
-    saveForm(site),
-    classicsPanel(site, editor, tool),
-    sourcesPanel(site),
-  );
-  return h(
-    'div',
-    { class: 'game' },
-    h('div', { class: 'stage' }, outgrowsNote(site), editor),
-    side,
-  );
+  const panels = [saveForm(site), classicsPanel(site, editor, tool), sourcesPanel(site)];
+  const stage = h('div', { class: 'stage' }, outgrowsNote(site), editor);
+  return h('div', { class: 'game' }, stage, h('div', { class: 'side' }, ...panels));
 }
 
 function createEditor(site: Site, tool: Signal<LifeTool>): LifeElement {
@@ -80,13 +72,16 @@ function createEditor(site: Site, tool: Signal<LifeTool>): LifeElement {
       : undefined;
   const needsHint = (): boolean => tool.value === 'draw' && population(editor.session.state) === 0n;
 
+  const hasCells = () => marked() > 0n;
+  const clear = () => draft.change(blankSketch(universe()));
+  const iconButton = (label: Text, icon: Icon, isEnabled: () => boolean, onClick: () => void) =>
+    button({ label, icon, look: 'icon', disabled: () => !isEnabled(), onClick });
+  const name = objectName(toName, () => 0);
+
   const editor = h('recreo-life');
   editor.append(
     h('p', { slot: 'caption', class: 'note', id: 'universe' }, () => t().universe(universe())),
-    Object.assign(
-      objectName(toName, () => 0),
-      { slot: 'board' },
-    ),
+    Object.assign(name, { slot: 'board' }),
     h('p', { slot: 'board', class: 'hint', hidden: () => !needsHint() }, () => t().drawHint),
     h(
       'div',
@@ -98,27 +93,9 @@ function createEditor(site: Site, tool: Signal<LifeTool>): LifeElement {
         value: () => tool.value,
         onChange: (choice) => (tool.value = choice),
       }),
-      button({
-        label: () => common().undo,
-        icon: icons.undo,
-        look: 'icon',
-        disabled: () => !draft.canUndo(),
-        onClick: draft.undo,
-      }),
-      button({
-        label: () => common().redo,
-        icon: icons.redo,
-        look: 'icon',
-        disabled: () => !draft.canRedo(),
-        onClick: draft.redo,
-      }),
-      button({
-        label: () => t().clear,
-        icon: icons.trash,
-        look: 'icon',
-        disabled: () => marked() === 0n,
-        onClick: () => draft.change(blankSketch(universe())),
-      }),
+      iconButton(() => common().undo, icons.undo, draft.canUndo, draft.undo),
+      iconButton(() => common().redo, icons.redo, draft.canRedo, draft.redo),
+      iconButton(() => t().clear, icons.trash, hasCells, clear),
     ),
   );
 

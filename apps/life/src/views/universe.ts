@@ -9,6 +9,7 @@ import {
   memo,
   numberInput,
   panel,
+  prefersReducedMotion,
   segmented,
   select,
   signal,
@@ -24,13 +25,13 @@ import {
   EDGES,
   MAX_SIDE,
   moveCells,
+  soupOptions,
   universeOf,
   type Universe,
 } from '../universe';
 import { t } from '../words';
 import { partsOf } from '../words/phrases';
 import { classicsGallery } from './thumbnails';
-import { preview } from './preview';
 
 type RuleName = keyof typeof RULES;
 
@@ -162,36 +163,24 @@ function universeFields(given: () => Universe) {
   });
   const meaning = ({ rule } = checked()) => (rule ? describeRule(rule) : `${t().badRule} `);
 
+  const pair = (...fields: HTMLElement[]) => h('div', { class: 'pairs' }, ...fields);
+  const group = (...parts: HTMLElement[]) => h('div', { class: 'field' }, ...parts);
+  const ruleNote = h(
+    'p',
+    { id: 'rule-meaning', class: () => (checked().fault ? 'fault' : 'note') },
+    meaning,
+    h('span', { lang: 'en' }, () => checked().fault ?? ''),
+  );
+  const edgeLabel = h('span', {}, () => t().edges);
+  const edgeNote = h('p', { class: 'note' }, () => t().edgeMeanings[typed.value.edges]);
+  const widthField = field(() => t().width, width);
+  const heightField = field(() => t().height, height);
+  const ruleField = field(() => t().rule, ruleChoice);
+  const notationField = field(() => t().notation, notation);
   const controls = [
-    h(
-      'div',
-      { class: 'pairs' },
-      field(() => t().width, width),
-      field(() => t().height, height),
-    ),
-    h(
-      'div',
-      { class: 'field' },
-      h('span', {}, () => t().edges),
-      edgeChoice,
-      h('p', { class: 'note' }, () => t().edgeMeanings[typed.value.edges]),
-    ),
-    h(
-      'div',
-      { class: 'field' },
-      h(
-        'div',
-        { class: 'pairs' },
-        field(() => t().rule, ruleChoice),
-        field(() => t().notation, notation),
-      ),
-      h(
-        'p',
-        { id: 'rule-meaning', class: () => (checked().fault ? 'fault' : 'note') },
-        meaning,
-        h('span', { lang: 'en' }, () => checked().fault ?? ''),
-      ),
-    ),
+    pair(widthField, heightField),
+    group(edgeLabel, edgeChoice, edgeNote),
+    group(pair(ruleField, notationField), ruleNote),
   ];
 
   return {
@@ -215,4 +204,35 @@ function describeRule(rule: string): string {
     ...(neighborhood ? [words.neighborhoods[neighborhood]] : []),
     ...(states > 2 ? [words.dying(states - 2)] : []),
   ].join(' ');
+}
+
+/** Six generations a second. Some rules blink the whole grid, and this keeps that to three flashes. */
+const PREVIEW_SPEED = 0.6;
+
+/** A larger universe is shown by a sample of this side. */
+const PREVIEW_SIDE = 300;
+
+/** A soup that lives in the universe which a form describes, while that is valid. */
+export function preview(universe: () => Universe | undefined): HTMLElement {
+  const element = h('recreo-life', { readonly: true, autoplay: !prefersReducedMotion() });
+  element.controller.setSpeed(PREVIEW_SPEED);
+  watch(
+    () => t().preview,
+    (board) => element.set({ controls: 'none', worker: true, labels: { board } }),
+  );
+  watch(universe, (chosen) => {
+    if (!chosen) return;
+    const width = Math.min(chosen.width, PREVIEW_SIDE);
+    const height = Math.min(chosen.height, PREVIEW_SIDE);
+    element.options = soupOptions({ ...chosen, width, height }, 'preview');
+  });
+
+  const isPlaying = () => element.controller.phase === 'playing';
+  const toggle = button({
+    label: () => (isPlaying() ? t().pausePreview : t().playPreview),
+    icon: () => (isPlaying() ? icons.pause : icons.play),
+    look: 'icon',
+    onClick: () => (element.autoplay = !element.autoplay),
+  });
+  return h('div', { class: 'preview' }, element, toggle);
 }

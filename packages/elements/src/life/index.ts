@@ -7,16 +7,15 @@ import { randomSeed } from '@recreo/core';
 import type { Options, State, View } from '@recreo/life';
 import { defineElement, type Colors, type GameDefinition, type GameElement } from '../authoring';
 import { drawOn } from '../shared';
-import { KEYS, type LifeConfig } from './config';
-import { engine } from './timeline';
-import { LABELS } from './labels';
+import { KEYS, LABELS, type LifeConfig } from './config';
 import styles from './life.css?inline';
 import { GENERATIONS_A_SECOND } from './pace';
 import { render } from './render';
 import { paintWhole } from './screen';
+import { engine } from './timeline';
 
 export type { LifeCommand, LifeConfig, LifeTool } from './config';
-export { formatCount, LABELS, type LifeLabels } from './labels';
+export { formatCount, LABELS, type LifeLabels } from './config';
 export { drawThumbnail } from './thumbnail';
 
 /** `<recreo-life>`. Its slots `caption`, `board` and `tools` add to its figures, board and toolbar. */

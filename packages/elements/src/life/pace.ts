@@ -30,34 +30,27 @@ const LEAP_TIME_FACTOR = 12;
 /** HashLife would otherwise run off to numbers that no screen has room for. */
 const LONGEST_STRIDE = 2 ** 32;
 
-export interface Pace {
-  /** Adds generations that have come due. What the machine cannot keep up with is dropped. */
-  addDue(generations: number): void;
-  /** Drops the generations that are due, so that a slower speed takes hold at once. */
-  clearDue(): void;
-  /** The generations to run now: none, or a power of two, which HashLife takes in one leap. */
-  take(): number;
-  /** Learns from how long a stride took, so that frames keep coming. */
-  record(stride: number, milliseconds: number, isLeaping?: boolean): void;
-}
-
-export function createPace(): Pace {
+export function createPace() {
   let due = 0;
   let limit = 1;
   let quickStrides = 0;
   return {
-    addDue(generations) {
+    /** Adds generations that have come due. What the machine cannot keep up with is dropped. */
+    addDue(generations: number) {
       due = Math.min(due + generations, 2 * limit);
     },
+    /** Drops them, so that a slower speed takes hold at once. */
     clearDue() {
       due = 0;
     },
+    /** The generations to run now: none, or a power of two, which HashLife takes in one leap. */
     take() {
       const stride = due < 1 ? 0 : Math.min(limit, 2 ** Math.floor(Math.log2(due)));
       due -= stride;
       return stride;
     },
-    record(stride, milliseconds, isLeaping = false) {
+    /** Learns from how long a stride took, so that frames keep coming. */
+    record(stride: number, milliseconds: number, isLeaping = false) {
       const scaled = milliseconds / (isLeaping ? LEAP_TIME_FACTOR : 1);
       if (scaled > SLOW_MS) {
         limit = Math.max(1, stride / 2);

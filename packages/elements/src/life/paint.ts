@@ -44,22 +44,16 @@ export function paintCursor({ context, color }: Frame, camera: Camera, cell: Cel
   const { x, y } = toScreen(camera, cell);
   context.beginPath();
   context.roundRect(x, y, camera.zoom, camera.zoom, camera.zoom * 0.18);
-  for (const [token, width] of [
-    ['surface', 5],
-    ['ink', 2],
-  ] as const) {
-    context.strokeStyle = color(token);
-    context.lineWidth = width;
+  for (const name of ['surface', 'ink'] as const) {
+    context.strokeStyle = color(name);
+    context.lineWidth = name === 'ink' ? 2 : 5;
     context.stroke();
   }
 }
 
 /** Shows where cells would go. */
-export function paintGhosts(
-  { context, color }: Frame,
-  camera: Camera,
-  cells: readonly Cell[],
-): void {
+export function paintGhosts(frame: Frame, camera: Camera, cells: readonly Cell[]): void {
+  const { context, color } = frame;
   context.globalAlpha = 0.45;
   for (const cell of cells) {
     const { x, y } = toScreen(camera, cell);
@@ -83,11 +77,8 @@ function rectangleOf(camera: Camera, box: Box): Rectangle {
 let scratch: HTMLCanvasElement | undefined;
 
 /** Paints the picture as one magnified image. Where there will be tiles, it has only the trails and the dying. */
-function paintPixels(
-  { context, density, color }: Frame,
-  camera: Camera,
-  { picture, shades }: Shaded,
-) {
+function paintPixels(frame: Frame, camera: Camera, { picture, shades }: Shaded): void {
+  const { context, density, color } = frame;
   const { width, height, scale } = picture;
   const palette = mixPalette(color, camera.zoom < TILED_ZOOM);
   const image = new ImageData(width, height);
@@ -149,11 +140,8 @@ function paintLines({ context, width, height, density, color }: Frame, camera: C
   }
 }
 
-function paintTiles(
-  { context, density, color }: Frame,
-  camera: Camera,
-  { picture, shades }: Shaded,
-) {
+function paintTiles(frame: Frame, camera: Camera, { picture, shades }: Shaded): void {
+  const { context, density, color } = frame;
   // A picture from before a sudden zoom may have far more cells than are now in sight.
   if (picture.scale > 1) return;
   const { zoom } = camera;
@@ -186,11 +174,8 @@ function tileOf(fill: string, side: number): HTMLCanvasElement {
 }
 
 /** A wall is solid, an edge that wraps is dashed, and a plot on the plane is dotted. */
-function paintEdges(
-  { context, color }: Frame,
-  [x, y, width, height]: Rectangle,
-  edges: Edges,
-): void {
+function paintEdges({ context, color }: Frame, box: Rectangle, edges: Edges): void {
+  const [x, y, width, height] = box;
   context.save();
   context.strokeStyle = color('ink-soft');
   context.lineWidth = edges === 'dead' ? 2 : 1.5;

@@ -3,9 +3,8 @@ import { jumpTo, playedActions } from '@recreo/core';
 import { button, fill, h, stats, watch } from '../authoring';
 import * as icons from '../shared/icons';
 import { createBoard } from './board';
-import type { LifeHost } from './config';
-import { formatCount } from './labels';
-import { speedIndexOf, speedAt, SPEEDS } from './pace';
+import { formatCount, type LifeHost } from './config';
+import { speedAt, speedIndexOf, SPEEDS } from './pace';
 import { createRunner, type Runner } from './runner';
 
 /** Below this share of the chosen speed, the real one is shown in its place. */

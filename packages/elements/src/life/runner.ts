@@ -9,8 +9,14 @@ import { createWorkerClient } from '../shared/worker';
 import type { Viewport } from './camera';
 import type { LifeHost } from './config';
 import { createPace, createSpeedometer, speedIndexOf, SPEEDS } from './pace';
-import { knownViews, reportOn, timelineOf } from './timeline';
-import type { Report, Request, Timeline } from './timeline';
+import {
+  knownViews,
+  reportOn,
+  timelineOf,
+  type Report,
+  type Request,
+  type Timeline,
+} from './timeline';
 import type { Tasks } from './worker';
 
 /** A report, and the options of the game that it is of. */
@@ -18,13 +24,7 @@ export interface Scene extends Report {
   readonly options: Options | undefined;
 }
 
-export interface Runner {
-  scene(this: void): Scene | undefined;
-  /** The generations a second that are really being run, once that is known. */
-  measuredSpeed(this: void): number | undefined;
-  /** Says what the next scene's picture should show. */
-  setViewport(this: void, viewport: Viewport): void;
-}
+export type Runner = ReturnType<typeof createRunner>;
 
 type Reporter = (timeline: Timeline, request: Request, options?: Options) => Promise<Report>;
 
@@ -52,7 +52,7 @@ function startWorker(): Reporter {
   };
 }
 
-export function createRunner({ controller, config, onChange, emit }: LifeHost): Runner {
+export function createRunner({ controller, config, onChange, emit }: LifeHost) {
   const scene = signal<Scene>();
   const measuredSpeed = signal<number>();
   let pace = createPace();
@@ -165,8 +165,10 @@ export function createRunner({ controller, config, onChange, emit }: LifeHost): 
 
   return {
     scene: () => scene.value,
+    /** The generations a second that are really being run, once that is known. */
     measuredSpeed: () => measuredSpeed.value,
-    setViewport(wanted) {
+    /** Says what the next scene's picture should show. */
+    setViewport(wanted: Viewport) {
       viewport = wanted;
       // Not within the paint that calls this, which would then follow every signal that `update` reads.
       queueMicrotask(update);

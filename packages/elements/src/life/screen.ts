@@ -1,29 +1,18 @@
 // The picture of a universe over time: where the camera is, and what the last frames leave behind.
 import { view as viewOf, type Box, type State, type View } from '@recreo/life';
 import { signal, type Frame } from '../authoring';
-import { enclose, fit, pad, viewportOf, toBox, type Camera, type Viewport } from './camera';
+import { enclose, fit, pad, toBox, viewportOf, type Camera } from './camera';
 import { paintUniverse, type Ground } from './paint';
 import { shade, type Shaded } from './shades';
 import { reportOn, type Report } from './timeline';
 
-export interface Screen {
-  camera(this: void): Camera;
-  /** Until it is moved, the camera shows the whole pattern, and pulls back as that grows. */
-  isFitting(this: void): boolean;
-  move(this: void, to: Camera): void;
-  fit(this: void): void;
-  /** Forgets the trails, for a pattern that does not follow from the last. */
-  clearTrails(this: void): void;
-  /** Points the camera, and gives what it has in sight. `plot` is marked out on the plane. */
-  updateCamera(frame: Frame, view: View, plot?: Box): Viewport;
-  paint(frame: Frame, report: Report, plot?: Box): void;
-}
+export type Screen = ReturnType<typeof createScreen>;
 
 /** The open ground, in cells, that fitting leaves around a pattern on the plane. */
 const SURROUNDINGS = 8n;
 
 /** `margin` is in pixels. */
-export function createScreen(margin: number): Screen {
+export function createScreen(margin: number) {
   /** Where it has been moved to. Each fitting is a new object, so that it paints again. */
   const placement = signal<{ readonly moved?: Camera }>({});
   let camera: Camera = { x: 0n, y: 0n, zoom: 1, width: 0, height: 0 };
@@ -32,14 +21,17 @@ export function createScreen(margin: number): Screen {
 
   return {
     camera: () => camera,
+    /** Until it is moved, the camera shows the whole pattern, and pulls back as that grows. */
     isFitting: () => !placement.value.moved,
-    move: (to) => void (placement.value = { moved: (camera = to) }),
-    fit() {
+    move: (to: Camera) => void (placement.value = { moved: (camera = to) }),
+    fit(this: void) {
       framed = undefined;
       placement.value = {};
     },
+    /** For a pattern that does not follow from the last. */
     clearTrails: () => (cells = undefined),
-    updateCamera({ width, height }, { grid, bounds }, plot) {
+    /** Points the camera, and gives what it sees. `plot` is marked out on the plane. */
+    updateCamera({ width, height }: Frame, { grid, bounds }: View, plot?: Box) {
       const live = toBox(bounds);
       framed = grid
         ? toBox(grid)
@@ -50,7 +42,7 @@ export function createScreen(margin: number): Screen {
         : fit({ ...camera, width, height }, framed, margin);
       return viewportOf(camera);
     },
-    paint(frame, { view, picture, states }, plot) {
+    paint(frame: Frame, { view, picture, states }: Report, plot?: Box) {
       if (picture !== cells?.picture) {
         cells = picture && shade({ picture, states, generation: BigInt(view.generation) }, cells);
       }

@@ -4,7 +4,7 @@ import { centerOfLeaves, runLeaves } from './leaves';
 import { Branch, join, probe, RECORDS } from './table';
 
 export { draftAddress, internLeaf, join, recordCount, recordsAddress } from './table';
-export { grow, refile, start } from './table';
+export { grow, reindex, start } from './table';
 
 /** The level of a branch of leaves. */
 const BLOCK_LEVEL = 5;
@@ -30,7 +30,7 @@ export function wasInterrupted(): bool {
 }
 
 // Exported so that it is compiled before `Result.of` is inlined anywhere.
-export function workOut(node: i32, level: i32): i32 {
+export function computeResult(node: i32, level: i32): i32 {
   if (allowance <= 0) isInterrupted = true;
   if (isInterrupted) return 0;
   const isFull = level - 2 <= exponent;
@@ -69,7 +69,7 @@ class Result {
     } else if (load<i32>(address, SHORT_EXPONENT) == exponent + KNOWN) {
       return load<i32>(address, SHORT_RESULT);
     }
-    return node ? workOut(node, level) : 0;
+    return node ? computeResult(node, level) : 0;
   }
 }
 

@@ -1,5 +1,5 @@
 // HashLife's base case. Word k of a leaf's plane holds its rows k and k + 8.
-import { stepBlock } from './rule';
+import { stepBlock } from './host';
 import { Branch, DRAFT, internLeaf, leafBytes, RECORDS } from './table';
 
 const BLOCK = memory.data(8 * 128, 64);
@@ -18,54 +18,10 @@ export function runLeaves(node: i32, generations: i32): i32 {
 
   // Four words of each leaf make four vectors of the block.
   for (let at = 0; at < leafBytes; at += 16) {
-    const north0 = v128.shuffle<i16>(
-      v128.load(nw + at),
-      v128.load(ne + at),
-      0,
-      8,
-      1,
-      9,
-      2,
-      10,
-      3,
-      11,
-    );
-    const north2 = v128.shuffle<i16>(
-      v128.load(nw + at),
-      v128.load(ne + at),
-      4,
-      12,
-      5,
-      13,
-      6,
-      14,
-      7,
-      15,
-    );
-    const south0 = v128.shuffle<i16>(
-      v128.load(sw + at),
-      v128.load(se + at),
-      0,
-      8,
-      1,
-      9,
-      2,
-      10,
-      3,
-      11,
-    );
-    const south2 = v128.shuffle<i16>(
-      v128.load(sw + at),
-      v128.load(se + at),
-      4,
-      12,
-      5,
-      13,
-      6,
-      14,
-      7,
-      15,
-    );
+    const north0 = zipLow(v128.load(nw + at), v128.load(ne + at));
+    const north2 = zipHigh(v128.load(nw + at), v128.load(ne + at));
+    const south0 = zipLow(v128.load(sw + at), v128.load(se + at));
+    const south2 = zipHigh(v128.load(sw + at), v128.load(se + at));
     v128.store(4 * at, v128.shuffle<i64>(north0, south0, 0, 2), BLOCK);
     v128.store(4 * at, v128.shuffle<i64>(north0, south0, 1, 3), BLOCK + 16);
     v128.store(4 * at, v128.shuffle<i64>(north2, south2, 0, 2), BLOCK + 32);
@@ -80,6 +36,15 @@ export function runLeaves(node: i32, generations: i32): i32 {
     );
   }
   return internLeaf();
+}
+
+/** Four rows of two leaves that lie side by side, each joined into one of 32 cells. */
+function zipLow(west: v128, east: v128): v128 {
+  return v128.shuffle<i16>(west, east, 0, 8, 1, 9, 2, 10, 3, 11);
+}
+
+function zipHigh(west: v128, east: v128): v128 {
+  return v128.shuffle<i16>(west, east, 4, 12, 5, 13, 6, 14, 7, 15);
 }
 
 /** The middle two bytes of a vector's middle two lanes. */

@@ -36,9 +36,7 @@ export function recordCount(): i32 {
   return size;
 }
 
-/**
- * Makes room for so many records. Memory must then be blank, or be filled as it was with that many.
- */
+/** Makes room for so many records. The caller then restores them, if there are any. */
 export function start(planes: i32, records: i32): void {
   leafBytes = 32 * planes;
   size = records;
@@ -136,7 +134,7 @@ function hashLeaf(leaf: usize): i32 {
 }
 
 /**
- * Adopts the records written after the last one, and files them in a free slot. It grows first, so
+ * Counts in the records written after the last one, and indexes them at a free slot. It grows first, so
  * that nothing has changed if there is no memory.
  */
 function add(slot: i32, hash: i32, records: i32): i32 {
@@ -172,14 +170,11 @@ export function grow(): void {
   layOut(2 * capacity);
   memory.copy(leafFlags, oldFlags, capacity >> 4);
   let number = leafBytes >> 5;
-  while (number < size) number = refile(number, min(size, number + 4096));
+  while (number < size) number = reindex(number, min(size, number + 4096));
 }
 
-/**
- * Files records in the index, and gives the next. It returns often, to be swapped for optimized
- * code.
- */
-export function refile(number: i32, end: i32): i32 {
+/** Indexes records, and gives the next. It returns often, so that it gets optimized. */
+export function reindex(number: i32, end: i32): i32 {
   while (number < end) {
     const address = RECORDS + ((<usize>number) << 5);
     const isLeaf = (load<u8>(leafFlags + (number >> 3)) >> ((<u8>number) & 7)) & 1;

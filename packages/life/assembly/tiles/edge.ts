@@ -1,6 +1,6 @@
 // The tiles at a grid's edge, where its size is not a multiple of 32. The last column and row of
 // tiles are only partly inside, so the kernel runs on a copy that is patched to look whole.
-import { CHANGE_BYTES, stepTiles } from './rule';
+import { CHANGE_BYTES, stepTiles } from './host';
 import { cells, columnOf, height, otherCells, PLANE_BYTES, recordOf, rowOf } from './store';
 import { SELF, tileBytes, width, wraps } from './store';
 
@@ -18,10 +18,7 @@ function rowOffset(row: i32): i32 {
   return 16 * (row & 7) + 4 * (row >> 3);
 }
 
-/**
- * Steps the tile at `entry` of a list as `stepTiles` does, but reports a change anywhere as a
- * change everywhere.
- */
+/** Like `stepTiles` for one entry of a list, but it reports any change on every side. */
 export function stepEdgeTile(entry: usize, changes: usize): void {
   const tile = load<i32>(load<usize>(entry), 4 * SELF);
   const columnsInside = min(32, width - 32 * columnOf(tile));
@@ -57,10 +54,7 @@ function copyNeighbourhood(tile: i32): void {
   }
 }
 
-/**
- * Closes the gap after the grid's last column, whether that is in the west tiles or the middle
- * ones.
- */
+/** Joins the grid's last column to its first, across the unused part of a tile. */
 function joinColumns(isFirst: bool, columnsInside: i32): void {
   for (let middle = 1; middle < 9; middle += 3) {
     const west = copyOf(middle - 1);

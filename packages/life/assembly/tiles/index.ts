@@ -3,16 +3,16 @@
 // place too, and the tile is not due. So what is empty, still or of period 2 costs nothing.
 import { stepEdgeTile } from './edge';
 import { sample } from './novelty';
-import { CHANGE_BYTES, stepTiles } from './rule';
-import { adopt, AT_EDGE, cells, count, DUE, height, isFull, limitRoom, list } from './store';
+import { CHANGE_BYTES, stepTiles } from './host';
+import { linkTiles, AT_EDGE, cells, count, DUE, height, isFull, limitRoom, list } from './store';
 import { otherCells, places, recordOf, SELF, swapGenerations, tileBytes, width } from './store';
 import { Wake } from './wake';
 
-export { forget, takeNovelty } from './novelty';
+export { clearSeen, takeNovelty } from './novelty';
 export { layOut } from './store';
 
 // Exported so that it is not inlined into the loop that seldom calls it.
-export { spread } from './wake';
+export { addReachedNeighbours } from './wake';
 
 /** The tiles that are stepped together, before their neighbours are woken. */
 const BATCH = 64;
@@ -26,10 +26,8 @@ const LAST_ROW = 44;
 /** As often as HashLife looks at its smallest squares. */
 const GENERATIONS_A_SAMPLE = 8;
 
-/**
- * The generations in which every tile must still run, since what they overwrite is not its past.
- */
-let unknownPast = 0;
+/** After loading, every tile runs twice, since until then there is no past to compare it with. */
+let fullPasses = 0;
 let untilSample = 0;
 let work = 0;
 let isSettled = false;
@@ -63,8 +61,8 @@ export function workDone(): i32 {
 
 /** Starts from the tiles that were written at `cellsAddress` and `placesAddress`. */
 export function start(tiles: i32, gridWidth: i32, gridHeight: i32, wraps: bool): void {
-  adopt(tiles, gridWidth, gridHeight, wraps);
-  unknownPast = 2;
+  linkTiles(tiles, gridWidth, gridHeight, wraps);
+  fullPasses = 2;
   isSettled = false;
   if (width) return;
   for (let tile = tileBytes, end = count * tileBytes; tile < end; tile += tileBytes) {
@@ -102,7 +100,7 @@ export function stepAll(): void {
   for (let at = first; at < end; at += 4 * BATCH) stepBatch(at, min(end, at + 4 * BATCH));
   swapGenerations();
   work += ((<i32>(end - first)) >> 2) + 1 + ((count * tileBytes) >>> 15);
-  isSettled = end == first && !unknownPast;
+  isSettled = end == first && !fullPasses;
 }
 
 /** Steps a part of the list, and marks what is due next. */
@@ -130,8 +128,8 @@ function stepWholeTiles(batch: usize, first: usize, end: usize): void {
 /** Lists the records of the tiles that are due, and gives its end. */
 export function listDueTiles(): usize {
   const flags = (count * tileBytes) >>> 7;
-  if (unknownPast) {
-    unknownPast--;
+  if (fullPasses) {
+    fullPasses--;
     for (let i = 0; i < flags; i += tileBytes >>> 7) store<i8>(i, -1, DUE);
   }
   store<i8>(DUE, 0);

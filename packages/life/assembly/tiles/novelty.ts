@@ -1,10 +1,7 @@
 // How much of what the tiles do is new. HashLife pays only for what it has not seen, so this tells
 // whether it is worth trying. Now and then each active tile is hashed, and looked for in a table.
 
-/**
- * A bit for each hash of 20 bits. It is cleared when a quarter are set, so few tiles seem old by
- * chance.
- */
+/** A bit for each 20-bit hash. It is cleared at a quarter full, to keep false hits rare. */
 const SEEN: usize = 16384;
 const SEEN_BYTES = 131072;
 
@@ -15,7 +12,7 @@ let sampled = 0;
 let novel = 0;
 let bitsSet = 0;
 
-export function forget(): void {
+export function clearSeen(): void {
   memory.fill(SEEN, 0, SEEN_BYTES);
   bitsSet = 0;
 }
@@ -45,7 +42,7 @@ export function sample(cells: usize): void {
 export function takeNovelty(): f64 {
   const share = sampled ? <f64>novel / sampled : 1;
   bitsSet += novel;
-  if (bitsSet > 2 * SEEN_BYTES) forget();
+  if (bitsSet > 2 * SEEN_BYTES) clearSeen();
   sampled = novel = 0;
   return share;
 }

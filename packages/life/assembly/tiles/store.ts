@@ -41,9 +41,7 @@ function align(bytes: usize): usize {
   return (bytes + 63) & ~63;
 }
 
-/**
- * Lays out room for `tiles`, the empty one among them, and gives the bytes of memory that takes.
- */
+/** Lays out room for `tiles`, the empty one included, and gives the bytes that takes. */
 export function layOut(planes: i32, tiles: i32): usize {
   tileBytes = planes * PLANE_BYTES;
   capacity = tiles;
@@ -59,7 +57,7 @@ export function layOut(planes: i32, tiles: i32): usize {
 }
 
 /** Takes in the tiles whose cells and places were written after the empty one. */
-export function adopt(written: i32, gridWidth: i32, gridHeight: i32, gridWraps: bool): void {
+export function linkTiles(written: i32, gridWidth: i32, gridHeight: i32, gridWraps: bool): void {
   width = gridWidth;
   height = gridHeight;
   wraps = gridWraps;

@@ -8,7 +8,7 @@ const BORDERS = memory.data<i32>([1, -1, 1 << 31, 1, 1 << 31, 1, -1, 1 << 31], 1
 const REACHED = memory.data(32, 16);
 
 /** Makes the neighbours that a change has reached and that are missing, and marks them as due. */
-export function spread(tile: i32): void {
+export function addReachedNeighbours(tile: i32): void {
   for (let neighbour = 0; neighbour < 8; neighbour++) {
     if (load<i32>(REACHED + 4 * neighbour)) continue;
     const which = neighbour + i32(neighbour >= SELF);
@@ -35,12 +35,16 @@ export class Wake {
       v128.shuffle<i32>(any, bottom, 0, 5, 6, 7),
       v128.load(BORDERS, 16),
     );
-    const firstCalm = i32x4.eq(firstChanges, zero);
-    const lastCalm = i32x4.eq(lastChanges, zero);
+    const firstUnchanged = i32x4.eq(firstChanges, zero);
+    const lastUnchanged = i32x4.eq(lastChanges, zero);
 
     const tile = load<i32>(record, 4 * SELF);
-    v128.store(REACHED, v128.or(i32x4.shr_u(v128.load(record), 7), firstCalm));
-    v128.store(REACHED, v128.or(i32x4.shr_u(v128.load(record, 4 * (SELF + 1)), 7), lastCalm), 16);
+    v128.store(REACHED, v128.or(i32x4.shr_u(v128.load(record), 7), firstUnchanged));
+    v128.store(
+      REACHED,
+      v128.or(i32x4.shr_u(v128.load(record, 4 * (SELF + 1)), 7), lastUnchanged),
+      16,
+    );
     const nw = load<i32>(REACHED, 0);
     const n = load<i32>(REACHED, 4);
     const ne = load<i32>(REACHED, 8);
@@ -58,7 +62,7 @@ export class Wake {
     mark(sw);
     mark(s);
     mark(se);
-    if (!width && load<i8>(DUE)) spread(tile);
+    if (!width && load<i8>(DUE)) addReachedNeighbours(tile);
   }
 }
 

@@ -4,11 +4,10 @@
 import { GameError } from '@recreo/core';
 import { show } from '@recreo/core/authoring';
 import type { Contents } from '../pattern';
-import { Sketch } from '../tree/sketch';
+import { invalidFile, trimLines, type Outline } from '../text';
+import { TreeBuilder } from '../tree/builder';
 import type { Point } from '../types';
-import { trimLines } from './lines';
 import type { Notes } from './notes';
-import type { Outline } from './outline';
 
 const STRIP_ROWS = 5;
 
@@ -25,37 +24,30 @@ export const isApgcode = (text: string): boolean => APGCODE.test(text);
 export function readApgcode({ head, body }: Outline, notes: Notes): Contents {
   for (const line of head) notes.add(line);
   const [line, next] = trimLines(body);
-  if (next)
-    throw new GameError(
-      'invalid-file',
-      `Expected one apgcode, but ${show(next.text)} follows.`,
-      next.number,
-    );
+  if (next) throw invalidFile(`Expected one apgcode, but ${show(next.text)} follows.`, next.number);
 
   const { text, number } = line!;
   const [, kind, figure, code, rule] = APGCODE.exec(text)!;
   if (rule) notes.setRule(rule, number);
-  if (code!.includes('_'))
-    throw new GameError(
-      'unsupported',
-      'An apgcode of more than two states is not supported.',
-      number,
-    );
-  const sketch = new Sketch();
+  if (code!.includes('_')) {
+    const message = 'An apgcode of more than two states is not supported.';
+    throw new GameError('unsupported', message, number);
+  }
+  const builder = new TreeBuilder();
   let width = 0;
   let height = 0;
   let population = 0;
   for (const { x, y } of cellsIn(code!.toLowerCase())) {
-    sketch.add(x, y, 1, number);
+    builder.add(x, y, 1, number);
     width = Math.max(width, x + 1);
     height = Math.max(height, y + 1);
     population++;
   }
   if (kind!.toLowerCase() === 's' && population !== Number(figure)) {
     const message = `The apgcode is of ${Number(figure)} cells, but draws ${population}. Was it cut short?`;
-    throw new GameError('invalid-file', message, number);
+    throw invalidFile(message, number);
   }
-  return notes.with(sketch.toTree(), { width, height });
+  return notes.toContents(builder.toTree(), { width, height });
 }
 
 function* cellsIn(code: string): Generator<Point<number>, void> {
@@ -65,7 +57,7 @@ function* cellsIn(code: string): Generator<Point<number>, void> {
     const symbol = code[at]!;
     if (symbol === 'z') {
       x = 0;
-      top = top + STRIP_ROWS;
+      top += STRIP_ROWS;
     } else if (symbol in SKIPS) {
       x += SKIPS[symbol]! + (symbol === 'y' ? parseInt(code[++at] ?? '0', 36) : 0);
     } else {

@@ -6,8 +6,17 @@ import { gunzipSync } from 'node:zlib';
 import { afterAll, describe, expect, it } from 'vitest';
 import { findProgram, requirement } from '../../../../tests/support/requirements.js';
 import { failureOf } from '../failure.fixture';
-import { CLASSICS, formatPattern, initialize, parsePattern, population } from '../index';
-import { step, toPattern, toText, view } from '../index';
+import {
+  CLASSICS,
+  formatPattern,
+  initialize,
+  parsePattern,
+  population,
+  step,
+  toPattern,
+  toText,
+  view,
+} from '../index';
 
 const bgolly = requirement('bgolly (Debian: golly)', findProgram('bgolly'));
 const patterns = requirement("Golly's patterns (Debian: golly)", '/usr/share/golly/Patterns');

@@ -1,20 +1,18 @@
 // Golly's macrocell format: a quadtree, a square to a line, which is never expanded into cells. Under
 // two states its smallest squares are tiles of 8 × 8 dots and stars. Under more they are 2 × 2 states.
-import { GameError } from '@recreo/core';
 import { show, type Line } from '@recreo/core/authoring';
-import type { Contents } from '../pattern';
-import { planesFor } from '../planes';
+import { planesFor } from '../bits';
+import { offsetOn, type Contents } from '../pattern';
+import { formatWorld } from '../rule';
+import { cutShort, invalidFile, TextBuilder, trimLines, type Outline } from '../text';
 import { translate } from '../tree/edit';
-import { checkNodeCount, EMPTY, LEAF_LEVEL, Pool, type Node } from '../tree/pool';
-import { checkLevel, emptyTree, MIN_LEVEL, trim, type Tree } from '../tree/tree';
-import { trimLines } from './lines';
-import type { Notes } from './notes';
-import type { Outline } from './outline';
+import { checkNodeCount, EMPTY, LEAF_LEVEL, Pool, QUARTERS, type Node } from '../tree/pool';
+import { checkLevel, emptyTree, listLayers, MIN_LEVEL, trim, type Tree } from '../tree/tree';
+import { formatNotes, HASH_PREFIXES, stateReader, type Notes } from './notes';
 import { readGeneration } from './rle-header';
-import { stateReader } from './states';
 
-export const TILE_LEVEL = 3;
-export const TILE_SIDE = 8;
+const TILE_LEVEL = 3;
+const TILE_SIDE = 8;
 
 /** Version 0.1.0 signed its files so, and wrote no squares for an empty pattern. */
 const FIRST_SIGNATURE = '[M2] (Recreo)';
@@ -40,18 +38,16 @@ export function readMacrocell({ head, body }: Outline, notes: Notes): Contents {
     else (squares ??= new Squares(notes)).read(line);
   }
 
-  if (!squares && signature === FIRST_SIGNATURE) return notes.with(emptyTree(new Pool()));
-  const cutShort = (sign: string) =>
-    new GameError('invalid-file', `${sign}. Was the file cut short?`, lastLine);
-  if (!squares) throw cutShort('There are no squares after the header');
-  const loose = hasFrames ? undefined : squares.findLoose();
-  if (loose) throw cutShort(`Nothing refers to square ${loose}`);
+  if (!squares && signature === FIRST_SIGNATURE) return notes.toContents(emptyTree(new Pool()));
+  if (!squares) throw cutShort('There are no squares after the header', lastLine);
+  const unreferenced = hasFrames ? undefined : squares.findUnreferenced();
+  if (unreferenced) throw cutShort(`Nothing refers to square ${unreferenced}`, lastLine);
   if (squares.rootLevel < smallestRoot(signature, squares.hasTiles))
-    throw cutShort('The last square is too small to be the root');
-  return notes.with(squares.toTree());
+    throw cutShort('The last square is too small to be the root', lastLine);
+  return notes.toContents(squares.toTree());
 }
 
-/** A file cut after its first squares has none loose, but ends below any root that its writer makes. */
+/** A file cut after its first squares has none unreferenced, but ends below any root that its writer makes. */
 function smallestRoot(signature: string, hasTiles: boolean): number {
   if (/recreo/i.test(signature)) return MIN_LEVEL;
   return hasTiles && /golly/i.test(signature) ? LEAF_LEVEL : 0;
@@ -64,7 +60,7 @@ class Squares {
   private readonly toState: ReturnType<typeof stateReader>;
   private readonly nodes: Node[] = [EMPTY];
   private readonly levels = [0];
-  private readonly isHeld = [true];
+  private readonly isReferenced = [true];
 
   constructor(notes: Notes) {
     this.pool = new Pool(planesFor(notes.world?.rule.states ?? 2));
@@ -76,13 +72,13 @@ class Squares {
       ? [this.readTile(line), TILE_LEVEL]
       : this.readBranch(line);
     this.levels.push(level);
-    this.isHeld.push(false);
+    this.isReferenced.push(false);
     checkNodeCount(this.nodes.push(node), line.number);
   }
 
   /** The number of a square, other than the root, that no other holds. */
-  findLoose(): number | undefined {
-    const first = this.isHeld.indexOf(false);
+  findUnreferenced(): number | undefined {
+    const first = this.isReferenced.indexOf(false);
     return first < this.nodes.length - 1 ? first : undefined;
   }
 
@@ -104,7 +100,7 @@ class Squares {
   private readTile({ text, number }: Line): Node {
     if (!/^(?:[.*]{0,8}\$){0,7}[.*]{0,8}\$?$/.test(text)) {
       const message = `Expected up to 8 rows of up to 8 dots and stars, not ${show(text)}.`;
-      throw new GameError('invalid-file', message, number);
+      throw invalidFile(message, number);
     }
     this.hasTiles = true;
     const rows = text.split('$');
@@ -112,7 +108,7 @@ class Squares {
   }
 
   private readBranch({ text, number }: Line): [Node, number] {
-    const fault = (message: string) => new GameError('invalid-file', message, number);
+    const fault = (message: string) => invalidFile(message, number);
     if (!/^[1-9]\d*(?:\s+\d+){4}$/.test(text)) {
       throw fault(`Expected a level and the numbers of four squares, not ${show(text)}.`);
     }
@@ -134,14 +130,12 @@ class Squares {
       if (part !== 0 && found !== level - 1) {
         throw fault(`A square of level ${level} cannot hold square ${part}, of level ${found}.`);
       }
-      this.isHeld[part] = true;
+      this.isReferenced[part] = true;
       return this.nodes[part]!;
     });
     if (level > LEAF_LEVEL) return [pool.branchOf((which) => quarters[which]!), level];
-    return [
-      this.gather(level, (which, y, plane) => pool.planeRow(quarters[which]!, y, plane)),
-      level,
-    ];
+    const leaf = this.gather(level, (which, y, plane) => pool.planeRow(quarters[which]!, y, plane));
+    return [leaf, level];
   }
 
   /** The leaf that holds a square of `level`, from the rows of its quarters. */
@@ -159,4 +153,70 @@ function toBits(row: string): number {
   let bits = 0;
   for (let x = 0; x < row.length; x++) if (row[x] === '*') bits |= 1 << x;
   return bits;
+}
+
+/** Writes a macrocell file. It always has a position, so a pattern with none is put in its place. */
+export function writeMacrocell(contents: Contents): string {
+  const { world, generation } = contents;
+  const tree = translate(contents.tree, offsetOn(world?.surface, contents));
+  const { pool } = tree;
+  const text = new TextBuilder();
+  text.add(`[M2] (@recreo/life)\n#R ${formatWorld(world)}\n`);
+  if (generation > 0n) text.add(`#G ${String(generation)}\n`);
+  text.add(formatNotes(contents, HASH_PREFIXES));
+
+  let squares = 0;
+  function addSquare(line: string): number {
+    text.add(`${line}\n`);
+    return ++squares;
+  }
+
+  // Golly reads tiles of dots and stars only under rules that are not Generations rules.
+  const hasTiles = !world?.rule.isGenerations;
+  const smallSquares = new Map<string, number>();
+  /** The number of the part of a leaf at (x, y), or at level 0 the state of that cell. */
+  function addPart(leaf: Node, level: number, x: number, y: number): number {
+    if (level === 0) return pool.stateAt(leaf, x, y);
+    const isTile = level === TILE_LEVEL && hasTiles;
+    const line = isTile
+      ? formatTile(pool, leaf, x, y)
+      : formatBranch(level, addQuarters(leaf, level, x, y));
+    if (line === '' || line.endsWith(' 0 0 0 0')) return 0;
+    if (!smallSquares.has(line)) smallSquares.set(line, addSquare(line));
+    return smallSquares.get(line)!;
+  }
+
+  function addQuarters(leaf: Node, level: number, x: number, y: number): number[] {
+    const half = 1 << (level - 1);
+    return QUARTERS.map((q) => addPart(leaf, level - 1, x + (q & 1) * half, y + (q >> 1) * half));
+  }
+
+  const numbers = new Map<Node, number>([[EMPTY, 0]]);
+  listLayers(tree).forEach((layer, i) => {
+    for (const node of layer.keys()) {
+      const parts =
+        i === 0
+          ? addQuarters(node, LEAF_LEVEL, 0, 0)
+          : QUARTERS.map((q) => numbers.get(pool.quarter(node, q))!);
+      numbers.set(node, addSquare(formatBranch(LEAF_LEVEL + i, parts)));
+    }
+  });
+  // A header alone would look like a file cut short.
+  if (squares === 0) addSquare(formatBranch(MIN_LEVEL, [0, 0, 0, 0]));
+  return text.toString();
+}
+
+const formatBranch = (level: number, parts: readonly number[]) => `${level} ${parts.join(' ')}`;
+
+/** A quarter of a leaf, without the dead cells that end a row or the dead rows that end it. */
+function formatTile(pool: Pool, leaf: Node, left: number, top: number): string {
+  const rows = Array.from({ length: TILE_SIDE }, (_, y) => {
+    let row = '';
+    for (let bits = (pool.row(leaf, top + y) >> left) & 0xff; bits !== 0; bits >>= 1) {
+      row += bits & 1 ? '*' : '.';
+    }
+    return row;
+  });
+  while (rows.at(-1) === '') rows.pop();
+  return rows.map((row) => `${row}$`).join('');
 }

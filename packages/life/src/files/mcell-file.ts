@@ -4,10 +4,9 @@ import { GameError } from '@recreo/core';
 import { show } from '@recreo/core/authoring';
 import type { Contents } from '../pattern';
 import { CONWAY } from '../rule';
+import { cutShort, invalidFile, trimLines, type Outline } from '../text';
 import { translate } from '../tree/edit';
-import { trimLines } from './lines';
 import type { Notes } from './notes';
-import type { Outline } from './outline';
 import { Runs } from './rle-runs';
 
 /**
@@ -32,12 +31,7 @@ export function readMCell({ head, body }: Outline, notes: Notes, maxTiles?: numb
     if (otherGame && ruleKeyword !== '#GOLLY' && /^#(?:RULE|L)$/.test(keyword)) throw otherGame;
     switch (keyword) {
       case '#GAME':
-        if (/^(?:life|generations)$/i.test(value)) break;
-        otherGame = new GameError(
-          'unsupported',
-          `MCell's game ${show(value)} is not supported.`,
-          number,
-        );
+        if (!/^(?:life|generations)$/i.test(value)) otherGame ??= refuseGame(value, number);
         break;
       case '#GOLLY':
       case '#RULE':
@@ -62,24 +56,19 @@ export function readMCell({ head, body }: Outline, notes: Notes, maxTiles?: numb
       default:
         // Other keywords set the speed and the colours.
         if (keyword.startsWith('#')) break;
-        throw new GameError(
-          'invalid-file',
-          `Expected a keyword such as #L, not ${show(text)}.`,
-          number,
-        );
+        throw invalidFile(`Expected a keyword such as #L, not ${show(text)}.`, number);
     }
   }
-  if (!runs) {
-    const message = 'There is no #L line of cells. Was the file cut short?';
-    throw otherGame ?? new GameError('invalid-file', message, lastLine);
-  }
+  if (!runs) throw otherGame ?? cutShort('There is no #L line of cells', lastLine);
   const { tree, width, height } = runs.finish();
   const grid = notes.world?.surface;
-  if (!grid) return notes.with(tree, { width, height });
+  if (!grid) return notes.toContents(tree, { width, height });
   // MCell rounds the margin before a pattern up.
   const start = (side: number, size: number) =>
     BigInt(Math.ceil((side - size) / 2) - Math.floor(side / 2));
-  return notes.with(
-    translate(tree, { x: start(grid.width, width), y: start(grid.height, height) }),
-  );
+  const corner = { x: start(grid.width, width), y: start(grid.height, height) };
+  return notes.toContents(translate(tree, corner));
 }
+
+const refuseGame = (game: string, line: number) =>
+  new GameError('unsupported', `MCell's game ${show(game)} is not supported.`, line);

@@ -1,7 +1,7 @@
 import { GameError } from '@recreo/core';
 import type { Line } from '@recreo/core/authoring';
 import type { Contents } from '../pattern';
-import { parseWorld, type World } from '../rule';
+import { CONWAY, parseWorld, type World } from '../rule';
 import type { Tree } from '../tree/tree';
 
 const MAX_COMMENTS = 100_000;
@@ -62,7 +62,7 @@ export class Notes {
     else this.addComment(text.replace(/^(?:#(?:[CcDNO](?=\s|$)|C)?\s?|! ?)/, ''), number);
   }
 
-  with(tree: Tree, frame?: Contents['frame']): Contents {
+  toContents(tree: Tree, frame?: Contents['frame']): Contents {
     const { world, generation, name, author, comments } = this;
     return { tree, frame, world, generation, name, author, comments, warnings: [...this.warnings] };
   }
@@ -100,3 +100,30 @@ export function formatNotes(
 
 /** The prefixes of RLE and macrocell files. */
 export const HASH_PREFIXES = { name: '#N ', author: '#O ', comment: '#C ' };
+
+/** In LifeHistory and LifeSuper this state is a wall, which kills the cells beside it. */
+const WALL = 6;
+
+/**
+ * Gives the function that turns a state as a file has it into a state of the file's rule. With
+ * `hasColors`, a state that the rule lacks is the colour of a live cell, as MCell's are in Golly.
+ */
+export function stateReader(
+  notes: Notes,
+  hasColors = false,
+): (written: number, line: number) => number {
+  const { rule = CONWAY, hasMarks } = notes.world ?? {};
+  if (hasMarks) notes.warn('The marks and history were dropped, and only the live cells kept.');
+  return (written, line) => {
+    if (hasMarks && written === WALL)
+      notes.warn('Its grey walls were dropped, so it may run differently.');
+    if (hasMarks) return written & 1;
+    if (written < rule.states) return written;
+    if (hasColors) {
+      notes.warn('The colours of the cells were dropped, and each is simply alive.');
+      return 1;
+    }
+    const message = `A cell in state ${written} needs a rule with more than ${rule.states === 2 ? 'two' : rule.states} states, not ${rule.name}.`;
+    throw new GameError('unsupported', message, line);
+  };
+}

@@ -35,9 +35,8 @@ const TEXT: readonly (readonly [RegExp, string])[] = [
 
 /** Throws if these are the bytes of an archive or an image. */
 export function refuseOtherBytes(bytes: Uint8Array): void {
-  const start = Array.from(bytes.subarray(0, 4), (byte) => byte.toString(16).padStart(2, '0')).join(
-    '',
-  );
+  const toHex = (byte: number) => byte.toString(16).padStart(2, '0');
+  const start = Array.from(bytes.subarray(0, 4), toHex).join('');
   const found = Object.entries(BINARY).find(([signature]) => start.startsWith(signature));
   if (found) throw new GameError('unsupported', `This is ${found[1]}.`);
 }

@@ -3,8 +3,17 @@ import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { failureOf } from '../failure.fixture';
-import { CLASSICS, formatPattern, initialize, parsePattern, population } from '../index';
-import { step, toPattern, toText, view } from '../index';
+import {
+  CLASSICS,
+  formatPattern,
+  initialize,
+  parsePattern,
+  population,
+  step,
+  toPattern,
+  toText,
+  view,
+} from '../index';
 import { cellsOf } from '../plain-life.fixture';
 
 const SAMPLES = [
@@ -64,7 +73,7 @@ describe('parsePattern', () => {
     ['RLE with no header', '2o$bo', '0,0 1,0 1,1'],
     ['RLE with no count', 'o$o!', '0,0 0,1'],
     ['RLE with a tight header', 'x=1,y=1\n.A!', '1,0'],
-    ['RLE with a loose header', 'X = 9 y = 0, Rule = Life, fps = 5\no', '0,0'],
+    ['RLE with a unreferenced header', 'X = 9 y = 0, Rule = Life, fps = 5\no', '0,0'],
     ['RLE that goes down three', 'o3$o!', '0,0 0,3'],
     ['RLE with text after its end', 'x = 1, y = 1\no! 3o\nThe end?', '0,0'],
     ['RLE broken inside a count', '  x = 1, y = 1\n  1\n#C between\n\n  2b o!', '12,0'],
@@ -221,7 +230,7 @@ describe('formatPattern', () => {
   });
 
   it.each(['o99999$99999bo!', 'o99999999999999bo!', 'x = 99999999999, y = 9\n5$o!'])(
-    'refuses a picture of %j, which is nearly all dots',
+    'refuses a drawing of %j, which is nearly all dots',
     (text) => {
       const write = () => formatPattern(parsePattern(text), 'plaintext');
       expect(failureOf(write)).toMatch(/^too-large: In this format/);

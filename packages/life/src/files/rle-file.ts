@@ -1,15 +1,12 @@
 // Run-length encoded files, with Golly's extensions. Rows that are drawn out in place of the runs are
 // read too, and a plaintext file is just that with no header.
-import { GameError } from '@recreo/core';
 import type { Line } from '@recreo/core/authoring';
 import { findExtent, type Contents } from '../pattern';
-import { CONWAY, formatWorld } from '../rule';
-import { TextBuilder } from '../text-builder';
+import { formatWorld } from '../rule';
+import { cutShort, invalidFile, TextBuilder, trimLines, type Outline } from '../text';
 import { forEachRun } from '../tree/bands';
 import { translate } from '../tree/edit';
-import { trimLines } from './lines';
 import { formatNotes, HASH_PREFIXES, type Notes } from './notes';
-import type { Outline } from './outline';
 import { readRows } from './plaintext-file';
 import { Header } from './rle-header';
 import { formatState, Runs, type Cells } from './rle-runs';
@@ -28,10 +25,10 @@ export function readRle({ head, body }: Outline, notes: Notes, maxTiles?: number
     !header.runs && isDrawn(body, header)
       ? readDrawn(body, header, notes)
       : readRuns(body, header, notes, maxTiles);
-  if (header.position) return notes.with(translate(cells.tree, header.position));
+  if (header.position) return notes.toContents(translate(cells.tree, header.position));
   const width = Math.max(header.width, cells.width);
   const height = Math.max(header.height, cells.height);
-  return notes.with(cells.tree, { width, height });
+  return notes.toContents(cells.tree, { width, height });
 }
 
 /** Whether each line is a row. Read as runs, with no `$`, they would all become one. */
@@ -69,7 +66,8 @@ function readDrawn(body: Iterable<Line>, header: Header, notes: Notes): Cells {
     }
   }
   const cells = readRows({ [Symbol.iterator]: rows }, notes);
-  if (!end.isClosed && cells.height < header.height) throw cutShort(cells.height, header, end.line);
+  if (!end.isClosed && cells.height < header.height)
+    throw missingRows(cells.height, header, end.line);
   return cells;
 }
 
@@ -95,19 +93,17 @@ function readRuns(body: Iterable<Line>, header: Header, notes: Notes, maxTiles?:
   const cells = runs.finish();
   if (runs.y === 0 && lines > 1 && header.height > 1 && cells.width > header.width) {
     const message = `The header gives ${header.height} rows, but the cells make one. End each row with $.`;
-    throw new GameError('invalid-file', message, runs.lastLine);
+    throw invalidFile(message, runs.lastLine);
   }
   // A whole row ends in a live cell, or is written out to the header's width.
   const isRowWhole = runs.x > 0 && (runs.endsAlive || runs.x >= header.width);
   const rows = runs.y + Number(isRowWhole);
-  if (!runs.isClosed && rows < header.height) throw cutShort(rows, header, runs.lastLine);
+  if (!runs.isClosed && rows < header.height) throw missingRows(rows, header, runs.lastLine);
   return cells;
 }
 
-function cutShort(rows: number, { height }: Header, line: number): GameError {
-  const message = `The pattern stops after ${rows} of its ${height} rows, with no "!". Was the file cut short?`;
-  return new GameError('invalid-file', message, line);
-}
+const missingRows = (rows: number, { height }: Header, line: number) =>
+  cutShort(`The pattern stops after ${rows} of its ${height} rows, with no "!"`, line);
 
 /** Writes an RLE file. The position and the generation go in Golly's `#CXRLE` line. */
 export function writeRle(contents: Contents): string {
@@ -117,7 +113,7 @@ export function writeRle(contents: Contents): string {
     ...(frame ? [] : [`Pos=${String(box.x)},${String(box.y)}`]),
     ...(generation > 0n ? [`Gen=${String(generation)}`] : []),
   ];
-  const rule = world ? formatWorld(world) : CONWAY.name;
+  const rule = formatWorld(world);
 
   const text = new TextBuilder();
   if (extensions.length > 0) text.add(`#CXRLE ${extensions.join(' ')}\n`);

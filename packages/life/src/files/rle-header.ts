@@ -1,8 +1,8 @@
-import { GameError } from '@recreo/core';
 import { show, type Line } from '@recreo/core/authoring';
-import { MAX_COORDINATE } from '../tree/sketch';
+import { checkCount, checkWhole } from '../geometry';
+import { invalidFile } from '../text';
+import { MAX_COORDINATE } from '../tree/builder';
 import type { Point } from '../types';
-import { checkCount, checkWhole } from '../whole';
 import type { Notes } from './notes';
 
 const MAX_FIELDS = 16;
@@ -39,10 +39,8 @@ export class Header {
     if (runsAt > 0) this.runs = { text: text.slice(runsAt), number };
 
     const fields = new Map<string, string>();
-    for (const field of (runsAt > 0 ? text.slice(0, runsAt) : text).split(
-      FIELD_START,
-      MAX_FIELDS,
-    )) {
+    const stated = runsAt > 0 ? text.slice(0, runsAt) : text;
+    for (const field of stated.split(FIELD_START, MAX_FIELDS)) {
       const equals = field.search(/[=:]/);
       const value = field.slice(equals + 1).trim();
       fields.set(field.slice(0, equals).trim().toLowerCase(), value.replace(/[,;]$/, '').trim());
@@ -54,12 +52,14 @@ export class Header {
     if (rule) this.notes.setRule(rule, number);
 
     if (!fields.has('x') && !fields.has('y')) return;
-    [this.width, this.height] = ['x', 'y'].map((key) => {
+    const sizeOf = (key: string) => {
       const size = fields.get(key) ?? '';
       if (/^-?\d+$/.test(size)) return Math.min(Number(size), MAX_COORDINATE);
       const message = `Expected a header such as "x = 3, y = 3, rule = B3/S23", not ${show(text)}.`;
-      throw new GameError('invalid-file', message, number);
-    }) as [number, number];
+      throw invalidFile(message, number);
+    };
+    this.width = sizeOf('x');
+    this.height = sizeOf('y');
   }
 
   /** Reads Golly's `#CXRLE Pos=x,y Gen=n`. */

@@ -1,9 +1,8 @@
-import { GameError } from '@recreo/core';
 import { show, type Line } from '@recreo/core/authoring';
-import { Sketch } from '../tree/sketch';
+import { cutShort, invalidFile } from '../text';
+import { TreeBuilder } from '../tree/builder';
 import type { Tree } from '../tree/tree';
-import type { Notes } from './notes';
-import { stateReader } from './states';
+import { stateReader, type Notes } from './notes';
 
 /** The cells of a file, and their extent from its top left. */
 export interface Cells {
@@ -33,7 +32,7 @@ export class Runs {
   /** Whether the final `!` has been read. */
   isClosed = false;
   lastLine = 0;
-  private readonly sketch: Sketch;
+  private readonly builder: TreeBuilder;
   private readonly toState: ReturnType<typeof stateReader>;
   private readonly prefixes: string;
   private readonly hasTwoStates: boolean;
@@ -45,7 +44,7 @@ export class Runs {
 
   constructor(notes: Notes, maxTiles?: number, format: 'rle' | 'mcell' = 'rle') {
     const { world } = notes;
-    this.sketch = new Sketch(maxTiles);
+    this.builder = new TreeBuilder(maxTiles);
     this.prefixes = format === 'rle' ? RLE_PREFIXES : MCELL_PREFIXES;
     this.toState = stateReader(notes, format === 'mcell');
     this.hasTwoStates = !world || (world.rule.states === 2 && !world.hasMarks);
@@ -77,9 +76,9 @@ export class Runs {
 
   finish(): Cells {
     if (this.count !== undefined && !this.isClosed) {
-      throw this.fault('The pattern ends in a count. Was the file cut short?');
+      throw cutShort('The pattern ends in a count', this.lastLine);
     }
-    return { tree: this.sketch.toTree(), width: this.width, height: this.height };
+    return { tree: this.builder.toTree(), width: this.width, height: this.height };
   }
 
   private stateOf(symbol: string): number {
@@ -88,13 +87,16 @@ export class Runs {
     if (symbol === 'o' || symbol === '*' || RLE_PREFIXES.includes(symbol)) return 1;
     if (this.hasTwoStates && symbol === 'O') return 1;
     if (LETTERS.includes(symbol)) return LETTERS.indexOf(symbol) + 1;
-    throw this.fault(`Unexpected ${show(symbol)} in an RLE pattern; expected b, o, $ or a count.`);
+    throw invalidFile(
+      `Unexpected ${show(symbol)} in an RLE pattern; expected b, o, $ or a count.`,
+      this.lastLine,
+    );
   }
 
   private addRun(written: number): void {
     const count = this.takeCount();
     const state = this.toState(written, this.lastLine);
-    if (state > 0) this.sketch.add(this.x, this.y, count, this.lastLine, state);
+    if (state > 0) this.builder.add(this.x, this.y, count, this.lastLine, state);
     this.x += count;
     this.endsAlive = written > 0;
     if (written === 0) return;
@@ -105,11 +107,7 @@ export class Runs {
   private takeCount(): number {
     const { count = 1 } = this;
     this.count = undefined;
-    if (count === 0) throw this.fault('A run has a count of 0.');
+    if (count === 0) throw invalidFile('A run has a count of 0.', this.lastLine);
     return count;
-  }
-
-  private fault(message: string): GameError {
-    return new GameError('invalid-file', message, this.lastLine);
   }
 }

@@ -2,13 +2,18 @@ import { GameError } from '@recreo/core';
 import { copyWords } from '../allocate';
 import { highestBit } from '../bits';
 import type { Box, Cell, Picture, Point } from '../geometry';
-import { circuitOf } from '../kernel/kernel';
-import type { Rule } from '../rule';
+import { circuitOf } from '../kernel/circuit';
+import type { Rule } from '../rules/table';
 import { tilesToTree } from '../tiles/convert';
-import { drawTiles } from '../tiles/draw';
-import { countCells, findBounds } from '../tiles/measure';
 import { Snapshot } from '../tiles/snapshot';
-import { haveSameWords, writeRow, type Tiles } from '../tiles/tiles';
+import {
+  countCells,
+  drawTiles,
+  findBounds,
+  haveSameWords,
+  writeRow,
+  type Tiles,
+} from '../tiles/tiles';
 import { workspaceFor } from '../tiles/workspace';
 import { forEachBand } from '../tree/bands';
 import { findBounds as findTreeBounds } from '../tree/measure';
@@ -131,9 +136,7 @@ export class Grid implements Universe {
   }
 }
 
-/**
- * Writes the cells of `tree`, whose cell `origin` goes to the grid's top left. They must all fit.
- */
+/** Writes a tree that fits the grid, with its cell `origin` at the top left. */
 function addTree(tiles: Tiles, layout: Layout, tree: Tree, origin: Point<bigint>): void {
   const { pool } = tree;
   forEachBand(tree, origin, (top, leaves) => {

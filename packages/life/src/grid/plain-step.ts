@@ -1,8 +1,8 @@
 import { allocate } from '../allocate';
 import { lowBits } from '../bits';
-import { circuitOf } from '../kernel/kernel';
+import { circuitOf } from '../kernel/circuit';
 import { Column } from '../kernel/scalar';
-import type { Rule } from '../rule';
+import type { Rule } from '../rules/table';
 import { indexOf, TILE_SIDE, type Tiles } from '../tiles/tiles';
 import { tileAt, type Layout } from './layout';
 

@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { requirement } from '../../../../tests/support/requirements.js';
 import { failureOf } from '../failure.fixture';
 import { CLASSICS, identify, initialize, parsePattern, step, toText } from '../index';
-import { OBJECT_NAMES } from './names';
+import { OBJECT_NAMES } from './identify';
 
 const of = (pattern, options = {}, limit?) => identify(initialize({ pattern, ...options }), limit);
 const STILL = { x: 0, y: 0 };

@@ -5,9 +5,7 @@ import { population } from '../queries';
 import { CONWAY } from '../rule';
 import { step } from '../transition';
 import type { Point, State } from '../types';
-import { canonicalCells } from './canonical';
-import { OBJECT_NAMES } from './names';
-import { displacementOf, shapeOf, summaryOf } from './shape';
+import { canonicalCells, displacementOf, shapeOf, summaryOf } from './shape';
 
 /** How far `identify` looks. */
 export interface IdentifyOptions {
@@ -72,7 +70,7 @@ function findCycle(state: State, limit: number): Cycle | undefined {
   const seen = new Set<string>();
   for (let from = 0; ; from = Math.min(2 * from || 1, limit)) {
     const summary = summaryOf(state);
-    if (population(state) === 0n && !state.universe.rule.table[0]) return { from, period: 1 };
+    if (population(state) === 0n && !state.universe.rule.hasB0) return { from, period: 1 };
     // The last checkpoint is worth running on from only if it looks like an earlier generation.
     if (from === limit && !seen.has(summary)) return undefined;
     seen.add(summary);
@@ -108,3 +106,31 @@ function findStart(state: State, { from, period }: Cycle): number {
   }
   return within;
 }
+
+/** The best-known objects of B3/S23, by their apgcodes. */
+export const OBJECT_NAMES: Readonly<Record<string, string>> = {
+  xs4_33: 'block',
+  xs4_252: 'tub',
+  xs5_253: 'boat',
+  xs6_356: 'ship',
+  xs6_696: 'beehive',
+  xs6_25a4: 'barge',
+  xs6_39c: 'aircraft carrier',
+  xs6_bd: 'snake',
+  xs7_2596: 'loaf',
+  xs7_25ac: 'long boat',
+  xs7_178c: 'eater',
+  xs8_6996: 'pond',
+  xs8_69ic: 'mango',
+  xp2_7: 'blinker',
+  xp2_7e: 'toad',
+  xp2_318c: 'beacon',
+  xp2_2a54: 'clock',
+  xp3_co9nas0san9oczgoldlo0oldlogz1047210127401: 'pulsar',
+  xp8_gk2gb3z11: 'figure eight',
+  xp15_4r4z4r4: 'pentadecathlon',
+  xq4_153: 'glider',
+  xq4_6frc: 'lightweight spaceship',
+  xq4_27dee6: 'middleweight spaceship',
+  xq4_27deee6: 'heavyweight spaceship',
+};

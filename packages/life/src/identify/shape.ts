@@ -1,12 +1,16 @@
 // What it takes for two generations to be the same pattern. On the plane and on a torus it may have
 // moved. Between dead edges it may not, since what moves there will meet one.
+import { formatCells } from '../files/apgcode';
+import { ORIGIN } from '../geometry';
+import { initialize } from '../initialize';
 import { bounds, liveCells, population } from '../queries';
 import type { Surface } from '../rule';
+import type { Rule } from '../rules/table';
+import { step } from '../transition';
 import { translate } from '../tree/edit';
 import { pack } from '../tree/pack';
 import { copyTree } from '../tree/tree';
 import type { Point, State } from '../types';
-import { ORIGIN } from '../geometry';
 
 /** A pattern apart from its place, and its place. */
 export interface Shape extends Point<bigint> {
@@ -14,7 +18,7 @@ export interface Shape extends Point<bigint> {
 }
 
 /** The most cells that are followed across the seams of a torus, or given an apgcode. */
-export const MAX_OBJECT_CELLS = 10_000;
+const MAX_OBJECT_CELLS = 10_000;
 
 /** Figures that equal shapes share, and that cost far less to find. */
 export function summaryOf(state: State): string {
@@ -27,13 +31,8 @@ export function shapeOf(state: State): Shape {
   const { surface } = state.universe;
   if (surface?.wrap && population(state) <= MAX_OBJECT_CELLS) {
     const { corner, cells } = gatherCells(state);
-    return {
-      ...corner,
-      cells: cells
-        .map((cell) => Object.values(cell).join())
-        .sort()
-        .join(' '),
-    };
+    const listed = cells.map((cell) => Object.values(cell).join());
+    return { ...corner, cells: listed.sort().join(' ') };
   }
   const { x, y } = surface ? ORIGIN : bounds(state);
   const tree = copyTree(state.universe.toTree());
@@ -48,7 +47,7 @@ export function displacementOf(from: Shape, to: Shape, surface?: Surface): Point
 }
 
 /** The live cells from their top left corner, in one piece even if they lie across a torus's seams. */
-export function gatherCells(state: State): { corner: Point<bigint>; cells: Point<number>[] } {
+function gatherCells(state: State): { corner: Point<bigint>; cells: Point<number>[] } {
   const { surface } = state.universe;
   const torus = surface?.wrap ? surface : undefined;
   const box = bounds(state);
@@ -59,14 +58,9 @@ export function gatherCells(state: State): { corner: Point<bigint>; cells: Point
   }));
   if (!torus) return { corner: box, cells };
 
-  const left = afterWidestGap(
-    cells.map(({ x }) => x),
-    torus.width,
-  );
-  const top = afterWidestGap(
-    cells.map(({ y }) => y),
-    torus.height,
-  );
+  const along = (axis: 'x' | 'y') => cells.map((cell) => cell[axis]);
+  const left = afterWidestGap(along('x'), torus.width);
+  const top = afterWidestGap(along('y'), torus.height);
   return {
     corner: { x: box.x + BigInt(left), y: box.y + BigInt(top) },
     cells: cells.map((cell) => ({
@@ -91,4 +85,76 @@ function afterWidestGap(positions: number[], circle: number): number {
     previous = position;
   }
   return found;
+}
+
+// An object has one apgcode: of those of all its phases, turned and reflected every way, the
+// shortest, and then the first in alphabetical order.
+
+type Transform = (point: Point<number>) => Point<number>;
+
+/** The longest side of an object that is given a code. */
+const MAX_OBJECT_SIDE = 1000;
+
+/** The most cells in all its phases together. */
+const MAX_PHASE_CELLS = 500_000;
+
+/**
+ * The drawing in the apgcode of an object with this period. There is none for a huge one, for one of
+ * more than two states, or for one that needs the edges of its grid.
+ */
+export function canonicalCells(state: State, period: number): string | undefined {
+  const { rule } = state.universe;
+  const count = Number(population(state));
+  if (rule.states > 2 || rule.hasB0) return undefined;
+  if (count > MAX_OBJECT_CELLS || count * period > MAX_PHASE_CELLS) return undefined;
+  if (!state.universe.surface && isWide(state)) return undefined;
+
+  const plane = initialize({ rule: rule.name });
+  const first = step(plane, { type: 'set', cells: gatherCells(state).cells });
+  const symmetries = symmetriesOf(rule);
+  let phase = first;
+  let best = '';
+  for (let i = 0; i < period; i++, phase = step(phase, { type: 'tick' })) {
+    if (isWide(phase)) return undefined;
+    const { cells } = gatherCells(phase);
+    for (const transform of symmetries) {
+      const code = formatCells(toCorner(cells.map(transform)));
+      if (!best || code.length < best.length || (code.length === best.length && code < best))
+        best = code;
+    }
+  }
+  return shapeOf(phase).cells === shapeOf(first).cells ? best : undefined;
+}
+
+function isWide(state: State): boolean {
+  const { width, height } = bounds(state);
+  return width > MAX_OBJECT_SIDE || height > MAX_OBJECT_SIDE;
+}
+
+/** The turns and reflections under which a rule is the same: all eight, unless it is hexagonal or a MAP. */
+function symmetriesOf({ table }: Rule): Transform[] {
+  const all = Array.from({ length: 8 }, (_, way): Transform => ({ x, y }) => {
+    const [across, down] = way & 4 ? [y, x] : [x, y];
+    return { x: way & 1 ? -across : across, y: way & 2 ? -down : down };
+  });
+  return all.filter((transform) =>
+    table.every((lives, square) => lives === table[transformSquare(square, transform)]),
+  );
+}
+
+function transformSquare(square: number, transform: Transform): number {
+  let image = 0;
+  for (let bit = 0; bit < 9; bit++) {
+    const { x, y } = transform({ x: (bit % 3) - 1, y: Math.floor(bit / 3) - 1 });
+    image |= ((square >> bit) & 1) << (3 * (y + 1) + x + 1);
+  }
+  return image;
+}
+
+function toCorner(cells: readonly Point<number>[]): Point<number>[] {
+  const least = (axis: 'x' | 'y') =>
+    cells.reduce((min, cell) => Math.min(min, cell[axis]), Infinity);
+  const left = least('x');
+  const top = least('y');
+  return cells.map(({ x, y }) => ({ x: x - left, y: y - top }));
 }

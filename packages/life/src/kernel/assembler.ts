@@ -4,19 +4,10 @@ import type { Operation } from './netlist';
 /** A parameter or a variable of the function, by its number. */
 export type Local = number;
 
-const I32 = 0x7f;
-const V128 = 0x7b;
-const GET = 0x20;
-const SET = 0x21;
-const TEE = 0x22;
-const CONSTANT = 0x41;
-const LOAD = 0x28;
-const ADD = 0x6a;
-const SUBTRACT = 0x6b;
-const LOOP = 0x03;
-const NO_RESULT = 0x40;
-const BRANCH_IF = 0x0d;
-const END = 0x0b;
+const TYPE = { i32: 0x7f, v128: 0x7b, none: 0x40 };
+const LOCAL = { get: 0x20, set: 0x21, tee: 0x22 };
+const I32 = { load: 0x28, constant: 0x41, add: 0x6a, subtract: 0x6b };
+const CONTROL = { loop: 0x03, end: 0x0b, branchIf: 0x0d };
 
 const SIMD_PREFIX = 0xfd;
 const SIMD = {
@@ -62,75 +53,76 @@ export class Assembler {
 
   /** The integer at `offset` from `address`, plus `base` if there is one. */
   lookUp(address: Local, offset: number, base?: Local): Local {
-    this.code.push(GET, address, LOAD, 2, offset);
-    if (base !== undefined) this.code.push(GET, base, ADD);
-    this.code.push(SET, this.integers);
+    this.code.push(LOCAL.get, address, I32.load, 2, offset);
+    if (base !== undefined) this.code.push(LOCAL.get, base, I32.add);
+    this.code.push(LOCAL.set, this.integers);
     return this.integers++;
   }
 
   /** Adds up to 63 to an integer. */
   increase(integer: Local, amount: number): void {
-    this.code.push(GET, integer, CONSTANT, amount, ADD, SET, integer);
+    this.code.push(LOCAL.get, integer, I32.constant, amount, I32.add, LOCAL.set, integer);
   }
 
   zero(): Local {
-    return this.vectors.get('zero') ?? this.put(CONSTANT, 0).simd('splat').keep('zero');
+    return this.vectors.get('zero') ?? this.put(I32.constant, 0).simd('splat').keep('zero');
   }
 
   load(address: Local, offset: number): Local {
     const key = `load ${address} ${offset}`;
-    return this.vectors.get(key) ?? this.put(GET, address).simd('load').at(offset).keep(key);
+    return this.vectors.get(key) ?? this.put(LOCAL.get, address).simd('load').at(offset).keep(key);
   }
 
   store(address: Local, offset: number, value: Local): void {
-    this.put(GET, address).put(GET, value).simd('store').at(offset);
+    this.put(LOCAL.get, address).put(LOCAL.get, value).simd('store').at(offset);
   }
 
   /** A gate, or the sum of each pair of 32-bit lanes. */
   apply(operation: Operation | 'add', a: Local, b: Local): Local {
     const key = `${operation} ${a} ${b}`;
-    const known = this.vectors.get(key);
-    if (known !== undefined) return known;
-    if (operation !== 'not') this.put(GET, a);
-    return this.put(GET, b).simd(operation).keep(key);
+    if (this.vectors.has(key)) return this.vectors.get(key)!;
+    if (operation !== 'not') this.put(LOCAL.get, a);
+    return this.put(LOCAL.get, b).simd(operation).keep(key);
   }
 
   /** Shifts each 32-bit lane. */
   shift(direction: 'shiftLeft' | 'shiftRight', value: Local, bits: number): Local {
     const key = `${direction} ${value} ${bits}`;
-    return (
-      this.vectors.get(key) ?? this.put(GET, value).put(CONSTANT, bits).simd(direction).keep(key)
-    );
+    if (this.vectors.has(key)) return this.vectors.get(key)!;
+    return this.put(LOCAL.get, value).put(I32.constant, bits).simd(direction).keep(key);
   }
 
   /** Four of the eight lanes of `a` and `b`, by their numbers. */
   shuffle(a: Local, b: Local, lanes: readonly number[]): Local {
     const key = `shuffle ${a} ${b} ${lanes.join()}`;
-    const known = this.vectors.get(key);
-    if (known !== undefined) return known;
-    this.put(GET, a).put(GET, b).simd('shuffle');
+    if (this.vectors.has(key)) return this.vectors.get(key)!;
+    this.put(LOCAL.get, a).put(LOCAL.get, b).simd('shuffle');
     for (let byte = 0; byte < 16; byte++) this.code.push(4 * lanes[byte >> 2]! + (byte & 3));
     return this.keep(key);
   }
 
   /** Runs what `write` writes `count` times, and at least once. */
   repeat(count: Local, write: () => void): void {
-    this.code.push(LOOP, NO_RESULT);
+    this.code.push(CONTROL.loop, TYPE.none);
     write();
-    this.code.push(GET, count, CONSTANT, 1, SUBTRACT, TEE, count, BRANCH_IF, 0, END);
+    this.code.push(LOCAL.get, count, I32.constant, 1, I32.subtract, LOCAL.tee, count);
+    this.code.push(CONTROL.branchIf, 0, CONTROL.end);
   }
 
   /** A module that imports `env.memory` and exports the function. */
   toModule(exported: string): Uint8Array {
-    const parameters = sized(new Array<number>(this.parameters).fill(I32));
-    const locals = [...encode([2, INTEGERS - this.parameters, I32], this.vectors.size), V128];
+    const parameters = sized(new Array<number>(this.parameters).fill(TYPE.i32));
+    const locals = [
+      ...encode([2, INTEGERS - this.parameters, TYPE.i32], this.vectors.size),
+      TYPE.v128,
+    ];
     const section = (id: number, entry: number[]) => [id].concat(sized([1].concat(entry)));
     const header = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
     const types = section(1, [0x60, ...parameters, 0]);
     const imports = section(2, [...name('env'), ...name('memory'), 2, 0, 1]);
     const functions = section(3, [0]);
     const exports = section(7, [...name(exported), 0, 0]);
-    const bodies = section(10, sized(locals.concat(this.code, END)));
+    const bodies = section(10, sized(locals.concat(this.code, CONTROL.end)));
     return new Uint8Array(header.concat(types, imports, functions, exports, bodies));
   }
 
@@ -152,7 +144,7 @@ export class Assembler {
   private keep(key: string): Local {
     const local = INTEGERS + this.vectors.size;
     this.vectors.set(key, local);
-    this.put(SET, local);
+    this.put(LOCAL.set, local);
     return local;
   }
 }

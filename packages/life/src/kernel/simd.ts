@@ -1,8 +1,10 @@
 // Writes a rule's circuit out as WebAssembly SIMD for 32 × 32 cells. Each bit plane is eight
 // vectors, and vector k holds rows k, k + 8, k + 16 and k + 24, so the rows above and below are
 // simply the next vectors. The assembler drops repeated work, so each row is summed only once.
+import { compileWasm, type WasmInstance, type WasmProgram } from '@recreo/core/authoring';
+import type { Rule } from '../rules/table';
 import { Assembler, type Local } from './assembler';
-import { INPUTS, type Circuit } from './circuit';
+import { circuitOf, INPUTS, perRule, type Circuit } from './circuit';
 
 const VECTORS = 8;
 const VECTOR_BYTES = 16;
@@ -29,7 +31,7 @@ const BELOW_LAST = [1, 2, 3, 4];
 /** Row 0 of a tile, and row 31 of another, each in its own lane. */
 const OUTSIDE = [0, 1, 2, 7];
 
-/** The module that assembly/tiles/rule.ts describes. */
+/** The module that assembly/tiles/host.ts describes. */
 export function writeTileKernel(circuit: Circuit): Uint8Array {
   const code = new Assembler(5);
   const list = 0;
@@ -78,7 +80,7 @@ function writeTile(
   code.store(changes, 0, anyChange!);
 }
 
-/** The module that assembly/hashlife/rule.ts describes. */
+/** The module that assembly/hashlife/host.ts describes. */
 export function writeBlockKernel(circuit: Circuit): Uint8Array {
   const code = new Assembler(2);
   const block = 0;
@@ -105,9 +107,7 @@ function readAlive(code: Assembler, { planes }: Circuit, tile: Local, k: number)
   return cells;
 }
 
-/**
- * Runs the circuit on each vector of `tile` in turn, and hands `write` the planes that come out.
- */
+/** Runs the circuit on each vector of `tile`, and gives `write` its next planes. */
 function sweep(
   code: Assembler,
   { planes, gates, outputs }: Circuit,
@@ -132,21 +132,45 @@ function sweep(
     for (const { operation, a, b } of gates) {
       const x = wires[a]!;
       const y = wires[b]!;
-      wires.push(
-        typeof x === 'number' || typeof y === 'number'
-          ? code.apply(operation, whole(x), whole(y))
-          : {
-              a: code.apply(operation, x.a, y.a),
-              b: code.apply(operation, x.b, y.b),
-              lanes: x.lanes,
-            },
-      );
+      if (typeof x === 'number' || typeof y === 'number') {
+        wires.push(code.apply(operation, whole(x), whole(y)));
+      } else {
+        wires.push({
+          ...x,
+          a: code.apply(operation, x.a, y.a),
+          b: code.apply(operation, x.b, y.b),
+        });
+      }
     }
-    write(
-      k,
-      outputs.map((wire) => whole(wires[wire]!)),
-    );
+    const next = outputs.map((wire) => whole(wires[wire]!));
+    write(k, next);
     above = here;
     here = below;
   }
+}
+
+/** WebAssembly memory grows by pages. */
+export const PAGE_BYTES = 65_536;
+
+/** Starts an instance with a page of memory, and with more functions for `host`. */
+export type Program<Exports> = (imports?: object) => WasmInstance<Exports>;
+
+/**
+ * Joins a module from assembly/ to the kernel that it imports from `host`, which `write` makes for
+ * each rule. Nothing is compiled until it is asked for, and without WebAssembly SIMD there is none.
+ */
+export function withKernel<Exports>(
+  base64: string,
+  write: (circuit: Circuit) => Uint8Array,
+): (rule: Rule) => Program<Exports> | undefined {
+  let compiled: { main: WasmProgram<Exports> | undefined } | undefined;
+  return perRule((rule) => {
+    const { main } = (compiled ??= { main: compileWasm<Exports>(base64) });
+    const kernel = main && compileWasm<object>(write(circuitOf(rule)));
+    if (!kernel) return undefined;
+    return (imports) => {
+      const { memory, exports } = kernel(PAGE_BYTES);
+      return main(memory, { host: { ...exports, ...imports } });
+    };
+  });
 }

@@ -35,13 +35,9 @@ const ON_SETS: Record<Operation, (a: bigint, b: bigint) => bigint> = {
 
 /** How to take a function apart. */
 export interface Strategy {
-  /**
-   * The signals to split on, the first that can be first. They must tell all neighbourhoods apart.
-   */
+  /** The signals to split on, by preference. Together they tell all neighbourhoods apart. */
   readonly order: readonly Signal[];
-  /**
-   * Joins the halves as a xor (s and b), in two gates. Otherwise it takes three, of simpler parts.
-   */
+  /** Joins the halves as `a ^ (s & b)`, in two gates, and not in three with simpler parts. */
   readonly byDifference: boolean;
 }
 

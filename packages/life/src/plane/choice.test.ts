@@ -1,9 +1,8 @@
 import { expect, it } from 'vitest';
 import { CLASSICS, evolve, initialize, population, step, toPattern } from '../index';
-import { Snapshot } from '../tiles/snapshot';
+import { algorithmOf } from '../plain-life.fixture';
 
 const soup = { ...toPattern(initialize({ width: 300, height: 300, seed: 1 })), rule: 'Life' };
-const algorithmOf = ({ universe }) => (universe.cells instanceof Snapshot ? 'tiles' : 'HashLife');
 const withoutRepeats = (names) => names.filter((name, i) => name !== names[i - 1]);
 
 it.each([

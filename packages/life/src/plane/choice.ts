@@ -12,9 +12,7 @@ import type { Circuit } from '../kernel/circuit';
 export const tileWork = ({ gates }: Circuit): number => 10 + 1.2 * gates.length;
 export const resultWork = ({ gates }: Circuit): number => 250 + 4 * gates.length;
 
-/**
- * For each tile that is made from a tree, and each that is put back in one and learnt by HashLife.
- */
+/** The work of converting a tile from a tree, and back with HashLife's learning of it. */
 const TO_TILES = 1000;
 const TO_TREE = 7000;
 
@@ -28,12 +26,9 @@ const CHAOS_RATIO = 8;
 const LOW_NOVELTY = 1 / 20;
 
 /** It earns this many times what tiles would spend, since it gets faster as it learns. */
-const LENIENCE = 2;
+const CREDIT_FACTOR = 2;
 
-/**
- * A run of so many generations is long. Its first trial may have this work, and these generations'
- * worth.
- */
+/** A run this long starts with a trial, of this work plus so many generations on tiles. */
 const LONG_RUN = 131_072;
 const FIRST_GRANT = { work: 40_000_000, generations: 4096 };
 
@@ -49,36 +44,30 @@ const SHARES = {
   doubtful: { spent: 1 / 32, ahead: 1 / 64 },
 };
 
-/**
- * A caller who has ticked for long will likely go on: for up to this many times a switch's work.
- */
+/** More ticks are expected after many, worth at most this many times a switch's work. */
 const LATER_TICKS = 16;
 
-/** The account of a run. It is changed in place, so each state keeps a copy. */
-export interface Ledger {
-  /**
-   * The tiles, the work of a generation on them and the share of it that was new, as last counted.
-   */
+/** The budget of a run. It is changed in place, so each state keeps a copy. */
+export interface Budget {
+  /** As last counted: the tiles, a generation's work on them, and the share that was new. */
   tiles: number;
   rate: number;
   novelty: number;
   /** What HashLife may still spend, and the generations that it has made since the count. */
   credit: number;
   generations: number;
-  /**
-   * All that tiles have spent, what they had spent at their last trial, and what they granted it.
-   */
+  /** The work done on tiles, that at HashLife's last trial, and the credit of that trial. */
   spent: number;
   spentAtTrial: number;
   grant: number;
 }
 
-/** The account of a tree that has not run yet, with `count` generations to go. */
-export function openLedger(
+/** The budget of a tree that has not run yet, with `count` generations to go. */
+export function createBudget(
   { tiles, distinct }: { tiles: number; distinct: number },
   circuit: Circuit,
   count: number,
-): Ledger {
+): Budget {
   const rate = tiles * tileWork(circuit) * USUAL_ACTIVITY;
   const isSoup = tiles >= SOUP_TILES && distinct === tiles;
   const trial =
@@ -91,43 +80,43 @@ export function openLedger(
 }
 
 /** What earlier ticks earned lapses, or a long leap would keep later chaos on HashLife. */
-export function limitCredit(ledger: Ledger, count: number): void {
-  const { credit, grant, rate, tiles } = ledger;
-  ledger.credit = Math.min(credit, grant + LENIENCE * count * rate + tiles * TO_TILES);
+export function limitCredit(budget: Budget, count: number): void {
+  const { credit, grant, rate, tiles } = budget;
+  budget.credit = Math.min(credit, grant + CREDIT_FACTOR * count * rate + tiles * TO_TILES);
 }
 
-export function recordLeap(ledger: Ledger, generations: number, work: number): void {
-  ledger.credit += LENIENCE * generations * ledger.rate - work;
-  ledger.generations += generations;
+export function recordLeap(budget: Budget, generations: number, work: number): void {
+  budget.credit += CREDIT_FACTOR * generations * budget.rate - work;
+  budget.generations += generations;
 }
 
-/** A pattern that has grown has earned more than was reckoned. */
-export function recount(ledger: Ledger, tiles: number): void {
-  const rate = (ledger.rate * tiles) / Math.max(1, ledger.tiles);
-  const stepping = (LENIENCE * ledger.generations * (rate - ledger.rate)) / 2;
-  const credit = ledger.credit + stepping + (tiles - ledger.tiles) * TO_TILES;
-  Object.assign(ledger, { tiles, rate, credit, generations: 0 });
+/** A pattern that has grown has earned more than was counted. */
+export function recount(budget: Budget, tiles: number): void {
+  const rate = (budget.rate * tiles) / Math.max(1, budget.tiles);
+  const stepping = (CREDIT_FACTOR * budget.generations * (rate - budget.rate)) / 2;
+  const credit = budget.credit + stepping + (tiles - budget.tiles) * TO_TILES;
+  Object.assign(budget, { tiles, rate, credit, generations: 0 });
 }
 
 export function recordTiles(
-  ledger: Ledger,
-  counted: Pick<Ledger, 'tiles' | 'novelty' | 'generations'>,
+  budget: Budget,
+  counted: Pick<Budget, 'tiles' | 'novelty' | 'generations'>,
   work: number,
 ): void {
-  ledger.tiles = counted.tiles;
-  ledger.novelty = counted.novelty;
-  ledger.rate = work / counted.generations;
-  ledger.spent += work;
+  budget.tiles = counted.tiles;
+  budget.novelty = counted.novelty;
+  budget.rate = work / counted.generations;
+  budget.spent += work;
 }
 
 /** Grants HashLife a trial if one is due. `earlier` is what tiles spent in earlier ticks. */
-export function grantTrial(ledger: Ledger, count: number, earlier: number): boolean {
-  const { tiles, rate, novelty, spent, spentAtTrial } = ledger;
+export function grantTrial(budget: Budget, count: number, earlier: number): boolean {
+  const { tiles, rate, novelty, spent, spentAtTrial } = budget;
   const switching = START.base + tiles * (TO_TREE + TO_TILES);
   const ahead = count * rate + Math.min(2 * earlier, LATER_TICKS * switching);
   const share = novelty < LOW_NOVELTY ? SHARES.promising : SHARES.doubtful;
   const grant = Math.min(share.spent * spent, share.ahead * ahead);
   if (spent < 2 * spentAtTrial || grant < 2 * switching) return false;
-  Object.assign(ledger, { credit: grant - switching, generations: 0, spentAtTrial: spent, grant });
+  Object.assign(budget, { credit: grant - switching, generations: 0, spentAtTrial: spent, grant });
   return true;
 }

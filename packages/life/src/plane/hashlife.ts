@@ -1,16 +1,24 @@
 // Leaps of HashLife on a tree. assembly/hashlife explains the recursion.
-import type { Rule } from '../rule';
+import type { Rule } from '../rules/table';
 import type { Pool } from '../tree/pool';
 import { copyTree, expand, trim, type Tree } from '../tree/tree';
-import { recordsIn } from './memory';
-import { startPlainHashLife } from './plain-hashlife';
-import type { HashLife } from './recursion';
+import { startPlainHashLife, type HashLife } from './plain-hashlife';
 import { startSimdHashLife } from './simd-hashlife';
 
-const owners = /* @__PURE__ */ new WeakMap<Pool, HashLife>();
+/** More megabytes than this would hold more records than a table can number. */
+const USABLE_MEMORY = 2800;
+
+/** A record takes 32 bytes, and its share of the index 8 to 16 more. */
+const RECORDS_A_MEGABYTE = 21_845;
+
+/** The records that a pool may hold. */
+export const recordsIn = (megabytes: number): number =>
+  Math.min(megabytes, USABLE_MEMORY) * RECORDS_A_MEGABYTE;
+
+const hashLifeOf = /* @__PURE__ */ new WeakMap<Pool, HashLife>();
 
 function poolOf(hashLife: HashLife): Pool {
-  owners.set(hashLife.pool, hashLife);
+  hashLifeOf.set(hashLife.pool, hashLife);
   return hashLife.pool;
 }
 
@@ -23,17 +31,17 @@ export const createPlainPool = (rule: Rule): Pool => poolOf(startPlainHashLife(r
 
 /** Whether the pool has outgrown `maxMemory`, or can get no memory to add squares in. */
 export const isFull = (pool: Pool, maxMemory: number): boolean =>
-  pool.size > recordsIn(maxMemory) || owners.get(pool)?.canAdd?.() === false;
+  pool.size > recordsIn(maxMemory) || hashLifeOf.get(pool)?.canAdd?.() === false;
 
 /** Whether the tree is in a pool that `createPool` made. */
-export const canLeap = ({ pool }: Tree): boolean => owners.has(pool);
+export const canLeap = ({ pool }: Tree): boolean => hashLifeOf.has(pool);
 
 /**
  * Copies the tree to a new pool, which also collects garbage. The old pool is left as it is for the
  * states that refer to it, and JavaScript frees it with the last of them.
  */
 export function moveToNewPool(tree: Tree, rule: Rule): Tree {
-  owners.get(tree.pool)?.retire?.();
+  hashLifeOf.get(tree.pool)?.unload?.();
   return copyTree(tree, createPool(rule));
 }
 
@@ -45,7 +53,7 @@ export function leap(
 ): { next: Tree | undefined; spent: number } {
   // Room for the cells to spread at the speed of light, inside the centre that a result covers.
   const { pool, root, level } = expand(tree, Math.max(tree.level, exponent + 1) + 2);
-  const { result, spent } = owners.get(pool)!.advance(root, level, exponent, allowance);
+  const { result, spent } = hashLifeOf.get(pool)!.advance(root, level, exponent, allowance);
   const next = result === undefined ? undefined : trim({ pool, root: result, level: level - 1 });
   return { next, spent };
 }

@@ -1,11 +1,40 @@
 // The recursion of assembly/hashlife in plain TypeScript, for where WebAssembly SIMD is missing.
-import { circuitOf } from '../kernel/kernel';
+import { circuitOf } from '../kernel/circuit';
 import { Column } from '../kernel/scalar';
-import type { Rule } from '../rule';
-import { EMPTY, FULL_RESULT, LEAF_SIDE, NE, NW, Pool, SE, SW, type Node } from '../tree/pool';
-import { SHORT_EXPONENT, SHORT_RESULT } from '../tree/pool';
+import type { Rule } from '../rules/table';
+import {
+  EMPTY,
+  FULL_RESULT,
+  LEAF_SIDE,
+  NE,
+  NW,
+  Pool,
+  SE,
+  SHORT_EXPONENT,
+  SHORT_RESULT,
+  SW,
+  type Node,
+} from '../tree/pool';
 import { MIN_LEVEL } from '../tree/tree';
-import type { HashLife } from './recursion';
+
+/** HashLife's recursion under one rule, with the pool in which it keeps its results. */
+export interface HashLife {
+  readonly pool: Pool;
+  /** Says that the pool will probably not be added to again. */
+  unload?(): void;
+  /** Gets the pool ready to be added to, and says whether there was memory for that. */
+  canAdd?(): boolean;
+  /**
+   * The centre of a square 2^exponent generations on, or `undefined` if that takes more than
+   * `allowance` new results. Those are kept, so another call carries on where this one stopped.
+   */
+  advance(
+    node: Node,
+    level: number,
+    exponent: number,
+    allowance: number,
+  ): { result: Node | undefined; spent: number };
+}
 
 const BLOCK_SIDE = 2 * LEAF_SIDE;
 
@@ -51,10 +80,10 @@ class Leap {
     } else if (words[node + SHORT_EXPONENT] === this.exponent + KNOWN) {
       return words[node + SHORT_RESULT]!;
     }
-    return this.workOut(node, level);
+    return this.computeResult(node, level);
   }
 
-  private workOut(node: Node, level: number): Node {
+  private computeResult(node: Node, level: number): Node {
     const isFull = level - 2 <= this.exponent;
     const result =
       level === MIN_LEVEL ? this.runLeaves(node) : this.runBranches(node, level, isFull);

@@ -1,10 +1,13 @@
+import { planesFor } from '../bits';
 import type { Box, Cell, Picture, Point } from '../geometry';
-import { planesFor } from '../planes';
-import type { Rule } from '../rule';
+import type { Rule } from '../rules/table';
 import { CENTER, tilesToTree } from '../tiles/convert';
-import { drawTiles } from '../tiles/draw';
-import { countCells as countTileCells, findBounds as findTileBounds } from '../tiles/measure';
 import { Snapshot } from '../tiles/snapshot';
+import {
+  countCells as countTileCells,
+  drawTiles,
+  findBounds as findTileBounds,
+} from '../tiles/tiles';
 import { drawTree } from '../tree/draw';
 import { setCell, translate, unite } from '../tree/edit';
 import { countCells, findBounds } from '../tree/measure';
@@ -12,7 +15,7 @@ import { Pool } from '../tree/pool';
 import type { Tree } from '../tree/tree';
 import type { Progress, Universe } from '../universe';
 import { isFull, moveToNewPool } from './hashlife';
-import { Run, type Cells, type Pace } from './run';
+import { Run, type Cells, type Tuning } from './run';
 
 /** The endless plane. */
 export class Plane implements Universe {
@@ -21,7 +24,7 @@ export class Plane implements Universe {
   constructor(
     readonly rule: Rule,
     private readonly cells: Cells,
-    private readonly pace: Pace,
+    private readonly tuning: Tuning,
   ) {}
 
   population(): bigint {
@@ -62,14 +65,14 @@ export class Plane implements Universe {
 
   // Not a generator itself, which would hold `this`, and so the first pool, for the whole run.
   evolve(count: bigint): Iterable<Progress> {
-    return report(this.rule, new Run(this.rule, this.cells, this.pace, count));
+    return report(this.rule, new Run(this.rule, this.cells, this.tuning, count));
   }
 
   private edit(change: (tree: Tree) => Tree): Plane {
     const tree = this.toTree();
-    const before = isFull(tree.pool, this.pace.maxMemory) ? moveToNewPool(tree, this.rule) : tree;
+    const before = isFull(tree.pool, this.tuning.maxMemory) ? moveToNewPool(tree, this.rule) : tree;
     const after = change(before);
-    return after.root === before.root ? this : new Plane(this.rule, after, this.pace);
+    return after.root === before.root ? this : new Plane(this.rule, after, this.tuning);
   }
 }
 
@@ -77,6 +80,6 @@ function* report(rule: Rule, run: Run): Generator<Progress, void> {
   const count = run.left;
   while (run.left > 0n) {
     run.advance();
-    yield { universe: new Plane(rule, run.cells, run.pace), elapsed: count - run.left };
+    yield { universe: new Plane(rule, run.cells, run.tuning), elapsed: count - run.left };
   }
 }

@@ -3,6 +3,7 @@ import { runInNewContext } from 'node:vm';
 import { describe, expect, it } from 'vitest';
 import { failureOf } from '../failure.fixture';
 import { CLASSICS, evolve, generation, initialize, population, step, toPattern } from '../index';
+import { algorithmOf } from '../plain-life.fixture';
 
 const COUNT = 512;
 
@@ -12,7 +13,7 @@ const soup = (side) => ({
 });
 const tick = (state, count) => step(state, { type: 'tick', count });
 const cellsOf = (state) => toPattern(withoutBlock(state)).cells;
-const poolOf = (state) => state.universe.cells.pool;
+const poolOf = (state) => state.universe.toTree().pool;
 
 /** Tiles cannot reach so far, so with this block a pattern runs on HashLife alone. */
 const FAR_BLOCK = [0, 1, 2, 3].map((i) => ({ x: 2 ** 40 + (i & 1), y: i >> 1 }));
@@ -78,8 +79,7 @@ it('leaves tiles that outgrow the cap to HashLife', () => {
   const states = [
     ...evolve(initialize({ pattern: 'o!', rule: 'B1357/S1357', maxMemory: 1 }), 1023),
   ];
-  expect(poolOf(states[0])).toBeUndefined();
-  expect(poolOf(states.at(-1))).toBeDefined();
+  expect([states[0], states.at(-1)].map(algorithmOf)).toEqual(['tiles', 'HashLife']);
   expect(population(tick(states.at(-1), 1))).toBe(8n);
 });
 

@@ -1,37 +1,54 @@
 import { GameError } from '@recreo/core';
-import { highestBit } from '../bits';
-import { circuitOf } from '../kernel/kernel';
-import type { Rule } from '../rule';
+import { highestBit, powerOfTwo, trailingZeros } from '../bits';
+import { circuitOf } from '../kernel/circuit';
+import type { Rule } from '../rules/table';
 import { CENTER, MAX_TILED_LEVEL, tilesToTree, treeToTiles } from '../tiles/convert';
 import { Snapshot } from '../tiles/snapshot';
 import { workspaceFor } from '../tiles/workspace';
 import { countTiles } from '../tree/measure';
 import { EMPTY, type Pool } from '../tree/pool';
 import type { Tree } from '../tree/tree';
-import { powerOfTwo, trailingZeros } from '../whole';
-import { grantTrial, limitCredit, openLedger, recordLeap, recordTiles, recount } from './choice';
-import { resultWork, tileWork, type Ledger } from './choice';
-import { canLeap, createPool, isFull, leap, moveToNewPool } from './hashlife';
-import { recordsIn, tilesIn } from './memory';
+import {
+  createBudget,
+  grantTrial,
+  limitCredit,
+  recordLeap,
+  recordTiles,
+  recount,
+  resultWork,
+  tileWork,
+  type Budget,
+} from './choice';
+import { canLeap, createPool, isFull, leap, moveToNewPool, recordsIn } from './hashlife';
 
 /** The plane's cells, in the form of whichever algorithm ran last. */
 export type Cells = Tree | Snapshot;
 
 /** How to run. It bears on speed and memory, and never on the answer. */
-export interface Pace {
+export interface Tuning {
   readonly maxMemory: number;
   /** The exponent of the longest leap to try. */
   readonly stride: number;
-  readonly ledger: Readonly<Ledger> | undefined;
+  readonly budget: Readonly<Budget> | undefined;
 }
+
+/** The megabytes that the plane may work in, unless an option says otherwise. */
+export const DEFAULT_MEMORY = 1024;
+
+/** A tile's plane takes 128 bytes in two generations and two checkpoints, plus links. */
+const TILES_A_MEGABYTE = 1700;
+
+/** The most tiles to run. It stops at the default, since their addresses are 32 bits. */
+const tilesIn = (megabytes: number, planes: number): number =>
+  (Math.min(megabytes, DEFAULT_MEMORY) * TILES_A_MEGABYTE) / planes;
 
 /** A first leap of 2^this generations is short enough for any pattern to try. */
 const FIRST_STRIDE = 8;
 
-export const firstPace = (maxMemory: number): Pace => ({
+export const firstTuning = (maxMemory: number): Tuning => ({
   maxMemory,
   stride: FIRST_STRIDE,
-  ledger: undefined,
+  budget: undefined,
 });
 
 /** The work between two reports. On tiles it starts small, to notice a regular pattern early. */
@@ -44,7 +61,7 @@ const PIECES_A_POOL = 128;
 export class Run {
   private readonly maxMemory: number;
   private stride: number;
-  private readonly ledger: Ledger;
+  private readonly budget: Budget;
   private readonly spentEarlier: number;
   /** The pool's size after the last leap or collection, and which of the two that was. */
   private sizeBefore = 0;
@@ -55,31 +72,31 @@ export class Run {
   constructor(
     private readonly rule: Rule,
     public cells: Cells,
-    { maxMemory, stride, ledger }: Pace,
+    { maxMemory, stride, budget }: Tuning,
     /** The generations still to go. */
     public left: bigint,
   ) {
     this.maxMemory = maxMemory;
     this.stride = stride;
     if (cells instanceof Snapshot) {
-      this.ledger = { ...ledger! };
-    } else if (ledger && canLeap(cells)) {
-      limitCredit((this.ledger = { ...ledger }), Number(left));
+      this.budget = { ...budget! };
+    } else if (budget && canLeap(cells)) {
+      limitCredit((this.budget = { ...budget }), Number(left));
       this.sizeBefore = cells.pool.size;
     } else {
-      this.ledger = openLedger(countTiles(cells), circuitOf(rule), Number(left));
+      this.budget = createBudget(countTiles(cells), circuitOf(rule), Number(left));
     }
-    this.spentEarlier = this.ledger.spent;
+    this.spentEarlier = this.budget.spent;
   }
 
-  get pace(): Pace {
-    return { maxMemory: this.maxMemory, stride: this.stride, ledger: { ...this.ledger } };
+  get tuning(): Tuning {
+    return { maxMemory: this.maxMemory, stride: this.stride, budget: { ...this.budget } };
   }
 
   /** Does a bounded piece of the work. */
   advance(): void {
     if (this.cells instanceof Snapshot) this.considerHashLife(this.cells);
-    else if (this.ledger.credit <= 0) this.considerTiles(this.cells);
+    else if (this.budget.credit <= 0) this.considerTiles(this.cells);
 
     if (this.cells instanceof Snapshot) this.stepTiles(this.cells);
     else this.leapTree(this.cells);
@@ -91,7 +108,7 @@ export class Run {
 
   private considerHashLife(cells: Snapshot): void {
     const { rule, idlePool, maxMemory } = this;
-    const hasTrial = grantTrial(this.ledger, Number(this.left), this.spentEarlier);
+    const hasTrial = grantTrial(this.budget, Number(this.left), this.spentEarlier);
     if (!hasTrial && cells.count <= this.maxTiles && workspaceFor(rule)) return;
     const pool = idlePool && !isFull(idlePool, maxMemory) ? idlePool : createPool(rule);
     this.stride = FIRST_STRIDE;
@@ -100,36 +117,32 @@ export class Run {
   }
 
   private considerTiles(tree: Tree): void {
-    const { ledger, rule } = this;
+    const { budget, rule } = this;
     if (tree.level <= MAX_TILED_LEVEL && workspaceFor(rule)) {
-      if (canLeap(tree)) recount(ledger, countTiles(tree).tiles);
-      if (ledger.credit > 0) return;
+      if (canLeap(tree)) recount(budget, countTiles(tree).tiles);
+      if (budget.credit > 0) return;
       // With room to grow, or they would soon have to be turned back.
-      if (ledger.tiles <= this.maxTiles / 2) {
-        this.cells = new Snapshot(rule, undefined, treeToTiles(tree, ledger.tiles));
+      if (budget.tiles <= this.maxTiles / 2) {
+        this.cells = new Snapshot(rule, undefined, treeToTiles(tree, budget.tiles));
         if (canLeap(tree) && !isFull(tree.pool, this.maxMemory / 4)) this.idlePool = tree.pool;
         return;
       }
     }
     // Tiles cannot run this. It is looked at again after work enough to dwarf the counting.
-    ledger.credit = WORK_A_PIECE.most + tree.pool.size * resultWork(circuitOf(rule));
+    budget.credit = WORK_A_PIECE.most + tree.pool.size * resultWork(circuitOf(rule));
   }
 
-  /**
-   * It stops where the generations left are a round number, which suits HashLife if that is next.
-   */
+  /** It stops at a round number of generations left, which suits HashLife if that is next. */
   private stepTiles(cells: Snapshot): void {
-    const { ledger } = this;
+    const { budget } = this;
     const weight = tileWork(circuitOf(this.rule));
-    const budget = Math.min(WORK_A_PIECE.most, WORK_A_PIECE.least + ledger.spent / 4);
-    const round = 1 << highestBit(Math.max(1, budget / Math.max(weight, ledger.rate)));
+    const maxWork = Math.min(WORK_A_PIECE.most, WORK_A_PIECE.least + budget.spent / 4);
+    const round = 1 << highestBit(Math.max(1, maxWork / Math.max(weight, budget.rate)));
     const wanted = Number(this.left & BigInt(round - 1)) || round;
 
-    const { next, generations, work, novelty, isSettled } = cells.advance(
-      wanted,
-      (4 * budget) / weight,
-    );
-    recordTiles(ledger, { tiles: next.count, novelty, generations }, work * weight);
+    const ran = cells.advance(wanted, (4 * maxWork) / weight);
+    const { next, generations, work, novelty, isSettled } = ran;
+    recordTiles(budget, { tiles: next.count, novelty, generations }, work * weight);
     this.cells = next;
     this.left -= BigInt(generations);
     if (isSettled) this.left &= 1n;
@@ -140,12 +153,12 @@ export class Run {
    * when one does not fit in memory even after a collection.
    */
   private leapTree(tree: Tree): void {
-    const { ledger, maxMemory, rule } = this;
+    const { budget, maxMemory, rule } = this;
     let exponent = Math.min(this.stride, trailingZeros(this.left));
     const mustMove = isFull(tree.pool, maxMemory) || !canLeap(tree);
     if (mustMove && this.justCollected) {
       if (exponent === 0) {
-        this.giveUp(tree);
+        this.fallBackOnTiles(tree);
         return;
       }
       this.stride = exponent >>= 1;
@@ -154,11 +167,11 @@ export class Run {
 
     const capacity = recordsIn(maxMemory);
     const weight = resultWork(circuitOf(rule));
-    const work = Math.min(WORK_A_PIECE.most, Math.max(weight, ledger.credit));
+    const work = Math.min(WORK_A_PIECE.most, Math.max(weight, budget.credit));
     const allowance = Math.ceil(Math.min(work / weight, capacity / PIECES_A_POOL));
     const { next, spent } = leap(tree, exponent, allowance);
     const generations = next ? powerOfTwo(exponent) : 0n;
-    recordLeap(ledger, Number(generations), spent * weight);
+    recordLeap(budget, Number(generations), spent * weight);
     if (!next) return;
 
     if (exponent === this.stride && tree.pool.size - this.sizeBefore < capacity / 4) this.stride++;
@@ -169,8 +182,8 @@ export class Run {
   }
 
   /** One generation does not fit in HashLife's pool. It may yet fit on tiles. */
-  private giveUp(tree: Tree): void {
-    this.ledger.credit = -Infinity;
+  private fallBackOnTiles(tree: Tree): void {
+    this.budget.credit = -Infinity;
     this.considerTiles(tree);
     if (this.cells instanceof Snapshot) return;
     const message = `One generation of this pattern takes more than the ${this.maxMemory} MB allowed.`;

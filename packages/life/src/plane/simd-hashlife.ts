@@ -1,11 +1,10 @@
 import { copyWords, ifRoom } from '../allocate';
+import { planesFor } from '../bits';
 import { wasm } from '../generated/hashlife';
-import { PAGE_BYTES, withKernel, type Program } from '../kernel/kernel';
-import { writeBlockKernel } from '../kernel/simd';
-import { planesFor } from '../planes';
-import type { Rule } from '../rule';
+import { PAGE_BYTES, withKernel, writeBlockKernel, type Program } from '../kernel/simd';
+import type { Rule } from '../rules/table';
 import { Pool, type Node } from '../tree/pool';
-import type { HashLife } from './recursion';
+import type { HashLife } from './plain-hashlife';
 
 /** What assembly/hashlife exports. */
 interface Exports {
@@ -48,9 +47,7 @@ class PoolMemory {
   isExhausted = false;
   private draft = this.branches.words;
   private exports: Exports | undefined;
-  /**
-   * How many records there were when it was last unloaded. At first there is only the empty leaf.
-   */
+  /** The count of records while it is unloaded. At first there is only the empty leaf. */
   private records: number;
 
   constructor(
@@ -82,7 +79,7 @@ class PoolMemory {
       // The list must not keep a large pool alive after its states have gone.
       if (memory.buffer.byteLength > SMALL_POOL_BYTES) loaded.delete(this);
     };
-    const { exports, memory } = this.program({ host: { reserve } });
+    const { exports, memory } = this.program({ reserve });
     exports.start(this.planes, this.records);
     loaded.add(this);
     new Uint8Array(memory.buffer).set(bytes);
@@ -94,11 +91,8 @@ class PoolMemory {
     if (!loaded.delete(this)) return;
     const { words } = this.branches;
     this.records = this.size();
-    this.view(
-      copyWords(new Int32Array(words.buffer)).buffer,
-      words.byteOffset,
-      this.draft.byteOffset,
-    );
+    const { buffer } = copyWords(new Int32Array(words.buffer));
+    this.view(buffer, words.byteOffset, this.draft.byteOffset);
     this.exports = undefined;
   }
 
@@ -119,7 +113,7 @@ export function startSimdHashLife(rule: Rule): HashLife | undefined {
   if (!memory) return undefined;
   return {
     pool: new Pool(planes, memory),
-    retire: () => memory.unload(),
+    unload: () => memory.unload(),
     canAdd: () => !memory.isExhausted && ifRoom(() => memory.load()) !== undefined,
     advance(node, level, exponent, allowance) {
       const exports = memory.load();

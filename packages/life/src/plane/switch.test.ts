@@ -1,28 +1,27 @@
 // Nothing that a caller sees may depend on whether tiles or HashLife ran, so here the test decides.
 import fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
-import { bounds, initialize, render, serialize, step, toPattern, view } from '../index';
-import { anyRule, cellsOf, runPlane } from '../plain-life.fixture';
-import { Snapshot } from '../tiles/snapshot';
+import { bounds, initialize, population, render, serialize, step, toPattern, view } from '../index';
+import { algorithmOf, anyRule, cellsOf, runPlane } from '../plain-life.fixture';
 
 const forced = vi.hoisted(() => ({ leaps: false }));
 
 vi.mock('./choice', async (importOriginal) => {
   const choice = await importOriginal();
-  const force = (ledger) => Object.assign(ledger, { credit: forced.leaps ? Infinity : 0 });
+  const force = (budget) => Object.assign(budget, { credit: forced.leaps ? Infinity : 0 });
   return {
     ...choice,
-    openLedger: (...given) => force(choice.openLedger(...given)),
+    createBudget: (...given) => force(choice.createBudget(...given)),
     limitCredit: force,
-    recount: (ledger, tiles) => force(Object.assign(ledger, { tiles })),
-    grantTrial: (ledger) => force(ledger).credit > 0,
+    recount: (budget, tiles) => force(Object.assign(budget, { tiles })),
+    grantTrial: (budget) => force(budget).credit > 0,
   };
 });
 
 function tick(state, count, leaps) {
   forced.leaps = leaps;
   const next = step(state, { type: 'tick', count });
-  expect(next.universe.cells instanceof Snapshot).toBe(!leaps);
+  if (population(next) > 0n) expect(algorithmOf(next)).toBe(leaps ? 'HashLife' : 'tiles');
   return next;
 }
 

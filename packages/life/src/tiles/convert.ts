@@ -1,7 +1,7 @@
 import { allocate } from '../allocate';
 import type { Point } from '../geometry';
+import { TreeBuilder } from '../tree/builder';
 import { EMPTY, LEAF_SIDE, NE, NW, SE, SW, type Node, type Pool } from '../tree/pool';
-import { Sketch } from '../tree/sketch';
 import { RECORD_WORDS } from '../tree/tables';
 import { CENTER_Y, copyTree, expand, MIN_LEVEL, type Tree } from '../tree/tree';
 import { countOf, indexOf, TILE_SIDE, type Tiles } from './tiles';
@@ -14,7 +14,7 @@ export const CENTER = { x: 0, y: CENTER_Y };
 
 /** The cells of tiles that count from `origin`, as a quadtree. */
 export function tilesToTree(tiles: Tiles, origin: Point<number>, pool: Pool): Tree {
-  const sketch = new Sketch(Infinity);
+  const builder = new TreeBuilder(Infinity);
   const offset = origin.x & (LEAF_SIDE - 1);
   for (let tile = 0; tile < countOf(tiles); tile++) {
     const column = (origin.x >> 4) + 2 * tiles.places[2 * tile]!;
@@ -25,12 +25,12 @@ export function tilesToTree(tiles: Tiles, origin: Point<number>, pool: Pool): Tr
         for (let row = 0; row < TILE_SIDE; row++) {
           const word = tiles.words[indexOf(tiles, tile, plane, row)]!;
           const bits = (x < 0 ? word << -x : word >>> x) & 0xffff;
-          if (bits !== 0) sketch.addRow(column + strip, top + row, plane, bits);
+          if (bits !== 0) builder.addRow(column + strip, top + row, plane, bits);
         }
       }
     }
   }
-  return sketch.toTree(pool);
+  return builder.toTree(pool);
 }
 
 /** The tree's smallest branches as tiles, which count from its centre. It has `count` of them. */

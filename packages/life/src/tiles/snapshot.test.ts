@@ -1,10 +1,11 @@
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { afterEach, describe, expect, it, vi } from 'vitest';
 import { CLASSICS, initialize, population, step, toPattern } from '../index';
-import { cellsOf, runGrid } from '../plain-life.fixture';
+import { algorithmOf, cellsOf, runGrid } from '../plain-life.fixture';
 import { parseWorld } from '../rule';
-import { Snapshot } from './snapshot';
-import { workspaceFor } from './workspace';
+import { Workspace, workspaceFor } from './workspace';
+
+afterEach(() => vi.restoreAllMocks());
 
 const tick = (state, count = 1) => step(state, { type: 'tick', count });
 const packed = (state) => toPattern(state).cells;
@@ -20,9 +21,10 @@ describe.each([
   }
   const expected = Array.from(history(), packed);
 
-  it('share a few checkpoints', () => {
-    const checkpoints = [...history()].map(({ universe }) => universe.cells.checkpoint);
-    expect(new Set(checkpoints).size).toBeLessThan(LENGTH / 20);
+  it('are made without copying the tiles of each', () => {
+    const copy = vi.spyOn(Workspace.prototype, 'copy');
+    expect([...history()]).toHaveLength(LENGTH);
+    expect(copy.mock.calls.length).toBeLessThan(LENGTH / 20);
   });
 
   it('can be read, run and edited in any order, between those of other universes', () => {
@@ -65,16 +67,17 @@ describe('a grid that has partly settled', () => {
   });
 
   it('steps only the tiles that change', () => {
-    const { universe } = initialize({ pattern: CLASSICS.glider, width: 1024, height: 1024 });
-    const { work } = universe.cells.advance(2).next.advance(100);
-    expect(work).toBeLessThan(100 * 10);
+    const started = tick(initialize({ pattern: CLASSICS.glider, width: 1024, height: 1024 }), 2);
+    const run = vi.spyOn(Workspace.prototype, 'run');
+    tick(started, 100);
+    expect(run.mock.results[0].value.work).toBeLessThan(100 * 10);
   });
 });
 
 it('skips to the end once all is still or of period 2', () => {
   const blinker = tick(initialize({ pattern: '3o!' }));
   const later = tick(blinker, '1'.repeat(50));
-  expect(later.universe.cells).toBeInstanceOf(Snapshot);
+  expect(algorithmOf(later)).toBe('tiles');
   expect(cellsOf(later)).toEqual([
     [0, 0],
     [1, 0],
@@ -91,7 +94,7 @@ it('makes room for the neighbours of many lone tiles', () => {
     }
   }
   const state = tick(step(initialize(), { type: 'set', cells }), 3);
-  expect(state.universe.cells).toBeInstanceOf(Snapshot);
+  expect(algorithmOf(state)).toBe('tiles');
   expect(population(state)).toBe(BigInt(cells.length));
 });
 

@@ -5,11 +5,11 @@ import { ifRoom } from '../allocate';
 import type { Layout } from '../grid/layout';
 import { stepPlainly } from '../grid/plain-step';
 import { createPlainPool, runTree } from '../plane/hashlife';
-import type { Rule } from '../rule';
+import type { Rule } from '../rules/table';
 import { countTiles } from '../tree/measure';
 import { CENTER, tilesToTree, treeToTiles } from './convert';
 import { countOf, type Tiles } from './tiles';
-import { workspaceFor, type Stretch, type Workspace } from './workspace';
+import { workspaceFor, type RunResult, type Workspace } from './workspace';
 
 /** A new checkpoint is taken after as much work as this many generations of every tile. */
 const GENERATIONS_A_CHECKPOINT = 128;
@@ -21,7 +21,7 @@ const MIN_WORK_A_CHECKPOINT = 1024;
 const UNLIMITED = 0x3fffffff;
 
 /** What each workspace holds. */
-const holders = /* @__PURE__ */ new WeakMap<Workspace, Snapshot>();
+const loadedSnapshots = /* @__PURE__ */ new WeakMap<Workspace, Snapshot>();
 
 /** The tiles of one generation, which never change, although how they are kept does. */
 export class Snapshot {
@@ -41,44 +41,38 @@ export class Snapshot {
 
   /** The tiles, to be used at once: reading or advancing any other snapshot may spoil them. */
   peek(): Tiles {
-    return this.enterToRead()?.read() ?? this.checkpoint;
+    return this.loadToRead()?.read() ?? this.checkpoint;
   }
 
   /** The tiles, to keep. */
   read(): Tiles {
-    const workspace = this.enterToRead();
+    const workspace = this.loadToRead();
     if (workspace) this.takeCheckpoint(workspace);
     return this.checkpoint;
   }
 
   /** Runs one generation or more, as `Workspace.run` does. It needs WebAssembly SIMD. */
-  advance(maxGenerations: number, maxWork = UNLIMITED): Stretch & { next: Snapshot } {
-    const workspace = this.enter();
-    holders.delete(workspace);
-    const stretch = workspace.run(maxGenerations, maxWork);
-    const { generations, work } = stretch;
-    const { rule, surface, checkpoint } = this;
-    const next = new Snapshot(
-      rule,
-      surface,
-      checkpoint,
-      this.generations + generations,
-      this.work + work,
-    );
-    holders.set(workspace, next);
+  advance(maxGenerations: number, maxWork = UNLIMITED): RunResult & { next: Snapshot } {
+    const workspace = this.load();
+    loadedSnapshots.delete(workspace);
+    const result = workspace.run(maxGenerations, maxWork);
+    const generations = this.generations + result.generations;
+    const work = this.work + result.work;
+    const next = new Snapshot(this.rule, this.surface, this.checkpoint, generations, work);
+    loadedSnapshots.set(workspace, next);
     if (next.work > GENERATIONS_A_CHECKPOINT * workspace.count + MIN_WORK_A_CHECKPOINT) {
       next.takeCheckpoint(workspace);
     }
-    return { ...stretch, next };
+    return { ...result, next };
   }
 
   /**
    * The workspace with these tiles, or `undefined` if they are the checkpoint. A state can be read
    * even when WebAssembly has no more memory, since its generations are then run without it.
    */
-  private enterToRead(): Workspace | undefined {
+  private loadToRead(): Workspace | undefined {
     if (this.generations === 0) return undefined;
-    const workspace = workspaceFor(this.rule) && ifRoom(() => this.enter());
+    const workspace = workspaceFor(this.rule) && ifRoom(() => this.load());
     if (workspace) return workspace;
     this.checkpoint = this.runPlainly();
     this.generations = this.work = 0;
@@ -93,18 +87,18 @@ export class Snapshot {
   }
 
   /** Makes the rule's workspace hold these tiles. */
-  private enter(): Workspace {
+  private load(): Workspace {
     const workspace = workspaceFor(this.rule)!;
-    const holder = holders.get(workspace);
+    const holder = loadedSnapshots.get(workspace);
     if (holder === this) return workspace;
 
     // Neither of two that are used by turns should have to be run again each time.
     holder?.takeCheckpoint(workspace);
-    holders.delete(workspace);
+    loadedSnapshots.delete(workspace);
     workspace.load(this.checkpoint, this.surface);
     for (let left = this.generations; left > 0;) left -= workspace.run(left, UNLIMITED).generations;
     this.takeCheckpoint(workspace);
-    holders.set(workspace, this);
+    loadedSnapshots.set(workspace, this);
     return workspace;
   }
 

@@ -1,9 +1,9 @@
 import type { WasmInstance } from '@recreo/core/authoring';
 import { copyWords, ifRoom } from '../allocate';
+import { planesFor } from '../bits';
 import { wasm } from '../generated/tiles';
-import { PAGE_BYTES, perRule, withKernel, type Program } from '../kernel/kernel';
-import { writeTileKernel } from '../kernel/simd';
-import { planesFor } from '../planes';
+import { perRule } from '../kernel/circuit';
+import { PAGE_BYTES, withKernel, writeTileKernel, type Program } from '../kernel/simd';
 import type { Surface } from '../rule';
 import { countOf, TILE_SIDE, type Tiles } from './tiles';
 
@@ -19,11 +19,11 @@ interface Exports {
   needsRoom(): number;
   hasSettled(): number;
   takeNovelty(): number;
-  forget(): void;
+  clearSeen(): void;
 }
 
 /** What a run came to. */
-export interface Stretch {
+export interface RunResult {
   readonly generations: number;
   /** About the number of tiles stepped. */
   readonly work: number;
@@ -65,17 +65,14 @@ export class Workspace {
     return { planes, places: copyWords(places), words: copyWords(words) };
   }
 
-  /**
-   * Starts on all the tiles of a grid, or on any of the plane, where it makes more as they are
-   * needed.
-   */
+  /** Takes all the tiles of a grid, or any of the plane, where it adds more as needed. */
   load(tiles: Tiles, surface: Surface | undefined): void {
     this.start(tiles, surface);
-    if (!surface) this.instance.exports.forget();
+    if (!surface) this.instance.exports.clearSeen();
   }
 
   /** Runs one generation or more, and stops at either limit or when all has settled. */
-  run(maxGenerations: number, maxWork: number): Stretch {
+  run(maxGenerations: number, maxWork: number): RunResult {
     if (this.instance.exports.needsRoom()) this.start(this.copy(), undefined);
     const { exports } = this.instance;
     const generations = exports.run(maxGenerations, maxWork);

@@ -1,11 +1,10 @@
 // Reading a tree from top to bottom, for whatever lists cells instead of sharing squares.
 import { GameError } from '@recreo/core';
-import { lowestBit } from '../bits';
+import { lowestBit, powerOfTwo } from '../bits';
 import type { Point } from '../geometry';
-import { powerOfTwo } from '../whole';
+import { MAX_COORDINATE, MAX_TILES } from './builder';
 import { findBounds } from './measure';
 import { EMPTY, LEAF_LEVEL, LEAF_SIDE, MAX_NODES, NW, QUARTERS, SW, type Node } from './pool';
-import { MAX_COORDINATE, MAX_TILES } from './sketch';
 import { cornerOf, listLayers, type Tree } from './tree';
 
 /** A leaf, and the column of its west end. */

@@ -1,6 +1,5 @@
-import { lowestBit } from '../bits';
+import { bitLength, lowestBit, powerOfTwo } from '../bits';
 import type { Picture } from '../geometry';
-import { bitLength, powerOfTwo } from '../whole';
 import { EMPTY, LEAF_LEVEL, LEAF_SIDE, NE, NW, QUARTERS, SE, SW, type Node } from './pool';
 import { cornerOf, type Tree } from './tree';
 

@@ -1,7 +1,18 @@
+import { bitLength, cellsBelow, planesFor, powerOfTwo } from '../bits';
 import type { Point } from '../geometry';
-import { bitLength, powerOfTwo } from '../whole';
-import { checkNodeCount, EMPTY, LEAF_LEVEL, NE, NW, SE, SW, type Node } from './pool';
-import { copyTree, cornerOf, expand, MIN_LEVEL, trim, type Tree } from './tree';
+import {
+  checkNodeCount,
+  EMPTY,
+  LEAF_LEVEL,
+  LEAF_SIDE,
+  NE,
+  NW,
+  Pool,
+  SE,
+  SW,
+  type Node,
+} from './pool';
+import { copyTree, cornerOf, expand, listLayers, MIN_LEVEL, trim, type Tree } from './tree';
 
 /** The tree with one cell in this state. */
 export function setCell(tree: Tree, cell: Point<bigint>, state: number): Tree {
@@ -99,4 +110,34 @@ function remember(memo: Map<Node, Node>, key: Node, compute: () => Node): Node {
   let node = memo.get(key);
   if (node === undefined) checkNodeCount(memo.set(key, (node = compute())).size);
   return node;
+}
+
+/** The highest state of any cell, which is 0 in an empty tree. */
+export function highestState(tree: Tree): number {
+  const { pool } = tree;
+  if (pool.planes === 1) return tree.root === 0 ? 0 : 1;
+  let highest = 0;
+  for (const leaf of listLayers(tree)[0]!.keys()) {
+    for (let y = 0; y < LEAF_SIDE; y++) {
+      const bitsOf = (plane: number) => pool.planeRow(leaf, y, plane);
+      while (cellsBelow(highest + 1, pool.planes, bitsOf) !== -1) highest++;
+    }
+  }
+  return highest;
+}
+
+/** The tree in the planes of a rule of `states`. Cells in a state that it lacks die. */
+export function fitStates(tree: Tree, states: number): Tree {
+  const source = tree.pool;
+  const planes = planesFor(states);
+  if (source.planes === planes && highestState(tree) < states) return tree;
+
+  const pool = new Pool(planes);
+  const root = pool.copyFrom(source, tree.root, (leaf) =>
+    pool.leafOf((y, plane) => {
+      const bitsOf = (from: number) => (from < source.planes ? source.planeRow(leaf, y, from) : 0);
+      return bitsOf(plane) & cellsBelow(states, source.planes, bitsOf);
+    }),
+  );
+  return trim({ pool, root, level: tree.level });
 }

@@ -1,8 +1,6 @@
 import { allocate } from '../allocate';
-import { countBits, highestBit, lowestBit } from '../bits';
-import type { Box } from '../geometry';
-import { EMPTY_BOX } from '../geometry';
-import { powerOfTwo } from '../whole';
+import { countBits, highestBit, lowestBit, powerOfTwo } from '../bits';
+import { EMPTY_BOX, type Box } from '../geometry';
 import {
   EMPTY,
   LEAF_LEVEL,

@@ -4,10 +4,10 @@
 // With states above 1, the list begins with 0 and the number of bit planes, and a leaf holds the
 // rows of each plane in turn.
 import { GameError, type ErrorCode } from '@recreo/core';
-import { MAX_PLANES, planesFor } from '../planes';
-import { TextBuilder } from '../text-builder';
+import { MAX_PLANES, planesFor } from '../bits';
+import { TextBuilder } from '../text';
+import { highestState } from './edit';
 import { EMPTY, LEAF_LEVEL, LEAF_SIDE, Pool, QUARTERS, type Node } from './pool';
-import { highestState } from './states';
 import { checkLevel, listLayers, MIN_LEVEL, trim, type Tree } from './tree';
 
 /** A number is written five bits to a digit, lowest first. The upper 32 digits say "more follow". */

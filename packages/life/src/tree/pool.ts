@@ -151,7 +151,7 @@ export class Pool {
    * Copies a square of another pool into this one, without what was worked out about it. Unless
    * `copyLeaf` is given, the pools must have the same planes.
    */
-  adopt(
+  copyFrom(
     source: Pool,
     root: Node,
     copyLeaf = (leaf: Node) => this.leaf(source.leaves.words, 0 - leaf),

@@ -33,7 +33,7 @@ abstract class Table {
   protected abstract hashOf(record: number): number;
 
   /**
-   * Adopts the record written after the last one, and files it in a free slot. It counts the record
+   * Takes in the record written after the last one, and indexes it at a free slot. It counts the record
    * last, so that the table is as it was if there is no memory to grow in.
    */
   protected add(slot: number, hash: number): number {

@@ -1,7 +1,7 @@
 import { GameError } from '@recreo/core';
+import { powerOfTwo } from '../bits';
 import type { Point } from '../geometry';
-import { powerOfTwo } from '../whole';
-import { EMPTY, LEAF_LEVEL, NE, NW, QUARTERS, SE, SW, Pool, type Node } from './pool';
+import { EMPTY, LEAF_LEVEL, NE, NW, Pool, QUARTERS, SE, SW, type Node } from './pool';
 
 /** Live cells anywhere on the plane, as a quadtree around a fixed centre. */
 export interface Tree {
@@ -17,13 +17,13 @@ export const CENTER_Y = 1;
 export const MIN_LEVEL = LEAF_LEVEL + 1;
 
 /** It keeps coordinates within 100 digits, and recursion shallow. */
-export const MAX_LEVEL = 330;
+const MAX_LEVEL = 330;
 
 export const emptyTree = (pool: Pool): Tree => ({ pool, root: EMPTY, level: MIN_LEVEL });
 
 /** The same cells in another pool. */
 export function copyTree(tree: Tree, pool = new Pool(tree.pool.planes)): Tree {
-  return { pool, root: pool.adopt(tree.pool, tree.root), level: tree.level };
+  return { pool, root: pool.copyFrom(tree.pool, tree.root), level: tree.level };
 }
 
 /** The top left cell of the root. */

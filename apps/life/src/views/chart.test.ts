@@ -1,5 +1,6 @@
+// @vitest-environment happy-dom
 import { expect, it } from 'vitest';
-import { addCount } from './population-history';
+import { addCount } from './chart';
 
 it('keeps a history short, with both its ends, and forgets what is scrubbed away', () => {
   const counts = Array.from({ length: 3000 }, (_, i) => ({ generation: i, population: i }));

@@ -17,7 +17,7 @@ const WORD_VALUES = 4_294_967_296;
 const QUARTERS_AT = 4;
 
 /** Gathers cells, in any order, into a tree. No cell may be given two different states. */
-export class Sketch {
+export class TreeBuilder {
   /** The leaves touched so far, by their column and row. */
   private readonly places = new QuadTable();
   /** For each bit plane, the words of each leaf, at the same index as its place. */

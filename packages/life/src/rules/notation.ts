@@ -1,15 +1,17 @@
-// Rules that list the counts of neighbours for birth and survival: `B3/S23`, `23/3`, `B2/S34H`,
-// isotropic ones in Hensel's letters such as `B2-a/S12`, and Generations rules such as `345/2/4`.
+// The two ways to write a rule. Most list the counts of neighbours for birth and survival: `B3/S23`,
+// `23/3`, `B2/S34H`, Hensel's isotropic `B2-a/S12`, and the Generations rule `345/2/4`. A MAP gives its table.
 import { countBits } from '../bits';
-import type { Refuse, Rule } from '../rule';
 import {
   CENTER,
+  createRule,
   isArrangedAs,
   lettersFor,
   NEIGHBORHOODS,
-  tabulate,
+  TABLE_SIZE,
+  type Refuse,
+  type Rule,
   type Suffix,
-} from './neighborhood';
+} from './table';
 
 /** For each count that a list names, its letters in order, or `ALL`. */
 type Conditions = ReadonlyMap<number, string>;
@@ -42,20 +44,14 @@ export function parseCounts(text: string, refuse: Refuse): Rule | undefined {
 
   const birth = readList(found.birth!, suffix, refuse);
   const survival = readList(found.survival!, suffix, refuse);
-  const table = tabulate((square) => {
+  const born = formatList(birth);
+  const survives = formatList(survival);
+  const name = states ? `${survives}/${born}/${Number(states)}` : `B${born}/S${survives}`;
+  return createRule(name + suffix, states, (square) => {
     const neighbors = square & NEIGHBORHOODS[suffix];
     const letters = (square & CENTER ? survival : birth).get(countBits(neighbors));
     return letters === ALL || (letters !== undefined && isArrangedAs(neighbors, letters));
   });
-  const born = formatList(birth);
-  const survives = formatList(survival);
-  const name = states ? `${survives}/${born}/${Number(states)}` : `B${born}/S${survives}`;
-  return {
-    name: name + suffix,
-    states: Number(states ?? 2),
-    isGenerations: states !== undefined,
-    table,
-  };
 }
 
 function firstMatch(
@@ -99,4 +95,41 @@ function formatList(conditions: Conditions): string {
     const others = lettersFor(count).filter((letter) => !letters.includes(letter));
     return `${count}${others.length + 1 < letters.length ? `-${others.join('')}` : letters}`;
   }).join('');
+}
+
+// MAP rules spell their table out in base 64. The length tells the neighbourhood.
+
+const BASE_64 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
+const DIGIT_BITS = 6;
+
+const FORMS = [
+  { length: 86, neighbors: NEIGHBORHOODS[''] },
+  { length: 22, neighbors: NEIGHBORHOODS.H },
+  { length: 6, neighbors: NEIGHBORHOODS.V },
+];
+
+/** Reads what follows `MAP`: the table, and for a Generations rule a slash and the number of states. */
+export function parseMap(text: string, refuse: Refuse): Rule {
+  for (const { length, neighbors } of FORMS) {
+    const form = new RegExp(`^([A-Za-z\\d+/]{${length}})(?:==)?(?:/(\\d+))?$`);
+    const [, digits, states] = form.exec(text) ?? [];
+    if (!digits) continue;
+    const name = `MAP${digits}${states ? `/${Number(states)}` : ''}`;
+    return createRule(name, states, (square) => bitAt(digits, gather(square, neighbors | CENTER)));
+  }
+  throw refuse('expected 86, 22 or 6 digits of base 64 after MAP');
+}
+
+/** The bits of `square` that are in `mask`, closed up. */
+function gather(square: number, mask: number): number {
+  let index = 0;
+  for (let bit = TABLE_SIZE / 2; bit > 0; bit >>= 1) {
+    if (mask & bit) index = 2 * index + (square & bit ? 1 : 0);
+  }
+  return index;
+}
+
+function bitAt(digits: string, index: number): boolean {
+  const digit = BASE_64.indexOf(digits.charAt(Math.floor(index / DIGIT_BITS)));
+  return ((digit >> (DIGIT_BITS - 1 - (index % DIGIT_BITS))) & 1) === 1;
 }

@@ -1,6 +1,30 @@
 // A cell and its eight neighbours make a 9-bit number, the index into a rule's table. Written in
 // octal, each digit is a row of the 3 × 3 square, from the top: 0o400 is north-west, 0o001 south-east.
+import type { GameError } from '@recreo/core';
 import { countBits } from '../bits';
+
+/** How a cell's next state follows from its own and its eight neighbours'. */
+export interface Rule {
+  /** In Golly's canonical form. */
+  readonly name: string;
+  /**
+   * Above 2 it is a Generations rule. Only state 1 is alive, and only state 0 can be born. A live
+   * cell that does not survive passes through each later state, and then to 0.
+   */
+  readonly states: number;
+  /** Whether a cell with no live neighbour is born, so that empty space fills. */
+  readonly hasB0: boolean;
+  /** Whether its name gives the states, even as 2. Golly runs those with another algorithm. */
+  readonly isGenerations: boolean;
+  /**
+   * 1 where the centre of a 3 × 3 square is alive next. The index has a bit for each live cell, in
+   * reading order from the highest: NW 256, N 128, NE 64, W 32, centre 16, E 8, SW 4, S 2, SE 1.
+   */
+  readonly table: Uint8Array;
+}
+
+/** Makes the error for a rule that cannot be used. */
+export type Refuse = (reason: string) => GameError;
 
 export const TABLE_SIZE = 512;
 
@@ -61,9 +85,12 @@ const transpose = (square: number) =>
   ((square & 0o100) >> 4) |
   ((square & 0o004) << 4);
 
-/** A rule's table, from whether each 3 × 3 square leaves its centre alive. */
-export function tabulate(lives: (square: number) => boolean): Uint8Array {
-  const table = new Uint8Array(TABLE_SIZE);
-  for (let square = 0; square < TABLE_SIZE; square++) table[square] = Number(lives(square));
-  return table;
+/** `lives` says whether a 3 × 3 square leaves its centre alive. Only a Generations rule has `states`. */
+export function createRule(
+  name: string,
+  states: string | undefined,
+  lives: (square: number) => boolean,
+): Rule {
+  const table = Uint8Array.from({ length: TABLE_SIZE }, (_, square) => Number(lives(square)));
+  return { name, states: Number(states ?? 2), hasB0: lives(0), isGenerations: !!states, table };
 }

@@ -1,6 +1,49 @@
+// A seed as one cookie: `recreo-life-ID=1|created|revised|runs|width|height|name|pattern`.
+import * as v from 'valibot';
+import { seedSchema, type SavedSeed } from './seed';
+
+export interface Cookie {
+  readonly name: string;
+  readonly value: string;
+}
+
+/** Why a cookie holds no seed that this release can read. */
+export type CookieFault = 'foreign' | 'damaged' | 'newer';
+
+const PREFIX = 'recreo-life-';
+const VERSION = 1;
+const FIELDS = 8;
+
+/** What RFC 6265 bars from a value, and our own `%` and `|`. RLE's `$` and `!` stay one byte each. */
+const UNSAFE = /[^!#$&-+\--:<-[\]-{}~]/gu;
+
+const escape = (text: string) => text.replace(UNSAFE, encodeURIComponent);
+
+export const cookieName = (id: string): string => PREFIX + id;
+
+export function formatCookie(seed: SavedSeed): Cookie {
+  const { id, created, revised, runs, width, height, name, pattern } = seed;
+  const fields = [VERSION, created, revised, runs, width, height, escape(name), escape(pattern)];
+  return { name: cookieName(id), value: fields.join('|') };
+}
+
+export function parseCookie({ name, value }: Cookie): SavedSeed | CookieFault {
+  if (!name.startsWith(PREFIX)) return 'foreign';
+  const fields = value.split('|');
+  const [version = 0, created, revised, runs, width, height] = fields.map(Number);
+  if (version > VERSION) return 'newer';
+  if (version !== VERSION || fields.length !== FIELDS) return 'damaged';
+  try {
+    const [title, pattern] = fields.slice(-2).map(decodeURIComponent);
+    const id = name.slice(PREFIX.length);
+    const seed = { id, name: title, created, revised, runs, width, height, pattern };
+    return v.parse(seedSchema(), seed);
+  } catch {
+    return 'damaged';
+  }
+}
+
 // Which seeds get a cookie, within what browsers and servers put up with.
-import { formatCookie, parseCookie, type Cookie } from './cookie-format';
-import type { SavedSeed } from './seed';
 
 /** The cookies that this page can see. A browser may ignore a write without a word. */
 export interface CookieStore {
@@ -10,16 +53,16 @@ export interface CookieStore {
 }
 
 /** Browsers drop a cookie whose name and value pass 4,096 bytes. */
-export const MAX_COOKIE_BYTES = 4000;
+const MAX_COOKIE_BYTES = 4000;
 
 /**
  * For the whole `Cookie` header, other people's cookies included. nginx refuses a header line past
  * 8,192 bytes by default, and the rest is left for cookies that a script cannot see.
  */
-export const MAX_HEADER_BYTES = 6000;
+const MAX_HEADER_BYTES = 6000;
 
 /** RFC 6265 asks a browser to keep only 50 for a host. */
-export const MAX_COOKIES = 40;
+const MAX_COOKIES = 40;
 
 const bytesOf = ({ name, value }: Cookie) => name.length + '='.length + value.length;
 

@@ -1,6 +1,0 @@
-/**
- * Runs 32 × 32 cells, laid out as a tile, in place. What comes in from beyond the edges is wrong,
- * but errors spread a cell a generation, so in eight they do not reach the central 16 × 16.
- * src/kernel/simd.ts writes this function for each rule.
- */
-export declare function stepBlock(block: usize, generations: i32): void;
