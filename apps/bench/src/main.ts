@@ -8,25 +8,26 @@ const SUITES = {
   minesweeper: () => import('./minesweeper'),
   arkanoid: () => import('./arkanoid'),
   life: () => import('./life'),
+  budget: () => import('./budget'),
+  size: () => import('./size'),
   release: () => import('./release'),
   simulate: () => import('./simulate'),
-  elements: () => import('./elements'),
   env: () => import('./env'),
 };
 
-type Game = keyof typeof SUITES;
+type Suite = keyof typeof SUITES;
 
-const GAMES = Object.keys(SUITES) as Game[];
+const SUITE_NAMES = Object.keys(SUITES) as Suite[];
 
-async function run(games: readonly Game[], only: readonly string[] | undefined): Promise<void> {
+async function run(suites: readonly Suite[], only: readonly string[] | undefined): Promise<void> {
   console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model ?? 'unknown'}`);
   const unmatched = new Set(only);
-  for (const game of games) {
-    for (const benchmark of (await SUITES[game]()).benchmarks) {
+  for (const suite of suites) {
+    for (const benchmark of (await SUITES[suite]()).benchmarks) {
       const { name, about, slow } = benchmark;
       if (only && !only.includes(name)) continue;
       unmatched.delete(name);
-      console.log(`\n${game} ${name}: ${about}`);
+      console.log(`\n${suite} ${name}: ${about}`);
       if (slow && !only) console.log(`  This takes minutes. Run it with --only ${name}.`);
       else await benchmark.run();
     }
@@ -40,9 +41,9 @@ process.env.NODE_ENV = 'production';
 await program
   .name('npm run bench --')
   .description('Measures each engine beside its peers, in one run.')
-  .addArgument(new Argument('[game...]', 'all of them by default').choices(GAMES))
+  .addArgument(new Argument('[suite...]', 'all of them by default').choices(SUITE_NAMES))
   .option('--only <names...>', 'run these benchmarks alone, the slow ones too')
-  .action((games: Game[], { only }: { only?: string[] }) =>
-    run(games.length > 0 ? games : GAMES, only),
+  .action((suites: Suite[], { only }: { only?: string[] }) =>
+    run(suites.length > 0 ? suites : SUITE_NAMES, only),
   )
   .parseAsync();

@@ -14,6 +14,7 @@ import {
 } from '@recreo/arkanoid';
 import { autopilot } from '@recreo/arkanoid/solver';
 import { figure, missingPeer, target, type Benchmark } from '../harness/benchmark';
+import { sum } from '../harness/rates';
 import { playUntil } from './wins';
 
 const FOLDER = '/usr/share/games/lbreakout2/levels';
@@ -35,8 +36,6 @@ function withSets(measure: (sets: ReadonlyMap<string, LevelSet>) => void): void 
 
 const countWarned = ({ warnings }: LevelSet, code: Warning['code']) =>
   warnings.find((warning) => warning.code === code)?.levels.length ?? 0;
-
-const sum = (values: readonly number[]) => values.reduce((a, b) => a + b, 0);
 
 export const debianSets: Benchmark = {
   name: 'debian-sets',

@@ -17,5 +17,5 @@ if (job === 'write') {
     if (!(error instanceof GameError)) throw error;
     outcome = 'refused';
   }
-  console.log(JSON.stringify({ outcome, bytes: process.resourceUsage().maxRSS * 1024 - idle }));
+  console.log(JSON.stringify([outcome, process.resourceUsage().maxRSS * 1024 - idle]));
 }

@@ -1,14 +1,9 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { chmodSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { chmodSync, symlinkSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { figure, target, type Benchmark } from '../harness/benchmark';
+import { COMMAND, inRepository, withFolder } from '../harness/system';
 
-// From `apps/bench/dist`, where this runs.
-const inRepository = (path: string) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
-
-const COMMAND = inRepository('apps/cli/dist/main.js');
 const PYTHON = process.env.RECREO_PYTHON ?? 'python3';
 const PEER = 'CartPole-v1, synchronous';
 
@@ -18,16 +13,13 @@ function runPython(script: string): string | undefined {
     console.log('  Gymnasium was not found. Set RECREO_PYTHON to a Python that has it.');
     return undefined;
   }
-  const bin = mkdtempSync(join(tmpdir(), 'recreo-bench-'));
-  try {
+  return withFolder((bin) => {
     chmodSync(COMMAND, 0o755);
     symlinkSync(COMMAND, join(bin, 'recreo'));
     const PATH = `${bin}${delimiter}${process.env.PATH ?? ''}`;
     const env = { ...process.env, PATH, PYTHONPATH: inRepository('packages/gym/src') };
     return execFileSync(PYTHON, [inRepository(script)], { env, encoding: 'utf8' });
-  } finally {
-    rmSync(bin, { recursive: true });
-  }
+  });
 }
 
 function compareRates(): void {

@@ -36,3 +36,5 @@ export function measureRates<Name extends string>(
 export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1]!;
 }
+
+export const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);

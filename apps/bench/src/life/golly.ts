@@ -1,15 +1,8 @@
 import { existsSync } from 'node:fs';
 import { findProgram } from '../../../../scripts/programs.js';
 import { figure, formatNumber, missingPeer, target, type Benchmark } from '../harness/benchmark';
-import {
-  alternate,
-  checkEqual,
-  runProgram,
-  runRecreo,
-  withFolder,
-  type Job,
-  type Measure,
-} from './processes';
+import { withFolder } from '../harness/system';
+import { alternate, checkEqual, runProgram, runRecreo, type Job, type Measure } from './processes';
 
 /** Where Debian keeps Golly's patterns. */
 export const PATTERNS = '/usr/share/golly/Patterns';

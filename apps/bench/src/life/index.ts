@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { figure, formatNumber, target, type Benchmark } from '../harness/benchmark';
 import { compare, PATTERNS, reportMean, timeGolly, withGolly, type Comparison } from './golly';
-import { dropped, memory, size } from './memory';
+import { dropped, memory } from './memory';
 import { alternate, MAX_MEMORY, runRecreo, soupJob, type Job } from './processes';
 
 /** The shortest runs get more rounds. */
@@ -103,6 +103,5 @@ export const benchmarks: readonly Benchmark[] = [
   withGolly('switch', 'their time, over that when a far-off block rules out tiles', switching),
   memory,
   dropped,
-  size,
   { ...withGolly('golly-steps', "Golly's time at each step size", gollySteps), slow: true },
 ];

@@ -1,7 +1,7 @@
 import { CLASSICS, initialize, step } from '@recreo/life';
 import { figure, target, type Benchmark } from '../harness/benchmark';
-import { importCost } from '../harness/bundle-size';
-import { checkEqual, runRecreo, soupJob, withFolder, type Measure } from './processes';
+import { withFolder } from '../harness/system';
+import { checkEqual, runRecreo, soupJob, type Measure } from './processes';
 
 const SIDE = 3072;
 const GENERATIONS = 1024;
@@ -48,14 +48,5 @@ export const dropped: Benchmark = {
     figure('Peak over the first 200', early, 'MB');
     figure('Peak over the other 800', late, 'MB');
     target('Growth', late / early, '×', { under: 1.25 });
-  },
-};
-
-export const size: Benchmark = {
-  name: 'size',
-  about: 'what an app gains by importing initialize, step and render, minified and gzipped',
-  run() {
-    const kilobytes = importCost('@recreo/life', ['initialize', 'step', 'render']);
-    figure('initialize, step and render', kilobytes, 'kB');
   },
 };

@@ -1,12 +1,11 @@
 // Each program runs in a process of its own, so that it starts cold and its memory can be told.
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { formatPattern, initialize, toPattern } from '@recreo/life';
 import { findProgram } from '../../../../scripts/programs.js';
 import { median } from '../harness/rates';
+import { inRepository } from '../harness/system';
 
 /** What a run of a pattern took. */
 export interface Measure {
@@ -27,9 +26,6 @@ export interface Job {
   readonly hashLifeOnly?: boolean;
 }
 
-/** A path from this app's `dist`. */
-const fromDist = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
-
 /** Runs a program that must succeed. */
 export function runProgram(program: string, args: readonly (string | number)[]) {
   const time = process.platform === 'linux' ? findProgram('time') : undefined;
@@ -44,7 +40,7 @@ export function runProgram(program: string, args: readonly (string | number)[]) 
 
 /** Runs a job on our engine. */
 export function runRecreo(job: Job): Measure & { population: string } {
-  const args = [fromDist('life/run.worker.js'), JSON.stringify(job)];
+  const args = [inRepository('apps/bench/dist/life/run.worker.js'), JSON.stringify(job)];
   const { stdout, ...whole } = runProgram(process.execPath, args);
   return { ...whole, ...(JSON.parse(stdout) as { seconds: number; population: string }) };
 }
@@ -62,16 +58,6 @@ export function alternate<A extends Measure, B extends Measure>(
 function medianRun<T extends Measure>(runs: readonly T[]): T {
   const middle = median(runs.map(({ seconds }) => seconds));
   return runs.find(({ seconds }) => seconds === middle)!;
-}
-
-/** Runs `work` with a folder for its files. */
-export function withFolder(work: (folder: string) => void): void {
-  const folder = mkdtempSync(join(tmpdir(), 'recreo-life-'));
-  try {
-    work(folder);
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
 }
 
 /** A comparison means nothing unless both did the same work. */

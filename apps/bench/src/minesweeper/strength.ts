@@ -2,6 +2,7 @@ import { initialize, status, step, view, type FirstClick } from '@recreo/mineswe
 import { nextMoves } from '@recreo/minesweeper/solver';
 import { proportion } from '@recreo/simulate';
 import { figure, target, type Benchmark } from '../harness/benchmark';
+import { cpuSecondsSince } from '../harness/system';
 
 const LONG_RUN = 50_000;
 const SHORT_RUN = 1000;
@@ -53,6 +54,5 @@ function playGames(games: number, firstClick: FirstClick, seedPrefix: string) {
     }
     if (status(state) === 'won') wins++;
   }
-  const { user, system } = process.cpuUsage(usage);
-  return { wins, seconds: (performance.now() - started) / 1e3, cpuSeconds: (user + system) / 1e6 };
+  return { wins, seconds: (performance.now() - started) / 1e3, cpuSeconds: cpuSecondsSince(usage) };
 }

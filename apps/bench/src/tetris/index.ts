@@ -1,19 +1,15 @@
-import type { Benchmark } from '../harness/benchmark';
 import { attackBenchmarks } from './attack';
 import { researchLines, researchSpeed } from './bots/research';
 import { botPace, botSurvival } from './bots/survival';
-import { worstCost } from './cost';
-import { importSize, sessionMemory } from './footprint';
+import { sessionMemory } from './memory';
 import { deepMoveGeneration, moveGeneration } from './perft';
 import { placing } from './placing';
 
-export const benchmarks: readonly Benchmark[] = [
+export const benchmarks = [
   placing,
   moveGeneration,
   deepMoveGeneration,
-  importSize,
   sessionMemory,
-  worstCost,
   researchLines,
   researchSpeed,
   botPace,

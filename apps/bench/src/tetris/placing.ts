@@ -1,7 +1,7 @@
 import { initialize, step, view, type Action, type Rules } from '@recreo/tetris';
 import * as peer from 'react-tetris/lib/models/Game';
 import { figure, target, type Benchmark } from '../harness/benchmark';
-import { measureRates } from '../harness/rates';
+import { measureRates, sum } from '../harness/rates';
 import { findKeys, writeScript, type Keys, type Script } from './script';
 
 const GAMES = 20;
@@ -95,5 +95,3 @@ function rehearsePeer({ drops }: Script): Performance {
     play: () => routes.reduce((now, route, index) => place(now, index, route), peer.init()).lines,
   };
 }
-
-const sum = (values: readonly number[]) => values.reduce((a, b) => a + b, 0);

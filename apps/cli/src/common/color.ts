@@ -3,7 +3,6 @@ export type Paint = (text: string, ...styles: string[]) => string;
 
 export const BOLD = '1';
 export const DIM = '2';
-export const UNDERLINE = '4';
 export const INVERSE = '7';
 
 /** Text in one of the terminal's 256 colours. */

@@ -99,7 +99,7 @@ function registerGrade(samegame: Command): void {
   samegame
     .command('grade')
     .description("check students' six functions; it runs their code with your permissions")
-    .argument('<files...>', 'JavaScript modules that the functions')
+    .argument('<files...>', 'JavaScript modules that export the functions')
     .option('--timeout <s>', 'for loading a module, and for each function', positiveNumber(), 10)
     .option('--boards <n>', 'how many random boards to try', wholeNumber(0, 100_000), 100)
     .option('-s, --seed <seed>', 'another seed tries other boards', '0')

@@ -1,12 +1,11 @@
-import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
 import type { Position } from '@recreo/core';
 import { formatState, initialize, parseState, type State } from '@recreo/samegame';
 import { createSearch } from '@recreo/samegame/solver';
 import { figure, target, type Benchmark } from '../../harness/benchmark';
 import { measureRates } from '../../harness/rates';
+import { folderNamedBy, runCommand } from '../../harness/system';
 import { confirm, dealUniform, deduction } from './boards';
 
 /** Names a folder with the 20 standard boards, which are not ours to distribute. */
@@ -39,7 +38,7 @@ const strengthBenchmark = (seconds: number): Benchmark => ({
   about: `recreo samegame solve, for ${seconds} s a board on ${THREADS} threads`,
   slow: true,
   run() {
-    const folder = process.env[BOARDS_VARIABLE];
+    const folder = folderNamedBy(BOARDS_VARIABLE);
     if (!folder)
       console.log(`  ${BOARDS_VARIABLE} names no folder, so these are boards of our own.`);
     const boards = folder ? readBoards(folder) : dealBoards();
@@ -84,10 +83,8 @@ export const solverBenchmarks: readonly Benchmark[] = [
 ];
 
 function readBoards(folder: string): Map<string, State> {
-  // npm runs scripts from the root, and says where the user was.
-  const path = resolve(process.env.INIT_CWD ?? '', folder);
-  const names = readdirSync(path).filter((name) => name.endsWith('.txt'));
-  return new Map(names.sort().map((name) => [name, parseState(readFileSync(join(path, name)))]));
+  const names = readdirSync(folder).filter((name) => name.endsWith('.txt'));
+  return new Map(names.sort().map((name) => [name, parseState(readFileSync(join(folder, name)))]));
 }
 
 function dealBoards(): Map<string, State> {
@@ -95,13 +92,8 @@ function dealBoards(): Map<string, State> {
   return new Map(names.map((name) => [name, initialize({ board: dealUniform(name) })]));
 }
 
-/** Runs the built command, so that what is measured is what users get. */
 function solve(state: State, seconds: number): { score: number; moves: Position[] } {
-  const command = fileURLToPath(new URL('../../cli/dist/main.js', import.meta.url));
-  const flags = ['--seconds', `${seconds}`, '--threads', `${THREADS}`, '--json'];
-  const json = execFileSync(process.execPath, [command, 'samegame', 'solve', '-', ...flags], {
-    input: formatState(state),
-    encoding: 'utf8',
-  });
+  const flags = ['--seconds', seconds, '--threads', THREADS, '--json'];
+  const json = runCommand(['samegame', 'solve', '-', ...flags], formatState(state));
   return JSON.parse(json) as ReturnType<typeof solve>;
 }

@@ -1,5 +1,6 @@
 import { initialize, status, transition, view } from '@recreo/tetris';
 import { createPlayer, type PlayerOptions } from '@recreo/tetris/solver';
+import { cpuSecondsSince } from '../../harness/system';
 
 /** Lets a bot play guideline games with no opponent and no time passing. */
 export function playAlone(options: PlayerOptions, games: number, piecesEach: number) {
@@ -25,11 +26,10 @@ export function playAlone(options: PlayerOptions, games: number, piecesEach: num
     }
     if (status(state) === 'playing') total.survived++;
   }
-  const { user, system } = process.cpuUsage(started);
   return {
     ...total,
     rowsAPiece: total.rows / total.pieces,
     spinShare: (100 * total.spins) / total.tees,
-    millisecondsAPiece: (user + system) / 1000 / total.pieces,
+    millisecondsAPiece: (1000 * cpuSecondsSince(started)) / total.pieces,
   };
 }

@@ -37,19 +37,9 @@ const wins: Benchmark = {
   about: 'the attacking bot against the scoring one, 100 matches at each of two equal paces',
   slow: true,
   run() {
-    const goal = { atLeast: 90 };
-    target(
-      'Two pieces a second each',
-      playMatches({ style: 'attack' }, 100, 'piece'),
-      'wins',
-      goal,
-    );
-    target(
-      'Fifteen moves a second each',
-      playMatches({ style: 'attack' }, 100, 'move'),
-      'wins',
-      goal,
-    );
+    const play = (pace: 'piece' | 'move') => playMatches({ style: 'attack' }, 100, pace);
+    target('Two pieces a second each', play('piece'), 'wins', { atLeast: 90 });
+    target('Fifteen moves a second each', play('move'), 'wins', { atLeast: 90 });
   },
 };
 

@@ -36,14 +36,8 @@ export const researchLines: Benchmark = {
     const dt10 = estimates.at(-1)!;
     const ours = meanLines(WEIGHTS.recreo);
     report('Recreo', ours);
-    target(
-      "  its interval's low end, against DT-10's high end",
-      ours.mean - Z_95 * ours.error,
-      'lines',
-      {
-        atLeast: dt10.mean + Z_95 * dt10.error,
-      },
-    );
+    const lead = ours.mean - dt10.mean - Z_95 * (ours.error + dt10.error);
+    target("  its interval's lead over that of DT-10", lead, 'lines', { atLeast: 0 });
   },
 };
 

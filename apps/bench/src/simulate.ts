@@ -1,9 +1,5 @@
-import { execFileSync } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
-import { figure, target, type Benchmark } from '../harness/benchmark';
-
-// From `apps/bench/dist`, where this runs.
-const COMMAND = fileURLToPath(new URL('../../cli/dist/main.js', import.meta.url));
+import { figure, target, type Benchmark } from './harness/benchmark';
+import { runCommand } from './harness/system';
 
 /** About how long the run on one thread lasts. */
 const SECONDS = 12;
@@ -12,11 +8,16 @@ const PILOT_SECONDS = 1.5;
 
 /** Runs `recreo simulate`, and times the whole process, its start included. */
 function simulate(args: readonly string[], games: number, threads: number) {
-  const flags = ['--games', String(games), '--threads', String(threads), '--json'];
   const start = performance.now();
-  const summary = execFileSync(process.execPath, [COMMAND, 'simulate', ...args, ...flags], {
-    encoding: 'utf8',
-  });
+  const summary = runCommand([
+    'simulate',
+    ...args,
+    '--games',
+    games,
+    '--threads',
+    threads,
+    '--json',
+  ]);
   return { summary, seconds: (performance.now() - start) / 1000 };
 }
 

@@ -3,25 +3,11 @@ import { runInNewContext } from 'node:vm';
 import { createSession, dispatch } from '@recreo/core';
 import { engine, type Move } from '@recreo/tetris';
 import { figure, target, type Benchmark } from '../harness/benchmark';
-import { importCost } from '../harness/bundle-size';
 
 const TICKS_AN_HOUR = 60 * 60 * 60;
 
 /** Two pieces a second, as a strong player keeps up. */
 const TICKS_A_PIECE = 30;
-
-export const importSize: Benchmark = {
-  name: 'size',
-  about: 'what an import adds to an app, minified and gzipped',
-  run() {
-    const size = (...names: string[]) => importCost('@recreo/tetris', names);
-    target('initialize and step', size('initialize', 'step'), 'kB', { under: 8 });
-    figure('engine, with saves', size('engine'), 'kB');
-    for (const name of ['player', 'createPlayer']) {
-      figure(`${name}, from /solver`, importCost('@recreo/tetris/solver', [name]), 'kB');
-    }
-  },
-};
 
 export const sessionMemory: Benchmark = {
   name: 'memory',
