@@ -1,7 +1,7 @@
 import { GameError, type AnyEngine, type Player, type Result } from '@recreo/core';
 import { checkShape, copyJson, integerSchema, isRecord } from '@recreo/core/authoring';
 import * as v from 'valibot';
-import { encodingSchema, type GameEncoding } from './env/encoding';
+import { ENCODING, type GameEncoding } from './env/encoding';
 
 /** The options of a game's `initialize` without `seed`, as a user gave them: not yet checked. */
 export type GameOptions = Readonly<Record<string, unknown>>;
@@ -61,36 +61,33 @@ export interface Match<
 
 const DEFAULT_MAX_MOVES = 1_000_000;
 const ENGINE_FUNCTIONS = 'initialize transition step actions status result view'.split(' ');
+const MATCH_HOOKS = ['toMove', 'endsTurn', 'view', 'actions', 'action', 'result'];
+
+const hook = v.optional(v.function());
+const isFreeName = (name: string) => !/^(random$|exec:|tbp:)/.test(name);
+const playerName = v.pipe(v.string(), v.check(isFreeName, 'that name has a meaning already'));
+const player = v.lazy((it) => (isRecord(it) ? v.object({ load: v.function() }) : v.function()));
+
+const FIELDS = {
+  players: v.optional(v.record(playerName, player)),
+  defaults: hook,
+  fixedBy: v.optional(v.string()),
+  maxMoves: v.optional(integerSchema(1)),
+  isWinnable: hook,
+  encoding: v.optional(ENCODING),
+  encodings: v.optional(v.record(v.string(), ENCODING)),
+  match: v.optional(v.strictObject(v.entriesFromList(MATCH_HOOKS, hook))),
+};
+const DESCRIPTION = v.strictObject({ engine: v.custom(isRecord, 'expected an Engine'), ...FIELDS });
+
+/** Whether a module's default export is a description, and not a CommonJS module with an `engine`. */
+export const isDescription = (given: object): boolean =>
+  'engine' in given && Object.keys(FIELDS).some((name) => name in given);
 
 /** Returns `given` if it is a description, or throws with the name of the field at fault. */
 export function checkDescription(given: unknown): GameDescription {
-  const hook = v.optional(v.function());
-  const playerName = v.pipe(
-    v.string(),
-    v.check((name) => !/^(random$|exec:|tbp:)/.test(name), 'that name has a meaning already'),
-  );
-  const player = v.lazy((it) => (isRecord(it) ? v.object({ load: v.function() }) : v.function()));
-  const schema = v.strictObject({
-    engine: v.custom(isRecord, 'expected an Engine'),
-    players: v.optional(v.record(playerName, player)),
-    defaults: hook,
-    fixedBy: v.optional(v.string()),
-    maxMoves: v.optional(integerSchema(1)),
-    isWinnable: hook,
-    encoding: v.optional(encodingSchema()),
-    encodings: v.optional(v.record(v.string(), encodingSchema())),
-    match: v.optional(
-      v.strictObject({
-        toMove: hook,
-        endsTurn: hook,
-        view: hook,
-        actions: hook,
-        action: hook,
-        result: hook,
-      }),
-    ),
-  });
-  const engine = checkShape(schema, given, 'invalid-options', 'description').engine as GameOptions;
+  const engine = checkShape(DESCRIPTION, given, 'invalid-options', 'description')
+    .engine as GameOptions;
   const missing = ENGINE_FUNCTIONS.filter((name) => typeof engine[name] !== 'function');
   if (!Number.isSafeInteger(engine.rulesVersion)) missing.unshift('rulesVersion');
   if (typeof engine.id !== 'string') missing.unshift('id');
@@ -106,12 +103,8 @@ export function withDefaults({ defaults }: GameDescription, options: GameOptions
 }
 
 /** What `initialize` takes to deal a game from `seed`. */
-export function withSeed(
-  { fixedBy }: GameDescription,
-  options: GameOptions,
-  seed: string,
-): GameOptions {
-  return fixedBy !== undefined && fixedBy in options ? options : { ...options, seed };
+export function withSeed(game: GameDescription, options: GameOptions, seed: string): GameOptions {
+  return game.fixedBy !== undefined && game.fixedBy in options ? options : { ...options, seed };
 }
 
 /** The `defaults` of a game that is `medium` unless it is given a size or the option `fixedBy`. */

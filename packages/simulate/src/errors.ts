@@ -16,6 +16,8 @@ export class PlayerError extends Error {
 
 export const invalidAnswer = (message: string): Error => new PlayerError('invalid-action', message);
 
+export const badFile = (message: string): Error => new GameError('invalid-file', message);
+
 /** A mistake of the user's that would spoil every game, and so ends the run. */
 export class RunError extends GameError {
   constructor(message: string) {

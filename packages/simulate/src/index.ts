@@ -5,15 +5,8 @@
  */
 export { GameError } from '@recreo/core';
 export type { GameDescription, GameOptions, Match } from './description';
-export type {
-  CustomEncoding,
-  Encoder,
-  EncoderOutput,
-  Encoding,
-  GameEncoding,
-  Numbers,
-  Part,
-} from './env/encoding';
+export type { CustomEncoding, Encoder, EncoderOutput, Encoding } from './env/encoding';
+export type { GameEncoding, Numbers, Part } from './env/encoding';
 export { SIMULATED_GAMES, type SimulatedGame } from './games';
 export type { Bin } from './histogram';
 export { merge, summarize } from './merge';

@@ -1,4 +1,5 @@
 import { GameError } from '@recreo/core';
+import { badFile } from './errors';
 import { checkNotInput } from './files';
 import { recordGames, type OutputOptions } from './output';
 import { findDifference } from './settings';
@@ -45,7 +46,7 @@ async function checkSettings(shards: readonly ShardFile[]): Promise<void> {
   const model = shards[0]!;
   for (const { name, header } of shards) {
     const cause = await findDifference(model.header.settings, header.settings);
-    if (cause) throw mismatch(`${model.name} and ${name} are of different runs: ${cause}.`);
+    if (cause) throw badFile(`${model.name} and ${name} are of different runs: ${cause}.`);
   }
 }
 
@@ -53,15 +54,12 @@ async function checkSettings(shards: readonly ShardFile[]): Promise<void> {
 function checkCoverage(shards: readonly ShardFile[]): void {
   let next = 1;
   const checkNoGapBefore = (first: number) => {
-    if (first > next) throw mismatch(`No file has games ${next} to ${first - 1}.`);
+    if (first > next) throw badFile(`No file has games ${next} to ${first - 1}.`);
   };
   shards.forEach(({ name, header: { first, last } }, i) => {
     checkNoGapBefore(first);
-    if (first < next)
-      throw mismatch(`${shards[i - 1]!.name} and ${name} overlap at game ${first}.`);
+    if (first < next) throw badFile(`${shards[i - 1]!.name} and ${name} overlap at game ${first}.`);
     next = last + 1;
   });
   checkNoGapBefore(shards[0]!.header.settings.games + 1);
 }
-
-const mismatch = (message: string) => new GameError('invalid-file', message);

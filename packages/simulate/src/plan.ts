@@ -3,20 +3,13 @@ import { createHash } from 'node:crypto';
 import { createReadStream, existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { GameError, type Seed } from '@recreo/core';
-import {
-  checkBoolean,
-  checkChoice,
-  checkInteger,
-  checkOptions,
-  checkSeed,
-} from '@recreo/core/authoring';
-import { copyJson, integerIn, isRecord, numberIn, show } from '@recreo/core/authoring';
+import { checkBoolean, checkChoice, checkInteger, checkOptions } from '@recreo/core/authoring';
+import { checkSeed, copyJson, integerIn, isRecord, numberIn, show } from '@recreo/core/authoring';
 import manifest from '../package.json';
 import { profileOf, type GameOptions, type Profile } from './description';
-import { aboutFile } from './files';
+import { aboutFile, checkNotInput } from './files';
 import { loadGame, SIMULATED_GAMES, type SimulatedGame } from './games';
 import type { OutputOptions } from './output';
-import type { Header } from './records';
 import { programOf, rangeOf, sizeOf, type Settings, type Shard, type Source } from './settings';
 import { askOnce } from './worker-process';
 
@@ -50,13 +43,6 @@ export interface SimulateOptions extends OutputOptions {
   readonly resume?: boolean;
 }
 
-export interface Plan {
-  readonly header: Header;
-  readonly threads: number;
-  /** The files that the players and the engine may be read from. */
-  readonly inputs: readonly string[];
-}
-
 const OPTIONS =
   'game engine players games seed options maxMoves timeout pace think threads shard resume output signal onGames';
 
@@ -66,7 +52,8 @@ const DEFAULT_PACE = 2;
 
 const checkCount = integerIn(1, Number.MAX_SAFE_INTEGER);
 
-export async function planRun(given: SimulateOptions): Promise<Plan> {
+/** Checks the options, and gives the header of the run and the number of workers that it needs. */
+export async function planRun(given: SimulateOptions) {
   checkOptions(given, OPTIONS.split(' '));
   const { resume = false, shard = { index: 1, count: 1 }, output } = given;
   const { threads = Math.min(availableParallelism(), MAX_THREADS) } = given;
@@ -79,11 +66,10 @@ export async function planRun(given: SimulateOptions): Promise<Plan> {
 
   const settings = await readSettings(given);
   const header = { settings, ...rangeOf(shard, settings.games) };
-  return {
-    header,
-    threads: Math.max(1, Math.min(threads, sizeOf(header) * settings.players.length)),
-    inputs: [...settings.players, ...(settings.engine ? [settings.engine] : [])].flatMap(filesOf),
-  };
+  const inputs = [settings.players, settings.engine ?? []].flat().flatMap(filesOf);
+  if (typeof output === 'string') await checkNotInput(output, inputs);
+  const tasks = sizeOf(header) * settings.players.length;
+  return { header, threads: Math.max(1, Math.min(threads, tasks)) };
 }
 
 async function readSettings(given: SimulateOptions): Promise<Settings> {
@@ -127,13 +113,11 @@ async function readProfile(given: SimulateOptions): Promise<Profile> {
   const { game, engine: path, signal } = given;
   const options = readOptions(given);
   if (path === undefined) {
-    return profileOf(
-      await loadGame(checkChoice('game', game, SIMULATED_GAMES, 'invalid-argument')),
-      options,
-    );
+    const name = checkChoice('game', game, SIMULATED_GAMES, 'invalid-argument');
+    return profileOf(await loadGame(name), options);
   }
   // A user's module may hang or crash, so it never runs in this process.
-  const profile = await askOnce({ type: 'inspect', path, options }, signal);
+  const profile = await askOnce(['profile', path, options], signal);
   if (game === undefined || game === profile.id) return profile;
   throw mistake(`${path} is the engine of ${profile.id}, not of ${game}.`);
 }
@@ -152,9 +136,8 @@ async function identifyPlayer(name: string, { playerNames }: Profile): Promise<S
   const known = ['random', ...playerNames];
   if (known.includes(name) || programOf(name)?.command) return { name };
   if (existsSync(name)) return identifyModule(name);
-  throw mistake(
-    `The player ${name} is not ${known.filter((it) => !it.includes(':')).join(', ')} or a file that exists. A program is 'exec:COMMAND'.`,
-  );
+  const choices = `${known.filter((it) => !it.includes(':')).join(', ')} or a file that exists`;
+  throw mistake(`The player ${name} is not ${choices}. A program is 'exec:COMMAND'.`);
 }
 
 function identifyModule(name: string): Promise<Source> {

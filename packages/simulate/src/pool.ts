@@ -46,9 +46,8 @@ export class Pool {
     try {
       const outcomes: Outcome[] = [];
       while (outcomes.length < sizeOf(batch)) {
-        outcomes.push(
-          ...(await this.playSome(slot, { ...batch, first: batch.first + outcomes.length })),
-        );
+        const rest = { ...batch, first: batch.first + outcomes.length };
+        outcomes.push(...(await this.playSome(slot, rest)));
       }
       return outcomes;
     } finally {
@@ -66,7 +65,7 @@ export class Pool {
     const closing = this.slots.map(async (slot) => {
       if (hasPrograms && slot.used && this.idle.includes(slot)) {
         const late = setTimeout(CLOSE_MILLISECONDS, undefined, { ref: false });
-        await Promise.race([slot.worker?.ask({ type: 'close' }), late]).catch(() => undefined);
+        await Promise.race([slot.worker?.ask(['close']), late]).catch(() => undefined);
       }
       await slot.worker?.stop();
     });
@@ -79,7 +78,7 @@ export class Pool {
     const start = performance.now();
     try {
       worker.journal?.clear();
-      const outcomes = await worker.ask({ type: 'play', ...batch });
+      const outcomes = await worker.ask(['play', batch]);
       slot.used = true;
       this.work.games += outcomes.length;
       this.work.milliseconds += performance.now() - start;
@@ -93,22 +92,17 @@ export class Pool {
 
   /** Replaces a lost worker, and gives the outcomes that its journal has. */
   private async recover(slot: Slot, batch: Batch, notes: Notes, lost: WorkerLost) {
-    const { outcomes, side, actions } = notes;
     const { worker, used } = slot;
     await worker!.stop();
     Object.assign(slot, { worker: undefined, used: false });
     // It was lost between two batches, to something that a bot had left running.
     if (used && !notes.begun) return [];
 
-    const game = {
-      number: batch.first + outcomes.length,
-      side,
-      actions,
-      fault: faultOf(notes, lost),
-    };
-    const what = `The engine did not play game ${game.number} again`;
-    const failed = await (await this.workerOf(slot)).askOrFail({ type: 'conclude', ...game }, what);
-    return [...outcomes, failed];
+    const number = batch.first + notes.outcomes.length;
+    const next = await this.workerOf(slot);
+    const what = `The engine did not play game ${number} again`;
+    const failed = await next.askOrFail(['conclude', number, notes, faultOf(notes, lost)], what);
+    return [...notes.outcomes, failed];
   }
 
   private async workerOf(slot: Slot): Promise<WorkerProcess> {
@@ -118,7 +112,7 @@ export class Pool {
       slot.worker = new WorkerProcess(hasUsersCode(settings) ? new JournalFile() : undefined);
       const names = [settings.engine ?? [], settings.players].flat().map(({ name }) => name);
       const what = `${names.join(' or ')} did not load`;
-      slot.loaded = slot.worker.askOrFail({ type: 'load', settings }, what);
+      slot.loaded = slot.worker.askOrFail(['load', settings], what);
     }
     await slot.loaded;
     // Both ends have it open by now, and a file without a name cannot be left behind.

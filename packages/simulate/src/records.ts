@@ -9,7 +9,7 @@ import {
   parseJson,
 } from '@recreo/core/authoring';
 import * as v from 'valibot';
-import { FAULT_KINDS } from './errors';
+import { badFile, FAULT_KINDS } from './errors';
 import { SIMULATED_GAMES } from './games';
 import { isMatch, type Range, type Settings } from './settings';
 
@@ -137,28 +137,24 @@ const RECORD = v.object({
 export function parseHeader(line: string): Header {
   const data = parseLine(line);
   if (!isRecord(data) || data.format !== FORMAT || typeof data.version !== 'number') {
-    throw new GameError('invalid-file', 'This is not the --output of recreo simulate.');
+    throw badFile('This is not the --output of recreo simulate.');
   }
   checkVersion(data.version, LATEST_VERSION, 'simulation format');
   const header = checkShape(HEADER, data, 'invalid-file', 'header');
   const { settings, first, last } = header;
   if (!settings.engine) checkChoice('game', settings.game, SIMULATED_GAMES, 'invalid-file');
   if (isMatch(settings) && settings.players.length < 2)
-    throw new GameError('invalid-file', 'A match must have two players.');
+    throw badFile('A match must have two players.');
   if (first <= last + 1 && last <= settings.games) return header;
-  throw new GameError(
-    'invalid-file',
-    `A run of ${settings.games} has no games ${first} to ${last}.`,
-  );
+  throw badFile(`A run of ${settings.games} has no games ${first} to ${last}.`);
 }
 
 export function parseRecord(line: string, { players }: Settings): GameRecord {
   const data = parseLine(line);
-  if (data === undefined)
-    throw new GameError('invalid-file', 'This is not JSON. Was it cut short?');
+  if (data === undefined) throw badFile('This is not JSON. Was it cut short?');
   const record = checkShape(RECORD, data, 'invalid-file', 'game');
   if (record.outcomes.length === players.length) return record;
-  throw new GameError('invalid-file', 'The game does not have one outcome for each player.');
+  throw badFile('The game does not have one outcome for each player.');
 }
 
 function parseLine(line: string): unknown {

@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { isDeepStrictEqual } from 'node:util';
-import { GameError } from '@recreo/core';
+import { badFile } from './errors';
 import { formatHeader, formatRecords, type Header } from './records';
 import { findDifference } from './settings';
 import { openShard } from './shard-file';
@@ -18,12 +18,12 @@ export async function readEarlierGames(
 ): Promise<{ tally: Tally; size: number } | undefined> {
   const found = await stat(path).catch(() => undefined);
   if (!found) return undefined;
-  if (!found.isFile()) throw new GameError('invalid-file', `${path} is not a file to resume.`);
+  if (!found.isFile()) throw badFile(`${path} is not a file to resume.`);
   if (await endsInHeader(path, found.size, planned)) return undefined;
 
   const shard = await openShard(path);
   const cause = await findObstacle(shard.header, planned);
-  if (cause) throw new GameError('invalid-file', `${path} is of a different run: ${cause}.`);
+  if (cause) throw badFile(`${path} is of a different run: ${cause}.`);
   const tally = await Tally.of(shard.header);
   let text = formatHeader(shard.header);
   let size = Buffer.byteLength(text);
@@ -34,7 +34,7 @@ export async function readEarlierGames(
   }
   if (await holds(path, size - Buffer.byteLength(text), Buffer.from(text))) return { tally, size };
   const change = 'its line ends or its encoding have changed since it was written';
-  throw new GameError('invalid-file', `${path} cannot be resumed, as ${change}.`);
+  throw badFile(`${path} cannot be resumed, as ${change}.`);
 }
 
 /** Whether the run was killed before its header was whole. */

@@ -58,31 +58,22 @@ export function rangeOf({ index, count }: Shard, games: number): Range {
 }
 
 /** Nothing for a user's game: a module that a file names is not run by reading that file. */
-export const builtInGame = async ({
-  game,
-  engine,
-}: Settings): Promise<GameDescription | undefined> => (engine ? undefined : loadGame(game));
+export async function builtInGame(settings: Settings): Promise<GameDescription | undefined> {
+  return settings.engine ? undefined : loadGame(settings.game);
+}
 
 export const isMatch = ({ pace, match }: Settings): boolean => match ?? pace !== undefined;
 
 export const gameSeed = ({ seed }: Settings, number: number): string => `${seed}-${number}`;
 
 /** What `initialize` takes to start the game of this number, under the rules that the run began with. */
-export function gameOptions(
-  description: GameDescription,
-  settings: Settings,
-  number: number,
-): unknown {
-  const { engine } = description;
-  const { game, rulesVersion } = settings;
-  const options = withSeed(description, settings.options, gameSeed(settings, number));
-  if (rulesVersion === engine.rulesVersion) return options;
-  if (engine.upgrade && rulesVersion < engine.rulesVersion)
-    return engine.upgrade(options, rulesVersion);
-  throw new GameError(
-    'unsupported',
-    `Version ${rulesVersion} of the rules of ${game} cannot be played here.`,
-  );
+export function gameOptions(game: GameDescription, settings: Settings, number: number): unknown {
+  const { rulesVersion: played } = settings;
+  const { id, rulesVersion, upgrade } = game.engine;
+  const options = withSeed(game, settings.options, gameSeed(settings, number));
+  if (played === rulesVersion) return options;
+  if (upgrade && played < rulesVersion) return upgrade(options, played);
+  throw new GameError('unsupported', `Version ${played} of the rules of ${id} cannot be played.`);
 }
 
 /** The first release whose built-in players play as today's. Raise it when one of them changes. */
@@ -92,9 +83,7 @@ const SAME_PLAYERS_SINCE = '0.2.0';
 export async function findDifference(a: Settings, b: Settings): Promise<string | undefined> {
   const differs = (key: keyof Settings) => !isDeepStrictEqual(a[key], b[key]);
   const keys = Object.keys({ ...a, ...b }) as (keyof Settings)[];
-  const key = keys
-    .filter((it) => !['recreo', 'rulesVersion', 'options'].includes(it))
-    .find(differs);
+  const key = keys.find((it) => differs(it) && !['recreo', 'rulesVersion', 'options'].includes(it));
   if (key) return `see "${key}"`;
   if (differs('recreo') && !(hasTodaysPlayers(a) && hasTodaysPlayers(b))) {
     return `see "recreo", as the players of ${a.recreo} and ${b.recreo} may differ`;
@@ -103,10 +92,8 @@ export async function findDifference(a: Settings, b: Settings): Promise<string |
 
   const game = await builtInGame(a);
   if (game && isDeepStrictEqual(gameOptions(game, a, 1), gameOptions(game, b, 1))) return undefined;
-  const versions = `versions ${a.rulesVersion} and ${b.rulesVersion} of the rules`;
-  return differs('options')
-    ? 'see "options"'
-    : `see "rulesVersion", as ${versions} give other games`;
+  if (differs('options')) return 'see "options"';
+  return `versions ${a.rulesVersion} and ${b.rulesVersion} of the rules give other games`;
 }
 
 function hasTodaysPlayers({ recreo }: Settings): boolean {

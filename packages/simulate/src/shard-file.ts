@@ -2,6 +2,7 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { GameError } from '@recreo/core';
+import { badFile } from './errors';
 import { aboutFile, inFile } from './files';
 import { readLines, type Line } from './lines';
 import { MAX_LINE_LENGTH, parseHeader, parseRecord, type GameRecord, type Header } from './records';
@@ -26,7 +27,7 @@ export function openShard(input: Input): Promise<ShardFile> {
     const pieces = open();
     const start = (await pieces.next()).value ?? [];
     if (isFile) await pieces.return(undefined);
-    if (!start[0]) throw new GameError('invalid-file', 'The file is empty.');
+    if (!start[0]) throw badFile('The file is empty.');
     const header = atLine(start[0], parseHeader);
     // A pipe can be read only once.
     const lines = isFile ? open : prepend(start, pieces);
@@ -52,7 +53,7 @@ async function* readRecords(
     const record = parseRecord(text, header.settings);
     if (next > header.last || record.number !== next) {
       const expected = next > header.last ? 'the end of the shard' : `game ${next}`;
-      throw new GameError('invalid-file', `Expected ${expected}, but found game ${record.number}.`);
+      throw badFile(`Expected ${expected}, but found game ${record.number}.`);
     }
     next++;
     return record;
@@ -65,8 +66,7 @@ async function* readRecords(
       if (lines.length > 0) yield lines.map((line) => atLine(line, readNext));
     }
     if (partial || next > header.last) return;
-    const message = `It stops short of games ${next} to ${header.last}. Resume this shard.`;
-    throw new GameError('invalid-file', message);
+    throw badFile(`It stops short of games ${next} to ${header.last}. Resume this shard.`);
   } catch (error) {
     throw inFile(name, error);
   }

@@ -1,4 +1,3 @@
-import { checkNotInput } from './files';
 import { recordGames } from './output';
 import { planRun, type SimulateOptions } from './plan';
 import { Pool } from './pool';
@@ -18,9 +17,8 @@ const MAX_LEAD = 32;
  * same seeds, or in a match play each other. No process is left when it ends.
  */
 export async function simulate(options: SimulateOptions): Promise<Summary> {
-  const { header, threads, inputs } = await planRun(options);
+  const { header, threads } = await planRun(options);
   const { output, resume, signal = new AbortController().signal } = options;
-  if (typeof output === 'string') await checkNotInput(output, inputs);
   const earlier = resume ? await readEarlierGames(output as string, header) : undefined;
   const tally = earlier?.tally ?? (await Tally.of(header));
 

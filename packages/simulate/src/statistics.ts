@@ -1,3 +1,5 @@
+import type { Search } from './records';
+
 /** The 97.5th percentile of the normal distribution. */
 const Z = 1.959963984540054;
 
@@ -32,6 +34,25 @@ export class Mean {
     if (count < 2) return count === 0 ? null : { value: mean, interval: null };
     const margin = studentT(count - 1) * Math.sqrt(squares / (count - 1) / count);
     return { value: mean, interval: [Math.max(this.floor, mean - margin), mean + margin] };
+  }
+}
+
+/** The means of what a bot reports of its search, over a game's moves or a run's games. */
+export class SearchMeans {
+  private readonly means = { nodes: new Mean(), depth: new Mean() };
+
+  add(report: Readonly<Partial<Record<keyof Search, unknown>>>): void {
+    for (const name of ['nodes', 'depth'] as const) {
+      if (Number.isFinite(report[name])) this.means[name].add(report[name] as number);
+    }
+  }
+
+  /** Nothing if it has reported nothing. */
+  value(): Search | undefined {
+    const nodes = this.means.nodes.estimate();
+    const depth = this.means.depth.estimate();
+    if (!nodes && !depth) return undefined;
+    return { ...(nodes && { nodes: nodes.value }), ...(depth && { depth: depth.value }) };
   }
 }
 

@@ -1,14 +1,8 @@
 import { Histogram, type Bin } from './histogram';
-import {
-  statusFor,
-  type Failure,
-  type GameRecord,
-  type Header,
-  type Outcome,
-  type Search,
-} from './records';
+import { statusFor } from './records';
+import type { Failure, GameRecord, Header, Outcome, Search } from './records';
 import { builtInGame, isMatch, sizeOf } from './settings';
-import { Mean, pairedDifference, proportion, type Estimate } from './statistics';
+import { Mean, pairedDifference, proportion, SearchMeans, type Estimate } from './statistics';
 
 /** How many of a player's failures a summary keeps. The output has them all. */
 const KEPT_FAILURES = 5;
@@ -99,7 +93,7 @@ export class Tally {
     const hasRate = played > 0 && this.isWinnable;
     const players = this.players.map((tally, i) => {
       const { won, drawn } = tally;
-      // The two matches of a seed have the same pieces, so they count as one trial and not two.
+      // The two matches of a seed have the same deal, so they count as one trial and not two.
       const successes = inMatch ? (won + drawn / 2) / 2 : won;
       return {
         name: settings.players[i]!.name,
@@ -134,15 +128,14 @@ class PlayerTally {
   private failed = 0;
   private readonly score = new Mean(0);
   private readonly ticksToWin = new Mean(0);
-  private readonly search = { nodes: new Mean(), depth: new Mean() };
+  private readonly search = new SearchMeans();
   private readonly histogram = new Histogram();
   private readonly failures: FailedGame[] = [];
 
   addScore({ score, search }: Outcome): void {
     this.score.add(score);
     this.histogram.add(score);
-    if (search?.nodes !== undefined) this.search.nodes.add(search.nodes);
-    if (search?.depth !== undefined) this.search.depth.add(search.depth);
+    if (search) this.search.add(search);
   }
 
   addEnding({ status, ticks, failure }: Outcome, { number, seed }: GameRecord): void {
@@ -159,9 +152,7 @@ class PlayerTally {
 
   summary(): Omit<PlayerSummary, 'name' | 'winRate'> {
     const { won, capped, failed } = this;
-    const nodes = this.search.nodes.estimate();
-    const depth = this.search.depth.estimate();
-    const search = { ...(nodes && { nodes: nodes.value }), ...(depth && { depth: depth.value }) };
+    const search = this.search.value();
     return {
       score: this.score.estimate(),
       ticksToWin: this.ticksToWin.estimate(),
@@ -170,7 +161,7 @@ class PlayerTally {
       failed,
       histogram: this.histogram.bins(),
       failures: [...this.failures],
-      ...((nodes ?? depth) && { search }),
+      ...(search && { search }),
     };
   }
 }

@@ -1,14 +1,10 @@
 import { pathToFileURL } from 'node:url';
 import { isRecord, show } from '@recreo/core/authoring';
-import { checkDescription, type GameDescription } from './description';
+import { checkDescription, isDescription, type GameDescription } from './description';
 import { blame, RunError } from './errors';
 import { aboutFile } from './files';
 
 type Exports = Readonly<Record<string, unknown>>;
-
-/** An export with none of these besides `engine` may be a CommonJS module, with any other names. */
-const DESCRIPTION_FIELDS =
-  'players defaults fixedBy maxMoves isWinnable encoding encodings match'.split(' ');
 
 /** The default export of a bot's module. */
 export async function importPlayer(path: string): Promise<unknown> {
@@ -27,7 +23,7 @@ export async function importGame(path: string): Promise<GameDescription> {
 
 function findDescription(exports: Exports): Exports {
   const main = isRecord(exports.default) ? exports.default : {};
-  if ('engine' in main && DESCRIPTION_FIELDS.some((name) => name in main)) return main;
+  if (isDescription(main)) return main;
   const { engine = exports.default, player } = 'engine' in main ? main : exports;
   return { engine, players: typeof player === 'function' ? { solver: player } : {} };
 }

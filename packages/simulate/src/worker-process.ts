@@ -2,7 +2,7 @@ import { fork, type ChildProcess } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { GameError, type Replay, type VerifyOptions } from '@recreo/core';
 import { JournalFile } from './worker/journal';
-import type { EngineVerdict, Reply, ResultOf, Task } from './worker/tasks';
+import type { EngineVerdict, Method, Reply, ResultOf, Task } from './worker/tasks';
 import { HAS_GROUPS, killGroup } from './worker/watchdog';
 
 /** A worker ended before it had answered. */
@@ -40,7 +40,7 @@ export class WorkerProcess {
     });
   }
 
-  async ask<T extends Task>(task: T): Promise<ResultOf<T>> {
+  async ask<Name extends Method>(task: Task<Name>): Promise<ResultOf<Name>> {
     const reply =
       this.lost ??
       (await new Promise<Reply | WorkerLost>((resolve) => {
@@ -50,13 +50,13 @@ export class WorkerProcess {
       }));
     this.waiting = undefined;
     if (reply instanceof WorkerLost) throw reply;
-    if (!reply.error) return reply.result as ResultOf<T>;
+    if (!reply.error) return reply.result as ResultOf<Name>;
     const { code, message } = reply.error;
     throw code ? new GameError(code, message) : new Error(message);
   }
 
   /** Asks for a task that runs a user's code outside any game, where a loss can only be an error. */
-  async askOrFail<T extends Task>(task: T, what: string): Promise<ResultOf<T>> {
+  async askOrFail<Name extends Method>(task: Task<Name>, what: string): Promise<ResultOf<Name>> {
     try {
       return await this.ask(task);
     } catch (error) {
@@ -83,18 +83,19 @@ export class WorkerProcess {
 }
 
 /** Runs one task about a user's engine in a worker of its own. */
-export async function askOnce<T extends Extract<Task, { path: string }>>(
-  task: T,
+export async function askOnce<Name extends 'profile' | 'verify'>(
+  task: Task<Name>,
   signal?: AbortSignal,
-): Promise<ResultOf<T>> {
+): Promise<ResultOf<Name>> {
+  const path = task[1] as string;
   const worker = new WorkerProcess(new JournalFile());
   const stop = () => void worker.stop();
   if (signal?.aborted) stop();
   signal?.addEventListener('abort', stop);
   try {
-    return await worker.askOrFail(task, `${task.path} did not answer`);
+    return await worker.askOrFail(task, `${path} did not answer`);
   } catch (error) {
-    throw signal?.aborted ? new GameError('over-budget', `${task.path} was still loading.`) : error;
+    throw signal?.aborted ? new GameError('over-budget', `${path} was still loading.`) : error;
   } finally {
     signal?.removeEventListener('abort', stop);
     await worker.stop();
@@ -111,5 +112,5 @@ export function verifyWithEngine(
   const finite = Object.entries(demands).map(
     ([name, value]) => [name, value === Infinity ? Number.MAX_VALUE : value] as const,
   );
-  return askOnce({ type: 'verify', path, replay, demands: Object.fromEntries(finite) });
+  return askOnce(['verify', path, replay, Object.fromEntries(finite)]);
 }

@@ -77,9 +77,8 @@ export const exists = async (path: string): Promise<boolean> => (await statOf(pa
 const statOf = (path: string) => stat(path).catch(() => undefined);
 
 async function writeStandardOutput(data: Contents): Promise<void> {
-  for await (const piece of typeof data === 'string' || data instanceof Uint8Array
-    ? [data]
-    : data) {
+  const pieces = typeof data === 'string' || data instanceof Uint8Array ? [data] : data;
+  for await (const piece of pieces) {
     const safe = typeof piece === 'string' ? printable(piece) : piece;
     await new Promise((written) => process.stdout.write(safe, written));
   }

@@ -23,13 +23,8 @@ export interface EnvFlags extends Omit<EnvironmentOptions<GameDescription>, 'gam
   readonly spec?: boolean;
 }
 
-/** Gives the arrays that make the body of a step's frame. */
-type Packer = (step: Step) => ArrayBufferView[];
-
-interface Frame {
-  readonly kind: string;
-  readonly body: Buffer;
-}
+/** A frame's letter and its body. */
+type Frame<Body> = readonly [kind: string, body: Body];
 
 const PROTOCOL = { format: 'recreo-env', version: 1 };
 const STDIN = 0;
@@ -37,10 +32,8 @@ const HEADER_BYTES = 5;
 const MAX_REQUEST_BYTES = 16 * 2 ** 20;
 
 /** `recreo env`. It ends when its input does. */
-export async function serve(
-  name: string | undefined,
-  { engine, ...flags }: EnvFlags,
-): Promise<void> {
+export async function serve(name: string | undefined, given: EnvFlags): Promise<void> {
+  const { engine, ...flags } = given;
   if (engine === undefined) {
     if (name === undefined) throw usageError('Name a game, or give --engine.');
     return serveGame(await loadGame(name), flags);
@@ -56,10 +49,8 @@ export async function serve(
 }
 
 async function serveGame(game: GameDescription, { spec, ...flags }: EnvFlags): Promise<void> {
-  // Names are taken in either letter case.
-  const actions = Object.keys(game.encodings ?? {}).find(
-    (it) => it.toLowerCase() === flags.actions?.toLowerCase(),
-  );
+  const isChosen = (name: string) => name.toLowerCase() === flags.actions?.toLowerCase();
+  const actions = Object.keys(game.encodings ?? {}).find(isChosen);
   const environment = createEnvironment({ game, ...flags, ...(actions && { actions }) });
   const hello = { ...PROTOCOL, ...environment.spec };
   if (spec) {
@@ -69,39 +60,32 @@ async function serveGame(game: GameDescription, { spec, ...flags }: EnvFlags): P
   if (isatty(STDIN) || process.stdout.isTTY) {
     throw usageError('recreo env talks in binary to a program, such as recreo_gym. Try --spec.');
   }
-  const pack = createPacker(environment.spec);
-  await send('J', [json(hello)]);
+  const answer = createAnswerer(environment);
+  await send(['J', [json(hello)]]);
   for (let request = readFrame(); request; request = readFrame()) {
     try {
-      await send(...answer(environment, pack, request));
+      await send(answer(request));
     } catch (error) {
       if (!(error instanceof GameError) || endsRun(error)) throw error;
-      await send('E', [json({ code: error.code, message: error.message })]);
+      await send(['E', [json({ code: error.code, message: error.message })]]);
     }
   }
 }
 
-function answer(
-  environment: Environment,
-  pack: Packer,
-  { kind, body }: Frame,
-): [string, ArrayBufferView[]] {
-  switch (kind) {
-    case 'R':
+function createAnswerer(environment: Environment) {
+  const pack = createPacker(environment.spec);
+  return ([kind, body]: Frame<Buffer>): Frame<ArrayBufferView[]> => {
+    if (kind === 'S') return ['O', pack(environment.step(readActions(body)))];
+    if (kind === 'R')
       return ['O', pack(environment.reset((parseJson(body) ?? undefined) as never))];
-    case 'S':
-      return ['O', pack(environment.step(readActions(body)))];
-    case 'P':
-      return ['J', [json(environment.replay(parseJson(body) as number))]];
-    case 'T':
-      return ['J', [json(environment.toText(parseJson(body) as number))]];
-    default:
-      throw new GameError('invalid-argument', `No request is called ${JSON.stringify(kind)}.`);
-  }
+    if (kind === 'P') return ['J', [json(environment.replay(parseJson(body) as number))]];
+    if (kind === 'T') return ['J', [json(environment.toText(parseJson(body) as number))]];
+    throw new GameError('invalid-argument', `No request is called ${JSON.stringify(kind)}.`);
+  };
 }
 
-/** The steady end of an observation, which is most of it, is sent only when it has changed. */
-function createPacker({ count, observation }: Spec): Packer {
+/** The arrays of a step's frame. The steady end of an observation is sent only when it has changed. */
+function createPacker({ count, observation }: Spec): (step: Step) => ArrayBufferView[] {
   const length = observation.shape.reduce((a, b) => a * b);
   const head = length - observation.steady;
   let heads: Step['observations'] | undefined;
@@ -115,16 +99,8 @@ function createPacker({ count, observation }: Spec): Packer {
         if (steadyChanged[game]) ends.push(observations.subarray(start + head, start + length));
       }
     }
-    return [
-      rewards,
-      scores,
-      heads ?? observations,
-      masks,
-      terminated,
-      truncated,
-      steadyChanged,
-      ...ends,
-    ];
+    const flags = [terminated, truncated, steadyChanged];
+    return [rewards, scores, heads ?? observations, masks, ...flags, ...ends];
   };
 }
 
@@ -136,33 +112,27 @@ function readActions(body: Buffer): Int32Array {
 const json = (value: unknown) => Buffer.from(JSON.stringify(value));
 
 /** Waits until the arrays are written, since the next step changes them. */
-function send(kind: string, arrays: readonly ArrayBufferView[]): Promise<unknown> {
+function send([kind, arrays]: Frame<ArrayBufferView[]>): Promise<unknown> {
+  const pieces = arrays.map((it) => Buffer.from(it.buffer, it.byteOffset, it.byteLength));
+  const length = pieces.reduce((sum, piece) => sum + piece.length, 0);
   const header = Buffer.alloc(HEADER_BYTES, kind);
-  header.writeUInt32LE(
-    arrays.reduce((sum, { byteLength }) => sum + byteLength, 0),
-    1,
-  );
+  header.writeUInt32LE(length, 1);
   return new Promise((written) => {
     process.stdout.cork();
-    process.stdout.write(header);
-    arrays.forEach(({ buffer, byteOffset, byteLength }, i) => {
-      process.stdout.write(
-        Buffer.from(buffer, byteOffset, byteLength),
-        i === arrays.length - 1 ? written : undefined,
-      );
-    });
+    for (const piece of [header, ...pieces.slice(0, -1)]) process.stdout.write(piece);
+    process.stdout.write(pieces.at(-1)!, written);
     process.stdout.uncork();
   });
 }
 
 /** Blocking reads, which take a fraction of a stream's time for each request. */
-function readFrame(): Frame | undefined {
+function readFrame(): Frame<Buffer> | undefined {
   const header = Buffer.allocUnsafe(HEADER_BYTES);
   if (readSync(STDIN, header, 0, 1, null) === 0) return undefined;
   const length = fill(header.subarray(1)).readUInt32LE();
   if (length > MAX_REQUEST_BYTES)
     throw new UserError('The input is not in the frames of recreo env.');
-  return { kind: header.toString('latin1', 0, 1), body: fill(Buffer.allocUnsafeSlow(length)) };
+  return [header.toString('latin1', 0, 1), fill(Buffer.allocUnsafeSlow(length))];
 }
 
 function fill(buffer: Buffer): Buffer {

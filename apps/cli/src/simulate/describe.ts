@@ -1,5 +1,6 @@
 // A summary for people.
-import type { Bin, Estimate, FailedGame, Figures, PlayerSummary, Summary } from '@recreo/simulate';
+import type { Bin, Estimate, FailedGame, Figures, PlayerSummary } from '@recreo/simulate';
+import type { Search, Summary } from '@recreo/simulate';
 import { BOLD, foreground, type Paint } from '../common/color';
 import { oneLine } from '../common/errors';
 import { countOf, formatNumber } from '../common/output';
@@ -21,9 +22,8 @@ export function describeSummary(summary: Summary, paths: ReplayPaths, paint: Pai
     sections.push([
       paint(oneLine(player.name), BOLD),
       ...describeFigures(player),
-      ...describeMatches(player, played),
-      ...describeSearch(player),
-      ...describeEndings(player, summary, paths),
+      ...describeCounts(player, summary),
+      ...player.failures.flatMap((failure) => describeFailure(failure, paths.get(failure))),
       '',
       ...drawHistogram(player.histogram, paint),
     ]);
@@ -49,64 +49,42 @@ function describeRun(summary: Summary): string {
   return oneLine(`${game}: ${count}${shard} from seed ${settings.seed}${match}`);
 }
 
-function describeFigures({
-  winRate,
-  score,
-  ticksToWin,
-}: Figures & Partial<PlayerSummary>): string[] {
+function describeFigures(figures: Figures & Partial<PlayerSummary>): string[] {
   const percent = (rate: number) => `${formatNumber(100 * rate, 2)}%`;
   const decimal = (value: number) => formatNumber(value, 1);
-  return [
-    ...describeEstimate('Win rate', winRate, percent),
-    ...describeEstimate('Mean score', score, decimal),
-    ...describeEstimate('Ticks to win', ticksToWin ?? null, decimal),
-  ];
+  return rows({
+    'Win rate': figures.winRate && describeEstimate(figures.winRate, percent),
+    'Mean score': figures.score && describeEstimate(figures.score, decimal),
+    'Ticks to win': figures.ticksToWin && describeEstimate(figures.ticksToWin, decimal),
+  });
 }
 
-function describeMatches({ won, drawn }: PlayerSummary, played: number): string[] {
-  if (drawn === undefined) return [];
-  const decided = `${formatNumber(won)} won, ${formatNumber(2 * played - won - drawn)} lost`;
-  return [row('Matches', `${decided}, ${formatNumber(drawn)} drawn (half a win each)`)];
+function describeEstimate({ value, interval }: Estimate, format: (n: number) => string): string {
+  return format(value) + (interval ? `  (95% interval: ${interval.map(format).join(' to ')})` : '');
 }
 
-function describeSearch({ search }: PlayerSummary): string[] {
-  const nodes = search?.nodes === undefined ? [] : [`${formatNumber(search.nodes)} nodes`];
-  const depth = search?.depth === undefined ? [] : [`depth ${formatNumber(search.depth, 1)}`];
-  return search
-    ? [row('Search', `${[...nodes, ...depth].join(', ')} for each move, by its own count`)]
-    : [];
+function describeCounts(player: PlayerSummary, { played, settings }: Summary): string[] {
+  const { won, drawn, search, capped, failed, failures } = player;
+  const more = failed > failures.length ? `; these are the first ${failures.length}` : '';
+  return rows({
+    Matches: drawn !== undefined && describeMatches(won, 2 * played - won - drawn, drawn),
+    Search: search && `${describeSearch(search)} for each move, by its own count`,
+    Stopped: capped > 0 && `${countOf(capped, 'game')}, at --max-moves ${settings.maxMoves}`,
+    Failed: failed > 0 && countOf(failed, 'game') + more,
+  });
 }
 
-function describeEstimate(
-  label: string,
-  estimate: Estimate | null,
-  format: (value: number) => string,
-): string[] {
-  if (!estimate) return [];
-  const { value, interval } = estimate;
-  const range = interval ? `  (95% interval: ${interval.map(format).join(' to ')})` : '';
-  return [row(label, format(value) + range)];
+const describeMatches = (won: number, lost: number, drawn: number) =>
+  `${formatNumber(won)} won, ${formatNumber(lost)} lost, ${formatNumber(drawn)} drawn (half a win each)`;
+
+function describeSearch({ nodes, depth }: Search): string {
+  const size = nodes === undefined ? [] : [`${formatNumber(nodes)} nodes`];
+  return [...size, ...(depth === undefined ? [] : [`depth ${formatNumber(depth, 1)}`])].join(', ');
 }
 
-function describeEndings(
-  player: PlayerSummary,
-  { settings }: Summary,
-  paths: ReplayPaths,
-): string[] {
-  const { capped, failed, failures } = player;
-  const lines: string[] = [];
-  if (capped > 0) {
-    lines.push(row('Stopped', `${countOf(capped, 'game')}, at --max-moves ${settings.maxMoves}`));
-  }
-  if (failed > 0) {
-    const more = failed > failures.length ? `; these are the first ${failures.length}` : '';
-    lines.push(row('Failed', countOf(failed, 'game') + more));
-  }
-  for (const failure of failures) {
-    lines.push(`    ${oneLine(`Seed ${failure.seed}, ${failure.kind}: ${failure.message}`)}`);
-    if (paths.has(failure)) lines.push(`      Replay: ${oneLine(paths.get(failure)!)}`);
-  }
-  return lines;
+function describeFailure({ seed, kind, message }: FailedGame, path?: string): string[] {
+  const line = `    ${oneLine(`Seed ${seed}, ${kind}: ${message}`)}`;
+  return path === undefined ? [line] : [line, `      Replay: ${oneLine(path)}`];
 }
 
 function drawHistogram(bins: readonly Bin[], paint: Paint): string[] {
@@ -121,4 +99,8 @@ function drawHistogram(bins: readonly Bin[], paint: Paint): string[] {
   });
 }
 
-const row = (label: string, text: string) => `  ${label.padEnd(LABEL_WIDTH)}${text}`;
+/** A line for each label that has a text. */
+const rows = (texts: Record<string, string | false | null | undefined>) =>
+  Object.entries(texts).flatMap(([label, text]) =>
+    text ? [`  ${label.padEnd(LABEL_WIDTH)}${text}`] : [],
+  );

@@ -4,7 +4,7 @@ import { paintFor } from '../common/color';
 import { asUsageError, oneLine, usageError, UserError } from '../common/errors';
 import { checkNotInput, checkWritable } from '../common/files';
 import { interruptible } from '../common/interrupt';
-import { printJson } from '../common/output';
+import { countOf, formatNumber, note, printJson } from '../common/output';
 import { startProgress, type Progress } from '../common/progress';
 import { describeSummary, isMatch } from './describe';
 import { ReplayFolder } from './replay-folder';
@@ -22,10 +22,8 @@ export interface Job {
   /** Whether a summary of part of the games would mislead, if the job fails. */
   readonly allOrNothing?: boolean;
   run(hooks: Required<Omit<OutputOptions, 'output'>>): Promise<Summary>;
-  /** Words for the progress bar, about the games played since the start. */
-  readonly detail?: (played: number) => string;
-  /** Called when the progress bar has gone. */
-  readonly done?: (played: number) => void;
+  /** How many play at once, in a job that plays. */
+  readonly threads?: number;
 }
 
 /** Runs a job and prints its summary, on standard error if the games have taken standard output. */
@@ -56,10 +54,8 @@ async function prepare({ output, replays, json }: ReportFlags, inputs: readonly 
   }
   // The JSON has the replays inside it.
   if (json && replays === undefined) return undefined;
-  const folder = new ReplayFolder(
-    replays,
-    output === undefined || output === '-' ? inputs : [...inputs, output],
-  );
+  const inUse = output === undefined || output === '-' ? inputs : [...inputs, output];
+  const folder = new ReplayFolder(replays, inUse);
   await folder.prepare();
   return folder;
 }
@@ -71,27 +67,31 @@ async function runWithProgress(
 ): Promise<Summary> {
   let started: { progress: Progress; first: number; summarize: () => Summary } | undefined;
   let played = 0;
+  const start = performance.now();
+  const describeSpeed = () => {
+    const seconds = (performance.now() - start) / 1000;
+    const rate = formatNumber(played / seconds, played / seconds < 100 ? 1 : 0);
+    return `${countOf(played, 'game')} in ${formatNumber(seconds, 1)} s, ${rate} a second`;
+  };
   const onGames: OutputOptions['onGames'] = async (games, summarize) => {
     if (!started) {
       const { settings, first, last } = summarize();
-      started = {
-        progress: startProgress(oneLine(settings.game), last - first + 1),
-        first,
-        summarize,
-      };
+      const progress = startProgress(oneLine(settings.game), last - first + 1);
+      started = { progress, first, summarize };
     }
     played += games.length;
     // Replays come before the games go to standard output, which may close.
     if (games.some(({ outcomes }) => outcomes.some(({ failure }) => failure)))
       await replays?.save(summarize());
     if (process.stderr.isTTY)
-      started.progress.update(games.at(-1)!.number - started.first + 1, job.detail?.(played));
+      started.progress.update(games.at(-1)!.number - started.first + 1, describeSpeed());
   };
   try {
     const summary = await interruptible((signal) => job.run({ signal, onGames })).finally(() =>
       started?.progress.stop(),
     );
-    if (process.stderr.isTTY) job.done?.(played);
+    if (process.stderr.isTTY && job.threads)
+      note(`${describeSpeed()}, on ${countOf(job.threads, 'thread')}\n`);
     return summary;
   } catch (error) {
     // A disk that fills up does not cost the summary of what was played.

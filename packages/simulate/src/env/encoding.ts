@@ -72,12 +72,9 @@ export type GameEncoding<
 
 export type AnyEncoding = CustomEncoding<unknown, Tagged, unknown>;
 
-export const part = (name: string, shape: readonly number[], high = 1, low = 0): Part => ({
-  name,
-  shape,
-  low,
-  high,
-});
+export function part(name: string, shape: readonly number[], high = 1, low = 0): Part {
+  return { name, shape, low, high };
+}
 
 export const lengthOf = (parts: readonly Part[]): number =>
   parts.reduce((sum, { shape }) => sum + shape.reduce((a, b) => a * b), 0);
@@ -87,46 +84,34 @@ export function thenWait<Action>(actions: readonly Action[], count: number) {
   return count > 0 ? [...actions, { type: 'tick', count } as const] : actions;
 }
 
+const listOf = (item: v.GenericSchema) => v.pipe(v.array(item), v.nonEmpty('it is empty'));
+const count = integerSchema(1);
+const bound = v.pipe(v.number(), v.finite());
+
+const LAYOUT = {
+  parts: listOf(
+    v.strictObject({ name: v.string(), shape: listOf(count), low: bound, high: bound }),
+  ),
+  dtype: v.optional(v.picklist(['uint8', 'float32'])),
+  maxSteps: v.optional(count),
+};
+const PLAIN = { actions: listOf(v.object({ type: v.string() })), observe: v.function() };
+const CUSTOM = {
+  actionCount: count,
+  steady: v.optional(integerSchema()),
+  createEncoder: v.function(),
+};
+
 /** The schema of a `GameEncoding`, and of what its function returns. */
-export function encodingSchema(): v.GenericSchema {
-  const bound = v.pipe(v.number(), v.finite());
-  const listOf = <Item extends v.GenericSchema>(item: Item) =>
-    v.pipe(v.array(item), v.nonEmpty('it is empty'));
-  const layout = {
-    parts: listOf(
-      v.pipe(
-        v.strictObject({
-          name: v.string(),
-          shape: listOf(integerSchema(1)),
-          low: bound,
-          high: bound,
-        }),
-        v.check(({ low, high }) => low <= high, 'low is above high'),
-      ),
-    ),
-    dtype: v.optional(v.picklist(['uint8', 'float32'])),
-    maxSteps: v.optional(integerSchema(1)),
-  };
-  const custom = {
-    actionCount: integerSchema(1),
-    steady: v.optional(integerSchema()),
-    createEncoder: v.function(),
-  };
-  const plain = { actions: listOf(v.object({ type: v.string() })), observe: v.function() };
-  return v.lazy((given) => {
-    if (typeof given === 'function') return v.function();
-    return v.strictObject({
-      ...layout,
-      ...(isRecord(given) && 'createEncoder' in given ? custom : plain),
-    });
-  });
-}
+export const ENCODING: v.GenericSchema = v.lazy((given) => {
+  if (typeof given === 'function') return v.function();
+  const isCustom = isRecord(given) && 'createEncoder' in given;
+  return v.strictObject({ ...LAYOUT, ...(isCustom ? CUSTOM : PLAIN) });
+});
 
 /** A plain encoding as one that writes its arrays. `ticks` pass after each action. */
-export function toCustom(
-  { actions, observe, ...layout }: Encoding<unknown, Tagged>,
-  ticks: number,
-): AnyEncoding {
+export function toCustom(plain: Encoding<unknown, Tagged>, ticks: number): AnyEncoding {
+  const { actions, observe, ...layout } = plain;
   const keys = actions.map(keyOf);
   const meanings = actions.map((action) => thenWait(action.type === 'tick' ? [] : [action], ticks));
   const nothing = thenWait([], ticks);
@@ -135,7 +120,7 @@ export function toCustom(
     actionCount: actions.length,
     createEncoder: ({ values, mask }) => ({
       observe(view, listed) {
-        values.set(checkObservation(flatten(observe(view), []), layout));
+        values.set(checkObservation(flatten(observe(view)), plain));
         const allowed = new Set(listed().map(keyOf));
         keys.forEach((key, i) => (mask[i] = +allowed.has(key)));
       },
@@ -145,43 +130,37 @@ export function toCustom(
 }
 
 /** The same text for equal actions, whatever the order of their keys. */
-function keyOf(action: Tagged): string {
-  return JSON.stringify(action, (_, value: unknown) =>
-    isRecord(value)
-      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : value,
-  );
+const keyOf = (action: Tagged) => JSON.stringify(action, (_, value: unknown) => sortKeys(value));
+
+function sortKeys(value: unknown): unknown {
+  if (!isRecord(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
-function flatten(numbers: unknown, flat: unknown[]): unknown[] {
-  if (Array.isArray(numbers) || ArrayBuffer.isView(numbers)) {
-    for (const item of numbers as unknown[]) flatten(item, flat);
-  } else {
-    flat.push(typeof numbers === 'boolean' ? +numbers : numbers);
-  }
+function flatten(numbers: unknown, flat: unknown[] = []): unknown[] {
+  const isList = Array.isArray(numbers) || ArrayBuffer.isView(numbers);
+  if (isList) for (const item of numbers as unknown[]) flatten(item, flat);
+  else flat.push(typeof numbers === 'boolean' ? +numbers : numbers);
   return flat;
 }
 
 /** A typed array would silently wrap or round what does not fit. */
-function checkObservation(
-  flat: readonly unknown[],
-  { parts, dtype }: Pick<AnyEncoding, 'parts' | 'dtype'>,
-): number[] {
-  const mistake = (text: string) =>
-    new GameError('invalid-options', `The encoding's observe gave ${text}.`);
-  if (flat.length !== lengthOf(parts))
-    throw mistake(`${flat.length} numbers, and its parts hold ${lengthOf(parts)}`);
-  let start = 0;
+function checkObservation(flat: unknown[], { parts, dtype }: Encoding<unknown, Tagged>): number[] {
+  const length = lengthOf(parts);
+  if (flat.length !== length) throw misfit(`${flat.length} numbers, and its parts hold ${length}`);
+  let at = 0;
   for (const part of parts) {
     const { name, low, high } = part;
-    for (const value of flat.slice(start, start + lengthOf([part]))) {
-      if (typeof value !== 'number' || !(value >= low && value <= high)) {
-        throw mistake(`${show(value)} in ${show(name)}, which is from ${low} to ${high}`);
-      }
-      if (dtype === 'uint8' && value !== (value & 255))
-        throw mistake(`${value} in ${show(name)}, which is not a byte`);
+    const fail = (why: string) => misfit(`${show(flat[at])} in ${show(name)}, which is ${why}`);
+    for (const end = at + lengthOf([part]); at < end; at++) {
+      const value = flat[at];
+      const isInBounds = typeof value === 'number' && value >= low && value <= high;
+      if (!isInBounds) throw fail(`from ${low} to ${high}`);
+      if (dtype === 'uint8' && value !== (value & 255)) throw fail('not a byte');
     }
-    start += lengthOf([part]);
   }
   return flat as number[];
 }
+
+const misfit = (what: string) =>
+  new GameError('invalid-options', `The encoding's observe gave ${what}.`);

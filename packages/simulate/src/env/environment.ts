@@ -14,7 +14,7 @@ export interface Spec {
     readonly dtype: 'uint8' | 'float32';
     readonly shape: readonly number[];
     readonly parts: readonly Part[];
-    /** How many numbers at its end seldom change: Arkanoid's bricks. */
+    /** How many numbers at its end seldom change, such as Arkanoid's bricks. */
     readonly steady: number;
   };
   /** An action is a whole number below this. */
@@ -69,7 +69,7 @@ export function createEnvironment<Game extends AnyEngine>(
   if (count * (length * Observations.BYTES_PER_ELEMENT + actionCount) > MAX_STEP_BYTES) {
     throw new GameError(
       'too-large',
-      `A step of ${count} such games would take over ${MAX_STEP_BYTES} bytes.`,
+      `A step of these games would take over ${MAX_STEP_BYTES} bytes.`,
     );
   }
 
@@ -103,14 +103,9 @@ export function createEnvironment<Game extends AnyEngine>(
   }
 
   const shape = parts.length === 1 ? parts[0]!.shape : [length];
+  const observation = { dtype, shape, parts, steady };
   return {
-    spec: {
-      game: engine.id,
-      count,
-      observation: { dtype, shape, parts, steady },
-      actionCount,
-      maxSteps,
-    },
+    spec: { game: engine.id, count, observation, actionCount, maxSteps },
     reset(given) {
       const seeds = listSeeds(given, count);
       if (seeds.includes(undefined)) startedGame(0);
@@ -134,10 +129,7 @@ export function createEnvironment<Game extends AnyEngine>(
   };
 }
 
-function listSeeds(
-  given: Parameters<Environment['reset']>[0],
-  count: number,
-): (string | undefined)[] {
+function listSeeds(given: unknown, count: number): (string | undefined)[] {
   if (given === undefined) return Array<undefined>(count).fill(undefined);
   if (Number.isSafeInteger(given))
     return Array.from({ length: count }, (_, i) => String((given as number) + i));
@@ -148,8 +140,5 @@ function listSeeds(
 
 function checkLength(name: string, list: ArrayLike<unknown> | undefined, count: number): void {
   if (list?.length === count) return;
-  throw new GameError(
-    'invalid-argument',
-    `The ${name} must be a list of ${count}, one for each game.`,
-  );
+  throw new GameError('invalid-argument', `The ${name} must be a list of ${count}, one a game.`);
 }

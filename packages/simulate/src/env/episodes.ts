@@ -1,5 +1,5 @@
-import { checkChoice } from '@recreo/core/authoring';
 import { createSession, dispatch, toReplay, type Replay, type Tagged } from '@recreo/core';
+import { checkChoice } from '@recreo/core/authoring';
 import { lengthOf, type Encoder, type EncoderOutput } from './encoding';
 import type { Setup } from './options';
 
@@ -67,9 +67,8 @@ export class Episodes {
 
   replay(): Replay {
     const start = createSession(this.setup.engine, this.options());
-    return toReplay(
-      this.steps.flat().reduce((session, action) => dispatch(session, action), start),
-    );
+    const actions = this.steps.flat();
+    return toReplay(actions.reduce((session, action) => dispatch(session, action), start));
   }
 
   private options() {

@@ -6,14 +6,7 @@
  */
 export type { GameDescription, GameOptions, Match } from '../description';
 export { ENVIRONMENT_GAMES } from '../games';
-export type {
-  CustomEncoding,
-  Encoder,
-  EncoderOutput,
-  Encoding,
-  GameEncoding,
-  Numbers,
-  Part,
-} from './encoding';
+export type { CustomEncoding, Encoder, EncoderOutput, Encoding } from './encoding';
+export type { GameEncoding, Numbers, Part } from './encoding';
 export { createEnvironment, type Environment, type Spec, type Step } from './environment';
 export type { EnvironmentOptions } from './options';

@@ -1,26 +1,21 @@
 import { GameError, type AnyEngine } from '@recreo/core';
 import {
   checkChoice,
-  checkInteger,
+  integerIn,
   checkOptions,
   checkShape,
   checkSize,
   isRecord,
 } from '@recreo/core/authoring';
-import {
-  checkDescription,
-  withDefaults,
-  withSeed,
-  type GameDescription,
-  type GameOptions,
-} from '../description';
+import { checkDescription, withDefaults, withSeed } from '../description';
+import type { GameDescription, GameOptions } from '../description';
 import { ENVIRONMENT_GAMES } from '../games';
 import arkanoid from '../games/arkanoid';
 import minesweeper from '../games/minesweeper';
 import samegame from '../games/samegame';
 import tetris from '../games/tetris';
 import research from '../games/tetris-research';
-import { encodingSchema, toCustom, type AnyEncoding, type GameEncoding } from './encoding';
+import { ENCODING, toCustom, type AnyEncoding, type GameEncoding } from './encoding';
 
 /** Which environment to make. */
 export interface EnvironmentOptions<Game = (typeof ENVIRONMENT_GAMES)[number]> {
@@ -52,18 +47,13 @@ const LOADED = [samegame, tetris, minesweeper, arkanoid, research];
 
 const OPTIONS = ['game', 'count', 'options', 'actions', 'ticksPerStep', 'maxSteps'] as const;
 const MAX_COUNT = 65_536;
-const MAX_TICKS_PER_STEP = 3600;
 const DEFAULT_MAX_STEPS = 100_000;
 
+const checkTicks = integerIn(0, 3600);
+
 export function readSetup(given: unknown): Setup {
-  const {
-    game: wanted,
-    count = 1,
-    options = {},
-    actions,
-    ticksPerStep,
-    maxSteps,
-  } = checkOptions(given, OPTIONS);
+  const { game: wanted, count = 1, options = {}, ...rest } = checkOptions(given, OPTIONS);
+  const { actions, ticksPerStep, maxSteps } = rest;
   const game = checkDescription(isRecord(wanted) ? wanted : findGame(wanted));
   const { engine } = game;
   if (!isRecord(options) || 'seed' in options) {
@@ -71,15 +61,12 @@ export function readSetup(given: unknown): Setup {
   }
   const full = withDefaults(game, options);
   const optionsFor = (seed: string) => withSeed(game, full, seed);
-  const ticks =
-    ticksPerStep === undefined
-      ? undefined
-      : checkInteger('ticksPerStep', ticksPerStep, 0, MAX_TICKS_PER_STEP);
+  const ticks = ticksPerStep === undefined ? undefined : checkTicks('ticksPerStep', ticksPerStep);
 
   const chosen = chooseEncoding(game, actions);
   const start = engine.view(engine.initialize(optionsFor('0')));
   const made = typeof chosen === 'function' ? chosen(start, ticks) : chosen;
-  checkShape(encodingSchema(), made, 'invalid-options', 'encoding');
+  checkShape(ENCODING, made, 'invalid-options', 'encoding');
   const encoding =
     'createEncoder' in made ? made : toCustom(made, engine.ticksPerSecond ? (ticks ?? 1) : 0);
   const steps = maxSteps ?? encoding.maxSteps ?? DEFAULT_MAX_STEPS;
@@ -87,7 +74,7 @@ export function readSetup(given: unknown): Setup {
     engine,
     encoding,
     count: checkSize('count', count, MAX_COUNT),
-    maxSteps: checkInteger('maxSteps', steps, 1, Number.MAX_SAFE_INTEGER),
+    maxSteps: integerIn(1, Number.MAX_SAFE_INTEGER)('maxSteps', steps),
     optionsFor,
   };
 }
@@ -97,10 +84,8 @@ function findGame(wanted: unknown): unknown {
   return LOADED.find(({ engine }) => engine.id === name);
 }
 
-function chooseEncoding(
-  { engine, encoding, encodings, match }: GameDescription,
-  actions: unknown,
-): GameEncoding {
+function chooseEncoding(game: GameDescription, actions: unknown): GameEncoding {
+  const { engine, encoding, encodings, match } = game;
   if (match) throw mistake(`${engine.id} is a match, and an environment has one player.`);
   if (actions !== undefined) {
     if (!encodings) throw mistake(`${engine.id} has no choice of actions.`);

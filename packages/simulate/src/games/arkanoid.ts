@@ -1,12 +1,5 @@
-import {
-  CAPSULES,
-  engine,
-  FIELD,
-  type Action,
-  type Point,
-  type State,
-  type View,
-} from '@recreo/arkanoid';
+import { CAPSULES, engine, FIELD } from '@recreo/arkanoid';
+import type { Action, Point, State, View } from '@recreo/arkanoid';
 import type { GameDescription } from '../description';
 import { part, thenWait, type CustomEncoding, type EncoderOutput } from '../env/encoding';
 

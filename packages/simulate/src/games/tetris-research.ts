@@ -1,12 +1,6 @@
 import { PIECES } from '@recreo/tetris';
-import {
-  createPlayer,
-  engine,
-  WEIGHTS,
-  type Action,
-  type State,
-  type View,
-} from '@recreo/tetris/research';
+import { createPlayer, engine, WEIGHTS } from '@recreo/tetris/research';
+import type { Action, State, View } from '@recreo/tetris/research';
 import type { GameDescription } from '../description';
 import { part, type CustomEncoding } from '../env/encoding';
 

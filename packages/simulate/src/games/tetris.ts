@@ -1,12 +1,7 @@
 import { isRecord } from '@recreo/core/authoring';
 import { engine, rulesOf, type Action, type AnyMove, type State, type View } from '@recreo/tetris';
-import {
-  createPlayer,
-  placements,
-  player,
-  sample,
-  type LivePlacement,
-} from '@recreo/tetris/solver';
+import { createPlayer, placements, player, sample } from '@recreo/tetris/solver';
+import type { LivePlacement } from '@recreo/tetris/solver';
 import type { GameDescription } from '../description';
 import { thenWait, type CustomEncoding } from '../env/encoding';
 import { createWriter, partsOf, ROWS_ABOVE } from './tetris-observation';

@@ -8,8 +8,9 @@ import { invalidAnswer, PlayerError, RunError } from '../errors';
 import { placementsWithHold } from '../games/tetris';
 import type { Search } from '../records';
 import type { Settings } from '../settings';
-import { cellsAt, HEIGHT, isSameCells, readMove, WIDTH, type TbpMove } from '../tbp/moves';
-import { afterMove, formatBoard, leadsTo, positionOf, type TbpPosition } from '../tbp/position';
+import { SearchMeans } from '../statistics';
+import { afterMove, cellsAt, formatBoard, isSameCells, leadsTo, positionOf } from '../tbp/position';
+import { HEIGHT, readMove, WIDTH, type TbpMove, type TbpPosition } from '../tbp/position';
 import { RESIGN, type Bot, type Choose } from './bot';
 import { Program, programBot, type Connection } from './program';
 
@@ -19,16 +20,13 @@ const RETRY = { times: 20, milliseconds: 25 };
 /** The protocol's board must also hold the rows in which pieces appear. */
 const MAX_ROWS = HEIGHT - 4;
 
-type Message = Readonly<Record<string, unknown>>;
-
 /** Starts the program, and fails unless it can play the game that begins with the view `start`. */
 export async function tbpBot(command: string, settings: Settings, start: unknown): Promise<Bot> {
   if (!isTetrisView(start))
     throw new GameError('invalid-argument', 'A tbp: player plays only Tetris.');
   checkRules(start, settings.pace !== undefined);
   const { options, think = 0 } = settings;
-  const connect = () => new Frontend(new Program(command), randomizerOf(options), think);
-  const bot = programBot(connect);
+  const bot = programBot(() => new Frontend(new Program(command), randomizerOf(options), think));
   try {
     // A game without moves, in which the program greets and accepts the rules.
     await bot.start('');
@@ -70,7 +68,7 @@ class Frontend implements Connection {
   /** The game as the bot has it, while it is calculating. */
   private known: TbpPosition | undefined;
   /** What `move_info` has said in this game. */
-  private reports: Record<keyof Search, { sum: number; count: number }> = noReports();
+  private search = new SearchMeans();
 
   constructor(
     readonly program: Program,
@@ -81,7 +79,7 @@ class Frontend implements Connection {
   async start(): Promise<Choose> {
     if (!this.isReady) {
       await this.expect('info');
-      this.send({ type: 'rules', randomizer: this.randomizer });
+      this.program.send({ type: 'rules', randomizer: this.randomizer });
       await this.expect('ready');
       this.isReady = true;
     }
@@ -90,15 +88,13 @@ class Frontend implements Connection {
 
   end(): Search | undefined {
     this.stop();
-    const means = Object.entries(this.reports)
-      .filter(([, { count }]) => count > 0)
-      .map(([name, { sum, count }]) => [name, sum / count] as const);
-    this.reports = noReports();
-    return means.length > 0 ? Object.fromEntries(means) : undefined;
+    const search = this.search.value();
+    this.search = new SearchMeans();
+    return search;
   }
 
   close(): Promise<void> {
-    this.send({ type: 'quit' });
+    this.program.send({ type: 'quit' });
     return this.program.close();
   }
 
@@ -112,13 +108,12 @@ class Frontend implements Connection {
     for (const move of suggested.flatMap((it) => readMove(it) ?? [])) {
       const found = findPlacement(move, reachable, rulesOf(view));
       if (!found) continue;
-      this.play(position, { ...move, spin: found.spin });
+      this.program.send({ type: 'play', move: { ...move, spin: found.spin } });
+      this.known = afterMove(position, move).position;
       return found.actions;
     }
-    const first = JSON.stringify(suggested[0]);
-    throw invalidAnswer(
-      `It suggested no move that can be reached with its spin: the first is ${first}.`,
-    );
+    const fault = 'It suggested no move that can be reached with its spin';
+    throw invalidAnswer(`${fault}: the first is ${JSON.stringify(suggested[0])}.`);
   }
 
   /** Tells the bot of the new pieces, or starts it afresh if more has changed, as after garbage. */
@@ -126,13 +121,13 @@ class Frontend implements Connection {
     const position = positionOf(view);
     if (this.known && leadsTo(this.known, position)) {
       for (const piece of position.queue.slice(this.known.queue.length))
-        this.send({ type: 'new_piece', piece });
+        this.program.send({ type: 'new_piece', piece });
     } else {
       this.stop();
       const bag = this.randomizer === 'seven_bag' && {
         bag_state: view.bag.length > 0 ? view.bag : PIECES,
       };
-      this.send({
+      this.program.send({
         type: 'start',
         hold: position.hold,
         queue: position.queue,
@@ -142,47 +137,31 @@ class Frontend implements Connection {
         randomizer: { type: this.randomizer, ...bag },
       });
     }
-    return (this.known = position);
+    this.known = position;
+    return position;
   }
 
   private async suggest(): Promise<readonly unknown[]> {
     for (let tries = 1; ; tries++) {
-      this.send({ type: 'suggest' });
+      this.program.send({ type: 'suggest' });
       const { moves, move_info: info } = await this.expect('suggestion');
       if (!Array.isArray(moves))
         throw invalidAnswer(`Its moves must be a list, not ${show(moves)}.`);
       if (moves.length > 0 || tries === RETRY.times) {
-        this.note(isRecord(info) ? info : {});
+        if (isRecord(info)) this.search.add(info);
         return moves as unknown[];
       }
       await setTimeout(RETRY.milliseconds);
     }
   }
 
-  private note(info: Message): void {
-    for (const [name, report] of Object.entries(this.reports)) {
-      if (!Number.isFinite(info[name])) continue;
-      report.sum += info[name] as number;
-      report.count++;
-    }
-  }
-
-  private play(position: TbpPosition, move: TbpMove): void {
-    this.send({ type: 'play', move });
-    this.known = afterMove(position, move).position;
-  }
-
   private stop(): void {
-    if (this.known) this.send({ type: 'stop' });
+    if (this.known) this.program.send({ type: 'stop' });
     this.known = undefined;
   }
 
-  private send(message: Message): void {
-    this.program.send(message);
-  }
-
   /** The next message of this type. The protocol has others ignored. */
-  private async expect(type: string): Promise<Message> {
+  private async expect(type: string): Promise<Readonly<Record<string, unknown>>> {
     for (;;) {
       const message = await this.program.receive();
       if (!isRecord(message)) continue;
@@ -201,5 +180,3 @@ function findPlacement(move: TbpMove, reachable: readonly LivePlacement[], rules
   const exact = routes.find(({ spin }) => spin === move.spin);
   return move.location.type === 'T' && rules.spins !== 'none' ? exact : (exact ?? routes[0]);
 }
-
-const noReports = () => ({ nodes: { sum: 0, count: 0 }, depth: { sum: 0, count: 0 } });

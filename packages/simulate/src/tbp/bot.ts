@@ -5,8 +5,8 @@ import type { Action, Board, Piece, State, View } from '@recreo/tetris';
 import { createPlayer, placements } from '@recreo/tetris/solver';
 import * as v from 'valibot';
 import manifest from '../../package.json';
-import { HEIGHT, locationOf, MOVE, PIECE, WIDTH, type TbpMove } from './moves';
-import { afterMove, parseBoard, type TbpPosition } from './position';
+import { afterMove, HEIGHT, locationOf, MOVE, parseBoard, PIECE, WIDTH } from './position';
+import type { TbpMove, TbpPosition } from './position';
 
 /** A message of the protocol. */
 export interface TbpMessage {
@@ -100,12 +100,8 @@ function startGame(start: v.InferOutput<typeof START>): Game {
 function play(game: Game, move: TbpMove): Game {
   const { position, lines } = afterMove(game, move);
   if (lines === 0) return { ...game, ...position, combo: 0 };
-  return {
-    ...game,
-    ...position,
-    combo: game.combo + 1,
-    backToBack: lines === 4 || move.spin !== 'none',
-  };
+  const backToBack = lines === 4 || move.spin !== 'none';
+  return { ...game, ...position, combo: game.combo + 1, backToBack };
 }
 
 function addPiece(game: Game, piece: Piece): Game {

@@ -3,7 +3,7 @@ import { createPlayer } from '@recreo/tetris/solver';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { createTbpBot } from '.';
-import { cellsAt, locationOf } from './moves';
+import { cellsAt, locationOf } from './position';
 
 // Each piece facing north, east, south and west, with @ at the centre. The specification: that of
 // L, J, T, S and Z is the stationary point of SRS; that of the O is its bottom-left, top-left,

@@ -17,17 +17,17 @@ async function load(players, options = {}, changes = {}) {
   const { header } = await planRun({ game: 'samegame', options: SMALL, players, ...options });
   const journal = new JournalFile();
   const host = new Host(new Stopwatch(), journal.path);
-  const ask = async (task) => {
+  const ask = async (...task) => {
     const { result, error } = await host.perform(task);
     if (error) throw new Error(error.message);
     return result;
   };
-  onTestFinished(() => ask({ type: 'close' }).then(() => journal.close()));
-  await ask({ type: 'load', settings: { ...header.settings, ...changes } });
+  onTestFinished(() => ask('close').then(() => journal.close()));
+  await ask('load', { ...header.settings, ...changes });
   return {
     ask,
     journal,
-    play: (last, player = 0) => ask({ type: 'play', first: 1, last, player }),
+    play: (last, player = 0) => ask('play', { first: 1, last, player }),
   };
 }
 
@@ -98,7 +98,7 @@ describe('a module', () => {
     const notes = journal.read();
     expect(notes).toMatchObject({ begun: true, outcomes: outcomes.slice(0, 2) });
     const fault = { kind: 'crashed', message: 'Gone.' };
-    expect(await ask({ type: 'conclude', number: 3, ...notes, fault })).toMatchObject({
+    expect(await ask('conclude', 3, notes, fault)).toMatchObject({
       ...outcomes[2],
       failure: fault,
     });
@@ -140,7 +140,7 @@ describe('a program', () => {
     const { play, ask } = await load([`exec:${bot}`]);
     const games = firstMoveGames(2);
     expect(await play(2)).toEqual(games);
-    await ask({ type: 'close' });
+    await ask('close');
 
     const heard = readFileSync(log, 'utf8')
       .trim()
@@ -240,7 +240,7 @@ describe("a user's engine", () => {
       'engine.mjs',
       `${countdown().replace('export ', '')} export default { engine };`,
     );
-    expect(await ask({ type: 'inspect', path, options: {} })).toMatchObject({
+    expect(await ask('profile', path, {})).toMatchObject({
       id: 'countdown',
       rulesVersion: 1,
       playerNames: [],
@@ -256,12 +256,7 @@ describe("a user's engine", () => {
         status: 'playing',
         result: { score: 0.5 },
       };
-      return ask({
-        type: 'verify',
-        path,
-        demands: {},
-        replay: { ...claim, actions: [{ type: 'count', by }] },
-      });
+      return ask('verify', path, { ...claim, actions: [{ type: 'count', by }] }, {});
     };
     expect(await verify(1)).toEqual({
       valid: true,
@@ -317,7 +312,7 @@ describe('a match', () => {
     const { play, ask } = await load([`exec:${bot}`, 'solver'], MATCH);
     await play(1, 0);
     await play(1, 1);
-    await ask({ type: 'close' });
+    await ask('close');
     expect(readFileSync(log, 'utf8')).toBe('lostlost');
   });
 

@@ -1,32 +1,18 @@
 // What the pool may ask of a worker.
+import { inspect } from 'node:util';
 import { GameError, verifyReplay } from '@recreo/core';
-import type {
-  ErrorCode,
-  Replay,
-  ReplayFault,
-  Result,
-  Status,
-  Tagged,
-  VerifyOptions,
-} from '@recreo/core';
+import type { ErrorCode, Replay, ReplayFault, Result, Status, VerifyOptions } from '@recreo/core';
 import { profileOf, type GameDescription, type GameOptions, type Profile } from '../description';
 import { blame, RunError } from '../errors';
 import { loadGame } from '../games';
 import { builtInBot, moduleBot, randomBot, type Bot } from '../players/bot';
 import { connectExec, programBot } from '../players/program';
 import type { Fault, Outcome } from '../records';
-import {
-  gameOptions,
-  gameSeed,
-  isMatch,
-  programOf,
-  type Range,
-  type Settings,
-  type Source,
-} from '../settings';
+import { gameOptions, gameSeed, isMatch, programOf } from '../settings';
+import type { Range, Settings, Source } from '../settings';
 import { importGame, importPlayer } from '../user-modules';
 import { Game, type Deal } from './game';
-import { Journal } from './journal';
+import { Journal, type Notes } from './journal';
 import { failedGame, playGame } from './play-game';
 import type { Stopwatch } from './watchdog';
 
@@ -47,28 +33,10 @@ export interface Batch extends Range {
   readonly player: number;
 }
 
-/** A game that lost its worker. */
-interface LostGame {
-  readonly number: number;
-  readonly actions: readonly Tagged[];
-  readonly side: number;
-  readonly fault: Fault;
-}
-
-export type Task =
-  | { readonly type: 'inspect'; readonly path: string; readonly options: GameOptions }
-  | {
-      readonly type: 'verify';
-      readonly path: string;
-      readonly replay: Replay;
-      readonly demands: VerifyOptions;
-    }
-  | { readonly type: 'load'; readonly settings: Settings }
-  | ({ readonly type: 'play' } & Batch)
-  | ({ readonly type: 'conclude' } & LostGame)
-  | { readonly type: 'close' };
-
-export type ResultOf<T extends Task> = Awaited<ReturnType<Host[T['type']]>>;
+/** A task is a call of one of the methods of `Host`. */
+export type Method = Exclude<keyof Host, 'perform'>;
+export type Task<Name extends Method = Method> = readonly [Name, ...Parameters<Host[Name]>];
+export type ResultOf<Name extends Method> = Awaited<ReturnType<Host[Name]>>;
 
 export interface Reply {
   readonly result?: unknown;
@@ -96,14 +64,13 @@ export class Host {
     this.journal = new Journal(journalPath);
   }
 
-  async perform(task: Task): Promise<Reply> {
+  async perform([name, ...args]: Task): Promise<Reply> {
     clearInterval(this.heartbeat);
     try {
-      return { result: await this[task.type](task as never) };
+      return { result: await (this[name] as (...given: unknown[]) => unknown)(...args) };
     } catch (error) {
-      if (error instanceof GameError)
-        return { error: { code: error.code, message: error.message } };
-      return { error: { message: String((error as Error).stack) } };
+      if (!(error instanceof GameError)) return { error: { message: inspect(error) } };
+      return { error: { code: error.code, message: error.message } };
     } finally {
       const beat = () => this.stopwatch.start(IDLE_SECONDS);
       this.heartbeat = setInterval(beat, IDLE_SECONDS * 250).unref();
@@ -111,7 +78,7 @@ export class Host {
     }
   }
 
-  async inspect({ path, options }: Extract<Task, { type: 'inspect' }>): Promise<Profile> {
+  async profile(path: string, options: GameOptions): Promise<Profile> {
     this.stopwatch.start(MIN_LOAD_SECONDS);
     const description = await importGame(path);
     try {
@@ -121,11 +88,7 @@ export class Host {
     }
   }
 
-  async verify({
-    path,
-    replay,
-    demands,
-  }: Extract<Task, { type: 'verify' }>): Promise<EngineVerdict> {
+  async verify(path: string, replay: Replay, demands: VerifyOptions): Promise<EngineVerdict> {
     this.stopwatch.start(MIN_LOAD_SECONDS);
     const { engine, match } = await importGame(path);
     // The budget is what bounds this.
@@ -133,24 +96,18 @@ export class Host {
     try {
       const { valid, status, result, ...rest } = verifyReplay(engine, replay, demands);
       const outcome = status && result && { status, result };
-      return {
-        valid,
-        game: engine.id,
-        ...(match && { match: true }),
-        ...outcome,
-        ...('fault' in rest && { fault: rest.fault }),
-      };
+      const fault = 'fault' in rest && { fault: rest.fault };
+      return { valid, game: engine.id, ...(match && { match: true }), ...outcome, ...fault };
     } catch (error) {
       throw blame(`${path} failed on the replay.`, error);
     }
   }
 
-  async load({ settings }: { settings: Settings }): Promise<void> {
+  async load(settings: Settings): Promise<void> {
     this.stopwatch.start(Math.max(settings.timeout, MIN_LOAD_SECONDS));
     this.settings = settings;
-    this.description = await (settings.engine
-      ? importGame(settings.engine.name)
-      : loadGame(settings.game));
+    const { engine, game } = settings;
+    this.description = await (engine ? importGame(engine.name) : loadGame(game));
     let start: unknown;
     try {
       // Bad options are one mistake of the user's, not a failure of every game.
@@ -179,7 +136,8 @@ export class Host {
     return outcomes;
   }
 
-  conclude({ number, actions, side, fault }: LostGame): Outcome {
+  /** The outcome of a game that lost its worker. */
+  conclude(number: number, { actions, side }: Notes, fault: Fault): Outcome {
     this.stopwatch.start(Math.max(this.settings.timeout, MIN_LOAD_SECONDS));
     return failedGame(this.deal(number), actions, fault, side);
   }
@@ -215,8 +173,7 @@ export class Host {
 
   private blameEngine(error: unknown, number: number): unknown {
     const { engine } = this.settings;
-    return engine
-      ? blame(`${engine.name} failed on the seed ${gameSeed(this.settings, number)}.`, error)
-      : error;
+    const seed = gameSeed(this.settings, number);
+    return engine ? blame(`${engine.name} failed on the seed ${seed}.`, error) : error;
   }
 }
