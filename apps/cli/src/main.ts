@@ -1,5 +1,4 @@
 #!/usr/bin/env node
-import { Command } from 'commander';
 import manifest from '../../../package.json';
 import { register as arkanoid } from './arkanoid';
 import { register as env } from './env';
@@ -7,13 +6,11 @@ import { register as life } from './life';
 import { register as minesweeper } from './minesweeper';
 import { register as samegame } from './samegame';
 import { oneLine, reportFailure } from './common/errors';
-import { examples } from './common/arguments';
+import { Command } from './common/arguments';
 import { register as simulate } from './simulate';
 import { register as tetris } from './tetris';
 import { register as verify } from './verify';
 
-// Each `register` only declares its commands. An action imports its code when it runs, so that
-// starting the command loads no engine.
 const COMMANDS = [samegame, tetris, minesweeper, arkanoid, life, verify, simulate, env];
 
 const program = new Command('recreo')
@@ -23,15 +20,12 @@ const program = new Command('recreo')
   .configureOutput({
     outputError: (text, write) => write(`recreo: ${oneLine(text.replace(/^error: /, ''))}\n`),
   })
-  .addHelpText(
-    'after',
-    examples(
-      ['recreo samegame play', 'Play in this terminal'],
-      ['recreo verify replay.json', 'Check that a score was really played'],
-      ['recreo simulate minesweeper --player ./my-bot.mjs', 'Measure a bot'],
-      ['recreo life --help', 'See what a command can do'],
-    ),
-  );
+  .examples({
+    'Play in this terminal': 'recreo samegame play',
+    'Check that a score was really played': 'recreo verify replay.json',
+    'Measure a bot': 'recreo simulate minesweeper --player ./my-bot.mjs',
+    'See what a command can do': 'recreo life --help',
+  });
 
 for (const register of COMMANDS) register(program);
 

@@ -1,5 +1,24 @@
-// What commands are declared with: parsers of values, whose flag commander names, and examples.
-import { InvalidArgumentError } from 'commander';
+// What commands are declared with: our kind of command, and parsers of values.
+import { Command as BaseCommand, InvalidArgumentError } from 'commander';
+
+export class Command extends BaseCommand {
+  override createCommand(name?: string): Command {
+    return new Command(name);
+  }
+
+  /** Ends the help with what to type, under what it is for. */
+  examples(list: Readonly<Record<string, string>>): this {
+    const entries = Object.entries(list).map(([purpose, typed]) => `  # ${purpose}\n  ${typed}`);
+    return this.addHelpText('after', `\nExamples:\n${entries.join('\n\n')}`);
+  }
+
+  /** Imports the action only when it runs, so that starting the command loads no engine. */
+  runs(load: () => Promise<(...args: never[]) => Promise<void>>): this {
+    return this.action(async () =>
+      (await load())(...([...this.processedArgs, this.opts()] as never[])),
+    );
+  }
+}
 
 /** Bounds the work of `2^99999999999`. */
 const MAX_EXPONENT = 1024;
@@ -60,10 +79,4 @@ function readWhole(written: string): bigint | undefined {
   const zeros = Number(exponent) - fraction.length;
   if (!whole || zeros < 0 || zeros > MAX_EXPONENT) return undefined;
   return BigInt(whole + fraction) * 10n ** BigInt(zeros);
-}
-
-/** The end of a command's help: `.addHelpText('after', examples([command, purpose], …))`. */
-export function examples(...list: (readonly [command: string, purpose: string])[]): string {
-  const entries = list.map(([command, purpose]) => `  # ${purpose}\n  ${command}`);
-  return `\nExamples:\n${entries.join('\n\n')}`;
 }

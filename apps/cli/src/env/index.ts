@@ -1,8 +1,5 @@
 import { ENVIRONMENT_GAMES } from '@recreo/simulate/games';
-import type { Command } from 'commander';
-import { examples, jsonObject, wholeNumber } from '../common/arguments';
-import { nameGame } from '../common/engines';
-import type { EnvFlags } from './serve';
+import { jsonObject, wholeNumber, type Command } from '../common/arguments';
 
 /** Adds `recreo env`. */
 export function register(program: Command): void {
@@ -24,15 +21,10 @@ export function register(program: Command): void {
     )
     .option('--max-steps <n>', 'truncate an episode after this many steps', wholeNumber(1))
     .option('--spec', 'print the sizes of observations and actions as JSON, and serve nothing')
-    .addHelpText(
-      'after',
-      examples(
-        ['recreo env tetris --count 256', 'What the Python package recreo_gym starts'],
-        ['recreo env tetris --actions placements --spec', 'See what an agent would be given'],
-        ['recreo env --engine ./lights-out.mjs --spec', 'A game of your own'],
-      ),
-    )
-    .action(async (game: string | undefined, flags: EnvFlags) =>
-      (await import('./serve')).serve(nameGame(game, flags.engine, ENVIRONMENT_GAMES), flags),
-    );
+    .examples({
+      'What the Python package recreo_gym starts': 'recreo env tetris --count 256',
+      'See what an agent would be given': 'recreo env tetris --actions placements --spec',
+      'A game of your own': 'recreo env --engine ./lights-out.mjs --spec',
+    })
+    .runs(async () => (await import('./serve')).serve);
 }

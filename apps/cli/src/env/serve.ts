@@ -13,8 +13,9 @@ import type {
   Spec,
   Step,
 } from '@recreo/simulate/env';
-import { loadGame } from '@recreo/simulate/games';
+import { ENVIRONMENT_GAMES, loadGame } from '@recreo/simulate/games';
 import { blame, endsRun, importGame } from '@recreo/simulate/internal';
+import { nameGame } from '../common/engines';
 import { explain, usageError, UserError } from '../common/errors';
 import { printJson } from '../common/output';
 
@@ -32,8 +33,9 @@ const HEADER_BYTES = 5;
 const MAX_REQUEST_BYTES = 16 * 2 ** 20;
 
 /** `recreo env`. It ends when its input does. */
-export async function serve(name: string | undefined, given: EnvFlags): Promise<void> {
+export async function serve(typed: string | undefined, given: EnvFlags): Promise<void> {
   const { engine, ...flags } = given;
+  const name = nameGame(typed, engine, ENVIRONMENT_GAMES);
   if (engine === undefined) {
     if (name === undefined) throw usageError('Name a game, or give --engine.');
     return serveGame(await loadGame(name), flags);

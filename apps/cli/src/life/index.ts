@@ -1,9 +1,5 @@
-import { Option, type Command } from 'commander';
-import { bigWholeNumber, examples, oneOf, wholeNumber } from '../common/arguments';
-import type { IdentifyFlags } from './identify';
-import type { OutputFlags } from './output';
-import type { PlayFlags } from './play';
-import type { RunFlags } from './run';
+import { Option } from 'commander';
+import { bigWholeNumber, oneOf, wholeNumber, type Command } from '../common/arguments';
 
 const FILE =
   'an RLE, plaintext, Life 1.05, Life 1.06, macrocell or MCell file, gzipped or not, or one with an apgcode';
@@ -35,13 +31,10 @@ export function register(program: Command): void {
   const life = program
     .command('life')
     .description('run, convert, identify and watch patterns of the Game of Life')
-    .addHelpText(
-      'after',
-      examples(
-        ['recreo life run gun.rle --generations 2^30', 'Count its cells a billion generations on'],
-        ['recreo life play gun.rle', 'Watch it in the terminal'],
-      ),
-    );
+    .examples({
+      'Count its cells a billion generations on': 'recreo life run gun.rle --generations 2^30',
+      'Watch it in the terminal': 'recreo life play gun.rle',
+    });
 
   life
     .command('run')
@@ -54,15 +47,12 @@ export function register(program: Command): void {
     .addOption(imageOption())
     .addOption(memoryOption())
     .option('--json', 'print the figures as JSON, in decimal strings')
-    .addHelpText(
-      'after',
-      examples(
-        ['recreo life run gun.rle -g 1e18 --json', 'Get exact figures for a script'],
-        ['recreo life run acorn.cells -g 5206 -o ash.png', 'Draw what an acorn leaves'],
-        ["echo 'b2o$2o$bo!' | recreo life run - -g 500 -r B3/S23:T40,40", 'Run on a torus'],
-      ),
-    )
-    .action(async (file: string, flags: RunFlags) => (await import('./run')).run(file, flags));
+    .examples({
+      'Get exact figures for a script': 'recreo life run gun.rle -g 1e18 --json',
+      'Draw what an acorn leaves': 'recreo life run acorn.cells -g 5206 -o ash.png',
+      'Run on a torus': "echo 'b2o$2o$bo!' | recreo life run - -g 500 -r B3/S23:T40,40",
+    })
+    .runs(async () => (await import('./run')).run);
 
   life
     .command('convert')
@@ -71,16 +61,11 @@ export function register(program: Command): void {
     .argument('<out>', OUTPUT)
     .addOption(formatOption())
     .addOption(imageOption())
-    .addHelpText(
-      'after',
-      examples(
-        ['recreo life convert breeder.lif breeder.mc.gz', 'Make a gzipped macrocell'],
-        ['recreo life convert gun.rle - --format plaintext', 'Playback a pattern as dots and Os'],
-      ),
-    )
-    .action(async (from: string, to: string, flags: OutputFlags) =>
-      (await import('./output')).convert(from, to, flags),
-    );
+    .examples({
+      'Make a gzipped macrocell': 'recreo life convert breeder.lif breeder.mc.gz',
+      'Show a pattern as dots and Os': 'recreo life convert gun.rle - --format plaintext',
+    })
+    .runs(async () => (await import('./output')).convert);
 
   life
     .command('identify')
@@ -95,16 +80,11 @@ export function register(program: Command): void {
     )
     .addOption(memoryOption())
     .option('--json', 'print the answer as JSON')
-    .addHelpText(
-      'after',
-      examples(
-        ['recreo life identify ship.rle', 'Get its period, displacement and apgcode'],
-        ['echo xq4_153 | recreo life identify - --json', 'Look into an apgcode'],
-      ),
-    )
-    .action(async (file: string, flags: IdentifyFlags) =>
-      (await import('./identify')).identify(file, flags),
-    );
+    .examples({
+      'Get its period, displacement and apgcode': 'recreo life identify ship.rle',
+      'Look into an apgcode': 'echo xq4_153 | recreo life identify - --json',
+    })
+    .runs(async () => (await import('./identify')).identify);
 
   life
     .command('play')
@@ -113,6 +93,6 @@ export function register(program: Command): void {
     .addOption(ruleOption())
     .addOption(memoryOption())
     .option('--paused', 'start stopped')
-    .addHelpText('after', examples(['recreo life play gun.rle', 'The keys are on the last line']))
-    .action(async (file: string, flags: PlayFlags) => (await import('./play')).play(file, flags));
+    .examples({ 'The keys are on the last line': 'recreo life play gun.rle' })
+    .runs(async () => (await import('./play')).play);
 }

@@ -1,7 +1,5 @@
-import { Option, type Command } from 'commander';
-import { examples, oneOf, wholeNumber } from '../common/arguments';
-import type { AnalyzeFlags } from './analyze';
-import type { GenerateFlags } from './generate';
+import { Option } from 'commander';
+import { oneOf, wholeNumber, type Command } from '../common/arguments';
 
 const MAX_BOARDS = 1_000_000;
 
@@ -10,7 +8,7 @@ export function register(program: Command): void {
   const minesweeper = program
     .command('minesweeper')
     .description('analyse Minesweeper positions and deal boards')
-    .addHelpText('after', examples(['recreo minesweeper analyze game.mine', 'Find the best move']));
+    .examples({ 'Find the best move': 'recreo minesweeper analyze game.mine' });
   registerAnalyze(minesweeper);
   registerGenerate(minesweeper);
 }
@@ -37,17 +35,12 @@ function registerAnalyze(minesweeper: Command): void {
       '--json',
       'print the probabilities, the safe cells, the best move and the reason, counted from 0',
     )
-    .addHelpText(
-      'after',
-      examples(
-        ['recreo minesweeper analyze game.mine', 'Show the chances and the best move'],
-        ['recreo minesweeper analyze game.mine --row 3 --column 7', 'Ask why a cell is certain'],
-        ["printf '5x1x2\\nH1HHH\\n' | recreo minesweeper analyze - --json", 'Ask from a script'],
-      ),
-    )
-    .action(async (file: string, flags: AnalyzeFlags) =>
-      (await import('./analyze')).analyze(file, flags),
-    );
+    .examples({
+      'Show the chances and the best move': 'recreo minesweeper analyze game.mine',
+      'Ask why a cell is certain': 'recreo minesweeper analyze game.mine --row 3 --column 7',
+      'Ask from a script': "printf '5x1x2\\nH1HHH\\n' | recreo minesweeper analyze - --json",
+    })
+    .runs(async () => (await import('./analyze')).analyze);
 }
 
 function registerGenerate(minesweeper: Command): void {
@@ -82,19 +75,10 @@ function registerGenerate(minesweeper: Command): void {
         'format',
       ),
     )
-    .addHelpText(
-      'after',
-      examples(
-        [
-          'recreo minesweeper generate --no-guess -o hard.mbf',
-          'Deal a hard board that needs no guess',
-        ],
-        [
-          'recreo minesweeper generate --rows 8 --columns 8 --mines 10 --seed 7',
-          'Deal a custom board',
-        ],
-        ['recreo minesweeper generate -n 1000 --json | jq .threeBV', 'List the 3BV of many'],
-      ),
-    )
-    .action(async (flags: GenerateFlags) => (await import('./generate')).generate(flags));
+    .examples({
+      'Deal a hard board that needs no guess': 'recreo minesweeper generate --no-guess -o hard.mbf',
+      'Deal a custom board': 'recreo minesweeper generate --rows 8 --columns 8 --mines 10 --seed 7',
+      'List the 3BV of many': 'recreo minesweeper generate -n 1000 --json | jq .threeBV',
+    })
+    .runs(async () => (await import('./generate')).generate);
 }

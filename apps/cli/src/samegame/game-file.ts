@@ -27,8 +27,8 @@ export function parseGame(bytes: Uint8Array, variant?: Variant): Session {
 }
 
 function readSession(text: string): Session {
-  const isReplay =
-    /^\s*\{/.test(text) && !text.includes('"testIn"') && /"(?:format|actions)"/.test(text);
+  const isJson = /^\s*\{/.test(text) && !text.includes('"testIn"');
+  const isReplay = isJson ? /"(?:format|actions)"/.test(text) : text.includes('"recreo-replay"');
   if (isReplay) return fromReplay(engine, parseReplay(text));
   if (!isHistory(text)) return startFrom(parseState(text));
   const { start, actions } = parseHistory(text);

@@ -1,11 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { VARIANTS, type Variant } from '@recreo/samegame';
-import { Option, type Command } from 'commander';
-import { examples, jsonObject, oneOf, positiveNumber, wholeNumber } from '../common/arguments';
-import type { GradeFlags } from './grade';
-import type { PlayFlags } from './play';
+import { Option } from 'commander';
+import { jsonObject, oneOf, positiveNumber, wholeNumber, type Command } from '../common/arguments';
 import { LANGUAGES } from './play/messages';
-import type { SolveFlags } from './solve';
 
 const MAX_THREADS = 256;
 
@@ -14,14 +11,11 @@ export function register(program: Command): void {
   const samegame = program
     .command('samegame')
     .description('play or solve SameGame, or grade it as an exercise')
-    .addHelpText(
-      'after',
-      examples(
-        ['recreo samegame play', 'Play in this terminal'],
-        ['recreo samegame solve board.txt', 'Search for a high score'],
-        ['recreo samegame grade solution.js', "Check a student's six functions"],
-      ),
-    );
+    .examples({
+      'Play in this terminal': 'recreo samegame play',
+      'Search for a high score': 'recreo samegame solve board.txt',
+      "Check a student's six functions": 'recreo samegame grade solution.js',
+    });
   registerPlay(samegame);
   registerSolve(samegame);
   registerGrade(samegame);
@@ -44,18 +38,13 @@ function registerPlay(samegame: Command): void {
     .option('-s, --seed <seed>', 'the same seed deals the same board')
     .addOption(variantOption())
     .option('--lang <code>', "en, es or ca (default: the locale's)", oneOf(LANGUAGES))
-    .addHelpText(
-      'after',
-      examples(
-        ['recreo samegame play', 'Choose a game on the start screen'],
-        ['recreo samegame play --rows 8 --columns 12 --seed 7', 'Go straight to a board'],
-        ['recreo samegame play --variant jawbreaker', 'Score n (n − 1) for a block of n'],
-        ['recreo samegame play saved.txt --lang ca', 'Carry on from a file, in Catalan'],
-      ),
-    )
-    .action(async (file: string | undefined, flags: PlayFlags) =>
-      (await import('./play')).play(file, flags),
-    );
+    .examples({
+      'Choose a game on the start screen': 'recreo samegame play',
+      'Go straight to a board': 'recreo samegame play --rows 8 --columns 12 --seed 7',
+      'Score n (n − 1) for a block of n': 'recreo samegame play --variant jawbreaker',
+      'Carry on from a file, in Catalan': 'recreo samegame play saved.txt --lang ca',
+    })
+    .runs(async () => (await import('./play')).play);
 }
 
 function registerSolve(samegame: Command): void {
@@ -79,20 +68,13 @@ function registerSolve(samegame: Command): void {
     .addOption(variantOption())
     .option('--history <file>', 'write the game as a history, or - to print only that')
     .option('--json', 'print the score and the moves, counted from 0 at the top left')
-    .addHelpText(
-      'after',
-      examples(
-        ['recreo samegame solve board.txt', 'Search for ten seconds on every core'],
-        ['recreo samegame solve board.txt --seconds 60 --history best.txt', 'Keep the game'],
-        [
-          'recreo samegame solve - --positions 1e7 --threads 2 --json < board.txt',
-          'Get the same answer on any machine',
-        ],
-      ),
-    )
-    .action(async (file: string, flags: SolveFlags) =>
-      (await import('./solve')).solve(file, flags),
-    );
+    .examples({
+      'Search for ten seconds on every core': 'recreo samegame solve board.txt',
+      'Keep the game': 'recreo samegame solve board.txt --seconds 60 --history best.txt',
+      'Get the same answer on any machine':
+        'recreo samegame solve - --positions 1e7 --threads 2 --json < board.txt',
+    })
+    .runs(async () => (await import('./solve')).solve);
 }
 
 function registerGrade(samegame: Command): void {
@@ -104,16 +86,11 @@ function registerGrade(samegame: Command): void {
     .option('--boards <n>', 'how many random boards to try', wholeNumber(0, 100_000), 100)
     .option('-s, --seed <seed>', 'another seed tries other boards', '0')
     .option('--json', 'print a list with a report for each file')
-    .addHelpText(
-      'after',
-      examples(
-        ['recreo samegame grade solution.js', 'See the smallest board that each function fails on'],
-        ['recreo samegame grade handed-in/*.js --json > marks.json', 'Grade a class'],
-      ),
-    )
-    .action(async (files: string[], flags: GradeFlags) =>
-      (await import('./grade')).grade(files, flags),
-    );
+    .examples({
+      'See the smallest board that each function fails on': 'recreo samegame grade solution.js',
+      'Grade a class': 'recreo samegame grade handed-in/*.js --json > marks.json',
+    })
+    .runs(async () => (await import('./grade')).grade);
 }
 
 /** `--variant`, which takes the name of a ready one, or JSON for the engine to check. */

@@ -1,27 +1,14 @@
 import { availableParallelism } from 'node:os';
 import type { Shard } from '@recreo/simulate';
 import { SIMULATED_GAMES } from '@recreo/simulate/games';
-import { InvalidArgumentError, Option, type Command } from 'commander';
-import { examples, jsonObject, positiveNumber, wholeNumber } from '../common/arguments';
-import { nameGame } from '../common/engines';
-import type { ReportFlags } from './report';
-import type { SimulateFlags } from './run';
+import { InvalidArgumentError, Option } from 'commander';
+import { jsonObject, positiveNumber, wholeNumber, type Command } from '../common/arguments';
 
 const MAX_THREADS = 256;
 
 /** Adds `recreo simulate` and `recreo merge`. */
 export function register(program: Command): void {
-  withReportFlags(declareSimulate(program)).action(
-    async (game: string | undefined, flags: SimulateFlags) =>
-      (await import('./run')).simulate(nameGame(game, flags.engine, SIMULATED_GAMES), flags),
-  );
-  withReportFlags(declareMerge(program)).action(async (files: string[], flags: ReportFlags) =>
-    (await import('./run')).merge(files, flags),
-  );
-}
-
-function declareSimulate(program: Command): Command {
-  return program
+  const simulate = program
     .command('simulate')
     .description('measure a bot over many seeded games, or compare two')
     .argument('[game]', SIMULATED_GAMES.join(', '))
@@ -53,40 +40,27 @@ function declareSimulate(program: Command): Command {
     )
     .option('--shard <i/n>', 'play only slice i of n, from 1, for recreo merge', parseShard)
     .option('--resume', 'keep the games that --output already has, and play the rest')
-    .addHelpText(
-      'after',
-      examples(
-        [
-          `recreo simulate minesweeper -n 1e4 --options '{"difficulty":"easy"}'`,
-          "The solver's win rate",
-        ],
-        [
-          'recreo simulate tetris --player ./my-bot.mjs --player solver',
-          'Compare two players on the same seeds',
-        ],
-        ["recreo simulate samegame --player 'exec:python3 bot.py'", 'A bot in any language'],
-        ["recreo simulate tetris-versus -p 'tbp:cold-clear-2' -p solver --think 0.1", 'A match'],
-        ['recreo simulate --engine ./lights-out.mjs --player random', 'A game of your own'],
-        [
-          'recreo simulate samegame -p random -n 1e6 --shard 3/8 -o part-3.jsonl',
-          'Play an eighth of a run',
-        ],
-      ),
-    );
-}
+    .examples({
+      "The solver's win rate": `recreo simulate minesweeper -n 1e4 --options '{"difficulty":"easy"}'`,
+      'Compare two players on the same seeds':
+        'recreo simulate tetris --player ./my-bot.mjs --player solver',
+      'A bot in any language': "recreo simulate samegame --player 'exec:python3 bot.py'",
+      'A match': "recreo simulate tetris-versus -p 'tbp:cold-clear-2' -p solver --think 0.1",
+      'A game of your own': 'recreo simulate --engine ./lights-out.mjs --player random',
+      'Play an eighth of a run':
+        'recreo simulate samegame -p random -n 1e6 --shard 3/8 -o part-3.jsonl',
+    });
+  withReportFlags(simulate).runs(async () => (await import('./run')).simulate);
 
-function declareMerge(program: Command): Command {
-  return program
+  const merge = program
     .command('merge')
     .description('combine the shards of a simulation into the results of the whole')
     .argument('<file...>', 'what each shard wrote with --output, in any order, or -')
-    .addHelpText(
-      'after',
-      examples(
-        ['recreo merge part-*.jsonl', 'Summarize the whole run'],
-        ['recreo merge part-*.jsonl --output all.jsonl', 'Write its games to one file too'],
-      ),
-    );
+    .examples({
+      'Summarize the whole run': 'recreo merge part-*.jsonl',
+      'Write its games to one file too': 'recreo merge part-*.jsonl --output all.jsonl',
+    });
+  withReportFlags(merge).runs(async () => (await import('./run')).merge);
 }
 
 function withReportFlags(command: Command): Command {

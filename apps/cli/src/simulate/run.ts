@@ -1,5 +1,7 @@
 // What `recreo simulate` and `recreo merge` ask of the library.
 import { merge as mergeShards, simulate as runGames, type SimulateOptions } from '@recreo/simulate';
+import { SIMULATED_GAMES } from '@recreo/simulate/games';
+import { nameGame } from '../common/engines';
 import { EXIT, usageError, UserError } from '../common/errors';
 import { inputName, openInput, writeOutput } from '../common/files';
 import { report, type Job, type ReportFlags } from './report';
@@ -12,7 +14,8 @@ export interface SimulateFlags
 }
 
 /** `recreo simulate`. */
-export async function simulate(game: string | undefined, flags: SimulateFlags): Promise<void> {
+export async function simulate(typed: string | undefined, flags: SimulateFlags): Promise<void> {
+  const game = nameGame(typed, flags.engine, SIMULATED_GAMES);
   const { player: players, output, replays, json, ...options } = flags;
   if (game === undefined && flags.engine === undefined)
     throw usageError('Name a game, or give --engine.');

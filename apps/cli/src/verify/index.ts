@@ -1,6 +1,4 @@
-import type { Command } from 'commander';
-import { examples, jsonObject, wholeNumber } from '../common/arguments';
-import type { VerifyFlags } from './verify';
+import { jsonObject, wholeNumber, type Command } from '../common/arguments';
 
 /** Adds `recreo verify`. */
 export function register(program: Command): void {
@@ -18,18 +16,10 @@ export function register(program: Command): void {
     )
     .option('--max-actions-per-tick <n>', 'the most actions between two ticks', wholeNumber())
     .option('--json', 'print the verdict as JSON')
-    .addHelpText(
-      'after',
-      examples(
-        ['recreo verify replay.json', 'Exit with 0 if it is valid, and 1 if not'],
-        ['recreo verify replay.json --engine ./lights-out.mjs', 'A game of your own'],
-        [
-          `recreo verify - --game tetris --options '{"seed":"k3x9"}' --json`,
-          'Check an upload against the deal that was handed out',
-        ],
-      ),
-    )
-    .action(async (file: string, flags: VerifyFlags) =>
-      (await import('./verify')).verify(file, flags),
-    );
+    .examples({
+      'Exit with 0 if it is valid, and 1 if not': 'recreo verify replay.json',
+      'A game of your own': 'recreo verify replay.json --engine ./lights-out.mjs',
+      'Check an upload against the deal that was handed out': `recreo verify - --game tetris --options '{"seed":"k3x9"}' --json`,
+    })
+    .runs(async () => (await import('./verify')).verify);
 }
