@@ -1,5 +1,5 @@
 import { engine, FIELD } from '@recreo/arkanoid';
-import { button, common, formatTime, h, keyList, replayBar, stats, watch } from '@recreo/ui';
+import { button, common, formatTime, h, keyList, replayBar, stats } from '@recreo/ui';
 import { element, game, start } from './game';
 import { bestTime, isBestTime } from './records';
 import { t } from './words';
@@ -9,18 +9,14 @@ const clock = (ticks: number | null) =>
 
 /** The element, with the two buttons and the two times beside or below it. */
 export function gameView(): HTMLElement {
-  const view = h(
+  const field = () => game.view.field ?? FIELD;
+  const style = { '--ratio': () => field().width / (field().height + field().brickHeight) };
+  return h(
     'div',
-    { class: 'game-view', 'data-phase': () => game.phase },
+    { class: 'game-view', 'data-phase': () => game.phase, style },
     h('div', { class: 'stage', 'data-keep-in-sight': true }, element, replayBar(game)),
     controls(),
   );
-  const field = () => game.view.field ?? FIELD;
-  watch(
-    () => field().width / (field().height + field().brickHeight),
-    (ratio) => view.style.setProperty('--ratio', String(ratio)),
-  );
-  return view;
 }
 
 function controls(): HTMLElement {

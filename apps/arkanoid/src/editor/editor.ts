@@ -63,16 +63,13 @@ export function editor(openFile: FileReceiver): HTMLElement {
     draft.levelSet().warnings.filter(({ levels }) => levels.includes(draft.index()));
   const stage = h(
     'div',
-    { class: 'stage editor' },
+    { class: 'stage editor', style: { '--ratio': () => (2 * grid().columns) / grid().rows } },
     toolbar(),
     frame,
     palette(),
     warningList(levelWarnings, false),
   );
   const side = h('div', { class: 'side' }, brushPanel(), levelPanel(), filePanel(openFile));
-  watch(grid, ({ columns, rows }) =>
-    stage.style.setProperty('--ratio', String((2 * columns) / rows)),
-  );
   watch(
     () => editing.value,
     (isOpen) => {

@@ -10,7 +10,6 @@ import {
   onCleanup,
   pointerPosition,
   signal,
-  watch,
   type Frame,
 } from '../authoring';
 import { colorProperties, COMMON_LABELS, scope } from '../shared';
@@ -74,8 +73,9 @@ export function mountEditor(parent: Element, config: EditorConfig = {}): Editor 
   const settings = signal<Settings>({ ...defaults, ...config });
   const set = (change: EditorConfig) => void (settings.value = { ...settings.peek(), ...change });
 
-  const element = parent.appendChild(h('div'));
-  for (const property of colorProperties('pink')) element.style.setProperty(...property);
+  const element = parent.appendChild(
+    h('div', { style: Object.fromEntries(colorProperties('pink')) }),
+  );
   const root = element.attachShadow({ mode: 'open' }).appendChild(h('div'));
   const destroy = scope(() => {
     const speech = h('div', { 'aria-live': 'polite', id: 'editor-speech' });
@@ -119,14 +119,11 @@ function createEditorCanvas(
       role: 'application',
       tabindex: 0,
       'aria-label': () => labels().canvas,
+      style: { 'aspect-ratio': () => (2 * settings().grid.columns) / settings().grid.rows },
     },
   );
-  canvas.style.cssText =
+  canvas.style.cssText +=
     'display:block;width:100%;cursor:crosshair;touch-action:none;outline-offset:-2px';
-  watch(
-    () => (2 * settings().grid.columns) / settings().grid.rows,
-    (ratio) => (canvas.style.aspectRatio = String(ratio)),
-  );
 
   function extendStroke(cells: readonly Position[]): void {
     if (stroke)

@@ -1,7 +1,7 @@
 // The screen: a bar with the level, the lives and the score, over the canvas.
 import { untracked } from '@preact/signals-core';
 import { isPlayable, rulesOf, type View } from '@recreo/arkanoid';
-import { button, createCanvas, fill, h, memo, watch } from '../authoring';
+import { button, createCanvas, fill, h, memo } from '../authoring';
 import { playOrRestart, prefersReducedMotion } from '../shared';
 import * as icons from '../shared/icons';
 import { bannerFor, drawBanner } from './banner';
@@ -31,24 +31,18 @@ export function render(host: ArkanoidHost): Node[] {
     hidden: () => controller.phase !== 'over',
     onClick: () => playOrRestart(controller),
   });
+  const ratio = () => fieldOf(controller.view).width / screenHeight(fieldOf(controller.view));
   const screen = h(
     'div',
     {
       class: 'screen',
       'data-status': () => controller.view.status,
       'data-demo': () => !!controller.bot,
+      style: { '--ratio': ratio, '--hue': () => hueOf(controller.view.level) },
     },
     statusBar(host, numbering),
     canvas,
     again,
-  );
-  watch(
-    () => fieldOf(controller.view).width / screenHeight(fieldOf(controller.view)),
-    (ratio) => screen.style.setProperty('--ratio', String(ratio)),
-  );
-  watch(
-    () => hueOf(controller.view.level),
-    (hue) => screen.style.setProperty('--hue', String(hue)),
   );
   bindControls(host, canvas);
   giveFeedback(host, numbering.level);

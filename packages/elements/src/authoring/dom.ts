@@ -13,21 +13,28 @@ export type Listeners = {
   readonly [Type in keyof HTMLElementEventMap]?: (event: HTMLElementEventMap[Type]) => void;
 };
 
-/** Attributes by their HTML names, where `false` and `undefined` leave one out, and listeners. */
+/** Properties of CSS by their own names, such as `aspect-ratio` or `--hue`. */
+export type Styles = Readonly<Record<string, Live<string | number>>>;
+
+/** Attributes by their HTML names, where `false` and `undefined` leave one out; listeners; styles. */
 export interface Props {
   readonly on?: Listeners;
-  readonly [attribute: string]: Live<string | number | boolean | undefined> | Listeners;
+  readonly style?: Styles;
+  readonly [attribute: string]: Live<string | number | boolean | undefined> | Listeners | Styles;
 }
 
 /** Makes an element: `h('p', { class: 'note' }, () => labels().score)`. */
 export function h<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
-  { on = {}, ...attributes }: Props = {},
+  { on = {}, style = {}, ...attributes }: Props = {},
   ...children: readonly Child[]
 ): HTMLElementTagNameMap[Tag] {
   const element = document.createElement(tag);
   for (const [type, listener] of Object.entries(on)) {
     listen(element, type as keyof Listeners, listener as EventListener);
+  }
+  for (const [name, value] of Object.entries(style)) {
+    watch(value, (now) => element.style.setProperty(name, String(now)));
   }
   for (const [name, value] of Object.entries(attributes)) {
     watch<unknown>(value, (now) => setAttribute(element, name, now));

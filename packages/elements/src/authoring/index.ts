@@ -8,7 +8,7 @@ export type { Config, GameElement, Mounted } from './api';
 export { createCanvas, type Canvas, type Frame } from './canvas';
 export type { ColorName, Colors } from './colors';
 export type { CommandOf, GameDefinition, Host, LabelsOf, Sound } from './definition';
-export { fill, h, type Child, type Listeners, type Props, type Text } from './dom';
+export { fill, h, type Child, type Listeners, type Props, type Styles, type Text } from './dom';
 export { defineElement } from './element';
 export {
   createGrid,

@@ -1,6 +1,6 @@
 // The field, with the counts and the held piece on one side and the next pieces on the other.
 import { engine, rulesOf } from '@recreo/tetris';
-import { h, memo, stats, watch, type Child } from '../authoring';
+import { h, memo, stats, type Child } from '../authoring';
 import { cards } from './cards';
 import { bindControls } from './controls';
 import { giveFeedback } from './feedback';
@@ -34,11 +34,8 @@ export function renderSeat(seat: Seat, ...panels: Child[]): Node[] {
     next,
     ...cards(seat),
   );
-  const stage = h('div', { class: 'stage' }, playArea, bindControls(seat));
-  watch(rules, ({ rows, columns }) => {
-    stage.style.setProperty('--rows', String(rows));
-    stage.style.setProperty('--columns', String(columns));
-  });
+  const style = { '--rows': () => rules().rows, '--columns': () => rules().columns };
+  const stage = h('div', { class: 'stage', style }, playArea, bindControls(seat));
   giveFeedback(seat);
   return [stage];
 }

@@ -1,6 +1,6 @@
 // The small cards beside the field, which show the next pieces and the held one.
 import { pieceCells, type Piece } from '@recreo/tetris';
-import { createCanvas, drawTile, h, memo, watch, type Frame, type Text } from '../authoring';
+import { createCanvas, drawTile, h, memo, type Frame, type Text } from '../authoring';
 import { lookOf } from './drawing';
 import type { Seat } from './seat';
 
@@ -26,11 +26,8 @@ export function tray({ labels }: Seat, options: TrayOptions): HTMLElement {
     id,
     role: 'img',
     'aria-label': () => pieces().join(', ') || labels().nothing,
+    style: { 'aspect-ratio': () => SLOT.width / (SLOT.height * Math.max(1, letters().length)) },
   });
-  watch(
-    () => Math.max(1, letters().length),
-    (slots) => (element.style.aspectRatio = `${SLOT.width} / ${SLOT.height * slots}`),
-  );
   return h('section', { class: `panel tray ${id}`, hidden }, h('h2', {}, title), element);
 }
 
