@@ -7,15 +7,12 @@ import { step, transition } from './transition';
 import type { Action, GameEvent, Level, Options, State, View } from './types';
 import { actions, result, status, toText, view } from './view';
 
-/** How many `tick` actions make a second. */
-export const ticksPerSecond = 60;
-
 /** Arkanoid behind the common contract, for sessions, replays and other generic code. */
 export const engine: Engine<Options, State, Action, GameEvent, View> =
   /* @__PURE__ */ Object.freeze({
     id,
     rulesVersion,
-    ticksPerSecond,
+    ticksPerSecond: 60,
     initialize,
     transition,
     step,

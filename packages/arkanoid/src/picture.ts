@@ -5,7 +5,7 @@ import type { Brick, ColorName } from './types';
 /** What a letter stands for. */
 export type Look = Pick<Brick, 'color' | 'hits' | 'capsule' | 'kind' | 'points'>;
 
-export const EMPTY = '.';
+const EMPTY = '.';
 
 const COLOR_LETTERS: Readonly<Record<string, ColorName>> = {
   W: 'white',

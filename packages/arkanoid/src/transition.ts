@@ -78,7 +78,7 @@ function checkTarget(x: number): number {
 }
 
 /** Lets `count` ticks pass, or fewer if the game ends. */
-export function runTicks(game: Draft, count: number, events: Events): void {
+function runTicks(game: Draft, count: number, events: Events): void {
   let left = count;
   for (; left > 0 && game.status === 'playing' && !isAtRest(game); left--) tick(game, events);
   // At rest, only the clock moves, so even the longest wait takes no work.

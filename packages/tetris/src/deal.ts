@@ -5,7 +5,7 @@ import { PIECES } from './pieces';
 import type { Piece, RuleSet } from './types';
 
 /** The most pieces that a given queue may have. */
-export const MAX_QUEUE = 100_000;
+const MAX_QUEUE = 100_000;
 
 /** Takes the next piece, and keeps the preview full. */
 export function deal({ preview }: RuleSet, game: Draft): Piece {

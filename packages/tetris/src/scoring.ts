@@ -18,7 +18,7 @@ export interface Clear {
 const TETRIS = 4;
 
 /** A T that took this kick spins in full, whichever corners are filled. */
-export const FIFTH_KICK = 4;
+const FIFTH_KICK = 4;
 
 /** What kind of spin a resting piece makes, judged on the board as it is before the piece locks. */
 export function spinOf(rules: RuleSet, board: Board, active: ActivePiece): Spin {

@@ -10,7 +10,7 @@ export const NUMBER = 1;
 export const UNKNOWN = 2;
 export const KNOWN_MINE = 3;
 /** Hidden, but certain to be safe. */
-export const KNOWN_SAFE = 4;
+const KNOWN_SAFE = 4;
 
 const ZERO_CODE = 48;
 const MINE_CODE = 42;

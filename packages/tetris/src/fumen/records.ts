@@ -32,7 +32,7 @@ const CELLS_110 = 22 * COLUMNS;
 export const MAX_LENGTH = 4_194_304;
 
 /** A page can be three digits long, so the length alone would not bound the memory. */
-export const MAX_PAGES = 100_000;
+const MAX_PAGES = 100_000;
 
 export function checkPageCount(count: number): void {
   if (count <= MAX_PAGES) return;

@@ -25,7 +25,7 @@ import {
 } from './rules';
 import type { Action, GameEvent, Options, State, View } from './types';
 
-export const FORMAT = { game: 'tetris-research', version: 1, rulesVersion: 1 };
+const FORMAT = { game: 'tetris-research', version: 1, rulesVersion: 1 };
 
 /** The game as JSON. It holds the pieces to come. */
 export function serialize(state: State): Json {

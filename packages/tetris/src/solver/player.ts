@@ -5,9 +5,9 @@ import { planForAttack, STRENGTHS } from './attack/plan';
 import { followPlans } from './bot/follow';
 import { planForScore } from './bot/plan';
 
-export const DEFAULT_BEAM_WIDTH = 5;
+const DEFAULT_BEAM_WIDTH = 5;
 
-export function scoringPlayer(beamWidth: number): Player<View, Action> {
+function scoringPlayer(beamWidth: number): Player<View, Action> {
   return () => followPlans((view, pace) => planForScore(view, pace, beamWidth));
 }
 

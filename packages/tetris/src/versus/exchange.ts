@@ -6,7 +6,7 @@ import type { GameEvent, State } from '../types';
 import type { Attack, MatchEvent, MatchState, Side, SideState } from './types';
 
 /** The most rows that rise at one lock. */
-export const MAX_RISE = 8;
+const MAX_RISE = 8;
 
 /** What came of a player's game moving on. */
 export interface Turn {

@@ -62,7 +62,7 @@ export function fallToWall(view: View, pace: number): number {
 }
 
 /** Whether a piece would lock before it reached a wall. */
-export function isTooFast(view: View, pace: number): boolean {
+function isTooFast(view: View, pace: number): boolean {
   const rules = resolveRules(view);
   const canSlide =
     !rules.gravityLocks &&
