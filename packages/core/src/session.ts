@@ -1,6 +1,6 @@
+import { checkInteger } from './authoring/checks';
 import { copyJson, deepFreeze } from './copy';
 import type { Engine, Tagged } from './engine';
-import { GameError, show } from './errors';
 import { actionsBetween, append, emptyLog, movesIn, truncate, type Log } from './log';
 
 /** An event with its place among all those of its session, counted from 1. */
@@ -135,8 +135,5 @@ function appendNumbered<E>(recent: readonly NumberedEvent<E>[], events: readonly
   return recent.slice(-KEPT_EVENTS).concat(events.map((event, i) => ({ id: first + i, event })));
 }
 
-function checkMove(move: number, min: number, max: number): void {
-  if (Number.isInteger(move) && move >= min && move <= max) return;
-  const expected = `a whole number from ${min} to ${max}`;
-  throw new GameError('invalid-argument', `move must be ${expected}, not ${show(move)}.`);
-}
+const checkMove = (move: number, min: number, max: number) =>
+  checkInteger('move', move, min, max, 'invalid-argument');

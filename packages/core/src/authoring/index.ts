@@ -20,6 +20,7 @@ export {
   checkTickCount,
   clamp,
   unknownAction,
+  wrongValue,
 } from './checks';
 export {
   checkCount,
