@@ -8,8 +8,8 @@ import {
   linkItem,
   memo,
   menu,
+  openFileItem,
   panel,
-  pickFile,
   replayItems,
   segmented,
   startGame,
@@ -110,7 +110,7 @@ function levelsPanel(openFile: FileReceiver): HTMLElement {
         hidden: () => isUsual(shownOptions()),
         onClick: () => void startGame(game, newSession),
       },
-      { label: () => common().openFile, icon: icons.open, onClick: () => pickFile(openFile) },
+      openFileItem(openFile),
       { label: () => t().editor, icon: icons.edit, hidden: isTrial, onClick: openEditor },
     ),
   );

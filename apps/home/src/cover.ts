@@ -1,6 +1,6 @@
 import '@recreo/ui/style.css';
 import './page.css';
-import { h, icon, icons, mountPage, pageLink, toggle, type Text } from '@recreo/ui';
+import { h, icon, icons, mountPage, pageLink, toggleOf, type Text } from '@recreo/ui';
 import { moving, preview } from './previews';
 import { GAMES, t } from './words';
 
@@ -63,11 +63,7 @@ mountPage({
       'div',
       { class: 'row spread colophon' },
       h('a', { href: () => pageLink('about') }, () => t().about),
-      toggle(
-        () => t().animate,
-        () => moving.value,
-        (on) => (moving.value = on),
-      ),
+      toggleOf(() => t().animate, moving),
     ),
   ],
 });

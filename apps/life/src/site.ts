@@ -3,10 +3,9 @@
 import { population } from '@recreo/life';
 import {
   attempt,
+  confirmStep,
   createWorkerClient,
-  h,
   linkParameter,
-  openDialog,
   setLinkParameters,
   signal,
   type LinkParameters,
@@ -82,9 +81,8 @@ export function createSite() {
 
   /** Puts another game in the editor, and asks first if that would lose a drawing. Resolves to whether it did. */
   async function replaceDraft(make: () => Sketch, label: Label): Promise<boolean> {
-    const body = () => [h('p', {}, () => t().discardWarning)];
-    const question = { title: () => t().discardTitle, body, accept: () => t().discard };
-    if (hasCells() && !draft.hasSavedCells() && !(await openDialog(question))) return false;
+    const mayDiscard = () => confirmStep(t().discardTitle, t().discardWarning, t().discard);
+    if (hasCells() && !draft.hasSavedCells() && !(await mayDiscard())) return false;
     const sketch = attempt(make);
     if (sketch) draft.change(sketch, label);
     return sketch !== undefined;

@@ -4,16 +4,17 @@ import {
   attempt,
   button,
   common,
+  confirmStep,
   h,
   icons,
   linkItem,
   menu,
-  openDialog,
+  openFileItem,
   panel,
-  pickFile,
   replayItems,
   saveFile,
   toggle,
+  toggleOf,
 } from '@recreo/ui';
 import {
   game,
@@ -56,11 +57,7 @@ export function side(): HTMLElement {
         rule('noGuess'),
         h('p', { class: 'note' }, () => t().noGuessNote),
         rule('questionMarks'),
-        toggle(
-          () => t().odds,
-          () => oddsShown.value,
-          (on) => (oddsShown.value = on),
-        ),
+        toggleOf(() => t().odds, oddsShown),
       ),
       panel(
         () => t().bestTimes,
@@ -74,7 +71,7 @@ export function side(): HTMLElement {
 
 function files(): HTMLElement {
   return menu(
-    { label: () => common().openFile, icon: icons.open, onClick: () => pickFile(openFile) },
+    openFileItem(openFile),
     {
       label: () => t().saveMbf,
       icon: icons.save,
@@ -94,8 +91,7 @@ async function saveBoard(): Promise<void> {
   const { state, options } = game.session;
   const ranked = game.inProgress && !game.assisted && !('layout' in options);
   if (ranked && state.layout?.join() === layout.join()) {
-    const body = [h('p', {}, t().saveNote)];
-    if (!(await openDialog({ title: t().saveMbf, body, accept: t().saveAnyway }))) return;
+    if (!(await confirmStep(t().saveMbf, t().saveNote, t().saveAnyway))) return;
     game.assist();
   }
   saveFile('minesweeper.mbf', bytes);

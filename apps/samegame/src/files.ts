@@ -9,12 +9,11 @@ import {
 } from '@recreo/samegame';
 import {
   attempt,
-  common,
   icons,
   isReplayFile,
   linkItem,
   menu,
-  pickFile,
+  openFileItem,
   replayItems,
   saveFile,
   startGame,
@@ -39,14 +38,13 @@ export function openFile(game: Game, bytes: Uint8Array): void {
 }
 
 export function filesMenu(game: Game): HTMLElement {
-  const open = () => pickFile((bytes) => openFile(game, bytes));
   const saveState = () => saveFile('samegame-state.txt', formatState(game.shown.state));
   function saveHistory(): void {
     const history = { start: jumpTo(game.shown, 0).state, actions: playedActions(game.shown) };
     attempt(() => saveFile('samegame-history.txt', formatHistory(history)));
   }
   return menu(
-    { label: () => common().openFile, icon: icons.open, onClick: open },
+    openFileItem((bytes) => openFile(game, bytes)),
     { label: () => t().saveState, icon: icons.save, onClick: saveState },
     { label: () => t().saveHistory, icon: icons.save, onClick: saveHistory },
     ...replayItems(game),

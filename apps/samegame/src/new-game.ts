@@ -6,21 +6,18 @@ import {
   common,
   difficultyPicker,
   field,
-  h,
   numberInput,
   openDialog,
   select,
+  sideFields,
   signal,
   startGame,
-  toggle,
+  toggleOf,
 } from '@recreo/ui';
 import { nameOf, SCORINGS } from './scorings';
 import { t } from './words';
 
 export type Game = Controller<typeof engine>;
-
-/** Larger boards open from files and links, but are no fun to deal by accident. */
-const MAX_CUSTOM_SIDE = 100;
 
 const start = (game: Game, options: Options) =>
   void startGame(game, () => createSession(engine, options));
@@ -50,18 +47,15 @@ export function sizePicker(game: Game): HTMLElement {
 
 async function askForDeal({ shown: { options }, view }: Game): Promise<Options | undefined> {
   const dealt = 'board' in options ? undefined : options;
-  const side = (length: number) =>
-    numberInput(Math.min(length, MAX_CUSTOM_SIDE), 1, MAX_CUSTOM_SIDE);
-  const rows = side(view.board.length);
-  const columns = side(view.board[0]!.length);
+  const { rows, columns, sides } = sideFields(view.board);
   const colors = numberInput(dealt?.colors ?? 4, 2, COLORS.length);
   const scoring = signal(nameOf(view.variant) ?? 'classic');
-  let clearable = dealt?.clearable ?? false;
+  const clearable = signal(dealt?.clearable ?? false);
   const accepted = await openDialog({
     title: t().customGame,
     accept: common().play,
     body: () => [
-      h('div', { class: 'pairs' }, field(common().rows, rows), field(common().columns, columns)),
+      sides,
       field(t().colors, colors),
       field(
         t().scoring,
@@ -73,7 +67,7 @@ async function askForDeal({ shown: { options }, view }: Game): Promise<Options |
           onChange: (name) => (scoring.value = name),
         }),
       ),
-      toggle(t().clearable, clearable, (on) => (clearable = on)),
+      toggleOf(t().clearable, clearable),
     ],
   });
   if (!accepted) return undefined;
@@ -81,7 +75,7 @@ async function askForDeal({ shown: { options }, view }: Game): Promise<Options |
     rows: rows.valueAsNumber,
     columns: columns.valueAsNumber,
     colors: colors.valueAsNumber,
-    clearable,
+    clearable: clearable.value,
     seed: randomSeed(),
     variant: SCORINGS[scoring.value],
   };

@@ -5,8 +5,8 @@ import {
   icons,
   linkItem,
   menu,
+  openFileItem,
   panel,
-  pickFile,
   replayItems,
   select,
   toggle,
@@ -80,7 +80,7 @@ export function recordPanels(): HTMLElement {
   );
   const files = menu(
     ...replayItems(shown),
-    { label: () => t().openReplay, icon: icons.open, onClick: () => pickFile(openReplay) },
+    { ...openFileItem(openReplay), label: () => t().openReplay },
     linkItem(ofSetup(linkOf)),
   );
   return h(

@@ -43,3 +43,7 @@ export function openDialog({ title, body, accept }: DialogOptions): Promise<bool
     });
   });
 }
+
+/** Asks before a step that loses something, and resolves to whether the player agreed. */
+export const confirmStep = (title: Text, warning: Text, accept: Text): Promise<boolean> =>
+  openDialog({ title, body: () => [h('p', {}, warning)], accept });

@@ -1,4 +1,5 @@
-import { h } from '@recreo/elements/authoring';
+import { h, type ButtonOptions } from '@recreo/elements/authoring';
+import { icons } from '@recreo/elements/shared';
 import { attempt, notify } from './notices';
 import { common } from './words';
 
@@ -15,8 +16,13 @@ export function saveFile(name: string, contents: string | Uint8Array): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** Asks for a file. Any is offered, since formats are told by their content. */
-export function pickFile(receive: FileReceiver): void {
+/** The menu item that asks for a file. */
+export function openFileItem(receive: FileReceiver): ButtonOptions {
+  return { label: () => common().openFile, icon: icons.open, onClick: () => pickFile(receive) };
+}
+
+/** Any file is offered, since formats are told by their content. */
+function pickFile(receive: FileReceiver): void {
   const opener = document.activeElement;
   const close = () => {
     if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });

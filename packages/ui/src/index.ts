@@ -23,9 +23,9 @@ export {
   panel,
   prefersReducedMotion,
 } from '@recreo/elements/shared';
-export { openDialog } from './dialog';
-export { difficultyPicker } from './difficulty';
-export { onFileDrop, pickFile, saveFile, type FileReceiver } from './files';
+export { confirmStep, openDialog } from './dialog';
+export { difficultyPicker, sideFields } from './difficulty';
+export { onFileDrop, openFileItem, saveFile, type FileReceiver } from './files';
 export { formatDate, formatNumber, formatTime, language, translate } from './language';
 export { linkItem, linkParameter, pageLink, setLinkParameters, type LinkParameters } from './links';
 export { mayAbandon, startGame } from './new-game';
@@ -36,5 +36,5 @@ export { keepRecords } from './records';
 export { isReplayFile, replayBar, replayItems, saveReplay, watchReplayFile } from './replays';
 export { keepGame } from './saved-game';
 export { createStore, onStorageChange } from './storage';
-export { field, keyList, menu, numberInput, segmented, select, toggle } from './widgets';
+export { field, keyList, menu, numberInput, segmented, select, toggle, toggleOf } from './widgets';
 export { common } from './words';

@@ -1,8 +1,7 @@
 // The one way for a page to put another game in place of the player's.
 import type { AnyEngine } from '@recreo/core';
 import type { Controller, GameSession } from '@recreo/elements';
-import { h } from '@recreo/elements/authoring';
-import { openDialog } from './dialog';
+import { confirmStep } from './dialog';
 import { attempt } from './notices';
 import { showGame } from './page-game';
 import { common } from './words';
@@ -11,7 +10,7 @@ import { common } from './words';
 export async function mayAbandon(game: Pick<Controller, 'inProgress'>): Promise<boolean> {
   if (!game.inProgress) return true;
   const { abandonTitle, abandonNote, abandon } = common();
-  return openDialog({ title: abandonTitle, body: [h('p', {}, abandonNote)], accept: abandon });
+  return confirmStep(abandonTitle, abandonNote, abandon);
 }
 
 /**

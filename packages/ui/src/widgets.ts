@@ -5,6 +5,7 @@ import {
   watch,
   type ButtonOptions,
   type Live,
+  type Signal,
   type Text,
 } from '@recreo/elements/authoring';
 
@@ -51,14 +52,20 @@ export function select<Value extends string>(options: ChoiceOptions<Value>): HTM
 }
 
 /** An on and off switch with its label. */
-export function toggle(label: Text, value: Live<boolean>, onChange?: (on: boolean) => void) {
+export function toggle(label: Text, isOn: () => boolean, onChange: (on: boolean) => void) {
   const change = () => {
-    onChange?.(input.checked);
-    if (typeof value === 'function') input.checked = value();
+    onChange(input.checked);
+    input.checked = isOn();
   };
   const input: HTMLInputElement = h('input', { type: 'checkbox', role: 'switch', on: { change } });
-  watch(value, (on) => (input.checked = on));
+  watch(isOn, (on) => (input.checked = on));
   return h('label', { class: 'toggle' }, h('span', {}, label), input);
+}
+
+/** The switch of a signal. */
+export function toggleOf(label: Text, setting: Signal<boolean>): HTMLElement {
+  const isOn = () => setting.value;
+  return toggle(label, isOn, (on) => (setting.value = on));
 }
 
 /** A control under its label. */

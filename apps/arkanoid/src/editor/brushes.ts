@@ -9,7 +9,7 @@ import {
   type ColorName,
 } from '@recreo/arkanoid';
 import type { BrickLook } from '@recreo/elements/arkanoid';
-import { field, h, icon, icons, panel, select, signal, toggle } from '@recreo/ui';
+import { field, h, icon, icons, panel, select, signal, toggleOf } from '@recreo/ui';
 import { KIND_LOOKS, picture } from '../legend';
 import { t } from '../words';
 
@@ -84,10 +84,6 @@ export function brushPanel(): HTMLElement {
       field(() => t().silverHits, hitList),
       field(() => t().capsule, capsuleList),
     ),
-    toggle(
-      () => t().mirror,
-      () => mirror.value,
-      (on) => (mirror.value = on),
-    ),
+    toggleOf(() => t().mirror, mirror),
   );
 }

@@ -16,13 +16,13 @@ import {
   icons,
   menu,
   openDialog,
+  openFileItem,
   panel,
-  pickFile,
   saveFile,
   showGame,
   signal,
   startGame,
-  toggle,
+  toggleOf,
   watch,
   type FileReceiver,
 } from '@recreo/ui';
@@ -118,11 +118,7 @@ async function importLevels(set: LevelSet): Promise<void> {
   const keeps = signal(draft.isPainted());
   const body = () => [
     h('p', {}, () => (keeps.value ? t().willAdd : t().willReplace)),
-    toggle(
-      () => t().keepLevels,
-      true,
-      (on) => (keeps.value = on),
-    ),
+    toggleOf(() => t().keepLevels, keeps),
   ];
   const question = {
     title: t().bringIn(t().levelCount(set.levels.length)),
@@ -215,7 +211,7 @@ function filePanel(openFile: FileReceiver): HTMLElement {
         icon: icons.save,
         onClick: () => saveFile('arkanoid-levels.json', draft.file()),
       },
-      { label: () => common().openFile, icon: icons.open, onClick: () => pickFile(openFile) },
+      openFileItem(openFile),
       {
         label: () => t().copyLevels,
         icon: icons.swap,

@@ -10,8 +10,8 @@ import {
   linkItem,
   menu,
   notify,
+  openFileItem,
   panel,
-  pickFile,
   replayBar,
   replayItems,
 } from '@recreo/ui';
@@ -116,11 +116,7 @@ function filesPanel(site: Site): HTMLElement {
   return panel(
     undefined,
     menu(
-      {
-        label: () => common().openFile,
-        icon: icons.open,
-        onClick: () => pickFile((bytes, name) => void openFile(site, bytes, name)),
-      },
+      openFileItem((bytes, name) => void openFile(site, bytes, name)),
       { label: () => t().exportSeed, icon: icons.save, onClick: exportSeed, disabled: isWatching },
       { ...save!, onClick: saveReplay, disabled },
       { ...watch!, disabled },

@@ -3,10 +3,10 @@ import { icons, scope } from '@recreo/elements/shared';
 import {
   button,
   common,
+  confirmStep,
   formatDate,
   h,
   memo,
-  openDialog,
   signal,
   watch,
   type Icon,
@@ -161,8 +161,5 @@ async function rename({ library }: Site, seed: ListedSeed): Promise<void> {
 }
 
 async function remove({ library }: Site, { id, name }: ListedSeed): Promise<void> {
-  const body = () => [h('p', {}, () => t().deleteWarning)];
-  const title = () => t().deleteTitle(name);
-  if (!(await openDialog({ title, body, accept: () => t().delete }))) return;
-  library.remove(id);
+  if (await confirmStep(t().deleteTitle(name), t().deleteWarning, t().delete)) library.remove(id);
 }

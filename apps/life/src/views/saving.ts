@@ -1,6 +1,15 @@
 // Naming, saving and exporting a seed, which more than one view offers.
 import { formatPattern, parsePattern } from '@recreo/life';
-import { attempt, field, h, notify, openDialog, saveFile, type Text } from '@recreo/ui';
+import {
+  attempt,
+  confirmStep,
+  field,
+  h,
+  notify,
+  openDialog,
+  saveFile,
+  type Text,
+} from '@recreo/ui';
 import type { Library } from '../library/library';
 import { MAX_NAME_LENGTH, tidyName, type Design } from '../library/seed';
 import type { Site } from '../site';
@@ -36,11 +45,7 @@ export async function askForName(title: Text, suggested: string): Promise<string
 /** Whether a name is free, or the user agrees to replace the seed that has it. */
 export async function mayUseName(library: Library, name: string): Promise<boolean> {
   if (!library.named(name)) return true;
-  return openDialog({
-    title: () => t().replaceTitle(name),
-    body: () => [h('p', {}, () => t().replaceWarning)],
-    accept: () => t().replace,
-  });
+  return confirmStep(t().replaceTitle(name), t().replaceWarning, t().replace);
 }
 
 /**

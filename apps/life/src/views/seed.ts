@@ -12,8 +12,8 @@ import {
   h,
   icons,
   menu,
+  openFileItem,
   panel,
-  pickFile,
   segmented,
   signal,
   watch,
@@ -199,11 +199,7 @@ function sourcesPanel(site: Site): HTMLElement {
     ),
     menu(
       { label: () => t().paste, icon: icons.edit, onClick: () => void askForPattern(site) },
-      {
-        label: () => common().openFile,
-        icon: icons.open,
-        onClick: () => pickFile((bytes, name) => void openFile(site, bytes, name)),
-      },
+      openFileItem((bytes, name) => void openFile(site, bytes, name)),
     ),
   );
 }

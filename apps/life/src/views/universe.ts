@@ -13,7 +13,7 @@ import {
   segmented,
   select,
   signal,
-  toggle,
+  toggleOf,
   watch,
 } from '@recreo/ui';
 import { newLabel } from '../draft';
@@ -62,13 +62,13 @@ function universeForm(site: Site) {
   const { controls, universe, isChanged } = universeFields(memo(() => universeOf(draft.sketch())));
   const marked = () => population(draft.sketch().session.state);
   const doesNotFit = signal(false);
-  let keepsCells = true;
+  const keepsCells = signal(true);
 
   function submit(event: Event): void {
     event.preventDefault();
     const chosen = universe();
     if (!chosen) return;
-    if (keepsCells && marked() > 0n) {
+    if (keepsCells.value && marked() > 0n) {
       const moved = moveCells(draft.sketch().session.state, chosen);
       doesNotFit.value = !moved;
       if (!moved) return;
@@ -83,11 +83,7 @@ function universeForm(site: Site) {
     if (element.reportValidity()) site.go(soupLink(universe()));
   }
 
-  const keep = toggle(
-    () => t().keepCells,
-    keepsCells,
-    (on) => (keepsCells = on),
-  );
+  const keep = toggleOf(() => t().keepCells, keepsCells);
   const element: HTMLFormElement = h(
     'form',
     { class: 'panel universe-form', on: { submit, input: () => (doesNotFit.value = false) } },
