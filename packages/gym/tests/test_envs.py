@@ -45,7 +45,8 @@ def test_an_episode_has_a_replay_that_verifies(name, settings):
     with make(name, **settings) as env:
         env.action_space.seed(0)
         _, info = env.reset(seed=2**70 + 1)
-        total, terminated = 0, False
+        total = 0
+        terminated = False
         while not terminated:
             assert np.array_equal(info["action_mask"], env.unwrapped.action_masks())
             action = env.action_space.sample(info["action_mask"])
@@ -73,7 +74,8 @@ def test_the_native_vector_is_gymnasiums_own_of_single_games(name):
         assert isinstance(native, recreo_gym.RecreoVectorEnv)
         assert native.observation_space == sync.observation_space
         native.action_space.seed(0)
-        ours, theirs = [native.reset(seed=5)], [sync.reset(seed=5)]
+        ours = [native.reset(seed=5)]
+        theirs = [sync.reset(seed=5)]
         for _ in range(100):
             actions = native.action_space.sample()
             ours.append(native.step(actions))

@@ -13,7 +13,9 @@ import numpy as np
 
 import recreo_gym  # noqa: F401
 
-COUNT, ROUNDS, SECONDS = 256, 5, 0.5
+COUNT = 256
+ROUNDS = 5
+SECONDS = 0.5
 
 
 def recreo(name, **settings):
@@ -22,7 +24,8 @@ def recreo(name, **settings):
 
 def measure(envs, random):
     """Only `step` is timed: not the drawing of an action that the mask allows."""
-    steps, spent = 0, 0.0
+    steps = 0
+    spent = 0.0
     while spent < SECONDS:
         preferences = random.random((COUNT, envs.single_action_space.n), np.float32) + 1
         if hasattr(envs, "action_masks"):

@@ -23,7 +23,9 @@ class RecreoEnv(gymnasium.Env[Array, np.int64], EzPickle):
 
     metadata = _METADATA
 
-    def __init__(self, game: str | None = None, render_mode: str | None = None, **settings: Any) -> None:
+    def __init__(
+        self, game: str | None = None, render_mode: str | None = None, **settings: Any
+    ) -> None:
         EzPickle.__init__(self, game, render_mode, **settings)
         self.render_mode = _check_render_mode(render_mode)
         self._games = Games(game, 1, **settings)
@@ -41,7 +43,8 @@ class RecreoEnv(gymnasium.Env[Array, np.int64], EzPickle):
         if self._games.ended[0]:
             raise gymnasium.error.ResetNeeded("No episode is in play. Call reset().")
         step = self._games.step(action)
-        terminated, truncated = bool(step.terminated[0]), bool(step.truncated[0])
+        terminated = bool(step.terminated[0])
+        truncated = bool(step.truncated[0])
         return step.observations[0], float(step.rewards[0]), terminated, truncated, self._info(step)
 
     def action_masks(self) -> NDArray[np.bool_]:

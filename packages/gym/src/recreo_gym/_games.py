@@ -83,7 +83,8 @@ class Games:
 
         observation = self._servers[0].spec["observation"]
         action_count = self._servers[0].spec["actionCount"]
-        shape, dtype = tuple(observation["shape"]), np.dtype(observation["dtype"])
+        shape = tuple(observation["shape"])
+        dtype = np.dtype(observation["dtype"])
         self._parts: list[Part] = observation["parts"]
         sizes = [math.prod(part["shape"]) for part in self._parts]
         low = np.repeat([part["low"] for part in self._parts], sizes).astype(dtype)
@@ -129,7 +130,8 @@ class Games:
     def step(self, actions: ArrayLike) -> Step:
         # Checked here, since one server's refusal would leave the others a step ahead.
         self._check_started()
-        given, limit = np.asarray(actions).reshape(-1), int(self.action_space.n)
+        given = np.asarray(actions).reshape(-1)
+        limit = int(self.action_space.n)
         is_list = given.dtype.kind in "iu" and len(given) == self._count
         if not is_list or given.min() < 0 or given.max() >= limit:
             raise ValueError(f"Each game takes an action from 0 to {limit - 1}, not {actions!r}.")

@@ -47,7 +47,8 @@ class Server:
             self._errors.close()
             raise ServerError(f"{program} could not be started: {error}") from error
         assert self._process.stdin and self._process.stdout
-        self._requests, self._answers = self._process.stdin, self._process.stdout
+        self._requests = self._process.stdin
+        self._answers = self._process.stdout
         self._owner = os.getpid()
         self._stop = weakref.finalize(self, _stop, self._process, self._errors, self._owner)
         _widen(self._answers)

@@ -4,6 +4,7 @@ import { part, thenWait, type CustomEncoding } from '../env/encoding';
 
 const HIDDEN = 9;
 const MINE = 10;
+const ZERO = '0'.charCodeAt(0);
 
 /** The board: 0 to 8, 9 for hidden and, once it is over, 10 for a mine. An action reveals a cell. */
 function encode({ rows: start, variant }: View, ticks = 1): CustomEncoding<View, Action, State> {
@@ -19,7 +20,9 @@ function encode({ rows: start, variant }: View, ticks = 1): CustomEncoding<View,
         for (let row = 0, i = 0; row < rows; row++) {
           for (let column = 0; column < columns; column++, i++) {
             const mark = view.rows[row]![column]!;
-            cells[i] = mark === '#' ? HIDDEN : mark <= '8' && mark >= '0' ? +mark : MINE;
+            const count = mark.charCodeAt(0) - ZERO;
+            // Any other mark is a mine: shown after a loss, or flagged after a win.
+            cells[i] = mark === '#' ? HIDDEN : count >= 0 && count <= 8 ? count : MINE;
             mask[i] = +(mark === '#');
           }
         }

@@ -448,6 +448,17 @@ describe('a bot of the Tetris Bot Protocol', () => {
     expect(heard).toContainEqual({ type: 'play', move: at(piece, 'north', 4, 0) });
   });
 
+  it('loses no game by ending when it is stopped', async () => {
+    const bot = program(
+      `if (message.type === 'stop') process.exit();
+      if (message.type === 'rules') say({ type: 'ready' });
+      if (message.type === 'suggest') say({ type: 'suggestion', moves: [${JSON.stringify(at('O', 'north', 4, 0))}] });`,
+      `say({ type: 'info' });`,
+    );
+    const run = { game: 'tetris', options: { queue: 'O' }, maxMoves: 1 };
+    expect((await play(`tbp:${bot}`, 3, run)).map(({ moves }) => moves)).toEqual([1, 1, 1]);
+  });
+
   it('is refused gravity in a match', async () => {
     const options = { variant: { gravity: [1] } };
     await expect(load(['tbp:true'], { game: 'tetris-versus', options })).rejects.toThrow(
