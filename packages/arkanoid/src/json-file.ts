@@ -1,13 +1,6 @@
 // Our own level file: JSON, in which each level is drawn as rows of letters.
 import { GameError } from '@recreo/core';
-import {
-  checkShape,
-  checkVersion,
-  isRecord,
-  parseJson,
-  show,
-  wrongValue,
-} from '@recreo/core/authoring';
+import { checkShape, checkVersion, isRecord, parseJson, show } from '@recreo/core/authoring';
 import * as v from 'valibot';
 import { checkLevels, checkLook, checkName, MAX_LEVELS, needsVersion2, within } from './levels';
 import {
@@ -154,12 +147,8 @@ function checkRows(drawn: readonly unknown[], { rows, columns }: GridSize): stri
   }
   return drawn.map((row, index) => {
     if (typeof row !== 'string') {
-      throw wrongValue(
-        'invalid-file',
-        `Row ${index + 1} of "bricks"`,
-        'letters, such as "..RRGG.."',
-        row,
-      );
+      const message = `Row ${index + 1} of "bricks" must be letters, such as "..RRGG..", not ${show(row)}.`;
+      throw new GameError('invalid-file', message);
     }
     const letters = row.trimEnd();
     if (letters.length <= 2 * columns && Array.from(letters).length <= columns) return letters;
@@ -172,7 +161,8 @@ function readLegend(legend: Readonly<Record<string, unknown>>): Map<string, Look
   const looks = new Map<string, Look>();
   for (const letter in legend) {
     if (!/^.$/u.test(letter) || isBlank(letter)) {
-      throw wrongValue('invalid-file', "A legend's key", 'one letter, and no dot or space', letter);
+      const message = `A legend's key must be one letter, and no dot or space, not ${show(letter)}.`;
+      throw new GameError('invalid-file', message);
     }
     looks.set(
       letter,

@@ -1,13 +1,6 @@
 // Checks of levels from outside. They are plain functions, so that `initialize` stays light.
 import { GameError, type ErrorCode } from '@recreo/core';
-import {
-  checkChoice,
-  checkInteger,
-  checkPosition,
-  isRecord,
-  show,
-  wrongValue,
-} from '@recreo/core/authoring';
+import { checkChoice, checkInteger, checkPosition, isRecord, show } from '@recreo/core/authoring';
 import { BRICK_KINDS, COLORS } from './bricks';
 import { cellOf, countReachable, toGrid } from './grid';
 import type { Look } from './picture';
@@ -68,7 +61,7 @@ export function checkLook(brick: object, code: ErrorCode): Look {
 function checkColor(color: unknown, code: ErrorCode): Color {
   const isHex = typeof color === 'string' && /^#[\da-f]{6}$/i.test(color);
   if (isHex || COLORS.includes(color as ColorName)) return color as Color;
-  throw wrongValue(code, 'color', `#rrggbb or ${COLORS.join(', ')}`, color);
+  throw new GameError(code, `color must be #rrggbb or ${COLORS.join(', ')}, not ${show(color)}.`);
 }
 
 /** Runs `check`, and starts the message of its error with the `place` that it was checking. */
@@ -94,11 +87,11 @@ function checkLevel(level: unknown, size: GridSize, code: ErrorCode): Level {
 export function checkName(key: string, name: unknown, code: ErrorCode): string {
   if (typeof name === 'string' && name.length <= MAX_NAME_LENGTH) return name;
   const expected = `text of up to ${MAX_NAME_LENGTH} characters`;
-  throw wrongValue(code, key, expected, name);
+  throw new GameError(code, `${key} must be ${expected}, not ${show(name)}.`);
 }
 
 function checkList(noun: string, list: unknown, limit: number, code: ErrorCode): unknown[] {
-  if (!Array.isArray(list)) throw wrongValue(code, noun, 'a list', list);
+  if (!Array.isArray(list)) throw new GameError(code, `${noun} must be a list, not ${show(list)}.`);
   // A copy has no holes for `map` to skip.
   if (list.length <= limit) return Array.from<unknown>(list);
   throw new GameError('too-large', `There are ${list.length} ${noun}; the limit is ${limit}.`);

@@ -1,11 +1,11 @@
-import { type Transition } from '@recreo/core';
+import { GameError, type Transition } from '@recreo/core';
 import {
   checkAction,
   checkChoice,
   checkTickCount,
   clamp,
+  show,
   unknownAction,
-  wrongValue,
 } from '@recreo/core/authoring';
 import { moveBalls } from './balls';
 import { tickAfter, runTimers } from './bricks';
@@ -74,7 +74,7 @@ function fire(state: State, events: Events): State {
 
 function checkTarget(x: number): number {
   if (Number.isFinite(x)) return x;
-  throw wrongValue('invalid-action', 'x', 'a finite number', x);
+  throw new GameError('invalid-action', `x must be a finite number, not ${show(x)}.`);
 }
 
 /** Lets `count` ticks pass, or fewer if the game ends. */

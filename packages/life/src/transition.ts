@@ -1,11 +1,5 @@
-import { type Transition } from '@recreo/core';
-import {
-  checkAction,
-  checkInteger,
-  isRecord,
-  unknownAction,
-  wrongValue,
-} from '@recreo/core/authoring';
+import { GameError, type Transition } from '@recreo/core';
+import { checkAction, checkInteger, isRecord, show, unknownAction } from '@recreo/core/authoring';
 import { openPattern } from './files/pattern-file';
 import { checkCount, checkWhole } from './geometry';
 import { mostLeavesOn } from './grid/layout';
@@ -105,7 +99,7 @@ function checkCells(
   { states }: Rule,
 ): Required<Cell<bigint>>[] {
   if (!Array.isArray(cells)) {
-    throw wrongValue('invalid-action', 'cells', 'a list of { x, y }', cells);
+    throw new GameError('invalid-action', `cells must be a list of { x, y }, not ${show(cells)}.`);
   }
   const stateOf = ({ state = 1 }: Cell) =>
     states === 2 ? 1 : checkInteger('state', state, 1, states - 1, 'invalid-action');
@@ -116,7 +110,9 @@ function checkCells(
 }
 
 function checkPoint(point: unknown): Point<bigint> {
-  if (!isRecord(point)) throw wrongValue('invalid-action', 'A cell', '{ x, y }', point);
+  if (!isRecord(point)) {
+    throw new GameError('invalid-action', `A cell must be { x, y }, not ${show(point)}.`);
+  }
   return {
     x: checkWhole('x', point.x, 'invalid-action'),
     y: checkWhole('y', point.y, 'invalid-action'),

@@ -1,5 +1,5 @@
 import { GameError, type Position } from '@recreo/core';
-import { checkInteger, isRecord, show, wrongValue } from '@recreo/core/authoring';
+import { checkInteger, isRecord, show } from '@recreo/core/authoring';
 import type { Board, Layout, Puzzle } from './types';
 
 /** The most rows, and the most columns, that a board may have. */
@@ -98,7 +98,8 @@ function checkRows(value: unknown, noun: string, stray: RegExp, marks: string): 
   const rows: readonly unknown[] = Array.isArray(value) ? value : [];
   const [first] = rows;
   if (typeof first !== 'string' || first === '') {
-    throw wrongValue('invalid-argument', `A ${noun}`, 'a list of rows of text', value);
+    const message = `A ${noun} must be a list of rows of text, not ${show(value)}.`;
+    throw new GameError('invalid-argument', message);
   }
   if (rows.length > MAX_SIDE || first.length > MAX_SIDE) {
     const message = `The ${noun} is ${rows.length} × ${first.length}; a side may be ${MAX_SIDE} at most.`;
@@ -123,7 +124,8 @@ function checkRows(value: unknown, noun: string, stray: RegExp, marks: string): 
 /** Returns `value` if it has the shape of a position. Whether any layout fits it is not asked. */
 export function checkPuzzle(value: unknown): Puzzle {
   if (!isRecord(value)) {
-    throw wrongValue('invalid-argument', 'A position', '{ rows, mines }', value);
+    const message = `A position must be { rows, mines }, not ${show(value)}.`;
+    throw new GameError('invalid-argument', message);
   }
   return {
     rows: checkBoard(value.rows),

@@ -1,5 +1,5 @@
 import { GameError, type Position } from '@recreo/core';
-import { checkPosition, wrongValue } from '@recreo/core/authoring';
+import { checkPosition, show } from '@recreo/core/authoring';
 import { checkRectangle, positionOf, widthOf } from './board';
 import { flood, floodLargest, freshMarks } from './flood';
 import type { Block, Board } from './types';
@@ -26,7 +26,10 @@ export function toPositions(cells: readonly number[], board: Board): Position[] 
 
 export function checkList(block: Block): Block {
   if (Array.isArray(block)) return block as Block;
-  throw wrongValue('invalid-argument', 'A block', 'a list of positions', block);
+  throw new GameError(
+    'invalid-argument',
+    `A block must be a list of positions, not ${show(block)}.`,
+  );
 }
 
 /** The cells of `block`, if it has fewer than two or is exactly one whole block of `board`. */

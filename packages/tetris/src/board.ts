@@ -1,5 +1,5 @@
 import { GameError } from '@recreo/core';
-import { wrongValue } from '@recreo/core/authoring';
+import { show } from '@recreo/core/authoring';
 import { shapeOf, type Shape } from './pieces';
 import type { Board, Pose } from './types';
 
@@ -110,7 +110,8 @@ export function rowsFrom(field: Field, board: Board, top: number): string[] {
 /** Returns a copy of `value`, without any empty rows on top, if it is a board with no full row. */
 export function checkBoard(value: unknown, columns: number, maxRows: number): Board {
   if (!Array.isArray(value)) {
-    throw wrongValue('invalid-argument', 'A board', 'a list of rows of text', value);
+    const message = `A board must be a list of rows of text, not ${show(value)}.`;
+    throw new GameError('invalid-argument', message);
   }
   if (value.length > maxRows) {
     const message = `The board has ${value.length} rows; it may have ${maxRows} at most.`;
@@ -122,7 +123,8 @@ export function checkBoard(value: unknown, columns: number, maxRows: number): Bo
 function checkRow(row: unknown, index: number, columns: number): string {
   if (typeof row !== 'string' || row.length !== columns || /[^.#IOTSZJL]/.test(row)) {
     const expected = `${columns} cells, each a dot, # or one of IOTSZJL`;
-    throw wrongValue('invalid-argument', `Row ${index + 1}`, expected, row);
+    const message = `Row ${index + 1} must be ${expected}, not ${show(row)}.`;
+    throw new GameError('invalid-argument', message);
   }
   if (row.includes('.')) return row;
   throw new GameError('invalid-argument', `Row ${index + 1} is full; it must have an empty cell.`);

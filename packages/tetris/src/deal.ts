@@ -1,5 +1,5 @@
 import { createRandom, GameError } from '@recreo/core';
-import { wrongValue } from '@recreo/core/authoring';
+import { show } from '@recreo/core/authoring';
 import type { Draft } from './draft';
 import { PIECES } from './pieces';
 import type { Piece, RuleSet } from './types';
@@ -26,7 +26,7 @@ export function checkQueue(value: unknown, code: 'invalid-options' | 'invalid-ar
     throw new GameError('too-large', message);
   }
   if (typeof value === 'string' && !/[^IOTSZJL]/.test(value)) return value;
-  throw wrongValue(code, 'queue', 'a string of the letters IOTSZJL', value);
+  throw new GameError(code, `queue must be a string of the letters IOTSZJL, not ${show(value)}.`);
 }
 
 /** Uniform pieces are drawn seven at a time too, since resuming the generator is the slow part. */

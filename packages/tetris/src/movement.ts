@@ -1,5 +1,6 @@
 // Where a piece can go, and what going there does to its lock delay.
-import { checkChoice, checkInteger, isRecord, wrongValue } from '@recreo/core/authoring';
+import { GameError } from '@recreo/core';
+import { checkChoice, checkInteger, isRecord, show } from '@recreo/core/authoring';
 import { fitsAt, isResting } from './board';
 import type { Writable } from './draft';
 import { kicksFor } from './kicks';
@@ -19,7 +20,7 @@ export function fits(game: State | View, pose: Pose): boolean {
 /** Returns a copy of `value` if it is a pose, on the field or off it. */
 export function checkPose(value: unknown): Pose {
   const code = 'invalid-argument';
-  if (!isRecord(value)) throw wrongValue(code, 'A pose', 'an object', value);
+  if (!isRecord(value)) throw new GameError(code, `A pose must be an object, not ${show(value)}.`);
   const far = 1_000_000;
   return {
     piece: checkChoice('piece', value.piece, PIECES, code),

@@ -8,7 +8,7 @@ export function checkOptions<Key extends string>(
   value: unknown,
   known: readonly Key[],
 ): Readonly<Partial<Record<Key, unknown>>> {
-  if (!isRecord(value)) throw wrongValue('invalid-options', 'The options', 'an object', value);
+  if (!isRecord(value)) throw mistake('invalid-options', 'The options', 'an object', value);
   checkKeys(value, known, (key) => `The option ${key} does not apply`);
   return value as Partial<Record<Key, unknown>>;
 }
@@ -34,7 +34,7 @@ export function checkInteger(
   code: ErrorCode = 'invalid-options',
 ): number {
   if (isInteger(value) && value >= min && value <= max) return value;
-  throw wrongValue(code, name, `a whole number from ${min} to ${max}`, value);
+  throw mistake(code, name, `a whole number from ${min} to ${max}`, value);
 }
 
 /** Returns `value` if it is a size from 1 to `limit`. One past the limit is `too-large`. */
@@ -51,7 +51,7 @@ export function checkChoice<const Choice>(
   code: ErrorCode = 'invalid-options',
 ): Choice {
   if (choices.includes(value as Choice)) return value as Choice;
-  throw wrongValue(code, name, `one of ${choices.map(show).join(', ')}`, value);
+  throw mistake(code, name, `one of ${choices.map(show).join(', ')}`, value);
 }
 
 /** Returns `value` if it is `true` or `false`. */
@@ -66,7 +66,7 @@ export function checkPosition(
   columns: number,
   code: ErrorCode = 'invalid-argument',
 ): asserts value is Position {
-  if (!isRecord(value)) throw wrongValue(code, 'A position', '{ row, column }', value);
+  if (!isRecord(value)) throw mistake(code, 'A position', '{ row, column }', value);
   const { row, column } = value;
   checkInteger('row', row, 0, rows - 1, isInteger(row) ? 'out-of-bounds' : code);
   checkInteger('column', column, 0, columns - 1, isInteger(column) ? 'out-of-bounds' : code);
@@ -79,19 +79,19 @@ export function checkTickCount({ count = 1 }: { readonly count?: unknown }): num
 
 /** Throws unless `action` is an object, so that a `switch` can read its `type`. */
 export function checkAction(action: unknown): void {
-  if (!isRecord(action)) throw wrongValue('invalid-action', 'An action', 'an object', action);
+  if (!isRecord(action)) throw mistake('invalid-action', 'An action', 'an object', action);
 }
 
 /** The error for the `default` of a `switch` over the action `types` that a game has. */
 export function unknownAction(action: never, types: readonly string[]): GameError {
   const { type } = action as { readonly type?: unknown };
-  return wrongValue('invalid-action', "An action's type", `one of ${types.join(', ')}`, type);
+  return mistake('invalid-action', "An action's type", `one of ${types.join(', ')}`, type);
 }
 
 const isInteger = (value: unknown): value is number => Number.isInteger(value);
 
-/** The error for a `value` that is not as `expected`: "rows must be a list, not 3." */
-export function wrongValue(
+/** The error for a `value` that is not what was `expected`. */
+export function mistake(
   code: ErrorCode,
   name: string,
   expected: string,

@@ -3,7 +3,7 @@
 import { GameError } from '../errors';
 import { isRecord } from '../json';
 import type { RandomState } from '../random';
-import { checkChoice, checkInteger, checkKeys, wrongValue } from './checks';
+import { checkChoice, checkInteger, checkKeys, mistake } from './checks';
 
 /** Returns `value` as a `T`, or throws an error that calls it `name`. */
 export type Check<T> = (name: string, value: unknown) => T;
@@ -19,7 +19,7 @@ export const numberIn =
   (min: number, max: number): Check<number> =>
   (name, value) => {
     if (typeof value === 'number' && value >= min && value <= max) return value;
-    throw wrongValue('invalid-options', name, `a number from ${min} to ${max}`, value);
+    throw mistake('invalid-options', name, `a number from ${min} to ${max}`, value);
   };
 
 /** One of `choices`. */
@@ -42,14 +42,14 @@ export const listOf =
       return Object.freeze(Array.from(value, (item, i) => check(`${name}[${i}]`, item)));
     }
     const length = min === max ? min : `${min} to ${max}`;
-    throw wrongValue('invalid-options', name, `a list of ${length}`, value);
+    throw mistake('invalid-options', name, `a list of ${length}`, value);
   };
 
 /** A frozen object with any of these fields and no other, in the order of `checks`. */
 export const fieldsOf =
   <T>(checks: { readonly [Key in keyof T]-?: Check<T[Key]> }): Check<Partial<T>> =>
   (name, value) => {
-    if (!isRecord(value)) throw wrongValue('invalid-options', name, 'an object', value);
+    if (!isRecord(value)) throw mistake('invalid-options', name, 'an object', value);
     checkKeys(value, Object.keys(checks), (key) => `${name} has no field ${key}`);
     const fields = Object.entries<Check<unknown>>(checks)
       .filter(([key]) => value[key] !== undefined)
@@ -61,7 +61,7 @@ export const fieldsOf =
 export const recordOf =
   <T>(checks: { readonly [Key in keyof T]: Check<T[Key]> }): Check<T> =>
   (name, value) => {
-    if (!isRecord(value)) throw wrongValue('invalid-options', name, 'an object', value);
+    if (!isRecord(value)) throw mistake('invalid-options', name, 'an object', value);
     const fields = Object.entries<Check<unknown>>(checks).map(([key, check]) => [
       key,
       check(`${name}.${key}`, value[key]),
@@ -72,13 +72,13 @@ export const recordOf =
 /** Any string. */
 export const checkString: Check<string> = (name, value) => {
   if (typeof value === 'string') return value;
-  throw wrongValue('invalid-options', name, 'a string', value);
+  throw mistake('invalid-options', name, 'a string', value);
 };
 
 /** Any number but `NaN`. */
 export const checkNumber: Check<number> = (name, value) => {
   if (typeof value === 'number' && !Number.isNaN(value)) return value;
-  throw wrongValue('invalid-options', name, 'a number', value);
+  throw mistake('invalid-options', name, 'a number', value);
 };
 
 /** A whole number from 0 up. */

@@ -20,7 +20,6 @@ export {
   checkTickCount,
   clamp,
   unknownAction,
-  wrongValue,
 } from './checks';
 export {
   checkCount,

@@ -1,5 +1,5 @@
 import { GameError, type Position, type TextInput } from '@recreo/core';
-import { isRecord, wrongValue } from '@recreo/core/authoring';
+import { isRecord, show } from '@recreo/core/authoring';
 import { COLUMNS, fullRows, removeRows, ROWS, stamp, type Field } from '../board';
 import { initialize } from '../initialize';
 import { upgrade } from '../kicks';
@@ -92,7 +92,8 @@ function movesTo(state: State, pose: Pose, index: number): readonly Action[] {
 
 function checkGame(game: unknown): void {
   if (!isRecord(game) || !Array.isArray(game.actions)) {
-    throw wrongValue('invalid-argument', 'A game', '{ options, actions }', game);
+    const message = `A game must be { options, actions }, not ${show(game)}.`;
+    throw new GameError('invalid-argument', message);
   }
   if (game.game === matchId) throw new GameError('unsupported', 'A fumen cannot hold a match.');
 }

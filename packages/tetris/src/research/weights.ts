@@ -1,4 +1,5 @@
-import { checkOptions, deepFreeze, wrongValue } from '@recreo/core/authoring';
+import { GameError } from '@recreo/core';
+import { checkOptions, deepFreeze, show } from '@recreo/core/authoring';
 import { FEATURE_NAMES } from './features';
 import type { Weights } from './types';
 
@@ -80,6 +81,9 @@ export function listWeights(value: unknown): number[] {
     const { [name]: weight = 0 } = weights;
     if (typeof weight === 'number' && Math.abs(weight) <= MAX_WEIGHT) return weight;
     const expected = `a number within ±${MAX_WEIGHT}`;
-    throw wrongValue('invalid-options', `The weight of ${name}`, expected, weight);
+    throw new GameError(
+      'invalid-options',
+      `The weight of ${name} must be ${expected}, not ${show(weight)}.`,
+    );
   });
 }
