@@ -91,6 +91,7 @@ export function createRule(
   states: string | undefined,
   lives: (square: number) => boolean,
 ): Rule {
-  const table = Uint8Array.from({ length: TABLE_SIZE }, (_, square) => Number(lives(square)));
+  const table = new Uint8Array(TABLE_SIZE);
+  for (let square = 0; square < TABLE_SIZE; square++) table[square] = Number(lives(square));
   return { name, states: Number(states ?? 2), hasB0: lives(0), isGenerations: !!states, table };
 }
