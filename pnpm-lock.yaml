@@ -40,8 +40,8 @@ importers:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
       write-file-atomic:
-        specifier: ^7.0.0
-        version: 7.0.1
+        specifier: ^5.0.1
+        version: 5.0.1
       zzfx:
         specifier: 1.3.2
         version: 1.3.2
@@ -179,8 +179,8 @@ importers:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
       write-file-atomic:
-        specifier: ^7.0.0
-        version: 7.0.1
+        specifier: ^5.0.1
+        version: 5.0.1
     devDependencies:
       '@types/cli-progress':
         specifier: ^3.11.6
@@ -3716,9 +3716,9 @@ packages:
   wrappy@1.0.2:
     resolution: {integrity: sha512-l4Sp/DRseor9wL6EvV2+TuQn63dMkPjZ/sp9XkghTEbV9KlPS1xUsZ3u7/IQO4wxtcFB4bgpQPRcR3QCvezPcQ==}
 
-  write-file-atomic@7.0.1:
-    resolution: {integrity: sha512-OTIk8iR8/aCRWBqvxrzxR0hgxWpnYBblY1S5hDWBQfk/VFmJwzmJgQFN3WsoUKHISv2eAwe+PpbUzyL1CKTLXg==}
-    engines: {node: ^20.17.0 || >=22.9.0}
+  write-file-atomic@5.0.1:
+    resolution: {integrity: sha512-+QU2zd6OTD8XWIJCbffaiQeH9U73qIqafo1x6V1snCWYGJf6cVE0cDR4D8xRzcEnfI21IFrUPzPGtcPf8AC+Rw==}
+    engines: {node: ^14.17.0 || ^16.13.0 || >=18.0.0}
 
   ws@7.4.6:
     resolution: {integrity: sha512-YmhHDO4MzaDLB+M9ym/mDA5z0naX8j7SIlT8f8z+I0VtzsRbekxEutHSme7NPS2qE8StCYQNUnfWdXta/Yu85A==}
@@ -7023,8 +7023,9 @@ snapshots:
 
   wrappy@1.0.2: {}
 
-  write-file-atomic@7.0.1:
+  write-file-atomic@5.0.1:
     dependencies:
+      imurmurhash: 0.1.4
       signal-exit: 4.1.0
 
   ws@7.4.6: {}

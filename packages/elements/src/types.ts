@@ -123,8 +123,12 @@ export interface Controller<Game extends AnyEngine = AnyEngine> {
   advance(this: void, milliseconds: number): void;
   /** Calls `listener` before each real-time tick, to dispatch what held keys ask for. */
   beforeTick(this: void, listener: () => void): () => void;
-  /** Hands the real-time ticks that fall due to `run`, such as for a worker, and plays none itself. */
+  /**
+   * Hands the real-time ticks that fall due to `run`, such as for a worker, and plays none itself.
+   *
+   * @hidden Internal to Life's element.
+   */
   routeTicks(this: void, run: (count: number) => void): () => void;
-  /** Calls `listener` after each change. Like the two above, it returns what undoes it. */
+  /** Calls `listener` after each change. Like `beforeTick`, it returns what undoes it. */
   subscribe(this: void, listener: (change: Change<EventOf<Game>>) => void): () => void;
 }

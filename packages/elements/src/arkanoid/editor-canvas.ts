@@ -78,9 +78,8 @@ export function mountEditor(parent: Element, config: EditorConfig = {}): Editor 
   );
   const root = element.attachShadow({ mode: 'open' }).appendChild(h('div'));
   const destroy = scope(() => {
-    const speech = h('div', { 'aria-live': 'polite', id: 'editor-speech' });
-    speech.style.cssText =
-      'position:absolute;width:1px;height:1px;overflow:hidden;clip-path:inset(50%)';
+    const style = 'position:absolute;width:1px;height:1px;overflow:hidden;clip-path:inset(50%)';
+    const speech = h('div', { 'aria-live': 'polite', id: 'editor-speech', style });
     root.append(
       createEditorCanvas(() => settings.value, set, speech),
       speech,

@@ -19,7 +19,7 @@ export type Styles = Readonly<Record<string, Live<string | number>>>;
 /** Attributes by their HTML names, where `false` and `undefined` leave one out; listeners; styles. */
 export interface Props {
   readonly on?: Listeners;
-  readonly style?: Styles;
+  readonly style?: Styles | string;
   readonly [attribute: string]: Live<string | number | boolean | undefined> | Listeners | Styles;
 }
 
@@ -33,9 +33,7 @@ export function h<Tag extends keyof HTMLElementTagNameMap>(
   for (const [type, listener] of Object.entries(on)) {
     listen(element, type as keyof Listeners, listener as EventListener);
   }
-  for (const [name, value] of Object.entries(style)) {
-    watch(value, (now) => element.style.setProperty(name, String(now)));
-  }
+  setStyle(element, style);
   for (const [name, value] of Object.entries(attributes)) {
     watch<unknown>(value, (now) => setAttribute(element, name, now));
   }
@@ -58,6 +56,12 @@ export function fill<Parent extends Element, T>(
 ): Parent {
   watch(value, (now) => element.replaceChildren(...build(now)));
   return element;
+}
+
+/** Not through the attribute, which a Content-Security-Policy may forbid. */
+function setStyle({ style }: HTMLElement, given: Styles | string): void {
+  if (typeof given === 'string') style.cssText = given;
+  else for (const name in given) watch(given[name], (now) => style.setProperty(name, String(now)));
 }
 
 function setAttribute(element: Element, name: string, value: unknown): void {
