@@ -24,7 +24,10 @@ const step: Benchmark = {
   about: 'actions a second through step, beside the built checkout in RECREO_RELEASE',
   async run() {
     const folder = folderNamedBy('RECREO_RELEASE');
-    if (!folder) return console.log('  RECREO_RELEASE is not set, so there is no comparison.');
+    if (!folder) {
+      console.log('  RECREO_RELEASE is not set, so there is no comparison.');
+      return;
+    }
     for (const [id, preset] of PRESETS) {
       const released = await load(
         pathToFileURL(join(folder, 'packages', id, 'dist/index.js')).href,

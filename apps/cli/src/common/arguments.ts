@@ -14,9 +14,8 @@ export class Command extends BaseCommand {
 
   /** Imports the action only when it runs, so that starting the command loads no engine. */
   runs(load: () => Promise<(...args: never[]) => Promise<void>>): this {
-    return this.action(async () =>
-      (await load())(...([...this.processedArgs, this.opts()] as never[])),
-    );
+    // Commander gives the arguments, the flags, and last the command itself.
+    return this.action(async (...given: never[]) => (await load())(...given.slice(0, -1)));
   }
 }
 

@@ -37,6 +37,10 @@ export {
   unchecked,
   type Check,
 } from './fields';
-export { openSave, readSave, writeSave, type SaveFormat } from './save';
-export { checkShape, checkVersion, integerSchema, randomStateSchema } from './shape';
+export { openSave, writeSave, type SaveFormat } from './save';
+export { checkShape, checkVersion, integerSchema } from './shape';
 export { compileWasm, type WasmInstance, type WasmMemory, type WasmProgram } from './wasm';
+
+/* eslint-disable @typescript-eslint/no-deprecated -- released names stay */
+export { readSave } from './save';
+export { randomStateSchema } from './shape';
