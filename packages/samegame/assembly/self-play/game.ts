@@ -35,9 +35,9 @@ import { addToGradient } from './gradient';
 /** Each vector has a lane for each output. The board, of up to 16 rows and 8 colours, follows. */
 @unmanaged
 class Turn {
-  /** The points of the move that leads here, and those that the network foresaw after it. */
+  /** The points of the move that leads here, and those that the network predicted after it. */
   gain: v128;
-  foreseen: v128;
+  predicted: v128;
   columns: i32;
 }
 
@@ -63,29 +63,29 @@ export function playGame(rootColumns: i32): f32 {
   return worth + weigh(costOfLeftovers());
 }
 
-/** Adds the last game to the gradient. Outcomes count for `lambda`, against what was foreseen. */
+/** Adds the last game to the gradient. Outcomes count for `lambda`, against what was predicted. */
 export function learnFromGame(lambda: f32): void {
-  survey(moves);
+  measureTurn(moves);
   let outcome = costOfLeftovers();
   for (let index = moves; index > 0; index--) {
-    const turn = survey(index);
+    const turn = measureTurn(index);
     // The first and last outputs count against the board.
     const errors = f32x4.mul(f32x4.sub(prospects(), outcome), f32x4(-1, 1, 1, -1));
     if (turn.columns > 0) addToGradient(errors);
-    const surprise = f32x4.mul(f32x4.sub(outcome, turn.foreseen), f32x4.splat(lambda));
-    outcome = f32x4.add(turn.gain, f32x4.add(turn.foreseen, surprise));
+    const surprise = f32x4.mul(f32x4.sub(outcome, turn.predicted), f32x4.splat(lambda));
+    outcome = f32x4.add(turn.gain, f32x4.add(turn.predicted, surprise));
   }
 }
 
 /** How many points the estimate of a board, made from the one before, is from one made afresh. */
 export function driftAt(index: i32): f32 {
-  const turn = survey(index);
-  return turn.columns == 0 ? 0 : sum(f32x4.abs(f32x4.sub(prospects(), turn.foreseen)));
+  const turn = measureTurn(index);
+  return turn.columns == 0 ? 0 : sum(f32x4.abs(f32x4.sub(prospects(), turn.predicted)));
 }
 
 /** Fills the next turn with the best of the moves, and says whether there was any. */
 function chooseMove(): bool {
-  survey(moves);
+  measureTurn(moves);
   const count = listMoves<u16>();
   const saved = countOf(SAVED);
   let largest = 0;
@@ -129,13 +129,13 @@ function takeSaved(count: i32): Move {
 }
 
 function offer(move: Move, gain: v128): void {
-  const foreseen = prospectsAfter(move);
-  const rating = weigh(f32x4.add(gain, foreseen));
+  const predicted = prospectsAfter(move);
+  const rating = weigh(f32x4.add(gain, predicted));
   if (rating <= bestRating) return;
   bestRating = rating;
   const turn = turnAt(moves + 1);
   turn.gain = gain;
-  turn.foreseen = foreseen;
+  turn.predicted = predicted;
   turn.columns = columnsAfter(move);
   writeBoardAfter(move, boardOf(turn));
 }
@@ -144,7 +144,7 @@ function costOfLeftovers(): v128 {
   return f32x4(0, 0, 0, -TILE_COST * <f32>tiles);
 }
 
-function survey(index: i32): Turn {
+function measureTurn(index: i32): Turn {
   const turn = turnAt(index);
   loadBoard(boardOf(turn), turn.columns);
   measureBoard();

@@ -22,10 +22,10 @@ import { finishGradient, gradient, parameters } from './gradient';
 import { addScaled, dot, floatAt } from './vectors';
 
 const MOMENTUM: f32 = 0.9;
-const VARIANCE_MEMORY: f32 = 0.99;
-const COVARIANCE_MEMORY: f32 = 0.99;
-const STEPS_A_COVARIANCE = 4;
-const STEPS_A_FACTORING = 64;
+const VARIANCE_DECAY: f32 = 0.99;
+const COVARIANCE_DECAY: f32 = 0.99;
+const STEPS_PER_COVARIANCE = 4;
+const STEPS_PER_FACTORING = 64;
 
 /** A matrix of weights, with a row for each input. */
 @unmanaged
@@ -35,7 +35,7 @@ class Matrix {
   inputs: i32;
   units: i32;
   /** Its share of the learning rate. */
-  pace: f32;
+  share: f32;
   /** Added to each variance, of which the mean is 1, so that a rare input is not blown up. */
   ridge: f32;
   /** Lower triangles: the covariance, and its Cholesky factor. */
@@ -69,16 +69,16 @@ export function startLearning(): void {
 export function descend(rate: f32): void {
   finishGradient();
   // The first covariances come from few samples, so they are taken up at every step.
-  const isEarly = steps < STEPS_A_FACTORING;
+  const isEarly = steps < STEPS_PER_FACTORING;
   for (let i = 0; i < MATRICES; i++) {
     const matrix = matrixAt(i);
-    if (isEarly || steps % STEPS_A_COVARIANCE == 0) addToCovariance(matrix);
-    if (steps % (isEarly ? 8 : STEPS_A_FACTORING) == 0) factorize(matrix);
+    if (isEarly || steps % STEPS_PER_COVARIANCE == 0) addToCovariance(matrix);
+    if (steps % (isEarly ? 8 : STEPS_PER_FACTORING) == 0) factorize(matrix);
     whiten(matrix);
     takeAdamStep(matrix);
     unwhiten(matrix);
     const at = matrix.start * 4;
-    addScaled(parameters + at, gradient + at, -rate * matrix.pace, matrix.inputs * matrix.units);
+    addScaled(parameters + at, gradient + at, -rate * matrix.share, matrix.inputs * matrix.units);
   }
   memory.fill(gradient, 0, WEIGHTS * 4);
   steps++;
@@ -97,12 +97,12 @@ function matrixAt(index: i32): Matrix {
   return changetype<Matrix>(matrices + index * offsetof<Matrix>());
 }
 
-function define(index: i32, start: i32, inputs: i32, units: i32, pace: f32, ridge: f32): void {
+function define(index: i32, start: i32, inputs: i32, units: i32, share: f32, ridge: f32): void {
   const matrix = matrixAt(index);
   matrix.start = start;
   matrix.inputs = inputs;
   matrix.units = units;
-  matrix.pace = pace;
+  matrix.share = share;
   matrix.ridge = ridge;
   matrix.covariance = squares + 2 * index * SQUARE_BYTES;
   matrix.factor = matrix.covariance + SQUARE_BYTES;
@@ -120,7 +120,7 @@ function addToCovariance(matrix: Matrix): void {
     for (let j = 0; j <= i; j++) {
       const at = matrix.covariance + i * ROW_BYTES + j * 4;
       const product = dot(gradientRow(matrix, i), gradientRow(matrix, j), matrix.units);
-      store<f32>(at, flush(COVARIANCE_MEMORY * load<f32>(at) + weight * product));
+      store<f32>(at, flush(COVARIANCE_DECAY * load<f32>(at) + weight * product));
     }
   }
 }
@@ -196,7 +196,7 @@ function takeAdamStep(matrix: Matrix): void {
     const slope = load<f32>(gradient + at);
     const momentum = MOMENTUM * load<f32>(momenta + at) + (1 - MOMENTUM) * slope;
     const variance =
-      VARIANCE_MEMORY * load<f32>(variances + at) + (1 - VARIANCE_MEMORY) * slope * slope;
+      VARIANCE_DECAY * load<f32>(variances + at) + (1 - VARIANCE_DECAY) * slope * slope;
     store<f32>(momenta + at, flush(momentum));
     store<f32>(variances + at, flush(variance));
     store<f32>(gradient + at, momentum / (sqrt(variance) + 1e-3));

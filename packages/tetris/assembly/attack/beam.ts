@@ -1,4 +1,5 @@
 // The best nodes at each depth. The layer that is being filled keeps a heap with its worst on top.
+import { COLUMNS, WORD } from '../moves/geometry';
 import { copyNode, Node } from './node';
 
 const MAX_LAYERS = 8;
@@ -67,7 +68,7 @@ export function bestOf(depth: i32): i32 {
 
 function hashOf(node: usize): u64 {
   let hash = <u64>load<u32>(node, Node.Spare);
-  for (let at: usize = 0; at < 40; at += 8) {
+  for (let at: usize = 0; at < <usize>COLUMNS * WORD; at += 8) {
     hash = (rotl<u64>(hash, 29) ^ load<u64>(node + at)) * 0x9e3779b97f4a7c15;
   }
   return hash;

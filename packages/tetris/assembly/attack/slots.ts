@@ -35,14 +35,14 @@ export function spinIntoSlot(board: usize, to: usize): Slot {
       const next = columnAt(board, x + side);
       const y = heightOf(columnAt(board, x + 2 * side));
       if (y > 0 && y < 30 && heightOf(next) < y && ((column >> (y - 1)) & 7) == 0b101) {
-        spin(board, DOWN, x + side - 1, y - 1, 2, to);
+        placeT(board, DOWN, x + side - 1, y - 1, 2, to);
         slotColumn = x + side;
         return Slot.Double;
       }
       const low = heightOf(next) - 3;
       const hasNotch = low >= 0 && low < 26 && next >> low == 0b101;
       if (hasNotch && ((column >> low) & 31) == 0b10000 && y <= low + 3) {
-        spin(board, side > 0 ? RIGHT : LEFT, min(x, x + side), low, 3, to);
+        placeT(board, side > 0 ? RIGHT : LEFT, min(x, x + side), low, 3, to);
         slotColumn = x;
         return Slot.Triple;
       }
@@ -56,7 +56,7 @@ export function columnAt(board: usize, x: i32): i32 {
   return x < 0 ? -1 : load<i32>(board + x * WORD);
 }
 
-function spin(board: usize, rotation: i32, x: i32, y: i32, rows: i32, to: usize): void {
+function placeT(board: usize, rotation: i32, x: i32, y: i32, rows: i32, to: usize): void {
   slotGaps = -4;
   for (let i = 0; i < COLUMNS; i++)
     slotGaps += popcnt((~columnAt(board, i) >> y) & ((1 << rows) - 1));
