@@ -18,6 +18,13 @@ export function positionOf(cell: number, width: number): Position {
   return { row: Math.floor(cell / width), column: cell % width };
 }
 
+/** The board whose cells, in reading order, are these letters. */
+export function toRows(cells: readonly string[], columns: number): Board {
+  return Array.from({ length: cells.length / columns }, (_, row) =>
+    cells.slice(row * columns, (row + 1) * columns).join(''),
+  );
+}
+
 export function countTiles(board: Board): number {
   let tiles = 0;
   for (const row of board) {

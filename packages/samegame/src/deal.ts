@@ -1,5 +1,5 @@
 import { GameError, type Position, type Random } from '@recreo/core';
-import { hasBlock } from './board';
+import { hasBlock, toRows } from './board';
 import type { Board } from './types';
 
 /** A shuffle of equal shares of each colour, with a block to remove if it has two cells or more. */
@@ -17,12 +17,6 @@ export function deal(rows: number, columns: number, colors: string, random: Rand
   // The first two cells touch, on a board of one column too.
   tiles[1] = tiles[0]!;
   return toRows(tiles, columns);
-}
-
-function toRows(tiles: readonly string[], columns: number): Board {
-  return Array.from({ length: tiles.length / columns }, (_, row) =>
-    tiles.slice(row * columns, (row + 1) * columns).join(''),
-  );
 }
 
 /** Columns of letters, from the floor up. */

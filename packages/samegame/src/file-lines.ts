@@ -1,4 +1,4 @@
-// What state files and histories share: comments, and the line that names the format.
+// What state files and histories share: comments, the line that names the format, and errors.
 import { GameError, type TextInput } from '@recreo/core';
 import { checkVersion, readLines, type Line } from '@recreo/core/authoring';
 import { MAX_SIDE } from './board';
@@ -31,13 +31,14 @@ export const formatTitle = (kind: Kind, { variant }: State): string =>
 export function readTitle(line: Line, kind: Kind): boolean {
   const [, found, version] = /^samegame\s+(state|history)\s+(\d+)$/i.exec(line.text) ?? [];
   if (!found) return false;
-  if (found.toLowerCase() !== kind) {
-    const message = `This is a ${found.toLowerCase()} file, not a ${kind}.`;
-    throw new GameError('invalid-file', message, line.number);
-  }
+  const named = found.toLowerCase();
+  if (named !== kind) throw invalid(`This is a ${named} file, not a ${kind}.`, line);
   checkVersion(Number(version), LATEST_VERSION, `${kind} format`, line.number);
   return true;
 }
+
+export const invalid = (message: string, line: Line): GameError =>
+  new GameError('invalid-file', message, line.number);
 
 export const tooManyRows = (line: Line): GameError =>
   new GameError('too-large', `The board has more than ${MAX_SIDE} rows.`, line.number);

@@ -1,7 +1,7 @@
 // A game ID of Simon Tatham's Same Game: `WIDTHxHEIGHTcCOLOURSsSCORING:` and a number for each cell.
 import { GameError, type ErrorCode } from '@recreo/core';
 import { show, type Line } from '@recreo/core/authoring';
-import { COLORS, MAX_SIDE } from './board';
+import { COLORS, MAX_SIDE, toRows } from './board';
 
 /** The parameters, and then `:` before cells or `#` before a seed. A link may escape either. */
 const HEADER = /(?<![a-z\d])(\d+)x(\d+)[\s\dcsr]{0,40}(?:(:|%3A)\s*(?=\d|$)|#|%23)/i;
@@ -45,11 +45,5 @@ export function readGameId(lines: readonly Line[]): Line[] | undefined {
     if (!/^\s*\d\s*$/.test(cell)) throw refuse(`A cell must be 0 to 9, not ${show(cell.trim())}.`);
     return COLORS[Number(cell) - 1] ?? '.';
   };
-  return Array.from({ length: height }, (_, row) => ({
-    text: cells
-      .slice(row * width, (row + 1) * width)
-      .map(letterOf)
-      .join(''),
-    number,
-  }));
+  return toRows(cells.slice(0, count).map(letterOf), width).map((row) => ({ text: row, number }));
 }

@@ -2,6 +2,7 @@
 import { GameError } from '@recreo/core';
 import { show, type Line } from '@recreo/core/authoring';
 import { checkBoard, COLORS, MAX_SIDE } from './board';
+import { invalid } from './file-lines';
 import type { Board } from './types';
 
 /** What may stand between cells, or around a row that was copied from a program or a table. */
@@ -50,8 +51,7 @@ export function readGrid(lines: readonly Line[]): Board {
     if (column < 0) return;
     const found = `Row ${row + 1}, column ${column + 1} is ${show(cells[column])}`;
     const advice = row === 0 ? ' A comment starts with #.' : '';
-    const message = `${found}, not ${notation.name} or a dot.${advice}`;
-    throw new GameError('invalid-file', message, lines[row]!.number);
+    throw invalid(`${found}, not ${notation.name} or a dot.${advice}`, lines[row]!);
   });
   const board = checkBoard(toLetters(rows, notation, lines[0]!), (code, message, row) => {
     return new GameError(code === 'too-large' ? code : 'invalid-file', message, lines[row]!.number);
@@ -59,7 +59,7 @@ export function readGrid(lines: readonly Line[]): Board {
   if (zerosLookEmpty(rows)) {
     const message =
       'Every 0 lies where an empty cell could, but 0 is a colour. Write -1 or a dot for an empty cell, or letters for the colours.';
-    throw new GameError('invalid-file', message, lines[0]!.number);
+    throw invalid(message, lines[0]!);
   }
   return board;
 }
@@ -74,8 +74,7 @@ function readRow(line: Line): string {
   // Among separate numbers, 12 is not two cells.
   const number = groups.length > 1 && groups.find((group) => /^(?=.*\d)[\d.]{2,}$/.test(group));
   if (!number) return cells;
-  const message = `A cell must be one digit or -1, not ${show(number.replace(/^\./, '-'))}.`;
-  throw new GameError('invalid-file', message, line.number);
+  throw invalid(`A cell must be one digit or -1, not ${show(number.replace(/^\./, '-'))}.`, line);
 }
 
 const strayIn = (cells: string, { symbols }: Notation) => cells.search(`[^.${symbols}]`);
@@ -94,7 +93,7 @@ function toLetters(rows: readonly string[], notation: Notation, first: Line): Bo
   );
   if (used.length > COLORS.length) {
     const message = `The board has ${used.length} colours; it may have ${COLORS.length} at most.`;
-    throw new GameError('invalid-file', message, first.number);
+    throw invalid(message, first);
   }
   const taken = used.map(notation.letterOf);
   const free = Array.from(COLORS).filter((letter) => !taken.includes(letter));

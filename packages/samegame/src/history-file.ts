@@ -1,7 +1,7 @@
 import { decodeText, GameError, type TextInput } from '@recreo/core';
 import { MAX_TEXT_LENGTH, show, type Line } from '@recreo/core/authoring';
 import { MAX_SIDE, widthOf } from './board';
-import { contentLines, formatTitle, readTitle, tooManyRows } from './file-lines';
+import { contentLines, formatTitle, invalid, readTitle, tooManyRows } from './file-lines';
 import { formatBody, formatVariant, readBody } from './state-body';
 import { step } from './transition';
 import type { Action, State } from './types';
@@ -82,13 +82,7 @@ function* sections(input: TextInput): Generator<{ heading: Line; body: Line[] }>
       throw tooManyRows(last);
     }
   }
-  if (!ended) {
-    throw new GameError(
-      'invalid-file',
-      'The history has no "End" line. Was it cut short?',
-      last.number,
-    );
-  }
+  if (!ended) throw invalid('The history has no "End" line. Was it cut short?', last);
 }
 
 function formatAction(action: Action): string {
@@ -112,8 +106,7 @@ function readAction(heading: Line, index: number): Action {
 /** The action of `heading`, if it leads from `state` to the `written` one. */
 function checkStep(state: State, written: State, heading: Line, index: number): Action {
   const action = readAction(heading, index);
-  const refuse = (cause: string) =>
-    new GameError('invalid-file', `Step ${index} does not follow: ${cause}.`, heading.number);
+  const refuse = (cause: string) => invalid(`Step ${index} does not follow: ${cause}.`, heading);
 
   const { board } = state;
   if (action.type === 'remove' && board[action.row]?.[action.column] === undefined) {
@@ -130,6 +123,5 @@ function checkStep(state: State, written: State, heading: Line, index: number): 
   return action;
 }
 
-function unexpected(expected: string, { text, number }: Line): GameError {
-  return new GameError('invalid-file', `Expected ${expected}, but found ${show(text)}.`, number);
-}
+const unexpected = (expected: string, line: Line) =>
+  invalid(`Expected ${expected}, but found ${show(line.text)}.`, line);

@@ -2,6 +2,7 @@
 import { GameError } from '@recreo/core';
 import { parseJson, show, type Line } from '@recreo/core/authoring';
 import { widthOf } from './board';
+import { invalid } from './file-lines';
 import { cellsOf, readGrid } from './grid-text';
 import { MAX_SCORE, minScore, stateOf } from './initialize';
 import { checkVariant } from './rules';
@@ -82,6 +83,3 @@ function readScore(line: Line | undefined, variant: Variant | undefined): number
   if (score >= minScore(variant)) return score;
   throw invalid('A score below 0 needs a variant with the deduction.', line);
 }
-
-const invalid = (message: string, { number }: Line) =>
-  new GameError('invalid-file', message, number);

@@ -1,6 +1,7 @@
 // The boards that a student's functions are tried on, and the smaller ones near a board that fails.
 import { createRandom, type Seed } from '@recreo/core';
-import { widthOf } from '../board';
+import { toRows, widthOf } from '../board';
+import { collapse } from '../collapse';
 import { initialize } from '../initialize';
 import { step } from '../transition';
 import type { Board } from '../types';
@@ -48,9 +49,7 @@ export function boardsToTry(seed: Seed, count: number): Board[] {
 function* everySmallBoard(): Generator<Board> {
   for (let rows = 1; rows <= EXHAUSTIVE_CELLS; rows++) {
     for (let columns = 1; rows * columns <= EXHAUSTIVE_CELLS; columns++) {
-      const boards = fillings(rows * columns).map((cells) =>
-        applyGravity(rows, columns, (row, column) => cells[row * columns + column]!),
-      );
+      const boards = fillings(rows * columns).map((cells) => applyGravity(cells, columns));
       yield* new Map(boards.map((board) => [board.join(), board])).values();
     }
   }
@@ -75,37 +74,19 @@ function* randomBoards(seed: Seed, count: number): Generator<Board> {
 
 /** The boards that have one row, one column or one tile fewer. */
 export function* smallerBoards(board: Board): Generator<Board> {
-  const rows = board.length;
   const columns = widthOf(board);
-  const skip = (index: number, gone: number) => (index < gone ? index : index + 1);
-  for (let gone = 0; gone < rows && rows > 1; gone++) {
-    yield applyGravity(rows - 1, columns, (row, column) => board[skip(row, gone)]![column]!);
+  for (let gone = 0; gone < board.length && board.length > 1; gone++) {
+    yield applyGravity(board.filter((_, row) => row !== gone).join(''), columns);
   }
   for (let gone = 0; gone < columns && columns > 1; gone++) {
-    yield applyGravity(rows, columns - 1, (row, column) => board[row]![skip(column, gone)]!);
+    yield board.map((cells) => cells.slice(0, gone) + cells.slice(gone + 1));
   }
-  const cells = board.join('');
-  for (let gone = 0; gone < cells.length; gone++) {
-    if (cells[gone] === '.') continue;
-    const rest = `${cells.slice(0, gone)}.${cells.slice(gone + 1)}`;
-    yield applyGravity(rows, columns, (row, column) => rest[row * columns + column]!);
-  }
+  for (const { index } of board.join('').matchAll(/[^.]/g)) yield collapse(board, [index]);
 }
 
 /** The board of these cells, once its tiles have fallen and its empty columns have closed. */
-function applyGravity(
-  rows: number,
-  columns: number,
-  cellAt: (row: number, column: number) => string,
-): Board {
-  const stackAt = (column: number) =>
-    Array.from({ length: rows }, (_, row) => cellAt(row, column)).filter((cell) => cell !== '.');
-  const stacks = Array.from({ length: columns }, (_, column) => stackAt(column));
-  const filled = stacks.filter((tiles) => tiles.length > 0);
-  return Array.from({ length: rows }, (_, row) =>
-    filled
-      .map((tiles) => tiles[row - rows + tiles.length] ?? '.')
-      .join('')
-      .padEnd(columns, '.'),
-  );
+function applyGravity(cells: string, columns: number): Board {
+  const board = toRows(Array.from(cells), columns);
+  const gaps = Array.from(cells.matchAll(/\./g), ({ index }) => index);
+  return gaps.length > 0 ? collapse(board, gaps) : board;
 }

@@ -8,13 +8,7 @@ import type { Block, State } from '../types';
 import type { Move } from './types';
 
 /** A tile, known by where it was at the start. */
-export type Tile = Position;
-
-/** The first moves of a game, and where they lead. */
-export interface Opening {
-  readonly moves: readonly Move[];
-  readonly state: State;
-}
+type Tile = Position;
 
 /** Plays a game while following each tile. */
 class Tracker {
@@ -72,7 +66,7 @@ export function blocksOf(start: State, moves: readonly Move[]): Block[] {
 }
 
 /** Removes some of a game's blocks in their order, passing over any that is not now as it was then. */
-export function playExcerpt(start: State, blocks: readonly Block[]): Opening {
+export function playExcerpt(start: State, blocks: readonly Block[]) {
   const tracker = new Tracker(start);
   for (const wanted of blocks) {
     const position = tracker.find(wanted[0]!);

@@ -90,9 +90,9 @@ export class Kernel {
     this.rows = extentOf(board).rows;
     this.floor = board.length - 1;
     this.beamBytes = maxBytes - (maxBytes % PAGE_BYTES) - FIXED_BYTES;
-    this.instance.exports.setShape(this.rows, countColors(board).size);
-    this.instance.exports.setScoring(...rules.offsets, rules.bonus, rules.deduction);
     const { exports, memory } = this.instance;
+    exports.setShape(this.rows, countColors(board).size);
+    exports.setScoring(...rules.offsets, rules.bonus, rules.deduction);
     new Int16Array(memory.buffer, exports.weights.value).set(weights);
     exports.loadWeights();
   }

@@ -1,4 +1,4 @@
-import { createRandom, GameError, type Random } from '@recreo/core';
+import { createRandom, GameError } from '@recreo/core';
 import {
   checkInteger,
   checkOptions,
@@ -33,29 +33,54 @@ export function createSearch(state: State, options: SearchOptions = {}): Search 
   const bytes =
     MEGABYTE * checkInteger('maxMemory', maxMemory, MEMORY_LIMITS.min, MEMORY_LIMITS.max);
   const random = createRandom(checkSeed(seed));
-  const searcher = new Searcher(start, new Kernel(start.board, rulesOf(start), bytes), random);
+  const kernel = new Kernel(start.board, rulesOf(start), bytes);
+  const plan = schedule(start, random, () => best!);
+  let best: Solution | undefined;
+  let attempt: Attempt;
+  let examined = 0;
 
-  while (!searcher.best) searcher.run(MAX_RUN);
-  let allowed = searcher.positions;
+  function begin(next: Attempt): void {
+    attempt = next;
+    kernel.start(next.from.board, next.pass, next.scoreToBeat - next.from.score);
+  }
+
+  function keepIfBest(game: Game): void {
+    if (game.score > (best?.score ?? -Infinity)) best = { ...game, optimal: false };
+  }
+
+  /** Looks at about `budget` positions, or fewer if the attempt ends first and the next begins. */
+  function run(budget: number): void {
+    examined += kernel.run(budget);
+    if (!kernel.isOver()) return;
+
+    const { opening, from } = attempt;
+    const rest = kernel.bestGame();
+    const game = rest && { score: from.score + rest.points, moves: [...opening, ...rest.moves] };
+    if (game) keepIfBest(game);
+    const exhaustive = kernel.wasExhaustive();
+    if (exhaustive && opening.length === 0) best = { ...best!, optimal: true };
+    else begin(plan.next({ game, exhaustive }).value);
+  }
+
+  if (hasBlock(start.board)) begin(plan.next().value);
+  else best = { score: start.score, moves: [], optimal: true };
+  while (!best) run(MAX_RUN);
+  let allowed = examined;
   return {
     get positions() {
-      return searcher.positions;
+      return examined;
     },
     advance(positions) {
       allowed += checkInteger('positions', positions, 0, MAX_POSITIONS, 'invalid-argument');
-      while (searcher.positions < allowed && !searcher.best!.optimal) {
-        searcher.run(Math.min(allowed - searcher.positions, MAX_RUN));
-      }
+      while (examined < allowed && !best!.optimal) run(Math.min(allowed - examined, MAX_RUN));
     },
-    adopt: (moves) => searcher.consider(playOut(start, moves)),
-    best: () => copyJson(searcher.best!),
+    adopt: (moves) => keepIfBest(playOut(start, moves)),
+    best: () => copyJson(best!),
   };
 }
 
 function checkState(state: State): State {
-  if (!isRecord(state)) {
-    throw new GameError('invalid-argument', `Expected a state, not ${show(state)}.`);
-  }
+  if (!isRecord(state)) throw mistake(`Expected a state, not ${show(state)}.`);
   const checked = initialize({ board: state.board, score: state.score, variant: state.variant });
   const { rows, columns } = extentOf(checked.board);
   if (Math.max(rows, columns) <= MAX_SOLVER_SIDE) return checked;
@@ -65,63 +90,17 @@ function checkState(state: State): State {
 
 /** The game of `moves`, which must all be accepted and must end it. */
 function playOut(start: State, moves: readonly Move[]): Game {
-  if (!Array.isArray(moves)) {
-    throw new GameError('invalid-argument', `Expected a list of moves, not ${show(moves)}.`);
-  }
+  if (!Array.isArray(moves)) throw mistake(`Expected a list of moves, not ${show(moves)}.`);
   let state = start;
   const played = moves.map(({ row, column }: Move, index): Move => {
     const move = { type: 'remove', row, column } as const;
     const next = step(state, move);
-    if (next === state)
-      throw new GameError('invalid-argument', `Move ${index + 1} removes nothing.`);
+    if (next === state) throw mistake(`Move ${index + 1} removes nothing.`);
     state = next;
     return move;
   });
-  if (hasBlock(state.board))
-    throw new GameError('invalid-argument', 'The moves do not end the game.');
+  if (hasBlock(state.board)) throw mistake('The moves do not end the game.');
   return { score: state.score, moves: played };
 }
 
-/** Makes the schedule's attempts one after another, and keeps the best game. */
-class Searcher {
-  positions = 0;
-  best: Solution | undefined;
-  private readonly plan: ReturnType<typeof schedule>;
-  private attempt: Attempt | undefined;
-
-  constructor(
-    start: State,
-    private readonly kernel: Kernel,
-    random: Random,
-  ) {
-    this.plan = schedule(start, random, () => this.best!);
-    if (hasBlock(start.board)) this.attempt = this.begin(this.plan.next().value);
-    else this.best = { score: start.score, moves: [], optimal: true };
-  }
-
-  /** Looks at about `budget` positions, or fewer if the attempt ends first. */
-  run(budget: number): void {
-    const { kernel } = this;
-    const { opening, from } = this.attempt!;
-    this.positions += kernel.run(budget);
-    if (!kernel.isOver()) return;
-
-    const rest = kernel.bestGame();
-    const game = rest && { score: from.score + rest.points, moves: [...opening, ...rest.moves] };
-    if (game) this.consider(game);
-    const exhaustive = kernel.wasExhaustive();
-    if (exhaustive && opening.length === 0) this.best = { ...this.best!, optimal: true };
-    else this.attempt = this.begin(this.plan.next({ game, exhaustive }).value);
-  }
-
-  /** Keeps `game` if it is the best so far. */
-  consider(game: Game): void {
-    if (game.score > (this.best?.score ?? -Infinity)) this.best = { ...game, optimal: false };
-  }
-
-  private begin(attempt: Attempt): Attempt {
-    const { from, pass, scoreToBeat } = attempt;
-    this.kernel.start(from.board, pass, scoreToBeat - from.score);
-    return attempt;
-  }
-}
+const mistake = (message: string) => new GameError('invalid-argument', message);
