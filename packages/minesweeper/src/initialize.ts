@@ -12,7 +12,7 @@ import {
 import { areaOf, checkLayout, countMarks, HIDDEN, MAX_SIDE, MINE, widthOf } from './board';
 import { maxMines } from './deal';
 import { variantFields } from './rules';
-import type { Board, Difficulty, FirstClick, Layout, Options, Size, State } from './types';
+import type { Board, Difficulty, FirstClick, Options, Size, State } from './types';
 
 /** The size of each difficulty. */
 export const DIFFICULTIES: Readonly<Record<Difficulty, Size>> = /* @__PURE__ */ deepFreeze({
@@ -25,14 +25,12 @@ export const FIRST_CLICKS: readonly FirstClick[] = ['opening', 'safe'];
 
 /** Starts a game on a given layout, or one whose mines will be laid at the first reveal. */
 export function initialize(options: Options): State {
-  if (isRecord(options) && 'layout' in options) {
-    const { layout, variant } = checkOptions(options, ['layout', 'variant']);
-    return startOn(checkLayout(layout), variant);
-  }
-  return startDeal(options);
+  return isRecord(options) && 'layout' in options ? startOnLayout(options) : startDeal(options);
 }
 
-function startOn(layout: Layout, variant: unknown): State {
+function startOnLayout(options: unknown): State {
+  const given = checkOptions(options, ['layout', 'variant']);
+  const layout = checkLayout(given.layout);
   const mines = countMarks(layout, MINE);
   if (mines === areaOf(layout)) {
     throw new GameError('invalid-options', 'The layout is all mines; it needs a safe cell.');
@@ -47,7 +45,7 @@ function startOn(layout: Layout, variant: unknown): State {
     revealed: 0,
     flags: 0,
     status: 'playing',
-    ...variantFields(variant),
+    ...variantFields(given.variant),
   };
 }
 

@@ -2,16 +2,8 @@
 // mines (big-endian), then a byte for the column and one for the row of each mine.
 import { GameError } from '@recreo/core';
 import { toBytes } from '@recreo/core/authoring';
-import { checkLayout, findMarks, MINE, widthOf } from './board';
-import { drawLayout } from './deal';
-import { Grid } from './grid';
-import {
-  identify,
-  isText,
-  MBF,
-  MBF_HEADER_BYTES as HEADER_BYTES,
-  wrongFormat,
-} from './other-formats';
+import { checkLayout, drawRows, findMarks, MINE, SAFE, widthOf } from './board';
+import { identify, isText, MBF, MBF_HEADER_BYTES, wrongFormat } from './other-formats';
 import type { Layout } from './types';
 
 /** The most rows, and the most columns, that an MBF file holds. */
@@ -42,36 +34,33 @@ export function parseMbf(input: Uint8Array | ArrayBuffer): Layout {
 }
 
 function readLayout(bytes: Uint8Array): Layout {
-  if (bytes.length < HEADER_BYTES) {
-    throw invalid(
-      `is cut short: it has ${bytes.length} bytes, and its header takes ${HEADER_BYTES}`,
-    );
+  const { length } = bytes;
+  if (length < MBF_HEADER_BYTES) {
+    throw invalid(`is cut short: it has ${length} bytes, and its header takes ${MBF_HEADER_BYTES}`);
   }
-  const columns = bytes[0]!;
-  const rows = bytes[1]!;
-  const mines = (bytes[2]! << 8) | bytes[3]!;
+  const [columns = 0, rows = 0, high = 0, low = 0] = bytes;
+  const mines = high * 256 + low;
   if (rows * columns === 0 || mines > rows * columns) {
     throw invalid(`claims ${mines} mines on ${rows} × ${columns}, which is no board`);
   }
-  const expected = HEADER_BYTES + 2 * mines;
-  if (bytes.length !== expected) {
-    const fault = bytes.length < expected ? 'is cut short' : 'is too long';
-    throw invalid(`${fault}: it has ${bytes.length} bytes, and ${mines} mines take ${expected}`);
+  const expected = MBF_HEADER_BYTES + 2 * mines;
+  if (length !== expected) {
+    const fault = length < expected ? 'is cut short' : 'is too long';
+    throw invalid(`${fault}: it has ${length} bytes, and ${mines} mines take ${expected}`);
   }
 
-  const grid = new Grid(rows, columns);
-  const isMine = new Uint8Array(grid.length);
-  for (let at = HEADER_BYTES; at < bytes.length; at += 2) {
+  const isMine = new Uint8Array(rows * columns);
+  for (let at = MBF_HEADER_BYTES; at < length; at += 2) {
     const column = bytes[at]!;
     const row = bytes[at + 1]!;
     const place = `row ${row + 1}, column ${column + 1}`;
     if (row >= rows || column >= columns) {
       throw invalid(`has a mine at ${place}, off its board of ${rows} × ${columns}`);
     }
-    if (isMine[grid.cellAt(row, column)]) throw invalid(`has two mines at ${place}`);
-    isMine[grid.cellAt(row, column)] = 1;
+    if (isMine[row * columns + column]) throw invalid(`has two mines at ${place}`);
+    isMine[row * columns + column] = 1;
   }
-  return drawLayout(grid, isMine);
+  return drawRows(rows, columns, (row, column) => (isMine[row * columns + column] ? MINE : SAFE));
 }
 
 const invalid = (fault: string) => new GameError('invalid-file', `The MBF file ${fault}.`);

@@ -20,21 +20,16 @@ import { rulesOf, variantFields } from './rules';
 import type { Board, Layout, State } from './types';
 
 /** The part of a state from which the rest follows. */
-export interface Essentials extends Omit<
-  State,
-  'revealed' | 'flags' | 'status' | 'variant' | 'ticks'
-> {
-  readonly variant?: unknown;
-  readonly ticks?: unknown;
-}
+type Essentials = Pick<State, 'board' | 'mines' | 'firstClick' | 'noGuess' | 'layout' | 'random'>;
 
 /** The whole state. It throws if the parts contradict each other. */
-export function restore(parts: Essentials): State {
-  const { mines, firstClick, noGuess, random } = parts;
+export function restore(parts: Essentials & { variant?: unknown; ticks?: unknown }): State {
+  const { mines, firstClick, noGuess, random, ticks } = parts;
   const board = [...checkBoard(parts.board)];
   const layout = parts.layout && [...checkLayout(parts.layout)];
   const flags = countMarks(board, FLAG);
-  const hidden = countMarks(board, HIDDEN) + countMarks(board, QUESTION);
+  const questioned = countMarks(board, QUESTION);
+  const hidden = countMarks(board, HIDDEN) + questioned;
   const exploded = countMarks(board, EXPLODED);
   const revealed = areaOf(board) - flags - hidden - exploded - countMarks(board, MINE);
   const cleared = revealed + mines === areaOf(board);
@@ -51,24 +46,15 @@ export function restore(parts: Essentials): State {
     demand(firstClick !== null, 'Mines that are yet to be laid need a first-click rule.');
     demand(flags + hidden === areaOf(board), 'Cells are revealed before the mines are laid.');
   }
-  const classic = { board, mines, firstClick, noGuess, layout, random, revealed, flags };
-  return withTime({ ...classic, status, ...checkVariant(parts.variant, board) }, parts.ticks);
-}
 
-function checkVariant(variant: unknown, board: Board): Pick<State, 'variant'> {
-  const fields = variantFields(variant);
-  const marked = countMarks(board, QUESTION) > 0;
-  demand(rulesOf(fields).questionMarks || !marked, 'A cell is "?" under rules with no such mark.');
-  return fields;
-}
-
-function withTime(state: State, ticks: unknown): State {
-  const { clock } = rulesOf(state);
+  const fields = variantFields(parts.variant);
+  const { clock, questionMarks } = rulesOf(fields);
+  demand(questionMarks || questioned === 0, 'A cell is "?" under rules with no such mark.');
   demand(clock || ticks === undefined, 'Only a game with a clock has ticks.');
-  const most = state.revealed > 0 ? Number.MAX_SAFE_INTEGER : 0;
-  return clock
-    ? { ...state, ticks: checkInteger('ticks', ticks, 0, most, 'invalid-argument') }
-    : state;
+  const mostTicks = revealed > 0 ? Number.MAX_SAFE_INTEGER : 0;
+  const time = clock && { ticks: checkInteger('ticks', ticks, 0, mostTicks, 'invalid-argument') };
+  const classic = { board, mines, firstClick, noGuess, layout, random, revealed, flags };
+  return { ...classic, status, ...fields, ...time };
 }
 
 function checkFit(board: Board, layout: Layout, lost: boolean): void {

@@ -1,5 +1,5 @@
 import { GameError } from '@recreo/core';
-import { checkInteger } from '@recreo/core/authoring';
+import { checkInteger, checkOptions } from '@recreo/core/authoring';
 
 /** The steps that counting a position may take by default. One from a hard game takes about 1,000. */
 export const DEFAULT_BUDGET = 4_000_000;
@@ -26,6 +26,9 @@ export class Budget {
 
 export const checkBudget = (steps: unknown = DEFAULT_BUDGET): Budget =>
   new Budget(checkInteger('budget', steps, 0, Number.MAX_SAFE_INTEGER));
+
+export const budgetOf = (options: SolverOptions): Budget =>
+  checkBudget(checkOptions(options, ['budget']).budget);
 
 /** What `work` gives, or nothing if it takes more than `steps`. */
 export function attempt<T>(steps: number, work: (budget: Budget) => T): T | undefined {

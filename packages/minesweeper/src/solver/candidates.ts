@@ -33,27 +33,16 @@ export interface Candidate {
   readonly merit: number;
 }
 
-export interface ShortList {
-  /** The highest merit first. */
-  readonly candidates: readonly Candidate[];
-  /** Cells that can show only one number, so that revealing them tells nothing. */
-  readonly dead: ReadonlySet<number>;
-}
-
-export function shortList(position: GuessPosition, budget: Budget): ShortList {
+/** The candidates, the highest merit first, and the dead cells, which tell nothing if revealed. */
+export function shortList(position: GuessPosition, budget: Budget) {
   const { field, fitting, riskAt, unavoidableRisks } = position;
   const interior = new Set(interiorCells(field));
-  const ranked = [
-    ...fitting.regions.flatMap(({ plan }) => plan.cells),
-    ...pickInterior(field, interior),
-  ]
+  const frontier = fitting.regions.flatMap(({ plan }) => plan.cells);
+  const ranked = [...frontier, ...pickInterior(field, interior)]
     .map((cell) => {
       const safety = 1 - riskAt[cell]!;
-      return {
-        cell,
-        safety,
-        merit: safety + UNAVOIDABLE_DISCOUNT * (unavoidableRisks.get(cell) ?? 0),
-      };
+      const merit = safety + UNAVOIDABLE_DISCOUNT * (unavoidableRisks.get(cell) ?? 0);
+      return { cell, safety, merit };
     })
     .sort((a, b) => b.merit - a.merit);
 

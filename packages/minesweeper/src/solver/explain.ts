@@ -2,14 +2,14 @@
 // number is ignored. The simplest kinds are tried first. Failing those, numbers are taken outwards
 // from the cell until they prove it, and then left out, the farthest first, while the rest still do.
 import type { Position } from '@recreo/core';
-import { checkOptions, checkPosition } from '@recreo/core/authoring';
+import { checkPosition } from '@recreo/core/authoring';
 import { checkPuzzle, widthOf } from '../board';
 import type { Puzzle } from '../types';
-import { checkBudget, type SolverOptions } from './budget';
+import { budgetOf, type SolverOptions } from './budget';
 import { consequencesOf } from './consequences';
 import { Field } from './field';
 import { findLayouts, type Totals } from './layout-set';
-import { Numbers, type NumberClue } from './numbers';
+import { readNumbers, type NumberClue, type Numbers } from './numbers';
 import { findRisks, riskByCell } from './risks';
 
 /** Why a cell is certainly safe, or certainly a mine. Its lists are in reading order. */
@@ -40,14 +40,14 @@ export function explain(
   cell: Position,
   options: SolverOptions = {},
 ): Explanation | null {
-  const budget = checkBudget(checkOptions(options, ['budget']).budget);
+  const budget = budgetOf(options);
   const puzzle = checkPuzzle(position);
   checkPosition(cell, puzzle.rows.length, widthOf(puzzle.rows));
   const field = new Field(puzzle);
   const { grid } = field;
   const target = grid.cellAt(cell.row, cell.column);
   const risk = riskByCell(field, findRisks(findLayouts(field, budget)))[target];
-  const numbers = new Numbers(puzzle, grid);
+  const numbers = readNumbers(puzzle, grid);
   if (!numbers.isHidden(target) || (risk !== 0 && risk !== 1)) return null;
 
   const provesWith = (totals?: Totals) => (proof: Proof) =>

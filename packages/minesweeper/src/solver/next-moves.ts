@@ -4,7 +4,7 @@ import { checkPuzzle, FLAG } from '../board';
 import type { Grid } from '../grid';
 import { FIRST_CLICKS } from '../initialize';
 import type { Action, FirstClick, Puzzle, View } from '../types';
-import { checkBudget, type Budget, type SolverOptions } from './budget';
+import { budgetOf, checkBudget, type Budget, type SolverOptions } from './budget';
 import { Field } from './field';
 import { guess } from './guess';
 import { findLayouts } from './layout-set';
@@ -62,7 +62,7 @@ export type PlayerOptions = SolverOptions;
 
 /** The solver as a bot. It reveals what `nextMoves` gives, and takes off any flag in the way. */
 export function createPlayer(options: PlayerOptions = {}): Player<View, Action> {
-  checkBudget(checkOptions(options, ['budget']).budget);
+  budgetOf(options);
   const settings = { ...options };
   return () => (view) =>
     nextMoves(view, { ...settings, firstClick: view.firstClick }).flatMap(

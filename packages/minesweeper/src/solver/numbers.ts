@@ -9,78 +9,59 @@ export interface NumberClue extends Clue {
   readonly at: number;
 }
 
+export type Numbers = ReturnType<typeof readNumbers>;
+
 /** A position's numbers as they stand. Unlike a `Field`, it deduces nothing from them. */
-export class Numbers {
-  private readonly read = new Map<number, NumberClue>();
-
-  constructor(
-    private readonly position: Puzzle,
-    private readonly grid: Grid,
-  ) {}
-
-  /** The hidden cells, and the mines among them. */
-  countHidden(): Totals {
-    const { grid, position } = this;
-    const cells = grid.cells();
-    const shown = cells.filter((cell) => this.isShownMine(cell)).length;
-    const unknown = cells.filter((cell) => this.isHidden(cell)).length;
-    return { unknown, mines: position.mines - shown };
-  }
-
-  isHidden(cell: number): boolean {
-    const mark = this.markAt(cell);
-    return mark === FLAG || isUnflagged(mark);
-  }
-
-  /** The numbers that touch a hidden cell. */
-  around(cell: number): NumberClue[] {
-    return this.cluesAt(this.neighborsOf(cell));
-  }
-
-  /** The numbers that shared hidden cells link to this one, breadth first. */
-  *outwardsFrom(cell: number): Generator<NumberClue, void> {
-    // A set that grows while it is walked.
-    const reached = new Set(this.around(cell));
-    for (const number of reached) {
-      yield number;
-      for (const shared of number.cells) this.around(shared).forEach((next) => reached.add(next));
-    }
-  }
-
-  /** Every number that touches a hidden cell, those that account for the most mines first. */
-  largestFirst(): NumberClue[] {
-    const telling = this.cluesAt(this.grid.cells()).filter(({ cells }) => cells.length > 0);
-    return telling.sort((a, b) => b.mines - a.mines);
-  }
-
-  private cluesAt(cells: readonly number[]): NumberClue[] {
-    return cells.filter((cell) => isNumber(this.markAt(cell))).map((cell) => this.clueAt(cell));
-  }
-
-  private clueAt(at: number): NumberClue {
-    let clue = this.read.get(at);
-    if (!clue) {
-      const neighbors = this.neighborsOf(at);
-      const shown = neighbors.filter((cell) => this.isShownMine(cell)).length;
-      const cells = neighbors.filter((cell) => this.isHidden(cell));
-      clue = { at, cells, mines: Number(this.markAt(at)) - shown };
-      this.read.set(at, clue);
-    }
-    return clue;
-  }
-
-  private neighborsOf(cell: number): number[] {
-    return this.grid.around.map((offset) => cell + offset);
-  }
-
-  private isShownMine(cell: number): boolean {
-    const mark = this.markAt(cell);
-    return mark === MINE || mark === EXPLODED;
-  }
+export function readNumbers({ rows, mines }: Puzzle, grid: Grid) {
+  const neighborsOf = (cell: number) => grid.around.map((offset) => cell + offset);
+  const isHidden = (cell: number) => markAt(cell) === FLAG || isUnflagged(markAt(cell));
+  const countShownMines = (cells: readonly number[]) =>
+    cells.map(markAt).filter((mark) => mark === MINE || mark === EXPLODED).length;
 
   /** The frame has no mark. */
-  private markAt(cell: number): string {
-    const { row, column } = this.grid.positionOf(cell);
-    return this.position.rows[row]?.[column] ?? '';
+  function markAt(cell: number): string {
+    const { row, column } = grid.positionOf(cell);
+    return rows[row]?.[column] ?? '';
   }
+
+  const read = new Map<number, NumberClue>();
+  function clueAt(at: number): NumberClue {
+    if (!read.has(at)) {
+      const neighbors = neighborsOf(at);
+      const cells = neighbors.filter(isHidden);
+      read.set(at, { at, cells, mines: Number(markAt(at)) - countShownMines(neighbors) });
+    }
+    return read.get(at)!;
+  }
+  const cluesAt = (cells: number[]) => cells.filter((cell) => isNumber(markAt(cell))).map(clueAt);
+
+  /** The numbers that touch a hidden cell. */
+  const around = (cell: number) => cluesAt(neighborsOf(cell));
+
+  return {
+    isHidden,
+    around,
+
+    /** The hidden cells, and the mines among them. */
+    countHidden(): Totals {
+      const cells = grid.cells();
+      return { unknown: cells.filter(isHidden).length, mines: mines - countShownMines(cells) };
+    },
+
+    /** The numbers that shared hidden cells link to this one, breadth first. */
+    *outwardsFrom(cell: number): Generator<NumberClue, void> {
+      // A set that grows while it is walked.
+      const reached = new Set(around(cell));
+      for (const number of reached) {
+        yield number;
+        for (const shared of number.cells) around(shared).forEach((next) => reached.add(next));
+      }
+    },
+
+    /** Every number that touches a hidden cell, those that account for the most mines first. */
+    largestFirst(): NumberClue[] {
+      const telling = cluesAt(grid.cells()).filter(({ cells }) => cells.length > 0);
+      return telling.sort((a, b) => b.mines - a.mines);
+    },
+  };
 }

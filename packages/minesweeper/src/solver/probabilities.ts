@@ -1,8 +1,7 @@
 import type { Position } from '@recreo/core';
-import { checkOptions } from '@recreo/core/authoring';
 import { checkPuzzle } from '../board';
 import type { Puzzle } from '../types';
-import { checkBudget, type SolverOptions } from './budget';
+import { budgetOf, type SolverOptions } from './budget';
 import { Field } from './field';
 import { findLayouts } from './layout-set';
 import { certainCells, findRisks, riskByCell } from './risks';
@@ -36,7 +35,7 @@ export function safeCells(position: Puzzle, options: SolverOptions = {}): Positi
 }
 
 function analyze(position: Puzzle, options: SolverOptions) {
-  const budget = checkBudget(checkOptions(options, ['budget']).budget);
+  const budget = budgetOf(options);
   const field = new Field(checkPuzzle(position));
   return { field, risks: findRisks(findLayouts(field, budget)) };
 }

@@ -1,17 +1,11 @@
 import { createRandom, type Random, type Seed } from '@recreo/core';
-import {
-  checkBoolean,
-  checkChoice,
-  checkOptions,
-  checkPosition,
-  checkSeed,
-} from '@recreo/core/authoring';
+import { checkBoolean, checkChoice, checkPosition, checkSeed } from '@recreo/core/authoring';
 import { checkPuzzle, drawRows, FLAG, MINE, SAFE, widthOf } from '../board';
 import { drawLayout } from '../deal';
 import { FIRST_CLICKS } from '../initialize';
 import { restore } from '../restore';
 import type { Layout, Puzzle, State, View } from '../types';
-import { checkBudget, type Budget, type SolverOptions } from './budget';
+import { budgetOf, type Budget, type SolverOptions } from './budget';
 import { Field, KNOWN_MINE } from './field';
 import { findLayouts } from './layout-set';
 import { drawMines } from './list-layouts';
@@ -25,7 +19,7 @@ import { interiorCells } from './risks';
  * @throws `impossible` if no layout fits, and `over-budget` as `probabilities` does.
  */
 export function sample(view: View, seed: Seed, options: SolverOptions = {}): State {
-  const budget = checkBudget(checkOptions(options, ['budget']).budget);
+  const budget = budgetOf(options);
   const { rows: board, mines } = checkPuzzle(view);
   const firstClick = checkChoice(
     'firstClick',
