@@ -4,7 +4,7 @@ import { builtInLevels } from './built-in';
 import { draftOf } from './draft';
 import { checkLevels, playableLevels } from './levels';
 import { startLevel } from './progress';
-import { boundsOf, checkVariant, RULE_NAMES, rulesOf } from './rules';
+import { boundsOf, choiceOf, RULE_NAMES, rulesOf } from './rules';
 import type { Options, State } from './types';
 
 /** Starts a game. The first ball waits on the paddle until `fire` serves it. */
@@ -12,7 +12,7 @@ export function initialize(options: Options): State {
   const given = checkOptions(options, ['seed', 'rules', 'variant', 'levels', 'level']);
   const { seed, rules: named = 'classic', variant, levels, level = 0 } = given;
   const rules = checkChoice('rules', named, RULE_NAMES);
-  const choice = { rules, ...(variant !== undefined && { variant: checkVariant(variant, rules) }) };
+  const choice = choiceOf(rules, variant);
   const field = boundsOf(choice);
 
   const all = levels === undefined ? null : checkLevels(levels, field, 'invalid-options');

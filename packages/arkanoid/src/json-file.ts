@@ -2,7 +2,7 @@
 import { GameError } from '@recreo/core';
 import { checkShape, checkVersion, isRecord, parseJson, show } from '@recreo/core/authoring';
 import * as v from 'valibot';
-import { checkLevels, checkLook, checkName, MAX_LEVELS, needsVersion2, within } from './levels';
+import { checkLevels, checkLook, checkNames, MAX_LEVELS, needsVersion2, within } from './levels';
 import {
   createBrickPool,
   drawPicture,
@@ -30,7 +30,7 @@ const TABLE_KEYS = ['variant', 'legend'];
 export function readJsonLevels(text: string, findings: Findings): Omit<LevelSet, 'warnings'> {
   const data = parseJson(text, 'invalid-file', MAX_FILE_LENGTH);
   const other = nameOtherJson(data);
-  if (other) throw new GameError('invalid-file', `This is not a level file: it is ${other}.`);
+  if (other) throw invalid(`This is not a level file: it is ${other}.`);
   const file = checkShape(fileSchema(), data, 'invalid-file', 'level file');
   checkVersion(file.version, VERSION, 'level format');
   if (file.levels.length > MAX_LEVELS) {
@@ -54,20 +54,11 @@ export function readJsonLevels(text: string, findings: Findings): Omit<LevelSet,
     const own = readLegend(level.legend);
     const bricks = readPicture(checkRows(level.bricks, size), (letter, row, column) => {
       const look = own.get(letter) ?? shared.get(letter) ?? standardLook(letter);
-      if (!look) {
-        const place = `in row ${row + 1}, column ${column + 1}`;
-        const message = `${show(letter)} ${place} is not a brick or in the legend.`;
-        throw new GameError('invalid-file', message);
-      }
-      return brickOf(look, row, column);
+      if (look) return brickOf(look, row, column);
+      const place = `in row ${row + 1}, column ${column + 1}`;
+      throw invalid(`${show(letter)} ${place} is not a brick or in the legend.`);
     });
-    return {
-      name: checkName('name', level.name, 'invalid-file'),
-      ...(level.author !== undefined && {
-        author: checkName('author', level.author, 'invalid-file'),
-      }),
-      bricks,
-    };
+    return { ...checkNames(level, 'invalid-file'), bricks };
   }
 
   const levels = file.levels.map((level, index) =>
@@ -99,6 +90,8 @@ export function formatLevels(levels: readonly Level[], variant?: Variant): strin
   // A legend reads best with a line for each letter.
   return `${text.replace(/\{\n +"color"[^}]*\}/g, (entry) => entry.replace(/\s+/g, ' '))}\n`;
 }
+
+const invalid = (message: string) => new GameError('invalid-file', message);
 
 function nameOtherJson(data: unknown): string | undefined {
   const wrapping = 'it needs {"levels": [ and ]} around it';
@@ -136,7 +129,7 @@ function readVariant(variant: unknown): Variant {
   try {
     return checkVariant(variant, 'arcade');
   } catch (error) {
-    throw new GameError('invalid-file', (error as GameError).message);
+    throw invalid((error as GameError).message);
   }
 }
 
@@ -148,7 +141,7 @@ function checkRows(drawn: readonly unknown[], { rows, columns }: GridSize): stri
   return drawn.map((row, index) => {
     if (typeof row !== 'string') {
       const message = `Row ${index + 1} of "bricks" must be letters, such as "..RRGG..", not ${show(row)}.`;
-      throw new GameError('invalid-file', message);
+      throw invalid(message);
     }
     const letters = row.trimEnd();
     if (letters.length <= 2 * columns && Array.from(letters).length <= columns) return letters;
@@ -161,8 +154,7 @@ function readLegend(legend: Readonly<Record<string, unknown>>): Map<string, Look
   const looks = new Map<string, Look>();
   for (const letter in legend) {
     if (!/^.$/u.test(letter) || isBlank(letter)) {
-      const message = `A legend's key must be one letter, and no dot or space, not ${show(letter)}.`;
-      throw new GameError('invalid-file', message);
+      throw invalid(`A legend's key must be one letter, and no dot or space, not ${show(letter)}.`);
     }
     looks.set(
       letter,

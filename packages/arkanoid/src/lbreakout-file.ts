@@ -1,16 +1,9 @@
 // LBreakout level sets: an optional `Version:` line, then 41 lines for each level.
-import { GameError } from '@recreo/core';
+import { GameError, type ErrorCode } from '@recreo/core';
 import { show } from '@recreo/core/authoring';
 import type { Mutable } from './draft';
 import { MAX_LEVELS, MAX_NAME_LENGTH } from './levels';
-import {
-  createBrickPool,
-  isBlank,
-  readPicture,
-  standardLook,
-  type BrickPool,
-  type Look,
-} from './picture';
+import { createBrickPool, isBlank, readPicture, standardLook, type Look } from './picture';
 import type { CapsuleKind, Level } from './types';
 import type { Findings, WarningCode } from './warnings';
 
@@ -70,7 +63,7 @@ function lookOf(letter: string, bonus: string): Look | undefined {
   return look;
 }
 
-function readLevel(lines: Lines, brickOf: BrickPool, warn: Warn): Level {
+function readLevel(lines: Lines, brickOf: ReturnType<typeof createBrickPool>, warn: Warn): Level {
   readHeading(lines, 'Level:');
   const author = readName(lines, "the level's author");
   const name = readName(lines, "the level's name");
@@ -99,14 +92,13 @@ function readHeading(lines: Lines, heading: string): string {
   if (words.slice(0, heading.length).toLowerCase() === heading.toLowerCase()) {
     return text.slice(0, text.length - words.length);
   }
-  throw new GameError('invalid-file', `Expected "${heading}", not ${show(text)}.`, lines.number);
+  throw lines.fault(`Expected "${heading}", not ${show(text)}.`);
 }
 
 function readName(lines: Lines, what: string): string {
   const name = lines.take(what).trim();
   if (name.length <= MAX_NAME_LENGTH) return name;
-  const message = `There are over ${MAX_NAME_LENGTH} characters in ${what}.`;
-  throw new GameError('too-large', message, lines.number);
+  throw lines.fault(`There are over ${MAX_NAME_LENGTH} characters in ${what}.`, 'too-large');
 }
 
 /** A heading and its rows, without the indentation that they share. */
@@ -115,27 +107,18 @@ function readRows(lines: Lines, heading: string, noun: string, warn: Warn): stri
   const rows = Array.from({ length: ROWS }, (_, row) => {
     const text = lines.take(`row ${row + 1} of the ${noun}`);
     if (/^(level|bricks|bonus):$/i.test(text.trimStart())) {
-      const message = `Expected ${ROWS} rows of ${noun}, but there are ${row}.`;
-      throw new GameError('invalid-file', message, lines.number);
+      throw lines.fault(`Expected ${ROWS} rows of ${noun}, but there are ${row}.`);
     }
     const cells = text.startsWith(indentation) ? text.slice(indentation.length) : text;
     if (noun === 'bricks' && cells.slice(0, COLUMNS).includes('\t')) {
-      throw new GameError(
-        'invalid-file',
-        'A tab is no cell; write an empty one as a dot.',
-        lines.number,
-      );
+      throw lines.fault('A tab is no cell; write an empty one as a dot.');
     }
     if (/[^. ]/.test(cells.slice(COLUMNS))) warn('long-rows');
     return cells.slice(0, COLUMNS);
   });
   // A short row is padded, unless it alone is short and the file stops in it.
   if (lines.endedInLine && rows.findIndex((row) => row.length < COLUMNS) === ROWS - 1) {
-    throw new GameError(
-      'invalid-file',
-      `The file ends within row ${ROWS} of the ${noun}.`,
-      lines.number,
-    );
+    throw lines.fault(`The file ends within row ${ROWS} of the ${noun}.`);
   }
   return rows;
 }
@@ -153,16 +136,19 @@ class Lines {
     return this.start > this.text.length;
   }
 
+  /** An error at the last line taken. */
+  fault(message: string, code: ErrorCode = 'invalid-file'): GameError {
+    return new GameError(code, message, Math.max(1, this.number));
+  }
+
   peek(): string {
     const end = this.text.indexOf('\n', this.start);
     return this.text.slice(this.start, end < 0 ? undefined : end);
   }
 
   take(expected: string): string {
-    if (this.start >= this.text.length) {
-      const message = `The file ends where ${expected} should be.`;
-      throw new GameError('invalid-file', message, Math.max(1, this.number));
-    }
+    if (this.start >= this.text.length)
+      throw this.fault(`The file ends where ${expected} should be.`);
     const line = this.peek();
     this.start += line.length + 1;
     this.number++;

@@ -77,14 +77,18 @@ export function within<T>(place: string, check: () => T): T {
 
 function checkLevel(level: unknown, size: GridSize, code: ErrorCode): Level {
   if (!isRecord(level)) throw new GameError(code, `Expected { name, bricks }, not ${show(level)}.`);
+  return { ...checkNames(level, code), bricks: checkBricks(level.bricks, size, code) };
+}
+
+/** A level's name, and its author's if it has one. */
+export function checkNames({ name, author }: Readonly<Record<string, unknown>>, code: ErrorCode) {
   return {
-    name: checkName('name', level.name, code),
-    ...(level.author !== undefined && { author: checkName('author', level.author, code) }),
-    bricks: checkBricks(level.bricks, size, code),
+    name: checkName('name', name, code),
+    ...(author !== undefined && { author: checkName('author', author, code) }),
   };
 }
 
-export function checkName(key: string, name: unknown, code: ErrorCode): string {
+function checkName(key: string, name: unknown, code: ErrorCode): string {
   if (typeof name === 'string' && name.length <= MAX_NAME_LENGTH) return name;
   const expected = `text of up to ${MAX_NAME_LENGTH} characters`;
   throw new GameError(code, `${key} must be ${expected}, not ${show(name)}.`);

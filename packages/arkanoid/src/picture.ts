@@ -1,22 +1,15 @@
 // Bricks as rows of letters: how level files hold them, and how `toText` shows them.
 import { GameError } from '@recreo/core';
-import type { Brick, ColorName } from './types';
+import { COLORS } from './bricks';
+import type { Brick } from './types';
 
 /** What a letter stands for. */
 export type Look = Pick<Brick, 'color' | 'hits' | 'capsule' | 'kind' | 'points'>;
 
 const EMPTY = '.';
 
-const COLOR_LETTERS: Readonly<Record<string, ColorName>> = {
-  W: 'white',
-  O: 'orange',
-  C: 'cyan',
-  G: 'green',
-  R: 'red',
-  B: 'blue',
-  P: 'pink',
-  Y: 'yellow',
-};
+/** The colours that are written by their initials: all but the metals. */
+const PLAIN_COLORS = /* @__PURE__ */ COLORS.slice(0, -2);
 
 const KIND_SIGNS: Readonly<Record<string, Look>> = {
   '*': { color: 'orange', hits: 1, kind: 'explosive' },
@@ -30,7 +23,7 @@ export const isBlank = (letter: string): boolean => letter === EMPTY || letter =
 export function plainLook(letter: string): Look | undefined {
   if (letter === '#') return { color: 'gold', hits: null };
   if (/^[1-9]$/.test(letter)) return { color: 'silver', hits: Number(letter) };
-  const color = COLOR_LETTERS[letter.toUpperCase()];
+  const color = PLAIN_COLORS.find((name) => name.startsWith(letter.toLowerCase()));
   return color && { color, hits: 1 };
 }
 
@@ -42,8 +35,8 @@ export const standardLook = (letter: string): Look | undefined =>
 export function nearestLetter({ color, hits, kind }: Look): string {
   if (kind) return Object.keys(KIND_SIGNS).find((sign) => KIND_SIGNS[sign]!.kind === kind)!;
   if (hits === null) return '#';
-  const initial = Object.keys(COLOR_LETTERS).find((letter) => COLOR_LETTERS[letter] === color);
-  return hits === 1 && initial ? initial : String(Math.min(hits, 9));
+  const hasInitial = hits === 1 && PLAIN_COLORS.some((name) => name === color);
+  return hasInitial ? color.charAt(0).toUpperCase() : String(Math.min(hits, 9));
 }
 
 /** A brick for each letter of `rows` that is not blank, and that `read` makes one of. */
@@ -76,13 +69,11 @@ const MAX_BRICKS = 1_680_000;
 /** Far more than the bricks that levels have in common, and few enough to take little memory. */
 const MAX_POOLED = 65_536;
 
-export type BrickPool = (look: Look, row: number, column: number) => Brick;
-
 /**
  * Makes the bricks of one file. A letter takes a byte and a brick about sixty, so levels that have
  * the same look in the same cell share one frozen brick.
  */
-export function createBrickPool(): BrickPool {
+export function createBrickPool(): (look: Look, row: number, column: number) => Brick {
   const pool = new Map<string, Brick>();
   let count = 0;
   return (look, row, column) => {

@@ -82,6 +82,10 @@ export const boundsOf = (game: RuleChoice): Bounds =>
 const MIN_GRID_SIDE = 8;
 const MAX_GRID_SIDE = 48;
 
+/** `rules`, with the checked `variant` if one is given. */
+export const choiceOf = (rules: Rules, variant: unknown): RuleChoice =>
+  variant === undefined ? { rules } : { rules, variant: checkVariant(variant, rules) };
+
 /** A frozen copy of a variant of `rules`, whose fields are in range and agree with one another. */
 export function checkVariant(value: unknown, rules: Rules): Variant {
   const side = integerIn(MIN_GRID_SIDE, MAX_GRID_SIDE);

@@ -28,15 +28,7 @@ import { MAX_SHOTS } from './laser';
 import { checkBricks, checkLevels, needsVersion2, playableLevels } from './levels';
 import { DIRECTIONS, holdsBall, keepInField, widthWith } from './paddle';
 import { levelsOf } from './progress';
-import {
-  boundsOf,
-  CAPSULES,
-  checkVariant,
-  HOLD_TICKS,
-  MAX_BALLS,
-  RULE_NAMES,
-  rulesOf,
-} from './rules';
+import { boundsOf, CAPSULES, choiceOf, HOLD_TICKS, MAX_BALLS, RULE_NAMES, rulesOf } from './rules';
 import type { Ball, Brick, RuleChoice, State } from './types';
 import { MIN_VERTICAL_SHARE, speedOf } from './velocity';
 
@@ -73,10 +65,7 @@ export function deserialize(data: unknown): State {
   const checkHead = recordOf({ rules: oneOf(RULE_NAMES), variant: unchecked });
   return openSave(FORMAT, data, (saved) => {
     const { rules, variant } = checkHead('state', saved);
-    const choice = {
-      rules,
-      ...(variant !== undefined && { variant: checkVariant(variant, rules) }),
-    };
+    const choice = choiceOf(rules, variant);
     const field = boundsOf(choice);
     const { levels, bricks, ...rest } = stateCheck(choice)('state', saved);
     const standing = checkBricks(bricks, field, 'invalid-save');

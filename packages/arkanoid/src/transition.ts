@@ -32,7 +32,7 @@ function apply(state: State, action: Action, events: Events): State {
   checkAction(action);
   switch (action.type) {
     case 'tick':
-      return pass(state, checkTickCount(action), events);
+      return runTicks(state, checkTickCount(action), events);
     case 'move':
       return steer(
         state,
@@ -48,10 +48,14 @@ function apply(state: State, action: Action, events: Events): State {
   }
 }
 
-function pass(state: State, count: number, events: Events): State {
+/** Lets `count` ticks pass, or fewer if the game ends. */
+function runTicks(state: State, count: number, events: Events): State {
   if (state.status !== 'playing' || count === 0) return state;
   const game = draftOf(state);
-  runTicks(game, count, events);
+  let left = count;
+  for (; left > 0 && game.status === 'playing' && !isAtRest(game); left--) tick(game, events);
+  // At rest, only the clock moves, so even the longest wait takes no work.
+  if (left > 0 && game.status === 'playing') game.ticks = tickAfter(game, left);
   return game;
 }
 
@@ -75,14 +79,6 @@ function fire(state: State, events: Events): State {
 function checkTarget(x: number): number {
   if (Number.isFinite(x)) return x;
   throw new GameError('invalid-action', `x must be a finite number, not ${show(x)}.`);
-}
-
-/** Lets `count` ticks pass, or fewer if the game ends. */
-function runTicks(game: Draft, count: number, events: Events): void {
-  let left = count;
-  for (; left > 0 && game.status === 'playing' && !isAtRest(game); left--) tick(game, events);
-  // At rest, only the clock moves, so even the longest wait takes no work.
-  if (left > 0 && game.status === 'playing') game.ticks = tickAfter(game, left);
 }
 
 function tick(game: Draft, events: Events): void {
