@@ -17,7 +17,12 @@ export async function merge(
   const shards: ShardFile[] = [];
   for (const input of inputs) shards.push(await openShard(input));
   shards.sort(({ header: a }, { header: b }) => a.first - b.first || a.last - b.last);
-  await checkSettings(shards);
+  const model = shards[0]!;
+  const { settings } = model.header;
+  for (const { name, header } of shards) {
+    const cause = await findDifference(settings, header.settings);
+    if (cause) throw badFile(`${model.name} and ${name} are of different runs: ${cause}.`);
+  }
   checkCoverage(shards);
 
   async function* games() {
@@ -28,7 +33,6 @@ export async function merge(
       }
     }
   }
-  const { settings } = shards[0]!.header;
   const tally = await Tally.of({ settings, first: 1, last: settings.games });
   await recordGames(games(), tally, options);
   return tally.summary();
@@ -40,14 +44,6 @@ export async function summarize(input: Input): Promise<Summary> {
   const tally = await Tally.of(shard.header);
   await recordGames(shard.records({ partial: true }), tally, {});
   return tally.summary();
-}
-
-async function checkSettings(shards: readonly ShardFile[]): Promise<void> {
-  const model = shards[0]!;
-  for (const { name, header } of shards) {
-    const cause = await findDifference(model.header.settings, header.settings);
-    if (cause) throw badFile(`${model.name} and ${name} are of different runs: ${cause}.`);
-  }
 }
 
 /** The shards, which are in order, must hold each game of the run exactly once. */

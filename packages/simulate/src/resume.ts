@@ -19,7 +19,10 @@ export async function readEarlierGames(
   const found = await stat(path).catch(() => undefined);
   if (!found) return undefined;
   if (!found.isFile()) throw badFile(`${path} is not a file to resume.`);
-  if (await endsInHeader(path, found.size, planned)) return undefined;
+  // The run may have been killed before its header was whole.
+  const header = Buffer.from(formatHeader(planned));
+  const isShort = found.size < header.length;
+  if (isShort && (await holds(path, 0, header.subarray(0, found.size)))) return undefined;
 
   const shard = await openShard(path);
   const cause = await findObstacle(shard.header, planned);
@@ -35,12 +38,6 @@ export async function readEarlierGames(
   if (await holds(path, size - Buffer.byteLength(text), Buffer.from(text))) return { tally, size };
   const change = 'its line ends or its encoding have changed since it was written';
   throw badFile(`${path} cannot be resumed, as ${change}.`);
-}
-
-/** Whether the run was killed before its header was whole. */
-async function endsInHeader(path: string, size: number, planned: Header): Promise<boolean> {
-  const header = Buffer.from(formatHeader(planned));
-  return size < header.length && holds(path, 0, header.subarray(0, size));
 }
 
 async function findObstacle(earlier: Header, planned: Header): Promise<string | undefined> {

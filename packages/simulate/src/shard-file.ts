@@ -30,16 +30,13 @@ export function openShard(input: Input): Promise<ShardFile> {
     if (!start[0]) throw badFile('The file is empty.');
     const header = atLine(start[0], parseHeader);
     // A pipe can be read only once.
-    const lines = isFile ? open : prepend(start, pieces);
+    async function* readOn() {
+      yield start;
+      yield* pieces;
+    }
+    const lines = isFile ? open : readOn;
     return { name, header, records: ({ partial }) => readRecords(name, header, lines(), partial) };
   });
-}
-
-function prepend<T>(first: T, rest: AsyncIterable<T>): () => AsyncIterable<T> {
-  return async function* () {
-    yield first;
-    yield* rest;
-  };
 }
 
 async function* readRecords(

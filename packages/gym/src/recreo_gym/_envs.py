@@ -36,7 +36,7 @@ class RecreoEnv(gymnasium.Env[Array, np.int64], EzPickle):
         """Deals the game of `seed`. Without one, deals `SEED-1`, `SEED-2`… of the last seed."""
         _check_no_options(options)
         super().reset(seed=seed)
-        step = self._games.reset(_fill_seeds([seed], self._games, self.np_random))
+        step = self._games.reset([seed], self.np_random)
         return step.observations[0], self._info(step)
 
     def step(self, action: np.int64 | int) -> tuple[Array, float, bool, bool, Info]:
@@ -102,7 +102,7 @@ class RecreoVectorEnv(VectorEnv[Array, Array, Array]):
             seeds = range(int(seed), int(seed) + self.num_envs)
         else:
             seeds = [None] * self.num_envs if seed is None else seed
-        step = self._games.reset(_fill_seeds(seeds, self._games, self.np_random))
+        step = self._games.reset(seeds, self.np_random)
         return step.observations, self._info(step)
 
     def step(self, actions: Array) -> tuple[Array, Array, Array, Array, Info]:
@@ -135,15 +135,6 @@ class RecreoVectorEnv(VectorEnv[Array, Array, Array]):
             "action_mask": step.masks.view(np.int8),
             "_action_mask": np.ones(self.num_envs, bool),
         }
-
-
-def _fill_seeds(
-    seeds: Sequence[int | None], games: Games, random: np.random.Generator
-) -> Sequence[int | None]:
-    """A game that has never had a seed gets one by chance."""
-    if games.started:
-        return seeds
-    return [int(random.integers(2**63)) if seed is None else seed for seed in seeds]
 
 
 def _check_render_mode(mode: str | None) -> str | None:

@@ -116,11 +116,10 @@ class Games:
         self._steps = np.zeros(count, int)
         self._in_exchange = False
 
-    @property
-    def started(self) -> bool:
-        return self._masks is not None
-
-    def reset(self, seeds: Sequence[int | None]) -> Step:
+    def reset(self, seeds: Sequence[int | None], random: np.random.Generator) -> Step:
+        # A game that has never had a seed gets one by chance.
+        if self._masks is None:
+            seeds = [int(random.integers(2**63)) if seed is None else seed for seed in seeds]
         if len(seeds) != self._count:
             raise ValueError(f"There must be {self._count} seeds, not {len(seeds)}.")
         # As text, since JavaScript would round a large number.

@@ -88,16 +88,13 @@ class Server:
     def _fill(self, buffer: bytearray) -> bytearray:
         if self._answers.readinto(buffer) == len(buffer):  # type: ignore[attr-defined]
             return buffer
-        message = self._describe_end()
-        self.close()
-        raise ServerError(message)
-
-    def _describe_end(self) -> str:
         with contextlib.suppress(subprocess.TimeoutExpired):
             self._process.wait(_EXIT_SECONDS)
         self._errors.seek(0)
         said = self._errors.read().decode(errors="replace").strip()
-        return f"recreo env ended with code {self._process.returncode}. {said}".strip()
+        message = f"recreo env ended with code {self._process.returncode}. {said}".strip()
+        self.close()
+        raise ServerError(message)
 
 
 def _stop(process: "subprocess.Popen[bytes]", errors: IO[bytes], owner: int) -> None:

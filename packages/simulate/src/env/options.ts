@@ -1,4 +1,4 @@
-import { GameError, type AnyEngine } from '@recreo/core';
+import { GameError } from '@recreo/core';
 import {
   checkChoice,
   integerIn,
@@ -34,13 +34,7 @@ export interface EnvironmentOptions<Game = (typeof ENVIRONMENT_GAMES)[number]> {
 }
 
 /** What the games of an environment have in common. */
-export interface Setup {
-  readonly engine: AnyEngine;
-  readonly encoding: AnyEncoding;
-  readonly count: number;
-  readonly maxSteps: number;
-  optionsFor(seed: string): GameOptions;
-}
+export type Setup = ReturnType<typeof readSetup>;
 
 /** `createEnvironment` does not wait, so it cannot load a game when it is named. */
 const LOADED = [samegame, tetris, minesweeper, arkanoid, research];
@@ -51,7 +45,7 @@ const DEFAULT_MAX_STEPS = 100_000;
 
 const checkTicks = integerIn(0, 3600);
 
-export function readSetup(given: unknown): Setup {
+export function readSetup(given: unknown) {
   const { game: wanted, count = 1, options = {}, ...rest } = checkOptions(given, OPTIONS);
   const { actions, ticksPerStep, maxSteps } = rest;
   const game = checkDescription(isRecord(wanted) ? wanted : findGame(wanted));
@@ -67,7 +61,7 @@ export function readSetup(given: unknown): Setup {
   const start = engine.view(engine.initialize(optionsFor('0')));
   const made = typeof chosen === 'function' ? chosen(start, ticks) : chosen;
   checkShape(ENCODING, made, 'invalid-options', 'encoding');
-  const encoding =
+  const encoding: AnyEncoding =
     'createEncoder' in made ? made : toCustom(made, engine.ticksPerSecond ? (ticks ?? 1) : 0);
   const steps = maxSteps ?? encoding.maxSteps ?? DEFAULT_MAX_STEPS;
   return {

@@ -24,7 +24,7 @@ function encode(start: View, ticks = 1): CustomEncoding<View, Action, State> {
   const { rows, columns, width, height } = start.field ?? FIELD;
   const meanings = KEYS.map((actions) => thenWait(actions, ticks));
 
-  function createWriter({ values, startOf, markSteadyChanged }: EncoderOutput) {
+  function createEncoder({ values, mask, startOf, markSteadyChanged }: EncoderOutput) {
     const paddle = startOf('paddle');
     const balls = startOf('balls');
     const capsules = startOf('capsules');
@@ -36,7 +36,10 @@ function encode(start: View, ticks = 1): CustomEncoding<View, Action, State> {
       values[at + 1] = clampToUnit(y / height);
     };
     let shown: View['bricks'] | undefined;
-    return (view: View) => {
+
+    function observe(view: View, listed: () => readonly Action[]): void {
+      mask[0] = mask[1] = mask[2] = 1;
+      mask[3] = +listed().some(({ type }) => type === 'fire');
       for (let i = 0; i < bricks; i++) values[i] = 0;
       values[paddle] = view.paddle.x / width;
       values[paddle + 1] = clampToUnit(view.paddle.width / width);
@@ -70,7 +73,8 @@ function encode(start: View, ticks = 1): CustomEncoding<View, Action, State> {
           hits === null ? -1 : clampToUnit(hits / SCALE.hits);
       }
       markSteadyChanged();
-    };
+    }
+    return { observe, decode: (key: number) => meanings[key]! };
   }
 
   return {
@@ -86,18 +90,7 @@ function encode(start: View, ticks = 1): CustomEncoding<View, Action, State> {
     steady: rows * columns,
     actionCount: KEYS.length,
     maxSteps: 108_000,
-    createEncoder(output) {
-      const { mask } = output;
-      const write = createWriter(output);
-      return {
-        observe(view, listed) {
-          write(view);
-          mask[0] = mask[1] = mask[2] = 1;
-          mask[3] = +listed().some(({ type }) => type === 'fire');
-        },
-        decode: (key) => meanings[key]!,
-      };
-    },
+    createEncoder,
   };
 }
 

@@ -82,7 +82,6 @@ export class Journal {
 export class JournalFile {
   readonly path = join(tmpdir(), `recreo-journal-${randomUUID()}`);
   private file: number | undefined;
-  private linked = true;
 
   constructor() {
     try {
@@ -116,8 +115,7 @@ export class JournalFile {
   }
 
   unlink(): void {
-    if (this.linked) fs.rmSync(this.path, { force: true });
-    this.linked = false;
+    fs.rmSync(this.path, { force: true });
   }
 
   close(): void {
