@@ -23,7 +23,8 @@ export const isBlank = (letter: string): boolean => letter === EMPTY || letter =
 export function plainLook(letter: string): Look | undefined {
   if (letter === '#') return { color: 'gold', hits: null };
   if (/^[1-9]$/.test(letter)) return { color: 'silver', hits: Number(letter) };
-  const color = PLAIN_COLORS.find((name) => name.startsWith(letter.toLowerCase()));
+  const initial = letter.toLowerCase();
+  const color = PLAIN_COLORS.find((name) => name[0] === initial);
   return color && { color, hits: 1 };
 }
 
