@@ -51,6 +51,10 @@ export const playTutorial = (browser, folder) =>
     await patiently(game.getByRole('definition')).toHaveText(/^[\d,]{3,}$/);
     await game.getByRole('button', { name: 'Play again' }).click();
     expect(await moves()).toBe(0);
+    // The button has gone, and the keys are still the game's. Any deal can slide one of these ways.
+    await patiently(game.getByRole('application')).toBeFocused();
+    for (const key of ['ArrowLeft', 'ArrowRight']) await page.keyboard.press(key);
+    expect(await moves()).toBeGreaterThan(0);
   });
 
 export async function playViteReact(browser, folder) {

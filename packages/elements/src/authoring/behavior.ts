@@ -43,6 +43,12 @@ export function bindPausing(host: Host, definition: AnyDefinition, element: HTML
   host.onChange(({ cause }) => {
     const playing = cause === 'control' && controller.phase === 'playing';
     if (playing && element.matches(':focus-within') && !definition.runsUnattended) host.focus();
+    const focused = (cause === 'start' || cause === 'jump') && element.shadowRoot!.activeElement;
+    if (!focused) return;
+    // The view has not yet followed the change.
+    queueMicrotask(() => {
+      if (!isShown(focused)) host.focus();
+    });
   });
 }
 

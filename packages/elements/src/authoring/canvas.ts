@@ -19,7 +19,7 @@ export interface Frame {
 
 /** What `createCanvas` gives. */
 export interface Canvas {
-  /** Give it a size with CSS. */
+  /** It is as wide as its parent and square, unless CSS gives it another size. */
   readonly element: HTMLCanvasElement;
   /** Draws at the next frame, such as the next step of an animation. */
   invalidate(this: void): void;
@@ -38,7 +38,7 @@ export const prefersReducedMotion = (): boolean =>
  * colour, or any signal that `paint` read.
  */
 export function createCanvas(paint: (frame: Frame) => void, props: Props = {}): Canvas {
-  const element = h('canvas', props);
+  const element = h('canvas', { 'data-fitted': true, ...props });
   const context = element.getContext('2d')!;
   let width = 0;
   let height = 0;

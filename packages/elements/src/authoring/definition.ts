@@ -42,15 +42,15 @@ export interface GameDefinition<
   readonly keys?: NonNullable<Settings['keys']>;
   /** Whether a real-time game goes on when the keys go elsewhere, as one that cannot be lost may. */
   readonly runsUnattended?: boolean;
-  /** Fills in what a page's options lack. By default that is a random `seed`. */
+  /** Fills in what a page's options lack. By default that is a random `seed`. `{}` must give a game. */
   // eslint-disable-next-line @typescript-eslint/no-generated-empty-object-type -- only for AnyEngine
   completeOptions?(this: void, given: Partial<OptionsOf<Game>>): OptionsOf<Game>;
   /** Imports the bot for `autoplay`. A real-time game with none simply runs. */
   loadBot?(this: void): Promise<Bot<Game>>;
   /** Draws the board alone, fitted to the frame, for `bare`. Without it the whole game is shown. */
   paint?(this: void, frame: Frame, shown: GameSession<Game>): void;
-  /** Builds the view, each time that it enters a page. Its first `[tabindex="0"]` takes the focus. */
-  render(this: void, host: Host<Game, Settings>): readonly Node[];
+  /** Builds the view, each time that it enters a page. Tab stops only at a part with `tabindex: 0`. */
+  render(this: void, host: Host<Game, Settings>): Node | readonly Node[];
 }
 
 /** A short synthesized note. Times are in seconds. */

@@ -167,3 +167,16 @@ it('gives a mount, which leaves nothing behind', () => {
   destroy();
   expect(document.body.childNodes).toHaveLength(0);
 });
+
+it('refuses a definition without an engine or a render', () => {
+  for (const faulty of [undefined, { engine }, { render: definition.render }]) {
+    expect(() => defineElement('test-faulty', faulty)).toThrow('needs an engine and a render');
+  }
+});
+
+it('takes a view of one node, and the focus even if that has no tab stop', () => {
+  defineElement('test-plain', { ...definition, render: () => h('p', { style: 'color: red' }) });
+  const element = add('', 'test-plain');
+  element.focus();
+  expect(element.shadowRoot.activeElement.firstChild.style.color).toBe('red');
+});

@@ -1,4 +1,5 @@
 import { GameError, type AnyEngine, type Tagged } from '@recreo/core';
+import { isRecord } from '@recreo/core/authoring';
 import type { AnySession } from '../timing';
 import type { Config, Mounted } from './api';
 import type { AnyDefinition, GameDefinition } from './definition';
@@ -28,7 +29,13 @@ export function defineElement<
   },
 ): (parent: Element, config?: Settings) => Mounted<Game, Settings>;
 export function defineElement(tag: string, given: unknown): unknown {
-  const definition = given as AnyDefinition;
+  if (!isRecord(given) || !isRecord(given.engine) || typeof given.render !== 'function') {
+    throw new GameError(
+      'invalid-argument',
+      `The definition of ${tag} needs an engine and a render.`,
+    );
+  }
+  const definition = given as unknown as AnyDefinition;
   if (typeof customElements !== 'undefined' && !customElements.get(tag)) {
     customElements.define(tag, elementClass(definition));
   }

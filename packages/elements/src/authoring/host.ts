@@ -67,5 +67,6 @@ export function createHost(model: Model, shadow: ShadowRoot, speech: HTMLElement
 export const isShown = (element: Element): boolean => element.getClientRects().length > 0;
 
 export function focusGame(shadow: ShadowRoot): void {
-  shadow.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
+  const find = (selector: string) => shadow.querySelector<HTMLElement>(selector);
+  (find('[tabindex="0"]') ?? find('.content'))?.focus({ preventScroll: true });
 }

@@ -50,7 +50,7 @@ export function attach(model: Model, shadow: ShadowRoot): () => void {
     fill(content, bare, (isBare) =>
       isBare
         ? [createCanvas((frame) => definition.paint!(frame, controller.shown)).element]
-        : definition.render(host),
+        : [definition.render(host)].flat(),
     );
     emitGameEvents(host);
     bindPausing(host, definition, shadow.host as HTMLElement);

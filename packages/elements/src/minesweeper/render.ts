@@ -39,11 +39,6 @@ export function render(host: MinesweeperHost): Node[] {
     return advisor.remark() ?? (closed() ? '' : labels().prompt);
   }
 
-  function playAgain(): void {
-    controller.restart();
-    host.focus();
-  }
-
   const switchOf = (mode: Signal<boolean>) => ({
     pressed: () => mode.value,
     onClick: () => (mode.value = !mode.value),
@@ -52,7 +47,11 @@ export function render(host: MinesweeperHost): Node[] {
     'div',
     { class: 'row', hidden: () => !over() },
     h('b', {}, () => labels()[view().status === 'won' ? 'won' : 'lost']),
-    button({ label: () => labels().playAgain, look: 'primary', onClick: playAgain }),
+    button({
+      label: () => labels().playAgain,
+      look: 'primary',
+      onClick: () => controller.restart(),
+    }),
   );
   const tools = h(
     'div',

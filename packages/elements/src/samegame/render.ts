@@ -85,10 +85,6 @@ function verdict(host: SameGameHost): HTMLElement {
       ? `${left} ${labels().deducted(pointsText(host, deduction.value))}`
       : left;
   }
-  function playAgain(): void {
-    controller.restart();
-    host.focus();
-  }
   return overlay(
     () => controller.phase === 'over',
     h('h2', {}, () => (won() ? labels().won : labels().lost)),
@@ -98,7 +94,11 @@ function verdict(host: SameGameHost): HTMLElement {
     h(
       'div',
       { class: 'row' },
-      button({ label: () => labels().playAgain, look: 'primary', onClick: playAgain }),
+      button({
+        label: () => labels().playAgain,
+        look: 'primary',
+        onClick: () => controller.restart(),
+      }),
     ),
   );
 }
