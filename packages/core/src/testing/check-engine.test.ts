@@ -130,3 +130,17 @@ describe('a view that holds the generator', () => {
     expect(() => check({ ...counter, view })).not.toThrow();
   });
 });
+
+it.each([
+  ['lacks step', { step: undefined }],
+  ['lacks id, rulesVersion', { id: undefined, rulesVersion: '1' }],
+  ['status is not one of playing, won, lost, ended', { status: () => 'over' }],
+  ['result has no score', { result: () => 3 }],
+  ['result has no score', { result: () => ({ score: NaN }) }],
+])('says that an engine %s', (fault, change) => {
+  expect(() => check({ ...counter, ...change })).toThrow(fault);
+});
+
+it('asks for the options of a game', () => {
+  expect(() => checkEngine(counter)).toThrow('needs { options');
+});

@@ -1,5 +1,6 @@
 import { deepFreeze } from '../copy';
 import type { Engine, Tagged } from '../engine';
+import { isRecord } from '../json';
 import { createRandom, type Random, type Seed } from '../random';
 import { ticks } from '../ticks';
 import { watchForGenerator } from './hidden-generator';
@@ -7,6 +8,7 @@ import { checkIsolation } from './isolation';
 import {
   Breach,
   checkFinished,
+  checkMembers,
   checkMergedTicks,
   checkMisuse,
   checkMove,
@@ -47,6 +49,7 @@ export function checkEngine<O, S, A extends Tagged, E, V>(
   engine: Engine<O, S, A, E, V>,
   check: CheckOptions<NoInfer<O>>,
 ): void {
+  if (!isRecord(check)) throw new TypeError('checkEngine needs { options: (seed) => … } too.');
   const { games = 5, moves = 200, seed = 0, plainState = true, isolation = false } = check;
   for (let game = 0; game < games; game++) {
     const gameSeed = `${seed}-${game}`;
@@ -54,6 +57,7 @@ export function checkEngine<O, S, A extends Tagged, E, V>(
     const played: A[] = [];
     const random = () => createRandom(`moves-${gameSeed}`);
     try {
+      checkMembers(engine as never);
       // First, since the other laws would freeze a constant that the engine shares.
       if (isolation) checkIsolation(engine, options, random(), moves, played);
       played.length = 0;

@@ -2,7 +2,7 @@
 import { deepFreeze } from '../copy';
 import type { Engine, Tagged } from '../engine';
 import { GameError } from '../errors';
-import { findDifference } from '../json';
+import { findDifference, isRecord } from '../json';
 import { ticks } from '../ticks';
 
 export type Subject<State, Action> = Engine<never, State, Action, unknown, unknown>;
@@ -17,14 +17,31 @@ export function expectEqual(a: unknown, b: unknown, fault: string): void {
   if (path !== undefined) throw new Breach(path ? `${fault} (at ${path})` : fault);
 }
 
+const FUNCTIONS =
+  'initialize transition step actions status result view toText serialize deserialize';
+const STATUSES = ['playing', 'won', 'lost', 'ended'];
+
+export function checkMembers(engine: Readonly<Record<string, unknown>>): void {
+  const missing = FUNCTIONS.split(' ').filter((name) => typeof engine[name] !== 'function');
+  if (!Number.isSafeInteger(engine.rulesVersion)) missing.unshift('rulesVersion');
+  if (typeof engine.id !== 'string') missing.unshift('id');
+  if (missing.length > 0) throw new Breach(`it lacks ${missing.join(', ')}`);
+}
+
 /** All that can be seen of a state, copied so that later mutation shows. */
 export function observe<S, A>(engine: Subject<S, A>, state: S): unknown {
+  const status = engine.status(state);
+  const result: unknown = engine.result(state);
+  if (!STATUSES.includes(status))
+    throw new Breach(`its status is not one of ${STATUSES.join(', ')}`);
+  if (!isRecord(result) || !Number.isFinite(result.score))
+    throw new Breach('its result has no score');
   return throughJson({
     save: engine.serialize(state),
     view: engine.view(state),
     text: engine.toText(state),
-    status: engine.status(state),
-    result: engine.result(state),
+    status,
+    result,
     actions: engine.actions(state),
   });
 }
