@@ -5,6 +5,7 @@ import { SIMULATED_GAMES } from '.';
 import { countdown } from './bots.fixture';
 import { checkDescription } from './description';
 import { createEnvironment, ENVIRONMENT_GAMES } from './env';
+import { blame } from './errors';
 import { loadGame } from './games';
 
 const { engine } = await import(`data:text/javascript,${encodeURIComponent(countdown())}`);
@@ -58,6 +59,18 @@ describe('a plain encoding', () => {
     expect([0, 1, 2].map((action) => env.step([action]).observations[0])).toEqual([3, 6, 9]);
   });
 
+  it('always allows waiting, however the engine lists it', async () => {
+    const tetris = (await loadGame('tetris')).engine;
+    const waits = { ...encoding, actions: [{ type: 'tick', count: 1 }], observe: () => [0, 0, 0] };
+    const game = { engine: tetris, encoding: waits };
+    expect([...createEnvironment({ game }).reset(1).masks]).toEqual([1]);
+  });
+
+  it('gives no reward from a result without a score', () => {
+    const game = { engine: { ...engine, result: () => 3 }, encoding };
+    expect(() => createEnvironment({ game }).reset(1)).toThrow('countdown has no score');
+  });
+
   it.each([
     [{ observe: () => [1, 2] }, 'gave 2 numbers, and its parts hold 3'],
     [{ observe: () => [6, 0, 0] }, 'gave 6 in "left", which is from 0 to 5'],
@@ -88,4 +101,10 @@ it.each([
   ],
 ])('refuses a bad description by the name of its field, case %#', (game, message) => {
   expect(() => createEnvironment({ game })).toThrow(message);
+});
+
+it("says where a user's code threw", () => {
+  expect(blame('It failed.', new TypeError('No x')).message).toMatch(
+    /^It failed. TypeError: No x, at .*description.test.ts:\d+:\d+\)?$/,
+  );
 });

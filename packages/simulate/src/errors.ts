@@ -40,5 +40,9 @@ export function describeThrown(thrown: unknown): string {
 
 /** What a user's module threw as the error that ends the run, since it is no bug of ours. */
 export function blame(what: string, thrown: unknown): unknown {
-  return endsRun(thrown) ? thrown : new RunError(`${what} ${describeThrown(thrown)}`);
+  if (endsRun(thrown)) return thrown;
+  // A `GameError` says what is wrong, and comes from one of our checks.
+  const stack = thrown instanceof Error && !(thrown instanceof GameError) ? thrown.stack : '';
+  const place = /^ +(at (?!.*node:).*:\d+\)?)$/m.exec(stack ?? '')?.[1];
+  return new RunError(`${what} ${describeThrown(thrown)}${place ? `, ${place}` : ''}`);
 }

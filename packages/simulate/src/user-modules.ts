@@ -6,10 +6,11 @@ import { aboutFile } from './files';
 
 type Exports = Readonly<Record<string, unknown>>;
 
-/** The default export of a bot's module. */
+/** The default export of a bot's module, or else its `player`. */
 export async function importPlayer(path: string): Promise<unknown> {
   const hint = /\.[cm]?[jt]s$/.test(path) ? '' : ` A bot in another language is 'exec:COMMAND'.`;
-  const { default: player } = await importModule(path, hint);
+  const exports = await importModule(path, hint);
+  const player = exports.default ?? exports.player;
   if (typeof player === 'function') return player;
   throw new RunError(`${path} must export a Player as its default, not ${show(player)}.`);
 }

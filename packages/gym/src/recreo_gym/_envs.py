@@ -125,7 +125,9 @@ class RecreoVectorEnv(VectorEnv[Array, Array, Array]):
         return tuple(map(self._games.text, range(self.num_envs))) if self.render_mode else None
 
     def close_extras(self, **kwargs: Any) -> None:
-        self._games.close()
+        # Gymnasium closes a vector that failed to start, too.
+        if hasattr(self, "_games"):
+            self._games.close()
 
     def _info(self, step: Step) -> Info:
         # Gymnasium pairs each key with one that says which games have it.

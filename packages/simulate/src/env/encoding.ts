@@ -1,6 +1,7 @@
-import { GameError, type AnyEngine, type Tagged } from '@recreo/core';
+import { type AnyEngine, type Tagged } from '@recreo/core';
 import { integerSchema, isRecord, show } from '@recreo/core/authoring';
 import * as v from 'valibot';
+import { RunError } from '../errors';
 
 /** A stretch of an observation. The parts lie one after another, each in reading order. */
 export interface Part {
@@ -122,7 +123,8 @@ export function toCustom(plain: Encoding<unknown, Tagged>, ticks: number): AnyEn
       observe(view, listed) {
         values.set(checkObservation(flatten(observe(view)), plain));
         const allowed = new Set(listed().map(keyOf));
-        keys.forEach((key, i) => (mask[i] = +allowed.has(key)));
+        // An engine need not list waiting, and may list it with any count.
+        keys.forEach((key, i) => (mask[i] = +(allowed.has(key) || actions[i]!.type === 'tick')));
       },
       decode: (action) => (mask[action] ? meanings[action]! : nothing),
     }),
@@ -162,5 +164,5 @@ function checkObservation(flat: unknown[], { parts, dtype }: Encoding<unknown, T
   return flat as number[];
 }
 
-const misfit = (what: string) =>
-  new GameError('invalid-options', `The encoding's observe gave ${what}.`);
+/** It comes in the middle of a step, which cannot be taken back. */
+const misfit = (what: string) => new RunError(`The encoding's observe gave ${what}.`);

@@ -1,5 +1,6 @@
 import { createSession, dispatch, toReplay, type Replay, type Tagged } from '@recreo/core';
 import { checkChoice } from '@recreo/core/authoring';
+import { RunError } from '../errors';
 import { lengthOf, type Encoder, type EncoderOutput } from './encoding';
 import type { Setup } from './options';
 
@@ -78,6 +79,8 @@ export class Episodes {
   private observe(before?: unknown): void {
     const { engine } = this.setup;
     this.score = engine.result(this.state).score;
+    if (!Number.isFinite(this.score))
+      throw new RunError(`The result of ${engine.id} has no score.`);
     this.steadyChanged = false;
     if (before && this.encoder.update?.(this.state, before, this.listed)) return;
     this.encoder.observe(engine.view(this.state), this.listed);

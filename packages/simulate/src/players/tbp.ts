@@ -32,7 +32,9 @@ export async function tbpBot(command: string, settings: Settings, start: unknown
     await bot.start('');
   } catch (error) {
     if (!(error instanceof PlayerError)) throw error;
-    throw new RunError(`${command} does not speak the Tetris Bot Protocol. ${error.message}`);
+    throw new RunError(
+      `${command} did not start a game by the Tetris Bot Protocol. ${error.message}`,
+    );
   }
   return { ...bot, thinkSeconds: think };
 }

@@ -472,7 +472,7 @@ describe('a bot of the Tetris Bot Protocol', () => {
       {},
       '"unsupported_rules"',
     ],
-    ['echo hello', {}, 'does not speak the Tetris Bot Protocol'],
+    ['echo hello', {}, 'did not start a game by the Tetris Bot Protocol'],
     ['true', { variant: { columns: 4 } }, 'needs 10 columns'],
     ['true', { variant: { rows: 8 } }, 'needs 20 to 36 rows'],
     ['true', { variant: { hold: false } }, '"hold" to be true'],
