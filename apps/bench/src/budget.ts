@@ -45,13 +45,16 @@ function samegameCases(): Record<string, Work> {
     times(SIDE, (row) => times(SIDE, (column) => tileAt(row, column)).join(''));
   const checkered = (row: number, column: number) => 'AB'.charAt((row + column) % 2);
   const floor = boardOf((row, column) => (row === SIDE - 1 ? 'C' : checkered(row, column)));
+  const onePair = boardOf((row, column) =>
+    row === 0 && column < 2 ? 'C' : checkered(row, column),
+  );
   const play = (options: samegame.Options, action: samegame.Action) =>
     spend(samegame.engine, samegame.initialize(options), [action]);
   const largest = { type: 'removeLargest' } as const;
   const corner = { type: 'remove', row: SIDE - 1, column: 0 } as const;
   return {
     'removeLargest on a deal': play({ rows: SIDE, columns: SIDE, seed: 1 }, largest),
-    'removeLargest among lone tiles': play({ board: boardOf(checkered) }, largest),
+    'removeLargest among lone tiles': play({ board: onePair }, largest),
     'The first column closes': play({ board: boardOf((_, x) => (x ? 'A' : 'B')) }, corner),
     'All fall, with the deduction': play({ board: floor, variant: { deduction: true } }, corner),
   };
@@ -130,8 +133,8 @@ function corridors(settings: Settings, look: Look): Work {
   const bricks = times(rows, (row) => times(columns, (column) => ({ row, column, ...look })))
     .flat()
     .filter(({ row }) => row % 2 === 0 || row > 5);
-  const ball = { x: 99, vx: 0.28 * topSpeed, vy: 0.96 * topSpeed, held: false, idleBounces: 0 };
-  const balls = (capsules ? [24, 56, 88] : [24]).map((y) => ({ ...ball, y }));
+  const motion = { vx: 0.28 * topSpeed, vy: 0.96 * topSpeed, held: false, idleBounces: 0 };
+  const balls = (capsules ? [24, 56, 88] : [24]).map((y) => ({ x: 99, y, ...motion }));
   const start = arkanoid.initialize({ ...options, levels: [{ name: '', bricks }] });
   return spend(arkanoid.engine, { ...start, balls }, [{ type: 'tick', count: 100 }]);
 }
