@@ -25,12 +25,8 @@ export function writeFootprints(memory: ArrayBuffer, address: number, kicks: Kic
   const words = new Int32Array(memory, address, PIECES.length * 4 * FOOTPRINT.words).fill(0);
   PIECES.forEach((piece, index) => {
     for (const rotation of ROTATIONS) {
-      writeFootprint(
-        words.subarray((index * 4 + rotation) * FOOTPRINT.words),
-        piece,
-        rotation,
-        kicks,
-      );
+      const start = (index * 4 + rotation) * FOOTPRINT.words;
+      writeFootprint(words.subarray(start), piece, rotation, kicks);
     }
   });
 }

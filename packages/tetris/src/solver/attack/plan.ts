@@ -5,10 +5,9 @@ import { COLUMNS, ROWS } from '../../board';
 import { shapeOf } from '../../pieces';
 import { resolveRules } from '../../rules';
 import type { Spin, View } from '../../types';
-import { fillHold, withHardDrop, holdsUnknownPiece, openingsOf } from '../bot/openings';
+import { planMoves } from '../bot/openings';
 import type { PlannedMove } from '../bot/routes';
 import { MAX_HEIGHT, toColumns } from '../geometry';
-import { sample } from '../sample';
 import { codeOf, Kernel } from './kernel';
 import { NETWORK } from './network';
 
@@ -53,37 +52,27 @@ export function planForAttack(
   random: Random,
 ): PlannedMove[] {
   const kernel = kernelFor(view);
-  // No choice depends on the pieces that this makes up.
-  const state = sample(view, 0);
-  if (holdsUnknownPiece(view)) return fillHold(state);
-
-  const { openings, queue } = openingsOf(view, state, { pace, spins: true });
   const { board, backToBack, combo, incoming = [] } = view;
   const waiting = incoming.reduce((sum, rows) => sum + rows, 0);
   kernel.setRoot({ columns: toColumns(board), spare: null, backToBack, combo, incoming: waiting });
-  kernel.setQueue([view.active!.piece, ...queue], view.bag);
 
   const { start, addMove, deepen, follow } = kernel.exports;
-  const moves = openings.flatMap(({ routes, spare }) => routes.map((route) => ({ route, spare })));
-  start(width, view.incoming ? MATCH_MARGIN : 0);
-  moves.forEach(({ route: { pose, spin }, spare }, move) => {
-    const { left, bottom } = shapeOf(pose);
-    const x = pose.column + left;
-    const y = Math.min(ROWS - 1 - pose.row - bottom, MAX_HEIGHT);
-    const bias = noise && noise * random.float();
-    addMove(
-      move,
-      codeOf(pose.piece),
-      pose.rotation,
-      x,
-      y,
-      SPINS.indexOf(spin),
-      codeOf(spare),
-      bias,
+  return planMoves(view, { pace, spins: true }, (openings, queue) => {
+    kernel.setQueue([view.active!.piece, ...queue], view.bag);
+    const moves = openings.flatMap(({ routes, spare }) =>
+      routes.map((route) => ({ route, spare })),
     );
+    start(width, view.incoming ? MATCH_MARGIN : 0);
+    moves.forEach(({ route: { pose, spin }, spare }, move) => {
+      const { piece, rotation, row, column } = pose;
+      const { left, bottom } = shapeOf(pose);
+      const x = column + left;
+      const y = Math.min(ROWS - 1 - row - bottom, MAX_HEIGHT);
+      const bias = noise && noise * random.float();
+      addMove(move, codeOf(piece), rotation, x, y, SPINS.indexOf(spin), codeOf(spare), bias);
+    });
+    return moves[follow(deepen(Math.min(layers, 1 + queue.length)), -1)]!.route;
   });
-  const best = follow(deepen(Math.min(layers, 1 + queue.length)), -1);
-  return withHardDrop(state, moves[best]!.route, pace);
 }
 
 function kernelFor(view: View): Kernel {

@@ -1,6 +1,7 @@
 // The two ways to begin a turn, with a hold or without, and the end of the route that is chosen.
 import { step } from '../../transition';
-import type { Piece, State, View } from '../../types';
+import type { Piece, View } from '../../types';
+import { sample } from '../sample';
 import { findRoutes, movesOf, type Handling, type PlannedMove, type Route } from './routes';
 
 /** One way to begin. */
@@ -10,35 +11,33 @@ export interface Opening {
   readonly spare: Piece | null;
 }
 
-/** While the hold is empty, the next piece is as good as held: either of the two can go first. */
-const hasEmptyHold = ({ hold, held }: View) => hold !== 'off' && held === null;
-
-/** Whether a hold would bring a piece that is not shown. The bot then holds at once, to see it. */
-export const holdsUnknownPiece = (view: View): boolean =>
-  hasEmptyHold(view) && view.preview.length === 0;
-
-export const fillHold = (from: State): PlannedMove[] => [
-  { from, move: { type: 'hold' }, previous: undefined },
-];
-
-/** Both openings from a `state` with this view, and the known pieces that follow either. */
-export function openingsOf(
+/**
+ * The moves for the piece in play, along the route that `choose` takes. It is given both openings,
+ * and the known pieces that follow either.
+ */
+export function planMoves(
   view: View,
-  state: State,
   handling: Handling,
-): { openings: Opening[]; queue: Piece[] } {
-  const { active, held, preview } = view;
-  const openings = [
-    { routes: findRoutes(state, handling), spare: hasEmptyHold(view) ? preview[0]! : held },
-    { routes: findRoutes(state, handling, { type: 'hold' }), spare: active!.piece },
-  ];
-  return { openings, queue: preview.slice(hasEmptyHold(view) ? 1 : 0) };
-}
+  choose: (openings: Opening[], queue: Piece[]) => Route,
+): PlannedMove[] {
+  const { active, hold, held, preview } = view;
+  // No choice depends on the pieces that this makes up.
+  const start = sample(view, 0);
+  // While the hold is empty, the next piece is as good as held: either of the two can go first.
+  const hasEmptyHold = hold !== 'off' && held === null;
+  // If that piece is not shown, the bot holds at once, to see it.
+  if (hasEmptyHold && preview.length === 0) {
+    return [{ from: start, move: { type: 'hold' }, previous: undefined }];
+  }
 
-/** The moves of a route, and the hard drop that ends it. */
-export function withHardDrop(start: State, route: Route, pace: number): PlannedMove[] {
+  const openings = [
+    { routes: findRoutes(start, handling), spare: hasEmptyHold ? preview[0]! : held },
+    { routes: findRoutes(start, handling, { type: 'hold' }), spare: active!.piece },
+  ];
+  const route = choose(openings, preview.slice(hasEmptyHold ? 1 : 0));
   const { last } = route;
-  const from = last ? step(step(last.from, last.move), { type: 'tick', count: pace }) : start;
+  const wait = { type: 'tick', count: handling.pace } as const;
+  const from = last ? step(step(last.from, last.move), wait) : start;
   // Gravity may lock the piece, or the time run out, before the drop is due.
   if (from.board !== start.board || from.active === null) return movesOf(route);
   return [...movesOf(route), { from, move: { type: 'hardDrop' }, previous: last }];

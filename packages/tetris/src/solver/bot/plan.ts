@@ -1,10 +1,9 @@
 // The scoring style: it builds for tetrises while that is safe, and digs when it is not.
 import { resolveRules } from '../../rules';
 import type { Randomizer, View } from '../../types';
-import { sample } from '../sample';
 import { build, survive, type Evaluation } from './evaluation';
 import { fallToWall } from './follow';
-import { fillHold, withHardDrop, holdsUnknownPiece, openingsOf } from './openings';
+import { planMoves } from './openings';
 import type { PlannedMove } from './routes';
 import { search } from './search';
 import { frameOf, holesOf, stackOf, type Stack } from './stack';
@@ -18,18 +17,11 @@ const BUILDING_WIDTH = 8;
 
 /** The moves for the piece in play, if `pace` ticks pass after each. */
 export function planForScore(view: View, pace: number, beamWidth: number): PlannedMove[] {
-  // No choice depends on the pieces that this makes up.
-  const state = sample(view, 0);
-  if (holdsUnknownPiece(view)) return fillHold(state);
-
-  const { openings, queue } = openingsOf(view, state, { pace, spins: false });
   const frame = frameOf(resolveRules(view), view.board);
   const stack = stackOf(frame, view.board);
   const evaluation = chooseEvaluation(view, stack, pace);
-  return withHardDrop(
-    state,
+  return planMoves(view, { pace, spins: false }, (openings, queue) =>
     search({ frame, stack, openings, queue, evaluation, beamWidth }),
-    pace,
   );
 }
 

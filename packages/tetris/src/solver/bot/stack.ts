@@ -56,24 +56,16 @@ export function stackOf({ columns, hidden }: Frame, board: Board): Stack {
   return stack;
 }
 
-interface Outline {
-  /** Rotations that look the same share one. */
-  readonly profile: Profile;
-  /** The column of its leftmost cell, within its box. */
-  readonly left: number;
-}
-
-const OUTLINES = /* @__PURE__ */ byPiece((piece) => outlinesOf(SHAPES[piece]));
+/** By rotation. Those that look the same share one. */
+const OUTLINES = /* @__PURE__ */ byPiece((piece) => profilesOf(SHAPES[piece]));
 
 /** The distinct rotations of each piece. */
-export const PROFILES = /* @__PURE__ */ byPiece((piece) => [
-  ...new Set(OUTLINES[piece].map(({ profile }) => profile)),
-]);
+export const PROFILES = /* @__PURE__ */ byPiece((piece) => [...new Set(OUTLINES[piece])]);
 
 export function spotOf({ rows }: Frame, { piece, rotation, row, column }: Pose): Spot {
-  const { profile, left } = OUTLINES[piece][rotation]!;
-  const y = rows - 1 - row - SHAPES[piece][rotation].bottom;
-  return { profile, x: column + left, y: Math.max(0, Math.min(y, MAX_ROWS)) };
+  const { left, bottom } = SHAPES[piece][rotation];
+  const y = Math.max(0, Math.min(rows - 1 - row - bottom, MAX_ROWS));
+  return { profile: OUTLINES[piece][rotation]!, x: column + left, y };
 }
 
 /** The row on which a piece comes to rest if it falls straight from above the stack. */
@@ -107,14 +99,13 @@ export function blocksSpawn({ columns, rows }: Frame, stack: Stack): boolean {
   return heightOf(stack[x]! | stack[x + 1]! | stack[x + 2]! | stack[x + 3]!) > rows - 2;
 }
 
-function outlinesOf(shapes: readonly Shape[]): Outline[] {
+function profilesOf(shapes: readonly Shape[]): Profile[] {
   const profiles: Profile[] = [];
-  return shapes.map(({ cells, bottom }) => {
-    const left = Math.min(...cells.map(({ column }) => column));
+  return shapes.map(({ cells, left, bottom }) => {
     const masks = [...new Set(cells.map(({ column }) => column))].map(() => 0);
     for (const { row, column } of cells) masks[column - left]! |= 1 << (bottom - row);
     profiles.push(masks);
-    return { profile: profiles.find((other) => other.join() === masks.join())!, left };
+    return profiles.find((other) => other.join() === masks.join())!;
   });
 }
 
