@@ -33,11 +33,6 @@ export const FEATURE_NAMES = [
 
 const CROWDED_ROWS = 4;
 
-interface Cell {
-  readonly x: number;
-  readonly y: number;
-}
-
 /** What comes of dropping `move`, unless it sticks out of the top. */
 export function tryMove(board: Rows, move: Rows): { rows: Rows; features: Features } | undefined {
   const dropped = drop(board, move);
@@ -79,8 +74,10 @@ export function measureBoard(rows: Rows) {
 
   const runFrom = (x: number, y: number): number => (filled(x, y) ? 0 : 1 + runFrom(x, y - 1));
   const wells = empty.filter(({ x, y }) => filled(x - 1, y) && filled(x + 1, y));
-  const startsRun = ({ x, y }: Cell) =>
-    !wells.some((well) => well.x === x && well.y > y && runFrom(x, well.y) > well.y - y);
+  const runTops = wells.filter(
+    ({ x, y }) =>
+      !wells.some((well) => well.x === x && well.y > y && runFrom(x, well.y) > well.y - y),
+  );
 
   return {
     rowTransitions: sum(empty, ({ x, y }) => Number(filled(x - 1, y)) + Number(filled(x + 1, y))),
@@ -89,7 +86,7 @@ export function measureBoard(rows: Rows) {
       count(heights, (height) => height === rows.length),
     holes: holes.length,
     wells: sum(wells, ({ x, y }) => runFrom(x, y)),
-    wellRuns: sum(wells.filter(startsRun), ({ x, y }) => triangle(runFrom(x, y))),
+    wellRuns: sum(runTops, ({ x, y }) => triangle(runFrom(x, y))),
     holeDepth: cover.length,
     rowsWithHoles: new Set(holes.map(({ y }) => y)).size,
     columnsWithHoles: new Set(holes.map(({ x }) => x)).size,

@@ -4,8 +4,8 @@
  *
  * @module @recreo/tetris/research
  */
+export { actions, initialize, result, status, step, toText, transition, view } from './engine';
 export { deserialize, engine, serialize } from './engine';
 export { createPlayer, features, player } from './player';
-export { actions, initialize, result, status, step, toText, transition, view } from './rules';
 export type * from './types';
 export { WEIGHTS } from './weights';
