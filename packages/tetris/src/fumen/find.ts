@@ -5,16 +5,6 @@ import { show } from '@recreo/core/authoring';
 import { UnreadableDigits, Digits } from './digits';
 import { MAX_LENGTH, readRecords, type PageRecord } from './records';
 
-/** One way to read the digits, and how far it got. */
-interface Reading {
-  readonly space: '+' | '';
-  /** The pages up to the last break at which the fumen could end, and that place. */
-  readonly pages: number;
-  readonly end: number;
-  /** Where the digits stopped making sense. */
-  readonly stop: number;
-}
-
 /** What people mistake for a fumen. */
 const OTHER_FORMATS: readonly (readonly [RegExp, string])[] = [
   [/^.?PNG|^GIF8|^.{6}JFIF/s, 'a picture'],
@@ -59,7 +49,11 @@ function findHeader(text: string): RegExpExecArray {
   throw new GameError('invalid-file', message, lineAt(text, second.index));
 }
 
-function measure(text: string, start: number, version: string, space: '+' | ''): Reading {
+/**
+ * Reads the digits one way. It gives the `pages` up to the last break at which the fumen could
+ * `end`, and the place where the digits `stop` making sense.
+ */
+function measure(text: string, start: number, version: string, space: '+' | '') {
   const digits = new Digits(text, start, space);
   let read = 0;
   let pages = 0;

@@ -2,7 +2,6 @@ import { GameError, type TextInput } from '@recreo/core';
 import { checkBoolean, isRecord, show } from '@recreo/core/authoring';
 import { encoder, Field, type EncodePage } from 'tetris-fumen';
 import { checkPose } from '../movement';
-import type { Pose } from '../types';
 import { findFumen } from './find';
 import { toOperation } from './operation';
 import { checkInside, FUMEN_ROWS, toPages, type FumenPage } from './pages';
@@ -44,7 +43,9 @@ function writePage(page: unknown, index: number): EncodePage {
   const { board, pose, locks = true, comment = '' } = page;
   return {
     field: Field.create(checkRows(board).join('').replaceAll('.', '_').replaceAll('#', 'X')),
-    ...(pose !== undefined && { operation: toOperation(checkPagePose(pose, index)) }),
+    ...(pose !== undefined && {
+      operation: toOperation(checkInside(checkPose(pose), index, 'out-of-bounds')),
+    }),
     flags: { lock: checkBoolean('locks', locks, 'invalid-argument') },
     comment: checkComment(comment),
   };
@@ -63,12 +64,6 @@ function checkRows(board: unknown): unknown[] {
     throw misuse('A row must be ten cells, each a dot, # or one of IOTSZJL', row);
   }
   return board;
-}
-
-function checkPagePose(value: unknown, index: number): Pose {
-  const pose = checkPose(value);
-  checkInside(pose, index, 'out-of-bounds');
-  return pose;
 }
 
 /** The encoder would cut a long comment short without a word. */

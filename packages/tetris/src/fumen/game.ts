@@ -42,7 +42,8 @@ export function formatFumenGame(game: FumenGame): string {
       if (event.type !== 'locked') continue;
       const pose = poseOf(event.piece, event.cells);
       pages.push({ board, pose });
-      board = boardAfter(field, board, pose);
+      const stamped = stamp(field, board, pose);
+      board = removeRows(field, stamped, fullRows(field, stamped, pose));
     }
     checkPageCount(pages.length);
     state = next.state;
@@ -113,11 +114,6 @@ function poseOf(piece: Piece, cells: readonly Position[]): Pose {
     column: cells[0]!.column - shape.cells[0]!.column,
   }));
   return poses.find((pose) => isSame(cellsOf(pose), cells))!;
-}
-
-function boardAfter(field: Field, board: Board, pose: Pose): Board {
-  const stamped = stamp(field, board, pose);
-  return removeRows(field, stamped, fullRows(field, stamped, pose));
 }
 
 /** Pages often grey the stack out, so letters are not compared. */

@@ -1,8 +1,7 @@
 // Fumen places a piece by one of its cells, and the engine by its box.
-import type { Position } from '@recreo/core';
 import { Mino } from 'tetris-fumen';
 import { ROWS } from '../board';
-import { cellsOf } from '../pieces';
+import { cellsOf, SHAPES } from '../pieces';
 import type { Piece, Pose, Rotation } from '../types';
 
 type Operation = ReturnType<Mino['operation']>;
@@ -27,10 +26,7 @@ const WRITTEN_CELLS: Readonly<Partial<Record<Piece, readonly number[]>>> = {
 export function toPose(piece: Piece, written: number, row: number, column: number): Pose {
   const rotation = WRITTEN_ROTATIONS[written]!;
   const index = WRITTEN_CELLS[piece]?.[rotation];
-  const cell: Position =
-    index === undefined
-      ? { row: 1, column: 1 }
-      : cellsOf({ piece, rotation, row: 0, column: 0 })[index]!;
+  const cell = index === undefined ? { row: 1, column: 1 } : SHAPES[piece][rotation].cells[index]!;
   return { piece, rotation, row: row - cell.row, column: column - cell.column };
 }
 

@@ -52,12 +52,13 @@ export function* toPages(records: Iterable<PageRecord>): Generator<FumenPage, vo
   }
 }
 
-/** Throws unless the piece of the page at `index` is within fumen's field. */
-export function checkInside(pose: Pose, index: number, code: ErrorCode): void {
+/** Returns the piece of the page at `index`, if it is within fumen's field. */
+export function checkInside(pose: Pose, index: number, code: ErrorCode): Pose {
   const inside = cellsOf(pose).every(
     ({ row, column }) => row >= TOP_ROW && row < ROWS && column >= 0 && column < COLUMNS,
   );
-  if (!inside) throw new GameError(code, `The piece of page ${index + 1} is off the board.`);
+  if (inside) return pose;
+  throw new GameError(code, `The piece of page ${index + 1} is off the board.`);
 }
 
 function change(cells: Uint8Array, { changes }: PageRecord, index: number): void {
@@ -73,8 +74,7 @@ function change(cells: Uint8Array, { changes }: PageRecord, index: number): void
 function poseOf({ piece, rotation, centre }: PageRecord, index: number): Pose {
   const row = TOP_ROW + Math.floor(centre / COLUMNS);
   const pose = toPose(COLORS.charAt(piece) as Piece, rotation, row, centre % COLUMNS);
-  checkInside(pose, index, 'invalid-file');
-  return pose;
+  return checkInside(pose, index, 'invalid-file');
 }
 
 /** Locks the piece and clears full rows. The garbage may then rise, and the field be mirrored. */
