@@ -157,11 +157,8 @@ function createEditorCanvas(
 
   function shift(down: number, across: number): void {
     const { grid, bricks } = settings();
-    const cell = (cursor.value = nearestCell(
-      cursor.value.row + down,
-      cursor.value.column + across,
-      grid,
-    ));
+    const cell = nearestCell(cursor.value.row + down, cursor.value.column + across, grid);
+    cursor.value = cell;
     speech.textContent = `${labels().cell(cell.row, cell.column)}: ${labels().brick(brickAt(bricks, cell))}`;
   }
 

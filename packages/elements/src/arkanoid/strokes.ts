@@ -1,19 +1,16 @@
 // What painting does to a level's bricks.
 import type { Brick, GridSize } from '@recreo/arkanoid';
 import type { Position } from '@recreo/core';
+import { clamp } from '@recreo/core/authoring';
 import type { BrickLook } from './looks';
 
 export const brickAt = (bricks: readonly Brick[], { row, column }: Position): Brick | undefined =>
   bricks.find((brick) => brick.row === row && brick.column === column);
 
 /** The cell nearest to a place, which may be between cells or off the grid. */
-export const nearestCell = (
-  row: number,
-  column: number,
-  { rows, columns }: GridSize,
-): Position => ({
-  row: Math.min(Math.max(Math.floor(row), 0), rows - 1),
-  column: Math.min(Math.max(Math.floor(column), 0), columns - 1),
+export const nearestCell = (row: number, column: number, grid: GridSize): Position => ({
+  row: clamp(Math.floor(row), 0, grid.rows - 1),
+  column: clamp(Math.floor(column), 0, grid.columns - 1),
 });
 
 export const reflect = ({ row, column }: Position, { columns }: GridSize): Position => ({

@@ -61,14 +61,8 @@ function drawBackdrop({ context, color }: Frame, field: Field, hue: number): voi
   const dusk = context.createLinearGradient(0, 0, 0, height);
   dusk.addColorStop(0, `oklch(24% 0.07 ${hue} / 0)`);
   dusk.addColorStop(1, `oklch(24% 0.07 ${hue} / 0.9)`);
-  const glow = context.createRadialGradient(
-    width / 2,
-    2.2 * height,
-    1.1 * height,
-    width / 2,
-    2.2 * height,
-    1.68 * height,
-  );
+  const centre = [width / 2, 2.2 * height] as const;
+  const glow = context.createRadialGradient(...centre, 1.1 * height, ...centre, 1.68 * height);
   glow.addColorStop(0, `oklch(48% 0.15 ${hue} / 0.75)`);
   glow.addColorStop(1, `oklch(48% 0.15 ${hue} / 0)`);
   for (const fill of [color('screen'), dusk, glow]) {

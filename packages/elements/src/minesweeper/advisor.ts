@@ -10,14 +10,7 @@ import type { MinesweeperHost, Question, Solve } from './config';
 import type { LiveMarks, Marks } from './draw';
 import type { MinesweeperLabels } from './labels';
 
-export interface Advisor {
-  marks(this: void): LiveMarks;
-  /** What it has to say, if anything. */
-  remark(this: void): string | undefined;
-  hint(this: void): void;
-  /** The cell of the hint on show. */
-  target(this: void): Position | undefined;
-}
+export type Advisor = ReturnType<typeof createAdvisor>;
 
 interface Advice {
   readonly marks?: Marks;
@@ -28,7 +21,7 @@ interface Advice {
 const solveHere: Solve = async (name, view) =>
   (await import('@recreo/minesweeper/solver'))[name](view) as never;
 
-export function createAdvisor(host: MinesweeperHost, view: () => View): Advisor {
+export function createAdvisor(host: MinesweeperHost, view: () => View) {
   const { controller, config, labels } = host;
   const advice = signal<Advice>();
   const odds = signal<{ values: number[][]; pending: boolean }>();
@@ -115,14 +108,16 @@ export function createAdvisor(host: MinesweeperHost, view: () => View): Advisor 
   );
 
   return {
-    marks: () => ({
+    marks: (): LiveMarks => ({
       ...advice.value?.marks,
       odds: odds.value?.values,
       oddsPending: !!odds.value?.pending,
     }),
+    /** What it has to say, if anything. */
     remark: () => advice.value?.words(labels()),
+    /** The cell of the hint on show. */
     target: () => advice.value?.target,
-    hint() {
+    hint: () => {
       if (!position()) return;
       controller.assist();
       // A second press asks again, since the flags may have changed which cell is best to show.

@@ -1,40 +1,40 @@
 // The grid, and the moves that presses and keys make on it.
 import type { Position } from '@recreo/core';
 import type { Move, View } from '@recreo/minesweeper';
-import { createGrid, watch, type GridFrame } from '../authoring';
+import { createGrid, watch, type GridFrame, type Signal } from '../authoring';
 import type { Advisor } from './advisor';
 import { percent } from './cells';
 import type { MinesweeperHost } from './config';
 import { among, paintCells } from './draw';
-import { startRipple, type Ripple } from './ripple';
+import { startRipple } from './ripple';
 
 export interface BoardOptions {
   readonly view: () => View;
   readonly advisor: Advisor;
   /** Whether a tap on a hidden cell flags it. */
-  readonly flagging: () => boolean;
+  readonly flagging: Signal<boolean>;
   /** Whether cells may shrink below a finger's size to show the whole board. */
-  readonly shrunk: () => boolean;
+  readonly shrunk: Signal<boolean>;
   readonly play: (move: Move) => void;
 }
 
 export function createBoard(host: MinesweeperHost, options: BoardOptions): HTMLElement {
   const { view, advisor, flagging, shrunk, play } = options;
   const { labels } = host;
-  let ripple: Ripple | undefined;
+  let ripple: ReturnType<typeof startRipple>;
 
   const symbolAt = ({ row, column }: Position) => view().rows[row]!.charAt(column);
   const isCovered = (cell: Position) => '#?F'.includes(symbolAt(cell));
   const chord = (cell: Position) => play({ type: 'chord', ...cell });
   const flag = (cell: Position) => play({ type: 'flag', ...cell });
   const open = (cell: Position) => play({ type: isCovered(cell) ? 'reveal' : 'chord', ...cell });
-  const tap = (cell: Position) => (flagging() && isCovered(cell) ? flag : open)(cell);
+  const tap = (cell: Position) => (flagging.value && isCovered(cell) ? flag : open)(cell);
 
   const grid = createGrid(host, {
     label: () => labels().board,
     size: () => ({ rows: view().rows.length, columns: view().rows[0]!.length }),
     cell: {
-      min: () => (shrunk() ? 8 : matchMedia('(pointer: coarse)').matches ? 31 : 22),
+      min: () => (shrunk.value ? 8 : matchMedia('(pointer: coarse)').matches ? 31 : 22),
       max: 56,
     },
     paint,

@@ -7,19 +7,14 @@ const UNCOVER_MS = 140;
 const MS_A_CELL = 16;
 const LONGEST_DELAY_MS = 500;
 
-export interface Ripple {
-  /** How far a cell's cover has gone by now, from 0 to 1. */
-  uncovered(this: void, cell: Position): number;
-  isOver(): boolean;
-}
-
-export function startRipple(cells: readonly Position[]): Ripple | undefined {
+export function startRipple(cells: readonly Position[]) {
   const [first] = cells;
   if (!first || prefersReducedMotion()) return undefined;
   const keys = new Set(cells.map(keyOf));
   const started = performance.now();
   return {
-    uncovered(cell) {
+    /** How far a cell's cover has gone by now, from 0 to 1. */
+    uncovered: (cell: Position) => {
       if (!keys.has(keyOf(cell))) return 1;
       const distance = Math.hypot(cell.row - first.row, cell.column - first.column);
       const since = performance.now() - started - Math.min(LONGEST_DELAY_MS, MS_A_CELL * distance);

@@ -3,7 +3,7 @@ import type { Position } from '@recreo/core';
 import { COLORS, getBlock, MIN_BLOCK_SIZE, points, type Block } from '@recreo/samegame';
 import { createGrid, memo, signal, watch, type GridFrame } from '../authoring';
 import { prefersReducedMotion } from '../shared';
-import { animationOf, progress, type Animation } from './animation';
+import { animate } from './animation';
 import type { SameGameHost } from './config';
 import { paintBoard, paintPoints } from './draw';
 
@@ -20,7 +20,7 @@ export function createBoard(host: SameGameHost): { element: HTMLElement; caption
   const hint = signal<Position>();
   const hinted = memo(() => blockAt(hint.value));
   const touched = signal(false);
-  let animation: Animation | undefined;
+  let animation: ReturnType<typeof animate>;
 
   const grid = createGrid(host, {
     label: () => labels().board,
@@ -37,12 +37,12 @@ export function createBoard(host: SameGameHost): { element: HTMLElement; caption
   }
 
   function paint(frame: GridFrame): void {
-    const now = performance.now();
-    if (animation && progress(animation, 'points', now) === 1) animation = undefined;
-    paintBoard(frame, state().board, { selected: selected(), hinted: hinted(), animation, now });
-    if (!animation) return;
-    const gain = animation.removed.points;
-    if (gain !== 0) paintPoints(frame, (gain > 0 ? '+' : '') + formatNumber(gain), animation, now);
+    const moment = animation?.();
+    paintBoard(frame, state().board, { selected: selected(), hinted: hinted(), moment });
+    if (moment?.rise === 1) animation = undefined;
+    if (!moment || !animation) return;
+    const gain = moment.removed.points;
+    if (gain !== 0) paintPoints(frame, (gain > 0 ? '+' : '') + formatNumber(gain), moment);
     grid.invalidate();
   }
 
@@ -79,7 +79,7 @@ export function createBoard(host: SameGameHost): { element: HTMLElement; caption
 
   host.onChange(({ cause, events }) => {
     if (cause === 'control') return;
-    animation = prefersReducedMotion() ? undefined : animationOf(events, performance.now());
+    animation = prefersReducedMotion() ? undefined : animate(events);
     hint.value = undefined;
     // What a finger chose is gone, and whatever fell into its place was not chosen.
     if (touched.value) grid.cursor = undefined;

@@ -2,15 +2,14 @@ import type { Position } from '@recreo/core';
 import { COLORS, MIN_BLOCK_SIZE, type Block, type Board } from '@recreo/samegame';
 import { drawTile, type Frame, type GridFrame, type TileLook } from '../authoring';
 import { fitInto, TILE_COLORS } from '../shared';
-import { placeOf, progress, type Animation } from './animation';
+import type { Moment } from './animation';
 
 /** What is drawn over a board at rest. */
 export interface Marks {
   /** The block under the cursor. */
   readonly selected?: Block;
   readonly hinted?: Block;
-  readonly animation?: Animation | undefined;
-  readonly now?: number;
+  readonly moment?: Moment | undefined;
 }
 
 /** The whole board, as large as fits. */
@@ -24,8 +23,8 @@ export function paintFitted(frame: Frame, board: Board): void {
 /** The tiles that are in sight. */
 export function paintBoard(frame: GridFrame, board: Board, marks: Marks = {}): void {
   const { context, cell, rows, columns } = frame;
-  const { selected = [], hinted = [], animation, now = 0 } = marks;
-  if (animation) paintVanishing(frame, animation, now);
+  const { selected = [], hinted = [], moment } = marks;
+  if (moment) paintVanishing(frame, moment);
 
   const width = board[0]!.length;
   const lit = [selected, hinted].filter(({ length }) => length >= MIN_BLOCK_SIZE).flat();
@@ -34,7 +33,7 @@ export function paintBoard(frame: GridFrame, board: Board, marks: Marks = {}): v
     for (let column = columns[0]; column < columns[1]; column++) {
       const look = lookOf(frame, board[row]!.charAt(column), litCells.has(row * width + column));
       if (!look) continue;
-      const at = animation ? placeOf(animation, { row, column }, now) : { row, column };
+      const at = moment?.placeOf({ row, column }) ?? { row, column };
       if (look.lit) paintJoints(frame, at);
       drawTile(context, look, at.column * cell, at.row * cell, cell);
     }
@@ -64,27 +63,21 @@ function paintRing({ context, cell, color }: GridFrame, { row, column }: Positio
   context.stroke();
 }
 
-function paintVanishing(frame: GridFrame, animation: Animation, now: number): void {
+function paintVanishing(frame: GridFrame, { removed, vanish }: Moment): void {
   const { context, cell } = frame;
-  const side = cell * (1 - progress(animation, 'vanish', now));
-  const look = lookOf(frame, animation.removed.color, true);
+  const side = cell * (1 - vanish);
+  const look = lookOf(frame, removed.color, true);
   if (side === 0 || !look) return;
   const inset = (cell - side) / 2;
-  for (const { row, column } of animation.removed.tiles) {
+  for (const { row, column } of removed.tiles) {
     drawTile(context, look, column * cell + inset, row * cell + inset, side);
   }
 }
 
 /** The move's points, which rise from its first tile and fade. */
-export function paintPoints(
-  frame: GridFrame,
-  text: string,
-  animation: Animation,
-  now: number,
-): void {
+export function paintPoints(frame: GridFrame, text: string, { removed, rise }: Moment): void {
   const { context, cell, columns } = frame;
-  const { row, column } = animation.removed.tiles[0]!;
-  const rise = progress(animation, 'points', now);
+  const { row, column } = removed.tiles[0]!;
   context.font = frame.font(28, 800);
   const margin = context.measureText(text).width / 2 + 6;
   const x = Math.max(margin, Math.min(columns[1] * cell - margin, (column + 0.5) * cell));

@@ -50,23 +50,6 @@ export function lastOf<Type extends GameEvent['type']>(events: readonly GameEven
   return events.filter((event): event is GameEvent & { type: Type } => event.type === type).at(-1);
 }
 
-/** Each sound plays once, however many events of its kind a fast replay brings in a frame. */
-function playSounds(
-  events: readonly GameEvent[],
-  playSound: (name: keyof typeof SOUNDS | 'won' | 'lost', pitch?: number) => void,
-): void {
-  for (const [type, name] of Object.entries(EVENT_SOUNDS)) {
-    if (events.some((event) => event.type === type)) playSound(name);
-  }
-  const end = lastOf(events, 'gameOver');
-  if (end) playSound(end.status === 'lost' ? 'lost' : 'won');
-  const cleared = lastOf(events, 'cleared');
-  if (!cleared) return;
-  const isFeat = cleared.rows.length === 4 || lastOf(events, 'locked')?.spin !== 'none';
-  // A combo climbs, up to an octave.
-  playSound(isFeat ? 'feat' : 'clear', 1 + Math.min(cleared.combo, 8) / 8);
-}
-
 /** What the last lock achieved, the headline first. It is empty for a lock that scored nothing. */
 export function describeLock(
   events: readonly GameEvent[],
@@ -92,8 +75,23 @@ export function describeLock(
 export function giveFeedback(seat: Seat): void {
   const { controller, labels, view } = seat;
   const playSound = seat.sounds(SOUNDS);
+
+  /** Each sound plays once, however many events of its kind a fast replay brings in a frame. */
+  function sound(events: readonly GameEvent[]): void {
+    for (const [type, name] of Object.entries(EVENT_SOUNDS)) {
+      if (events.some((event) => event.type === type)) playSound(name);
+    }
+    const end = lastOf(events, 'gameOver');
+    if (end) playSound(end.status === 'lost' ? 'lost' : 'won');
+    const cleared = lastOf(events, 'cleared');
+    if (!cleared) return;
+    const isFeat = cleared.rows.length === 4 || lastOf(events, 'locked')?.spin !== 'none';
+    // A combo climbs, up to an octave.
+    playSound(isFeat ? 'feat' : 'clear', 1 + Math.min(cleared.combo, 8) / 8);
+  }
+
   seat.onChange(({ events }) => {
-    playSounds(events, playSound);
+    sound(events);
     const isWorthSaying = events.some(({ type }) => ['locked', 'held', 'gameOver'].includes(type));
     if (!isWorthSaying || controller.bot || controller.replay) return;
     const { active } = view();

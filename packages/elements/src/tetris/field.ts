@@ -61,7 +61,7 @@ export function createField(seat: Seat): HTMLElement {
 
   watch(() => pictureOf(view()), surface.invalidate);
   seat.onChange(({ cause, events }) => {
-    const motion = motionOf(events, performance.now(), seat);
+    const motion = motionOf(events, seat);
     if (motion) lock = motion;
     if (motion && motion.words.length > 0) scored = motion;
     if (cause === 'start' || cause === 'jump') lock = scored = undefined;

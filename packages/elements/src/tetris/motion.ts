@@ -1,4 +1,5 @@
 // A lock as it is seen. The engine has moved on already, so none of this holds up the next piece.
+import { clamp } from '@recreo/core/authoring';
 import type { GameEvent } from '@recreo/tetris';
 import { describeLock, lastOf, type Wording } from './feedback';
 
@@ -16,37 +17,27 @@ export type Stage = keyof typeof STAGES;
 
 export const LONGEST_STAGE = STAGES.words[1];
 
-export interface Motion {
-  readonly startedAt: number;
-  readonly locked: Extract<GameEvent, { type: 'locked' }>;
-  readonly cleared: Extract<GameEvent, { type: 'cleared' }> | undefined;
-  /** How far the piece was hard dropped. */
-  readonly dropped: number;
-  readonly words: readonly string[];
-}
+export type Motion = NonNullable<ReturnType<typeof motionOf>>;
 
-/** The motion of the last lock among `events`. */
-export function motionOf(
-  events: readonly GameEvent[],
-  now: number,
-  wording: Wording,
-): Motion | undefined {
+/** The motion of the last lock among `events`, which starts now. */
+export function motionOf(events: readonly GameEvent[], wording: Wording) {
   const locked = lastOf(events, 'locked');
   if (!locked) return undefined;
   const index = events.indexOf(locked);
   const before = events[index - 1];
   const after = events[index + 1];
   return {
-    startedAt: now,
+    startedAt: performance.now(),
     locked,
     cleared: after?.type === 'cleared' ? after : undefined,
+    /** How far the piece was hard dropped. */
     dropped: before?.type === 'hardDropped' ? before.rows : 0,
-    words: describeLock(events.slice(index), wording),
+    words: describeLock(events, wording),
   };
 }
 
 /** How far a stage has gone, from 0 to 1. */
 export function progress({ startedAt }: Motion, stage: Stage, now: number): number {
   const [start, end] = STAGES[stage];
-  return Math.max(0, Math.min(1, (now - startedAt - start) / (end - start)));
+  return clamp((now - startedAt - start) / (end - start), 0, 1);
 }

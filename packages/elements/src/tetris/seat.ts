@@ -39,12 +39,7 @@ export interface Seat extends Omit<
   view(this: void): View;
   play(this: void, move: AnyMove): void;
   /** Follows this player's events. */
-  onChange(this: void, listener: (change: SeatChange) => void): void;
+  onChange(this: void, listener: (change: Change<GameEvent>) => void): void;
   /** The heading and the figure on the card of a game that is over. */
   verdict(this: void): readonly [heading: string, figure: string];
-}
-
-export interface SeatChange {
-  readonly cause: Change<unknown>['cause'];
-  readonly events: readonly GameEvent[];
 }
