@@ -1,5 +1,6 @@
 // What commands are declared with: our kind of command, and parsers of values.
-import { Command as BaseCommand, InvalidArgumentError } from 'commander';
+import { availableParallelism } from 'node:os';
+import { Command as BaseCommand, InvalidArgumentError, Option } from 'commander';
 
 export class Command extends BaseCommand {
   override createCommand(name?: string): Command {
@@ -15,9 +16,17 @@ export class Command extends BaseCommand {
   /** Imports the action only when it runs, so that starting the command loads no engine. */
   runs(load: () => Promise<(...args: never[]) => Promise<void>>): this {
     // Commander gives the arguments, the flags, and last the command itself.
-    return this.action(async (...given: never[]) => (await load())(...given.slice(0, -1)));
+    return this.action(async (...given) => (await load())(...(given.slice(0, -1) as never[])));
   }
 }
+
+const MAX_THREADS = 256;
+
+/** The flag for a number of threads, which is one for each core by default. */
+export const threadsOption = (flags: string, description: string): Option =>
+  new Option(flags, description)
+    .argParser(wholeNumber(1, MAX_THREADS))
+    .default(Math.min(availableParallelism(), MAX_THREADS), 'one for each core');
 
 /** Bounds the work of `2^99999999999`. */
 const MAX_EXPONENT = 1024;

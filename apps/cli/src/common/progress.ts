@@ -1,15 +1,9 @@
 import { SingleBar } from 'cli-progress';
 
-/** A bar on standard error. It draws nothing unless that is a terminal. */
-export interface Progress {
-  /** Moves the bar to `done` of its total, with a few words after it. Cheap to call often. */
-  update(done: number, detail?: string): void;
-  /** Erases the bar. Call it in a `finally`, before printing results. */
-  stop(): void;
-}
+export type Progress = ReturnType<typeof startProgress>;
 
-/** Starts a bar that is full at `total`. */
-export function startProgress(label: string, total: number): Progress {
+/** Starts a bar on standard error that is full at `total`. It draws only on a terminal. */
+export function startProgress(label: string, total: number) {
   if (!process.stderr.isTTY) return { update: () => undefined, stop: () => undefined };
   const bar = new SingleBar({
     format: `${label} {bar} {percentage}%  {detail}`,
@@ -24,7 +18,9 @@ export function startProgress(label: string, total: number): Progress {
   });
   bar.start(total, 0, { detail: '' });
   return {
-    update: (done, detail = '') => bar.update(done, { detail }),
+    /** Moves the bar to `done` of its total, with a few words after it. Cheap to call often. */
+    update: (done: number, detail = '') => bar.update(done, { detail }),
+    /** Erases the bar. Call it in a `finally`, before printing results. */
     stop: () => bar.stop(),
   };
 }

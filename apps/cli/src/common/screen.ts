@@ -1,7 +1,7 @@
 import { openSync } from 'node:fs';
 import { emitKeypressEvents, type Interface, type Key } from 'node:readline';
 import { ReadStream } from 'node:tty';
-import { screenPaint, wantsColor, type Paint } from './color';
+import { screenPaint, wantsColor } from './color';
 import { UserError } from './errors';
 
 /** What a full-screen program waits for. */
@@ -11,17 +11,6 @@ export type Input =
   /** The window changed size, or the program came back from Ctrl-Z. */
   | { readonly type: 'resize' }
   | { readonly type: 'timeout' };
-
-/** The whole terminal. */
-export interface Screen {
-  readonly rows: number;
-  readonly columns: number;
-  readonly paint: Paint;
-  /** Shows `lines` from the top, cut to the window. Only those that changed are sent. */
-  draw(lines: readonly string[]): void;
-  /** The next input, or a timeout after `milliseconds`. */
-  next(milliseconds?: number): Promise<Input>;
-}
 
 // The alternate screen, no cursor and no wrapping; then the reverse.
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l';
@@ -37,7 +26,7 @@ const FATAL_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 export async function withScreen<T>(program: (screen: Screen) => Promise<T>): Promise<T> {
   const keyboard = process.stdout.isTTY && process.env.TERM !== 'dumb' && openKeyboard();
   if (!keyboard) throw new UserError('This command needs a terminal.');
-  const screen = new TerminalScreen(keyboard);
+  const screen = new Screen(keyboard);
   try {
     screen.open();
     return await program(screen);
@@ -56,7 +45,8 @@ function openKeyboard(): ReadStream | undefined {
   }
 }
 
-class TerminalScreen implements Screen {
+/** The whole terminal. */
+export class Screen {
   readonly paint = screenPaint(wantsColor(process.stdout));
   private shown: readonly string[] = [];
   private readonly waiting: Input[] = [];
@@ -74,6 +64,7 @@ class TerminalScreen implements Screen {
     return process.stdout.columns || 80;
   }
 
+  /** Shows `lines` from the top, cut to the window. Only those that changed are sent. */
   draw(lines: readonly string[]): void {
     const frame = Array.from({ length: this.rows }, (_, row) => lines[row] ?? '');
     const changes = frame.map((line, row) =>
@@ -83,6 +74,7 @@ class TerminalScreen implements Screen {
     process.stdout.write(changes.join(''));
   }
 
+  /** The next input, or a timeout after `milliseconds`. */
   async next(milliseconds?: number): Promise<Input> {
     if (this.waiting.length === 0) {
       let timer: NodeJS.Timeout | undefined;

@@ -45,30 +45,25 @@ export async function generate(flags: GenerateFlags): Promise<void> {
     if (format === 'text') return `${index > 0 ? '\n' : ''}${rows.join('\n')}\n`;
     return `${JSON.stringify({ seed: boardSeed, start, threeBV: threeBV(rows), layout: rows })}\n`;
   };
-
-  if (format === 'mbf') await writeOutput(output, formatMbf(deal(seed)));
-  else await writeAll(output, count, write);
-  // Neither text nor MBF has a place for these.
-  if (format !== 'json') note(`Seed ${seed}. Start at ${describeCell(start)}.`);
-}
-
-/** Each board is written as it comes, so that memory does not grow with their number. */
-async function writeAll(output: string, count: number, write: (index: number) => string) {
-  // A bar would be mixed up with boards on the same terminal.
-  const progress = output === '-' ? undefined : startProgress('Dealing', count);
+  /** Each board is written as it comes, so that memory does not grow with their number. */
   async function* boards() {
-    for (let index = 0; index < count; index++) {
-      yield write(index);
-      progress?.update(index + 1);
-      // The bar is drawn from a timer.
-      await setImmediate();
+    // A bar would be mixed up with boards on the same terminal.
+    const progress = output === '-' ? undefined : startProgress('Dealing', count);
+    try {
+      for (let index = 0; index < count; index++) {
+        yield write(index);
+        progress?.update(index + 1);
+        // The bar is drawn from a timer.
+        await setImmediate();
+      }
+    } finally {
+      progress?.stop();
     }
   }
-  try {
-    await writeOutput(output, boards());
-  } finally {
-    progress?.stop();
-  }
+
+  await writeOutput(output, format === 'mbf' ? formatMbf(deal(seed)) : boards());
+  // Neither text nor MBF has a place for these.
+  if (format !== 'json') note(`Seed ${seed}. Start at ${describeCell(start)}.`);
 }
 
 function sizeOf({ difficulty = 'hard', rows, columns, mines }: GenerateFlags): Size {

@@ -10,8 +10,6 @@ import {
 } from '@recreo/samegame';
 import { usageError } from '../common/errors';
 
-export { isHistory };
-
 export type Session = SessionOf<typeof engine>;
 
 /**

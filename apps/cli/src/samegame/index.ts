@@ -1,10 +1,14 @@
-import { availableParallelism } from 'node:os';
 import { VARIANTS, type Variant } from '@recreo/samegame';
 import { Option } from 'commander';
-import { jsonObject, oneOf, positiveNumber, wholeNumber, type Command } from '../common/arguments';
+import {
+  jsonObject,
+  oneOf,
+  positiveNumber,
+  threadsOption,
+  wholeNumber,
+  type Command,
+} from '../common/arguments';
 import { LANGUAGES } from './play/messages';
-
-const MAX_THREADS = 256;
 
 /** Adds `recreo samegame`. */
 export function register(program: Command): void {
@@ -58,11 +62,7 @@ function registerSolve(samegame: Command): void {
         .argParser(wholeNumber(1))
         .conflicts('seconds'),
     )
-    .addOption(
-      new Option('--threads <n>', 'how many searches run side by side')
-        .argParser(wholeNumber(1, MAX_THREADS))
-        .default(Math.min(availableParallelism(), MAX_THREADS), 'one for each core'),
-    )
+    .addOption(threadsOption('--threads <n>', 'how many searches run side by side'))
     .option('--max-memory <MB>', 'the most that the searches take in all', wholeNumber(1), 1024)
     .option('-s, --seed <seed>', 'another seed tries other games', '0')
     .addOption(variantOption())

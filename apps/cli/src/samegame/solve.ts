@@ -11,10 +11,8 @@ import {
 } from '../common/files';
 import { interruptible } from '../common/interrupt';
 import { countOf, formatNumber, print, printJson } from '../common/output';
-import { startProgress } from '../common/progress';
 import { parseGame } from './game-file';
-import { runJobs } from './solve-threads';
-import type { Job, Report } from './solve.worker';
+import { search } from './solve-threads';
 
 export interface SolveFlags {
   readonly seconds: number;
@@ -64,34 +62,6 @@ function memoryForEachThread({ maxMemory, threads }: SolveFlags): number {
   if (share >= MEMORY_LIMITS.min) return Math.min(share, MEMORY_LIMITS.max);
   const needed = threads * MEMORY_LIMITS.min;
   throw usageError(`--max-memory must be at least ${needed} for ${countOf(threads, 'thread')}.`);
-}
-
-async function search(
-  jobs: readonly Job[],
-  first: Solution,
-  { seconds, positions }: SolveFlags,
-  signal: AbortSignal,
-): Promise<Solution> {
-  const started = performance.now();
-  const progress = startProgress('Searching', positions ?? seconds);
-  const show = (reports: readonly Report[]) => {
-    const seen = reports.reduce((sum, report) => sum + report.positions, 0);
-    const done = positions === undefined ? (performance.now() - started) / 1000 : seen;
-    const { score } = bestOf(first, reports);
-    progress.update(done, `best ${formatNumber(score)}, ${countOf(seen, 'position')}`);
-  };
-  const milliseconds = positions === undefined ? seconds * 1000 : undefined;
-  try {
-    return bestOf(first, await runJobs(jobs, { signal, milliseconds, onReports: show }));
-  } finally {
-    progress.stop();
-  }
-}
-
-/** The highest score. Among equals, a proof, and then the earliest thread's. */
-function bestOf(first: Solution, reports: readonly Report[]): Solution {
-  const beats = (a: Solution, b: Solution) => a.score > b.score || (a.optimal && !b.optimal);
-  return reports.reduce((leader, { best }) => (beats(best, leader) ? best : leader), first);
 }
 
 function toJson({ score, moves, optimal }: Solution) {

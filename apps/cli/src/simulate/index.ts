@@ -1,10 +1,13 @@
-import { availableParallelism } from 'node:os';
 import type { Shard } from '@recreo/simulate';
 import { SIMULATED_GAMES } from '@recreo/simulate/games';
-import { InvalidArgumentError, Option } from 'commander';
-import { jsonObject, positiveNumber, wholeNumber, type Command } from '../common/arguments';
-
-const MAX_THREADS = 256;
+import { InvalidArgumentError } from 'commander';
+import {
+  jsonObject,
+  positiveNumber,
+  threadsOption,
+  wholeNumber,
+  type Command,
+} from '../common/arguments';
 
 /** Adds `recreo simulate` and `recreo merge`. */
 export function register(program: Command): void {
@@ -33,11 +36,7 @@ export function register(program: Command): void {
       positiveNumber(60),
     )
     .option('--think <seconds>', 'how long a tbp: bot may think before each move', positiveNumber())
-    .addOption(
-      new Option('-t, --threads <n>', 'how many games to play at once')
-        .argParser(wholeNumber(1, MAX_THREADS))
-        .default(Math.min(availableParallelism(), MAX_THREADS), 'one for each core'),
-    )
+    .addOption(threadsOption('-t, --threads <n>', 'how many games to play at once'))
     .option('--shard <i/n>', 'play only slice i of n, from 1, for recreo merge', parseShard)
     .option('--resume', 'keep the games that --output already has, and play the rest')
     .examples({

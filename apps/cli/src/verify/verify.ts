@@ -1,7 +1,8 @@
 import { decodeText, GameError, parseReplay, toReplay, verifyReplay } from '@recreo/core';
 import type { Replay, Result, Status, VerifyOptions } from '@recreo/core';
 import { show } from '@recreo/core/authoring';
-import { isHistory, parseGame } from '../samegame/game-file';
+import { isHistory } from '@recreo/samegame';
+import { parseGame } from '../samegame/game-file';
 import { GAME_IDS, loadDescription, nameGame, type GameId } from '../common/engines';
 import { EXIT, oneLine, usageError } from '../common/errors';
 import { readInput } from '../common/files';
