@@ -1,3 +1,5 @@
+export const WORD_VALUES = 4_294_967_296;
+
 /** The number of set bits in a 32-bit word. */
 export function countBits(word: number): number {
   word -= (word >>> 1) & 0x55555555;

@@ -1,10 +1,10 @@
-import { GameError, type Engine } from '@recreo/core';
+import type { Engine } from '@recreo/core';
 import { checkAction, isRecord } from '@recreo/core/authoring';
+import { ifRoom } from './allocate';
 import { openPattern } from './files/pattern-file';
-import { layOut, mostLeavesOn } from './grid/layout';
+import { mostLeavesOn, type Layout } from './grid/layout';
 import { initialize } from './initialize';
 import { circuitOf } from './kernel/circuit';
-import type { Surface } from './rule';
 import type { Rule } from './rules/table';
 import { deserialize, id, rulesVersion, serialize } from './save';
 import { countOf, step, transition } from './transition';
@@ -60,9 +60,9 @@ export function cost(state: State, action: Action): number {
   return Math.ceil(ANY_ACTION + costOnGrid(surface, rule, action));
 }
 
-function costOnGrid(surface: Surface, rule: Rule, action: Action): number {
+function costOnGrid(surface: Layout, rule: Rule, action: Action): number {
   const { planes, gates } = circuitOf(rule);
-  const { width, height, columns, rows } = layOut(surface);
+  const { width, height, columns, rows } = surface;
   if (action.type === 'tick') {
     const edges = Math.min(columns * rows, (width % 32 && 2 * rows) + (height % 32 && 2 * columns));
     const generation =
@@ -85,13 +85,9 @@ function costOnGrid(surface: Surface, rule: Rule, action: Action): number {
 
 /** At most how many leaves a short pattern has. A few characters can stand for very many. */
 function countLeaves(pattern: unknown): number {
-  try {
-    return 4 * countTiles(openPattern(pattern, 'invalid-action', sizeOf(pattern) + 1).tree).tiles;
-  } catch (error) {
-    // If it is not just large, the action itself will say what is wrong.
-    if (error instanceof GameError) return Infinity;
-    throw error;
-  }
+  const contents = ifRoom(() => openPattern(pattern, 'invalid-action', sizeOf(pattern) + 1));
+  // If it is not just large, the action itself will say what is wrong.
+  return contents ? 4 * countTiles(contents.tree).tiles : Infinity;
 }
 
 /** The characters or items in what an action carries, which has not been checked yet. */

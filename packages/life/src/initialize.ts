@@ -5,15 +5,16 @@ import {
   checkOptions,
   checkSeed,
   checkSize,
+  numberIn,
   show,
 } from '@recreo/core/authoring';
-import { lowBits, planesFor } from './bits';
+import { lowBits, planesFor, WORD_VALUES } from './bits';
 import { openPattern } from './files/pattern-file';
 import { Grid } from './grid/grid';
 import { emptyTiles, layOut, tileAt, type Layout } from './grid/layout';
 import { offsetOn, type Contents } from './pattern';
 import { Plane } from './plane/plane';
-import { DEFAULT_MEMORY, firstTuning } from './plane/run';
+import { DEFAULT_MEMORY } from './plane/run';
 import { checkSurface, CONWAY, MAX_SIDE, parseWorld, type Surface, type World } from './rule';
 import { Snapshot } from './tiles/snapshot';
 import { indexOf, type Tiles } from './tiles/tiles';
@@ -53,7 +54,7 @@ export function stateOf(world: World, contents?: Contents, maxMemory = DEFAULT_M
     const message = `The rule ${rule.name} is not supported on the plane, which B0 would fill at once. Give it a grid.`;
     throw new GameError('unsupported', message);
   }
-  return { generation, universe: new Plane(rule, tree, firstTuning(maxMemory)) };
+  return { generation, universe: new Plane(rule, tree, { maxMemory }) };
 }
 
 /** The options come before the pattern, and a size before a grid named in the rule. */
@@ -83,17 +84,13 @@ function sizeOf({ width, height }: Given, named: Surface | undefined): Surface |
 function startSoup({ rule, surface }: World, { pattern, density = 0.5, seed }: Given): State {
   if (pattern !== undefined) throw mistake('Give a pattern or a seed for a soup, not both.');
   if (!surface) throw mistake('A soup needs a grid: give a width and a height.');
-  if (typeof density !== 'number' || !(density >= 0 && density <= 1)) {
-    throw mistake(`density must be a number from 0 to 1, not ${show(density)}.`);
-  }
+  const chance = numberIn(0, 1)('density', density);
   const layout = layOut(surface);
-  const tiles = dealSoup(layout, planesFor(rule.states), density, createRandom(checkSeed(seed)));
+  const tiles = dealSoup(layout, planesFor(rule.states), chance, createRandom(checkSeed(seed)));
   return { generation: 0n, universe: new Grid(rule, layout, new Snapshot(rule, layout, tiles)) };
 }
 
 const mistake = (message: string) => new GameError('invalid-options', message);
-
-const WORD_VALUES = 4_294_967_296;
 
 /** A grid in which each cell lives with the chance `density`. */
 function dealSoup(layout: Layout, planes: number, density: number, random: Random): Tiles {

@@ -16,9 +16,8 @@ export function render(state: State, viewport: Viewport): Picture {
   if (!isRecord(viewport)) throw mistake('A viewport', '{ x, y, width, height }', viewport);
   const { width, height } = checkPixels(viewport.width, viewport.height);
   const scale = checkScale(viewport.scale ?? 1);
-  const anchor = universe.anchor();
   const snap = (axis: 'x' | 'y') =>
-    snapDown(checkWhole(axis, viewport[axis], 'invalid-argument'), anchor[axis], scale);
+    snapDown(checkWhole(axis, viewport[axis], 'invalid-argument'), universe.origin[axis], scale);
 
   const pixels = allocate(Uint8Array, width * height);
   const picture = { x: snap('x'), y: snap('y'), width, height, scale, pixels };
@@ -35,10 +34,10 @@ export function fitViewport(
   checkInteger('The width', maxWidth, 2, MAX_CELLS, 'invalid-argument');
   checkInteger('The height', maxHeight, 2, MAX_CELLS, 'invalid-argument');
   const box = bounds(state);
-  const anchor = state.universe.anchor();
+  const { origin } = state.universe;
   for (let scale = 1; ; scale *= 2) {
-    const x = snapDown(box.x, anchor.x, scale);
-    const y = snapDown(box.y, anchor.y, scale);
+    const x = snapDown(box.x, origin.x, scale);
+    const y = snapDown(box.y, origin.y, scale);
     const toPixels = (cells: bigint) => Number((cells + BigInt(scale) - 1n) / BigInt(scale));
     const width = toPixels(box.x + box.width - x);
     const height = toPixels(box.y + box.height - y);
@@ -46,8 +45,8 @@ export function fitViewport(
   }
 }
 
-const snapDown = (value: bigint, anchor: bigint, scale: number) =>
-  anchor + ((value - anchor) & -BigInt(scale));
+const snapDown = (value: bigint, origin: number, scale: number) =>
+  BigInt(origin) + ((value - BigInt(origin)) & -BigInt(scale));
 
 function checkPixels(width: number, height: number): { width: number; height: number } {
   checkInteger('width', width, 0, Number.MAX_SAFE_INTEGER, 'invalid-argument');

@@ -7,7 +7,7 @@ import type { Rule } from './rules/table';
 import { fitStates } from './tree/edit';
 import { findBounds } from './tree/measure';
 import type { Action, Cell, GameEvent, Point, State, Whole } from './types';
-import type { Progress, Universe } from './universe';
+import type { Universe } from './universe';
 import { forPlacing } from './upgrade';
 
 /** The next state, or the same one if the action changes nothing. */
@@ -66,11 +66,7 @@ export function countOf({ count = 1 }: { readonly count?: unknown }): bigint {
 
 function run({ generation, universe }: State, count: bigint): Generator<State, void> {
   checkCount('The generation', generation + count, 'invalid-action');
-  return toStates(universe.evolve(count), generation);
-}
-
-function* toStates(pieces: Iterable<Progress>, start: bigint): Generator<State, void> {
-  for (const { universe, elapsed } of pieces) yield { generation: start + elapsed, universe };
+  return universe.evolve(generation, count);
 }
 
 function tick(state: State, count: bigint): State {

@@ -1,32 +1,58 @@
 import type { Box, Cell, Picture, Point } from './geometry';
-import type { Surface } from './rule';
+import type { Layout } from './grid/layout';
 import type { Rule } from './rules/table';
+import { CENTER, tilesToTree } from './tiles/convert';
+import { Snapshot, type Cells } from './tiles/snapshot';
+import { countTileCells, drawTiles, findTileBounds } from './tiles/tiles';
+import { drawTree } from './tree/draw';
+import { countCells, findBounds } from './tree/measure';
+import { Pool } from './tree/pool';
 import type { Tree } from './tree/tree';
 
 /** How far a run has come. */
 export interface Progress {
+  readonly generation: bigint;
   readonly universe: Universe;
-  readonly elapsed: bigint;
 }
 
 /** A bounded grid or the plane. An edit that changes nothing gives the same object. */
-export interface Universe {
-  readonly rule: Rule;
+export abstract class Universe {
+  abstract readonly rule: Rule;
   /** The plane has none. */
-  readonly surface: Surface | undefined;
-
-  population(): bigint;
-  bounds(): Box;
-  toTree(): Tree;
-  /** A cell whose corner the pixels of every scale are lined up with. */
-  anchor(): Point<bigint>;
-  /** Fills a blank picture that is lined up with the anchor. */
-  draw(picture: Picture): void;
+  abstract readonly surface: Layout | undefined;
+  protected abstract readonly cells: Cells;
 
   /** Gives each cell its state, which is 0 for dead. */
-  withCells(cells: readonly Required<Cell<bigint>>[]): Universe;
+  abstract withCells(cells: readonly Required<Cell<bigint>>[]): Universe;
   /** Lays the cells of `tree` over its own, moved by `offset`. The tree has the rule's planes. */
-  withTree(tree: Tree, offset: Point<bigint>): Universe;
-  /** Runs `count` generations, and reports after each bounded piece of work. */
-  evolve(count: bigint): Iterable<Progress>;
+  abstract withTree(tree: Tree, offset: Point<bigint>): Universe;
+  /** Runs `count` generations from `start`, and reports after each bounded piece of work. */
+  abstract evolve(start: bigint, count: bigint): Generator<Progress, void>;
+
+  /** The cell that tiles count from. The pixels of every scale are lined up with its corner. */
+  get origin(): Point<number> {
+    return this.surface ?? CENTER;
+  }
+
+  population(): bigint {
+    const { cells } = this;
+    return cells instanceof Snapshot ? BigInt(countTileCells(cells.peek())) : countCells(cells);
+  }
+
+  bounds(): Box {
+    const { cells, origin } = this;
+    return cells instanceof Snapshot ? findTileBounds(cells.peek(), origin) : findBounds(cells);
+  }
+
+  toTree(): Tree {
+    if (!(this.cells instanceof Snapshot)) return this.cells;
+    const tiles = this.cells.peek();
+    return tilesToTree(tiles, this.origin, new Pool(tiles.planes));
+  }
+
+  /** Fills a blank picture that is lined up with the origin. */
+  draw(picture: Picture): void {
+    if (this.cells instanceof Snapshot) drawTiles(this.cells.peek(), this.origin, picture);
+    else drawTree(this.cells, picture);
+  }
 }

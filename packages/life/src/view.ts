@@ -1,9 +1,8 @@
 import type { Result } from '@recreo/core';
-import { layOut } from './grid/layout';
+import type { Layout } from './grid/layout';
 import { bounds, population } from './queries';
 import { render } from './render';
-import type { Surface } from './rule';
-import type { Action, Box, State, View } from './types';
+import type { Action, State, View } from './types';
 
 const TEXT_COLUMNS = 128;
 const TEXT_ROWS = 64;
@@ -25,7 +24,7 @@ export function view(state: State): View {
   const { x, y, width, height } = bounds(state);
   return {
     rule: rule.name,
-    grid: surface ? { ...boxOf(surface), wrap: surface.wrap } : null,
+    grid: surface ? gridOf(surface) : null,
     generation: String(state.generation),
     population: String(population(state)),
     bounds: { x: String(x), y: String(y), width: String(width), height: String(height) },
@@ -39,7 +38,7 @@ export function view(state: State): View {
 export function toText(state: State): string {
   const { surface } = state.universe;
   const isSmall = surface && surface.width <= TEXT_COLUMNS && surface.height <= TEXT_ROWS;
-  const box = isSmall ? boxOf(surface) : bounds(state);
+  const box = isSmall ? surface : bounds(state);
   const width = Math.min(Number(box.width), TEXT_COLUMNS);
   const height = Math.min(Number(box.height), TEXT_ROWS);
   const { pixels } = render(state, { x: box.x, y: box.y, width, height });
@@ -51,7 +50,4 @@ export function toText(state: State): string {
   return Array.from({ length: height }, (_, y) => row(y)).join('\n');
 }
 
-function boxOf(surface: Surface): Box<number> {
-  const { x, y, width, height } = layOut(surface);
-  return { x, y, width, height };
-}
+const gridOf = ({ x, y, width, height, wrap }: Layout) => ({ x, y, width, height, wrap });

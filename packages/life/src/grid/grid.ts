@@ -1,25 +1,17 @@
 import { GameError } from '@recreo/core';
 import { copyWords } from '../allocate';
 import { highestBit } from '../bits';
-import type { Box, Cell, Picture, Point } from '../geometry';
+import type { Cell, Point } from '../geometry';
 import { circuitOf } from '../kernel/circuit';
 import type { Rule } from '../rules/table';
-import { tilesToTree } from '../tiles/convert';
 import { Snapshot } from '../tiles/snapshot';
-import {
-  countCells,
-  drawTiles,
-  findBounds,
-  haveSameWords,
-  writeRow,
-  type Tiles,
-} from '../tiles/tiles';
+import { haveSameWords, writeRow, type Tiles } from '../tiles/tiles';
 import { workspaceFor } from '../tiles/workspace';
 import { forEachBand } from '../tree/bands';
-import { findBounds as findTreeBounds } from '../tree/measure';
-import { EMPTY, LEAF_SIDE, Pool } from '../tree/pool';
+import { findBounds } from '../tree/measure';
+import { EMPTY, LEAF_SIDE } from '../tree/pool';
 import type { Tree } from '../tree/tree';
-import type { Progress, Universe } from '../universe';
+import { Universe, type Progress } from '../universe';
 import { tileAt, type Layout } from './layout';
 import { stepPlainly } from './plain-step';
 
@@ -27,32 +19,13 @@ import { stepPlainly } from './plain-step';
 const WORK_A_PIECE = 16_777_216;
 
 /** A bounded grid, with dead edges or joined ones. */
-export class Grid implements Universe {
+export class Grid extends Universe {
   constructor(
     readonly rule: Rule,
     readonly surface: Layout,
-    private readonly cells: Snapshot,
-  ) {}
-
-  population(): bigint {
-    return BigInt(countCells(this.cells.peek()));
-  }
-
-  bounds(): Box {
-    return findBounds(this.cells.peek(), this.surface);
-  }
-
-  toTree(): Tree {
-    const tiles = this.cells.peek();
-    return tilesToTree(tiles, this.surface, new Pool(tiles.planes));
-  }
-
-  anchor(): Point<bigint> {
-    return { x: BigInt(this.surface.x), y: BigInt(this.surface.y) };
-  }
-
-  draw(picture: Picture): void {
-    drawTiles(this.cells.peek(), this.surface, picture);
+    protected readonly cells: Snapshot,
+  ) {
+    super();
   }
 
   withCells(cells: readonly Required<Cell<bigint>>[]): Grid {
@@ -70,19 +43,18 @@ export class Grid implements Universe {
 
   withTree(tree: Tree, offset: Point<bigint>): Grid {
     if (tree.root === EMPTY) return this;
-    const box = findTreeBounds(tree);
+    const box = findBounds(tree);
     const x = box.x + offset.x;
     const y = box.y + offset.y;
     this.checkInside({ x, y }, 'The pattern reaches');
     this.checkInside({ x: x + box.width - 1n, y: y + box.height - 1n }, 'The pattern reaches');
 
-    const corner = this.anchor();
-    const origin = { x: corner.x - offset.x, y: corner.y - offset.y };
+    const origin = { x: BigInt(this.surface.x) - offset.x, y: BigInt(this.surface.y) - offset.y };
     return this.edit((tiles) => addTree(tiles, this.surface, tree, origin));
   }
 
   /** Every grid repeats itself in the end. Brent's method notices, and skips the whole cycles. */
-  *evolve(count: bigint): Generator<Progress, void> {
+  *evolve(start: bigint, count: bigint): Generator<Progress, void> {
     const { rule, surface } = this;
     const work = this.cells.count * (circuitOf(rule).gates.length + 16);
     // A power of two is a multiple of the commonest periods.
@@ -101,7 +73,7 @@ export class Grid implements Universe {
         }
         if (!mark || elapsed >= 2n * mark.elapsed) mark = { tiles: cells.read(), elapsed };
       }
-      yield { universe: new Grid(rule, surface, cells), elapsed };
+      yield { generation: start + elapsed, universe: new Grid(rule, surface, cells) };
     }
   }
 

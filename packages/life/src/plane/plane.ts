@@ -1,56 +1,22 @@
-import { planesFor } from '../bits';
-import type { Box, Cell, Picture, Point } from '../geometry';
+import type { Cell, Point } from '../geometry';
 import type { Rule } from '../rules/table';
-import { CENTER, tilesToTree } from '../tiles/convert';
-import { Snapshot } from '../tiles/snapshot';
-import {
-  countCells as countTileCells,
-  drawTiles,
-  findBounds as findTileBounds,
-} from '../tiles/tiles';
-import { drawTree } from '../tree/draw';
+import type { Cells } from '../tiles/snapshot';
 import { setCell, translate, unite } from '../tree/edit';
-import { countCells, findBounds } from '../tree/measure';
-import { Pool } from '../tree/pool';
 import type { Tree } from '../tree/tree';
-import type { Progress, Universe } from '../universe';
+import { Universe, type Progress } from '../universe';
 import { isFull, moveToNewPool } from './hashlife';
-import { Run, type Cells, type Tuning } from './run';
+import { Run, type Tuning } from './run';
 
 /** The endless plane. */
-export class Plane implements Universe {
+export class Plane extends Universe {
   readonly surface = undefined;
 
   constructor(
     readonly rule: Rule,
-    private readonly cells: Cells,
+    protected readonly cells: Cells,
     private readonly tuning: Tuning,
-  ) {}
-
-  population(): bigint {
-    const { cells } = this;
-    return cells instanceof Snapshot ? BigInt(countTileCells(cells.peek())) : countCells(cells);
-  }
-
-  bounds(): Box {
-    const { cells } = this;
-    return cells instanceof Snapshot ? findTileBounds(cells.peek(), CENTER) : findBounds(cells);
-  }
-
-  toTree(): Tree {
-    const { cells } = this;
-    if (!(cells instanceof Snapshot)) return cells;
-    return tilesToTree(cells.peek(), CENTER, new Pool(planesFor(this.rule.states)));
-  }
-
-  anchor(): Point<bigint> {
-    return { x: BigInt(CENTER.x), y: BigInt(CENTER.y) };
-  }
-
-  draw(picture: Picture): void {
-    const { cells } = this;
-    if (cells instanceof Snapshot) drawTiles(cells.peek(), CENTER, picture);
-    else drawTree(cells, picture);
+  ) {
+    super();
   }
 
   withCells(cells: readonly Required<Cell<bigint>>[]): Plane {
@@ -64,8 +30,8 @@ export class Plane implements Universe {
   }
 
   // Not a generator itself, which would hold `this`, and so the first pool, for the whole run.
-  evolve(count: bigint): Iterable<Progress> {
-    return report(this.rule, new Run(this.rule, this.cells, this.tuning, count));
+  evolve(start: bigint, count: bigint): Generator<Progress, void> {
+    return report(this.rule, new Run(this.rule, this.cells, this.tuning, count), start + count);
   }
 
   private edit(change: (tree: Tree) => Tree): Plane {
@@ -76,10 +42,9 @@ export class Plane implements Universe {
   }
 }
 
-function* report(rule: Rule, run: Run): Generator<Progress, void> {
-  const count = run.left;
+function* report(rule: Rule, run: Run, end: bigint): Generator<Progress, void> {
   while (run.left > 0n) {
     run.advance();
-    yield { universe: new Plane(rule, run.cells, run.tuning), elapsed: count - run.left };
+    yield { generation: end - run.left, universe: new Plane(rule, run.cells, run.tuning) };
   }
 }

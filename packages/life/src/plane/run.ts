@@ -3,7 +3,7 @@ import { highestBit, powerOfTwo, trailingZeros } from '../bits';
 import { circuitOf } from '../kernel/circuit';
 import type { Rule } from '../rules/table';
 import { CENTER, MAX_TILED_LEVEL, tilesToTree, treeToTiles } from '../tiles/convert';
-import { Snapshot } from '../tiles/snapshot';
+import { Snapshot, type Cells } from '../tiles/snapshot';
 import { workspaceFor } from '../tiles/workspace';
 import { countTiles } from '../tree/measure';
 import { EMPTY, type Pool } from '../tree/pool';
@@ -21,15 +21,12 @@ import {
 } from './choice';
 import { canLeap, createPool, isFull, leap, moveToNewPool, recordsIn } from './hashlife';
 
-/** The plane's cells, in the form of whichever algorithm ran last. */
-export type Cells = Tree | Snapshot;
-
 /** How to run. It bears on speed and memory, and never on the answer. */
 export interface Tuning {
   readonly maxMemory: number;
   /** The exponent of the longest leap to try. */
-  readonly stride: number;
-  readonly budget: Readonly<Budget> | undefined;
+  readonly stride?: number;
+  readonly budget?: Readonly<Budget>;
 }
 
 /** The megabytes that the plane may work in, unless an option says otherwise. */
@@ -44,12 +41,6 @@ const tilesIn = (megabytes: number, planes: number): number =>
 
 /** A first leap of 2^this generations is short enough for any pattern to try. */
 const FIRST_STRIDE = 8;
-
-export const firstTuning = (maxMemory: number): Tuning => ({
-  maxMemory,
-  stride: FIRST_STRIDE,
-  budget: undefined,
-});
 
 /** The work between two reports. On tiles it starts small, to notice a regular pattern early. */
 const WORK_A_PIECE = { most: 20_000_000, least: 500_000 };
@@ -72,7 +63,7 @@ export class Run {
   constructor(
     private readonly rule: Rule,
     public cells: Cells,
-    { maxMemory, stride, budget }: Tuning,
+    { maxMemory, stride = FIRST_STRIDE, budget }: Tuning,
     /** The generations still to go. */
     public left: bigint,
   ) {

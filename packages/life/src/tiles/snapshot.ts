@@ -7,9 +7,13 @@ import { stepPlainly } from '../grid/plain-step';
 import { createPlainPool, runTree } from '../plane/hashlife';
 import type { Rule } from '../rules/table';
 import { countTiles } from '../tree/measure';
+import type { Tree } from '../tree/tree';
 import { CENTER, tilesToTree, treeToTiles } from './convert';
 import { countOf, type Tiles } from './tiles';
 import { workspaceFor, type RunResult, type Workspace } from './workspace';
+
+/** A universe's cells, in the form of whichever algorithm ran last. */
+export type Cells = Tree | Snapshot;
 
 /** A new checkpoint is taken after as much work as this many generations of every tile. */
 const GENERATIONS_A_CHECKPOINT = 128;

@@ -46,7 +46,7 @@ export function haveSameWords({ words }: Tiles, other: Tiles): boolean {
   return true;
 }
 
-export function countCells({ planes, words }: Tiles): number {
+export function countTileCells({ planes, words }: Tiles): number {
   const tileWords = planes * TILE_SIDE;
   let count = 0;
   for (let start = 0; start < words.length; start += tileWords) {
@@ -59,7 +59,7 @@ export function countCells({ planes, words }: Tiles): number {
   return count;
 }
 
-export function findBounds(tiles: Tiles, origin: Point<number>): Box {
+export function findTileBounds(tiles: Tiles, origin: Point<number>): Box {
   let left = Infinity;
   let top = Infinity;
   let right = -Infinity;

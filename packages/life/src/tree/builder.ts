@@ -1,6 +1,6 @@
 import { GameError } from '@recreo/core';
 import { allocate, copyWords } from '../allocate';
-import { lowBits } from '../bits';
+import { lowBits, WORD_VALUES } from '../bits';
 import { checkNodeCount, LEAF_SIDE, Pool, type Node } from './pool';
 import { QuadTable, RECORD_WORDS } from './tables';
 import { CENTER_Y, MIN_LEVEL, type Tree } from './tree';
@@ -10,8 +10,6 @@ export const MAX_TILES = 1_200_000;
 
 /** The farthest that a listed cell may be from the origin of its file. */
 export const MAX_COORDINATE = 1e15;
-
-const WORD_VALUES = 4_294_967_296;
 
 /** Where a place keeps the quarters that are gathered into it. */
 const QUARTERS_AT = 4;
