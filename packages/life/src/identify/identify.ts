@@ -39,8 +39,8 @@ export function identify(state: State, options: IdentifyOptions = {}): Identity 
   const cycle = findCycle(state, limit);
   if (!cycle) return { kind: 'unknown' };
 
-  const { period } = cycle;
-  const after = findStart(state, cycle);
+  const { from, period } = cycle;
+  const after = findStart(state, from, period);
   const settled = tick(state, after);
   if (period === 1 && population(settled) === 0n) return { kind: 'dies', after };
   if (after + period > limit) return { kind: 'unknown' };
@@ -61,12 +61,7 @@ export function identify(state: State, options: IdentifyOptions = {}): Identity 
 }
 
 /** A generation that is known to come again, and how soon. */
-interface Cycle {
-  readonly from: number;
-  readonly period: number;
-}
-
-function findCycle(state: State, limit: number): Cycle | undefined {
+function findCycle(state: State, limit: number): { from: number; period: number } | undefined {
   const seen = new Set<string>();
   for (let from = 0; ; from = Math.min(2 * from || 1, limit)) {
     const summary = summaryOf(state);
@@ -89,12 +84,11 @@ function findCycle(state: State, limit: number): Cycle | undefined {
   }
 }
 
-/** The first generation of the cycle, by bisection. */
-function findStart(state: State, { from, period }: Cycle): number {
+/** The first generation of a cycle that generation `within` is in, by bisection. */
+function findStart(state: State, within: number, period: number): number {
   const repeats = (start: State) => shapeOf(start).cells === shapeOf(tick(start, period)).cells;
   if (repeats(state)) return 0;
   let before = 0;
-  let within = from;
   while (within - before > 1) {
     const middle = Math.floor((before + within) / 2);
     const reached = tick(state, middle - before);

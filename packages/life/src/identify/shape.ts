@@ -5,17 +5,12 @@ import { ORIGIN } from '../geometry';
 import { initialize } from '../initialize';
 import { bounds, liveCells, population } from '../queries';
 import type { Surface } from '../rule';
-import type { Rule } from '../rules/table';
+import { symmetriesOf, type Rule } from '../rules/table';
 import { step } from '../transition';
 import { translate } from '../tree/edit';
 import { pack } from '../tree/pack';
 import { copyTree } from '../tree/tree';
 import type { Point, State } from '../types';
-
-/** A pattern apart from its place, and its place. */
-export interface Shape extends Point<bigint> {
-  readonly cells: string;
-}
 
 /** The most cells that are followed across the seams of a torus, or given an apgcode. */
 const MAX_OBJECT_CELLS = 10_000;
@@ -27,7 +22,8 @@ export function summaryOf(state: State): string {
   return [population(state), width, height].join();
 }
 
-export function shapeOf(state: State): Shape {
+/** A pattern apart from its place, and its place. */
+export function shapeOf(state: State): Point<bigint> & { readonly cells: string } {
   const { surface } = state.universe;
   if (surface?.wrap && population(state) <= MAX_OBJECT_CELLS) {
     const { corner, cells } = gatherCells(state);
@@ -40,7 +36,7 @@ export function shapeOf(state: State): Shape {
 }
 
 /** How far a shape moved. On a torus that is the shorter way round. */
-export function displacementOf(from: Shape, to: Shape, surface?: Surface): Point<number> {
+export function displacementOf(from: Point<bigint>, to: Point<bigint>, surface?: Surface) {
   const along = (distance: bigint, side?: number) =>
     Number(distance) - (side ? side * Math.round(Number(distance) / side) : 0);
   return { x: along(to.x - from.x, surface?.width), y: along(to.y - from.y, surface?.height) };
@@ -90,8 +86,6 @@ function afterWidestGap(positions: number[], circle: number): number {
 // An object has one apgcode: of those of all its phases, turned and reflected every way, the
 // shortest, and then the first in alphabetical order.
 
-type Transform = (point: Point<number>) => Point<number>;
-
 /** The longest side of an object that is given a code. */
 const MAX_OBJECT_SIDE = 1000;
 
@@ -111,14 +105,16 @@ export function canonicalCells(state: State, period: number): string | undefined
 
   const plane = initialize({ rule: rule.name });
   const first = step(plane, { type: 'set', cells: gatherCells(state).cells });
-  const symmetries = symmetriesOf(rule);
+  const symmetries = findSymmetries(rule);
   let phase = first;
   let best = '';
   for (let i = 0; i < period; i++, phase = step(phase, { type: 'tick' })) {
     if (isWide(phase)) return undefined;
-    const { cells } = gatherCells(phase);
-    for (const transform of symmetries) {
-      const code = formatCells(toCorner(cells.map(transform)));
+    let { cells } = gatherCells(phase);
+    for (const [way, isSymmetry] of symmetries.entries()) {
+      cells = cells.map(({ x, y }) => (way & 1 ? { x, y: -y } : { x: y, y: x }));
+      if (!isSymmetry) continue;
+      const code = formatCells(toCorner(cells));
       if (!best || code.length < best.length || (code.length === best.length && code < best))
         best = code;
     }
@@ -131,24 +127,12 @@ function isWide(state: State): boolean {
   return width > MAX_OBJECT_SIDE || height > MAX_OBJECT_SIDE;
 }
 
-/** The turns and reflections under which a rule is the same: all eight, unless it is hexagonal or a MAP. */
-function symmetriesOf({ table }: Rule): Transform[] {
-  const all = Array.from({ length: 8 }, (_, way): Transform => ({ x, y }) => {
-    const [across, down] = way & 4 ? [y, x] : [x, y];
-    return { x: way & 1 ? -across : across, y: way & 2 ? -down : down };
-  });
-  return all.filter((transform) =>
-    table.every((lives, square) => lives === table[transformSquare(square, transform)]),
+/** Whether a rule is the same under each of `symmetriesOf`: all eight, unless it is hexagonal or a MAP. */
+function findSymmetries({ table }: Rule): boolean[] {
+  const images = Array.from(table, (_, square) => symmetriesOf(square));
+  return Array.from({ length: 8 }, (_, way) =>
+    table.every((lives, square) => lives === table[images[square]![way]!]),
   );
-}
-
-function transformSquare(square: number, transform: Transform): number {
-  let image = 0;
-  for (let bit = 0; bit < 9; bit++) {
-    const { x, y } = transform({ x: (bit % 3) - 1, y: Math.floor(bit / 3) - 1 });
-    image |= ((square >> bit) & 1) << (3 * (y + 1) + x + 1);
-  }
-  return image;
 }
 
 function toCorner(cells: readonly Point<number>[]): Point<number>[] {

@@ -54,10 +54,7 @@ export function parseCounts(text: string, refuse: Refuse): Rule | undefined {
   });
 }
 
-function firstMatch(
-  forms: readonly RegExp[],
-  text: string,
-): Partial<Record<string, string>> | undefined {
+function firstMatch(forms: readonly RegExp[], text: string) {
   return forms.map((form) => form.exec(text)?.groups).find(Boolean);
 }
 

@@ -71,8 +71,8 @@ export function isArrangedAs(neighbors: number, letters: string): boolean {
   return Array.from(letters).some((letter) => images.includes(arrangementsOf(count)[letter]!));
 }
 
-/** Flipping and transposing in turn goes through all eight turns and reflections. */
-function symmetriesOf(square: number): number[] {
+/** Transposing and flipping in turn goes through all eight turns and reflections. */
+export function symmetriesOf(square: number): number[] {
   return Array.from({ length: 8 }, (_, i) => (square = i & 1 ? flip(square) : transpose(square)));
 }
 
