@@ -14,15 +14,6 @@ import { writePlaintext } from './plaintext-file';
 import { readRle, writeRle } from './rle-file';
 import { isRleHeader } from './rle-header';
 
-const READERS: Record<Format, (file: Outline, notes: Notes, maxTiles?: number) => Contents> = {
-  rle: readRle,
-  life105: readLife105,
-  life106: readLife106,
-  macrocell: readMacrocell,
-  mcell: readMCell,
-  apgcode: readApgcode,
-};
-
 /** Reads an RLE, plaintext, Life 1.05, Life 1.06, macrocell or MCell file, or an apgcode, told apart by its content. */
 export function parsePattern(input: TextInput): Pattern {
   return packPattern(readFile(input));
@@ -47,18 +38,19 @@ export function openPattern(value: unknown, code: ErrorCode, maxTiles?: number):
 
 export function readFile(input: TextInput, maxTiles?: number, notes = new Notes()): Contents {
   if (typeof input !== 'string') refuseOtherBytes(toBytes(input));
-  const file = outline(decodeText(input));
-  return READERS[file.format](file, notes, maxTiles);
+  const text = decodeText(input);
+  const { read, start } = findCells(text);
+  return read(outline(text, start), notes, maxTiles);
 }
 
-/** Plaintext is read as RLE is, since people mix the two. */
-type Format = 'rle' | 'life105' | 'life106' | 'macrocell' | 'mcell' | 'apgcode';
+/** The reader of a format. Plaintext is read as RLE is, since people mix the two. */
+type Reader = (file: Outline, notes: Notes, maxTiles?: number) => Contents;
 
-const HEADERS: readonly (readonly [RegExp, Format])[] = [
-  [/^\[M2\]/i, 'macrocell'],
-  [/^#Life\s*1\.05\b/i, 'life105'],
-  [/^#Life\s*1\.06\b/i, 'life106'],
-  [/^#MCell\b/i, 'mcell'],
+const HEADERS: readonly (readonly [RegExp, Reader])[] = [
+  [/^\[M2\]/i, readMacrocell],
+  [/^#Life\s*1\.05\b/i, readLife105],
+  [/^#Life\s*1\.06\b/i, readLife106],
+  [/^#MCell\b/i, readMCell],
 ];
 
 /** Two letters that stand for no cell, a rule on its own, or the heading of two columns. */
@@ -69,9 +61,7 @@ const isComment = (text: string) => text.startsWith('#') || text.startsWith('!')
 const isTitle = (text: string) =>
   !isComment(text) && !isRleHeader(text) && !/[$=]|^[\d.A-X]+!$/.test(text) && TITLE.test(text);
 
-/** Finds a file's format, and where its cells begin. It throws if there are none to read. */
-function outline(text: string): Outline & { format: Format } {
-  const { format, start } = findCells(text);
+function outline(text: string, start: number): Outline {
   function* head() {
     for (const line of trimLines(linesOf(text))) {
       if (line.number >= start) return;
@@ -79,14 +69,14 @@ function outline(text: string): Outline & { format: Format } {
     }
   }
   return {
-    format,
     head: { [Symbol.iterator]: head },
     body: { [Symbol.iterator]: () => linesOf(text, start) },
   };
 }
 
-function findCells(file: string): { format: Format; start: number } {
-  let declared: Format | undefined;
+/** Finds a file's format, and where its cells begin. It throws if there are none to read. */
+function findCells(file: string): { read: Reader; start: number } {
+  let declared: Reader | undefined;
   let hasBlocks = false;
   let plaintextComments = 0;
   let first: Line | undefined;
@@ -99,31 +89,31 @@ function findCells(file: string): { format: Format; start: number } {
       throw new GameError('unsupported', `The format ${show(text)} is not supported.`, start);
     }
     first ??= last;
-    if (header === 'macrocell' || header === 'mcell') return { format: header, start };
-    if (declared !== 'rle') refuseOtherText(text.slice(0, 200), start);
+    if (header === readMacrocell || header === readMCell) return { read: header, start };
+    if (declared !== readRle) refuseOtherText(text.slice(0, 200), start);
 
     if (header) declared ??= header;
     else if (text.startsWith('#')) hasBlocks ||= /^#P(?:\s+[-+]?\d+[\s,]+[-+]?\d+)?$/i.test(text);
-    else if (text.startsWith('!') && declared !== 'rle') plaintextComments++;
-    else if (isRleHeader(text)) declared = 'rle';
-    else if (declared === 'rle') return { format: declared, start };
-    else if (isApgcode(text)) return { format: 'apgcode', start };
-    else if (!isTitle(text)) return { format: declared ?? guessFormat(text, hasBlocks), start };
+    else if (text.startsWith('!') && declared !== readRle) plaintextComments++;
+    else if (isRleHeader(text)) declared = readRle;
+    else if (declared === readRle) return { read: declared, start };
+    else if (isApgcode(text)) return { read: readApgcode, start };
+    else if (!isTitle(text)) return { read: declared ?? guessReader(text, hasBlocks), start };
   }
 
   if (!last) throw invalidFile('The file is empty; expected a pattern.', 1);
   // An RLE of no cells is just its end mark.
-  if (last.text === '!' && plaintextComments === 1) return { format: 'rle', start: last.number };
+  if (last.text === '!' && plaintextComments === 1) return { read: readRle, start: last.number };
   // With its line breaks lost, a whole RLE may be on the header's line.
-  if (isRleHeader(last.text) && /[$!]/.test(last.text)) return { format: 'rle', start: Infinity };
+  if (isRleHeader(last.text) && /[$!]/.test(last.text)) return { read: readRle, start: Infinity };
   const message = isTitle(last.text)
     ? `Expected a pattern, not ${show(last.text)}.`
     : 'There are no cells after the header or comments. Was the file cut short, or were its line breaks lost?';
   throw invalidFile(message, last.number);
 }
 
-/** The format of a file with no header, from its first line of cells. */
-function guessFormat(text: string, hasBlocks: boolean): Format {
-  if (isLife106Point(text)) return 'life106';
-  return hasBlocks && !/[\d$!]/.test(text) ? 'life105' : 'rle';
+/** The reader of a file with no header, from its first line of cells. */
+function guessReader(text: string, hasBlocks: boolean): Reader {
+  if (isLife106Point(text)) return readLife106;
+  return hasBlocks && !/[\d$!]/.test(text) ? readLife105 : readRle;
 }

@@ -46,11 +46,7 @@ export function moveToNewPool(tree: Tree, rule: Rule): Tree {
 }
 
 /** The tree 2^exponent generations on, unless that takes more than `allowance` new results. */
-export function leap(
-  tree: Tree,
-  exponent: number,
-  allowance: number,
-): { next: Tree | undefined; spent: number } {
+export function leap(tree: Tree, exponent: number, allowance: number) {
   // Room for the cells to spread at the speed of light, inside the centre that a result covers.
   const { pool, root, level } = expand(tree, Math.max(tree.level, exponent + 1) + 2);
   const { result, spent } = hashLifeOf.get(pool)!.advance(root, level, exponent, allowance);

@@ -48,59 +48,50 @@ export function startPlainHashLife(rule: Rule): HashLife {
   const circuit = circuitOf(rule);
   const pool = new Pool(circuit.planes);
   const block = new Column(circuit, BLOCK_SIDE);
-  return {
-    pool,
-    advance(node, level, exponent, allowance) {
-      const leap = new Leap(pool, block, exponent, allowance);
-      try {
-        return { result: leap.resultOf(node, level), spent: allowance - leap.allowance };
-      } catch (error) {
-        if (error instanceof Interruption) return { result: undefined, spent: allowance };
-        throw error;
-      }
-    },
-  };
-}
+  // Of the leap under way.
+  let exponent = 0;
+  let allowance = 0;
 
-class Leap {
-  constructor(
-    private readonly pool: Pool,
-    private readonly block: Column,
-    private readonly exponent: number,
-    public allowance: number,
-  ) {}
-
-  /** A square runs its full 2^(level − 2) generations, unless the leap is shorter than that. */
-  resultOf(node: Node, level: number): Node {
-    if (node === EMPTY) return EMPTY;
-    const { words } = this.pool.branches;
-    if (level - 2 <= this.exponent) {
-      const stored = words[node + FULL_RESULT]!;
-      if (stored !== 0) return stored - KNOWN;
-    } else if (words[node + SHORT_EXPONENT] === this.exponent + KNOWN) {
-      return words[node + SHORT_RESULT]!;
+  function advance(node: Node, level: number, leapExponent: number, newResults: number) {
+    exponent = leapExponent;
+    allowance = newResults;
+    try {
+      return { result: resultOf(node, level), spent: newResults - allowance };
+    } catch (error) {
+      if (error instanceof Interruption) return { result: undefined, spent: newResults };
+      throw error;
     }
-    return this.computeResult(node, level);
   }
 
-  private computeResult(node: Node, level: number): Node {
-    const isFull = level - 2 <= this.exponent;
-    const result =
-      level === MIN_LEVEL ? this.runLeaves(node) : this.runBranches(node, level, isFull);
-    const { words } = this.pool.branches;
+  /** A square runs its full 2^(level − 2) generations, unless the leap is shorter than that. */
+  function resultOf(node: Node, level: number): Node {
+    if (node === EMPTY) return EMPTY;
+    const { words } = pool.branches;
+    if (level - 2 <= exponent) {
+      const stored = words[node + FULL_RESULT]!;
+      if (stored !== 0) return stored - KNOWN;
+    } else if (words[node + SHORT_EXPONENT] === exponent + KNOWN) {
+      return words[node + SHORT_RESULT]!;
+    }
+    return computeResult(node, level);
+  }
+
+  function computeResult(node: Node, level: number): Node {
+    const isFull = level - 2 <= exponent;
+    const result = level === MIN_LEVEL ? runLeaves(node) : runBranches(node, level, isFull);
+    const { words } = pool.branches;
     if (isFull) {
       words[node + FULL_RESULT] = result + KNOWN;
     } else {
       words[node + SHORT_RESULT] = result;
-      words[node + SHORT_EXPONENT] = this.exponent + KNOWN;
+      words[node + SHORT_EXPONENT] = exponent + KNOWN;
     }
-    if (--this.allowance < 0) throw new Interruption();
+    if (--allowance < 0) throw new Interruption();
     return result;
   }
 
   /** What comes in from beyond the block is wrong, but does not reach its centre in time. */
-  private runLeaves(node: Node): Node {
-    const { pool, block } = this;
+  function runLeaves(node: Node): Node {
     const { planes, next } = block;
     planes.forEach((rows, plane) => {
       for (let y = 0; y < BLOCK_SIDE; y++) {
@@ -110,7 +101,7 @@ class Leap {
           (pool.planeRow(pool.quarter(node, west + 1), y & 15, plane) << LEAF_SIDE);
       }
     });
-    for (let left = 1 << Math.min(this.exponent, MIN_LEVEL - 2); left > 0; left--) {
+    for (let left = 1 << Math.min(exponent, MIN_LEVEL - 2); left > 0; left--) {
       for (let y = 0; y < BLOCK_SIDE; y++) {
         let alive = planes[0]![y]!;
         for (let plane = 1; plane < planes.length; plane++) alive &= ~planes[plane]![y]!;
@@ -127,8 +118,7 @@ class Leap {
    * make four overlapping squares: a full leap runs them too, and a short one just takes their
    * centres.
    */
-  private runBranches(node: Node, level: number, isFull: boolean): Node {
-    const { pool } = this;
+  function runBranches(node: Node, level: number, isFull: boolean): Node {
     const { words } = pool.branches;
     const nw = words[node + NW]!;
     const ne = words[node + NE]!;
@@ -141,15 +131,15 @@ class Leap {
     const south = pool.join(words[sw + NE]!, words[se + NW]!, words[sw + SE]!, words[se + SW]!);
 
     const below = level - 1;
-    const r00 = this.resultOf(nw, below);
-    const r01 = this.resultOf(north, below);
-    const r02 = this.resultOf(ne, below);
-    const r10 = this.resultOf(west, below);
-    const r11 = this.resultOf(middle, below);
-    const r12 = this.resultOf(east, below);
-    const r20 = this.resultOf(sw, below);
-    const r21 = this.resultOf(south, below);
-    const r22 = this.resultOf(se, below);
+    const r00 = resultOf(nw, below);
+    const r01 = resultOf(north, below);
+    const r02 = resultOf(ne, below);
+    const r10 = resultOf(west, below);
+    const r11 = resultOf(middle, below);
+    const r12 = resultOf(east, below);
+    const r20 = resultOf(sw, below);
+    const r21 = resultOf(south, below);
+    const r22 = resultOf(se, below);
 
     if (!isFull) {
       return pool.join(
@@ -164,10 +154,12 @@ class Leap {
     const laterSw = pool.join(r10, r11, r20, r21);
     const laterSe = pool.join(r11, r12, r21, r22);
     return pool.join(
-      this.resultOf(laterNw, below),
-      this.resultOf(laterNe, below),
-      this.resultOf(laterSw, below),
-      this.resultOf(laterSe, below),
+      resultOf(laterNw, below),
+      resultOf(laterNe, below),
+      resultOf(laterSw, below),
+      resultOf(laterSe, below),
     );
   }
+
+  return { pool, advance };
 }

@@ -5,19 +5,13 @@ import type { Point } from '../geometry';
 import { MAX_COORDINATE, MAX_TILES } from './builder';
 import { findBounds } from './measure';
 import { EMPTY, LEAF_LEVEL, LEAF_SIDE, MAX_NODES, NW, QUARTERS, SW, type Node } from './pool';
-import { cornerOf, listLayers, type Tree } from './tree';
+import { cornerOf, type Tree } from './tree';
 
-/** A leaf, and the column of its west end. */
-export interface PlacedLeaf {
-  readonly x: number;
-  readonly leaf: Node;
-}
-
-/** Visits each row of leaves that has any, in order. Coordinates count from the cell `origin`. */
+/** Visits each row of leaves that has any, in order. Their top left cells count from `origin`. */
 export function forEachBand(
   tree: Tree,
   origin: Point<bigint>,
-  visit: (top: number, leaves: readonly PlacedLeaf[]) => void,
+  visit: (top: number, leaves: readonly { x: number; leaf: Node }[]) => void,
 ): void {
   function split(band: readonly { x: bigint; node: Node }[], level: number, top: bigint): void {
     if (band.length === 0) return;
@@ -86,22 +80,20 @@ function checkListable(tree: Tree): void {
 }
 
 /** How many squares the tree would have if equal ones were not shared. */
-function countUnshared(tree: Tree): { leaves: number; nodes: number } {
-  const layers = listLayers(tree);
-  let copies = [0, 1];
+function countUnshared({ pool, root, level }: Tree): { leaves: number; nodes: number } {
+  let copies = new Map([[root, 1]]);
   let leaves = 0;
   let nodes = 0;
-  for (let i = layers.length - 1; i > 0; i--) {
-    const below = layers[i - 1]!;
-    const copiesBelow = new Array<number>(below.size + 1).fill(0);
-    for (const [branch, number] of layers[i]!) {
+  for (; level > LEAF_LEVEL; level--) {
+    const below = new Map<Node, number>();
+    for (const [branch, count] of copies) {
       for (const which of QUARTERS) {
-        const part = below.get(tree.pool.quarter(branch, which));
-        if (part) copiesBelow[part]! += copies[number]!;
+        const part = pool.quarter(branch, which);
+        if (part !== EMPTY) below.set(part, (below.get(part) ?? 0) + count);
       }
     }
-    copies = copiesBelow;
-    leaves = copies.reduce((sum, count) => sum + count);
+    copies = below;
+    leaves = [...below.values()].reduce((sum, count) => sum + count, 0);
     nodes += leaves;
   }
   return { leaves, nodes };
