@@ -1,9 +1,10 @@
 // The seed being made. It has undo and redo, and lasts as long as its tab, through reloads.
+import { population } from '@recreo/life';
 import { attempt, createStore, memo, signal, watch } from '@recreo/ui';
 import * as v from 'valibot';
 import type { Library } from './library/library';
 import { designSchema, tidyName, type SavedSeed } from './library/seed';
-import { blankSketch, CONWAY, fromDesign, toDesign, type Sketch } from './universe';
+import { blankSketch, CONWAY, fromDesign, toDesign, universeOf, type Sketch } from './universe';
 
 const UNDO_DEPTH = 100;
 
@@ -25,11 +26,6 @@ interface Version extends Label {
   readonly game: number;
 }
 
-interface History {
-  readonly past: readonly Version[];
-  readonly future: readonly Version[];
-}
-
 export type Draft = ReturnType<typeof createDraft>;
 
 export function createDraft(library: Library) {
@@ -39,7 +35,7 @@ export function createDraft(library: Library) {
     area: 'session',
     schema: v.nullable(
       v.object({
-        design: designSchema(),
+        design: designSchema,
         name: v.string(),
         seedId: v.optional(v.string()),
         replaces: v.optional(v.boolean()),
@@ -53,7 +49,8 @@ export function createDraft(library: Library) {
     game: 0,
     sketch: (design && attempt(() => fromDesign(design))) ?? firstSketch(),
   });
-  const history = signal<History>({ past: [], future: [] });
+  const past = signal<readonly Version[]>([]);
+  const future = signal<readonly Version[]>([]);
   const sketch = memo(() => now.value.sketch);
   const seed = () => library.find(now.value.seedId ?? '');
   const relabel = (change: Partial<Label>) => void (now.value = { ...now.value, ...change });
@@ -69,9 +66,11 @@ export function createDraft(library: Library) {
   addEventListener('pagehide', persist);
 
   /** Goes to another version. A name that has been typed or saved since stays, unless it was another game. */
-  function goToVersion(to: Version | undefined, around: History): void {
+  function goToVersion(source: typeof past, behind: typeof past): void {
+    const to = source.value.at(-1);
     if (!to) return;
-    history.value = around;
+    source.value = source.value.slice(0, -1);
+    behind.value = [...behind.value, now.value];
     now.value = to.game === now.value.game ? { ...now.value, sketch: to.sketch } : to;
   }
 
@@ -98,29 +97,25 @@ export function createDraft(library: Library) {
   return {
     persist,
     sketch,
+    universe: memo(() => universeOf(sketch())),
+    population: memo(() => population(sketch().session.state)),
     relabel,
     hasSavedCells,
     label: (): Label => now.value,
     /** The saved seed that this is a revision of, if it still exists. */
     seed,
     isSaved: () => tidyName(now.value.name) === seed()?.name && hasSavedCells(),
-    canUndo: () => history.value.past.length > 0,
-    canRedo: () => history.value.future.length > 0,
+    canUndo: () => past.value.length > 0,
+    canRedo: () => future.value.length > 0,
     /** Makes a change that `undo` takes back. One with a name begins another game. */
     change(next: Sketch, change: Partial<Label> = {}): void {
-      const past = [...history.value.past.slice(1 - UNDO_DEPTH), now.value];
-      history.value = { past, future: [] };
+      past.value = [...past.value.slice(1 - UNDO_DEPTH), now.value];
+      future.value = [];
       const game = now.value.game + Number('name' in change);
       now.value = { ...now.value, ...change, sketch: next, game };
     },
-    undo(this: void): void {
-      const { past, future } = history.value;
-      goToVersion(past.at(-1), { past: past.slice(0, -1), future: [...future, now.value] });
-    },
-    redo(this: void): void {
-      const { past, future } = history.value;
-      goToVersion(future.at(-1), { past: [...past, now.value], future: future.slice(0, -1) });
-    },
+    undo: () => goToVersion(past, future),
+    redo: () => goToVersion(future, past),
   };
 }
 

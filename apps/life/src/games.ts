@@ -1,5 +1,6 @@
 // The games that a link can name: a saved seed, a classic, a random soup or the editor's draft.
-import { GameError, randomSeed } from '@recreo/core';
+import { randomSeed } from '@recreo/core';
+import { checkChoice, checkInteger } from '@recreo/core/authoring';
 import { CLASSICS, toPattern, type Options } from '@recreo/life';
 import { attempt, linkParameter, notify, type LinkParameters } from '@recreo/ui';
 import type { Draft } from './draft';
@@ -66,7 +67,7 @@ function savedGame(library: Library, id: string): Game | undefined {
 }
 
 function classicGame(wanted: string): Game {
-  const classic = choose('classic', wanted, CLASSIC_NAMES);
+  const classic = checkChoice('classic', wanted, CLASSIC_NAMES);
   const { width, height } = SOUP;
   const options = { pattern: CLASSICS[classic] };
   const name = () => t().classics[classic];
@@ -74,9 +75,11 @@ function classicGame(wanted: string): Game {
 }
 
 function soupGame(seed: string): Game {
-  const edges = choose('edges', linkParameter('edges') ?? SOUP.edges, EDGES);
+  const edges = checkChoice('edges', linkParameter('edges') ?? SOUP.edges, EDGES);
   const rule = checkRule(linkParameter('rule') ?? SOUP.rule, edges);
-  const size = { width: linkedSide('width'), height: linkedSide('height') };
+  const side = (key: keyof Size) =>
+    checkInteger(key, Number(linkParameter(key) ?? SOUP[key]), 1, MAX_SIDE);
+  const size = { width: side('width'), height: side('height') };
   const options = soupOptions({ ...size, edges, rule }, seed);
   const link = { seed, ...size, edges, rule };
   return { ...size, options, name: () => t().soup, link, isShareable: true };
@@ -90,16 +93,4 @@ function draftGame(draft: Draft): Game {
   const options = { pattern: toPattern(session.state) };
   const name = () => title || t().untitled;
   return { width, height, options, name, link: DRAFT_LINK, isShareable: false };
-}
-
-function linkedSide(key: keyof Size): number {
-  const side = Number(linkParameter(key) ?? SOUP[key]);
-  if (Number.isInteger(side) && side >= 1 && side <= MAX_SIDE) return side;
-  throw new GameError('invalid-options', `${key} must be a whole number from 1 to ${MAX_SIDE}.`);
-}
-
-function choose<Choice extends string>(key: string, wanted: string, choices: readonly Choice[]) {
-  const choice = choices.find((each) => each === wanted);
-  if (choice !== undefined) return choice;
-  throw new GameError('invalid-options', `${key} must be one of ${choices.join(', ')}.`);
 }

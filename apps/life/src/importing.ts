@@ -1,13 +1,11 @@
 // Patterns and replays that come from outside: files, pastes and the classics.
+import { MAX_TEXT_LENGTH } from '@recreo/core/authoring';
 import { common, field, h, isReplayFile, notify, openDialog } from '@recreo/ui';
 import { newLabel } from './draft';
 import { tidyName } from './library/seed';
 import type { Site } from './site';
-import { readPattern, sketchOf, universeOf } from './universe';
+import { readPattern, sketchOf } from './universe';
 import { t } from './words';
-
-/** As much as the readers take. */
-const MAX_BYTES = 64 * 1024 * 1024;
 
 /** From this size on, the page says that it is at work. */
 const SLOW_BYTES = 500_000;
@@ -27,7 +25,7 @@ async function importPattern(
   fileName?: string,
 ): Promise<void> {
   const { draft, reader } = site;
-  const input = { text, universe: universeOf(draft.sketch()) };
+  const input = { text, universe: draft.universe() };
   reader.cancel();
   const { pattern, universe, name, warnings, outgrows } = isSmall(text)
     ? readPattern(input)
@@ -37,7 +35,7 @@ async function importPattern(
   const label = isNew ? newLabel(tidyName(name ?? fileName ?? '')) : { replaces: true };
   draft.change({ ...sketchOf({ pattern }, universe), outgrows }, label);
   if (JSON.stringify(universe) !== JSON.stringify(input.universe))
-    notify(() => t().universeChanged(universe));
+    notify(() => t().universeChanged(t().universe(universe)));
   if (warnings.length > 0) notify(() => t().readWithChanges, 'problem', warnings.join(' '));
   site.show('seed');
 }
@@ -70,9 +68,9 @@ async function gunzip(bytes: Uint8Array): Promise<Uint8Array> {
   const chunks: BlobPart[] = [];
   for (let size = 0, next = await reader.read(); !next.done; next = await reader.read()) {
     chunks.push(next.value);
-    if ((size += next.value.length) <= MAX_BYTES) continue;
+    if ((size += next.value.length) <= MAX_TEXT_LENGTH) continue;
     await reader.cancel();
-    throw new Error(`Unzipped, it is larger than the limit of ${MAX_BYTES} bytes.`);
+    throw new Error(`Unzipped, it is larger than the limit of ${MAX_TEXT_LENGTH} bytes.`);
   }
   return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }

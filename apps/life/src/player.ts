@@ -35,6 +35,7 @@ export function createPlayer(library: Library) {
     element,
     controller,
     game: () => game.value,
+    isWatching: () => controller.phase === 'replay',
     /** The generation on the screen. */
     view: () => view.value,
     /** Returns whether the engine took it. */

@@ -1,6 +1,5 @@
 // Which view is on the screen, and the ways from one to another. The address says it all, so
 // that reloading opens the same game from its seed, and the browser's Back goes back.
-import { population } from '@recreo/life';
 import {
   attempt,
   confirmStep,
@@ -64,7 +63,7 @@ export function createSite() {
   /** A draft that is just as it was saved is played as that game. */
   const playDraft = () => go(draft.isSaved() ? { game: draft.seed()!.id } : DRAFT_LINK);
 
-  const hasCells = () => population(draft.sketch().session.state) > 0n;
+  const hasCells = () => draft.population() > 0n;
 
   /** From the editor, the play view takes a draft that has changed. Otherwise it goes on with its game. */
   function show(wanted: ViewName): void {

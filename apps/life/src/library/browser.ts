@@ -3,7 +3,7 @@ import { common, createStore, notify, onStorageChange } from '@recreo/ui';
 import * as v from 'valibot';
 import { parseCookie, type CookieStore } from './cookies';
 import { createLibrary, type Library, type SeedStorage } from './library';
-import { entrySchema, type Entry } from './seed';
+import { entrySchema as schema, type Entry } from './seed';
 
 /** 400 days, the longest that a browser allows. Each visit renews it. */
 const COOKIE_SECONDS = 400 * 24 * 60 * 60;
@@ -39,7 +39,6 @@ const cookies: CookieStore = {
 };
 
 function createSeedStorage(): SeedStorage {
-  const schema = entrySchema();
   // A new store each time, since a kept one would answer from memory what the browser refused.
   const slot = (id: string) =>
     createStore<Entry | null>({ key: `life:seed:${id}`, version: 1, schema, fallback: null });

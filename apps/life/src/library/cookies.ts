@@ -7,9 +7,6 @@ export interface Cookie {
   readonly value: string;
 }
 
-/** Why a cookie holds no seed that this release can read. */
-export type CookieFault = 'foreign' | 'damaged' | 'newer';
-
 const PREFIX = 'recreo-life-';
 const VERSION = 1;
 const FIELDS = 8;
@@ -27,7 +24,8 @@ export function formatCookie(seed: SavedSeed): Cookie {
   return { name: cookieName(id), value: fields.join('|') };
 }
 
-export function parseCookie({ name, value }: Cookie): SavedSeed | CookieFault {
+/** A cookie's seed, or why it holds none that this release can read. */
+export function parseCookie({ name, value }: Cookie): SavedSeed | 'foreign' | 'damaged' | 'newer' {
   if (!name.startsWith(PREFIX)) return 'foreign';
   const fields = value.split('|');
   const [version = 0, created, revised, runs, width, height] = fields.map(Number);
@@ -37,7 +35,7 @@ export function parseCookie({ name, value }: Cookie): SavedSeed | CookieFault {
     const [title, pattern] = fields.slice(-2).map(decodeURIComponent);
     const id = name.slice(PREFIX.length);
     const seed = { id, name: title, created, revised, runs, width, height, pattern };
-    return v.parse(seedSchema(), seed);
+    return v.parse(seedSchema, seed);
   } catch {
     return 'damaged';
   }

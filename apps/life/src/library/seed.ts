@@ -8,41 +8,39 @@ const LAST_MOMENT = 8.64e15;
 const whole = (min: number, max = Number.MAX_SAFE_INTEGER) =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 
-const id = () => v.pipe(v.string(), v.regex(/^[a-z\d]+$/));
+const id = v.pipe(v.string(), v.regex(/^[a-z\d]+$/));
 
-export const designSchema = () =>
-  v.object({
-    /** The size of a bounded grid, or of the plot that is marked out on the endless plane. */
-    width: whole(1),
-    height: whole(1),
-    /** An RLE or macrocell file, whose rule also gives the edges. */
-    pattern: v.string(),
-  });
+export const designSchema = v.object({
+  /** The size of a bounded grid, or of the plot that is marked out on the endless plane. */
+  width: whole(1),
+  height: whole(1),
+  /** An RLE or macrocell file, whose rule also gives the edges. */
+  pattern: v.string(),
+});
 
-export const seedSchema = () =>
-  v.object({
-    id: id(),
-    name: v.pipe(v.string(), v.nonEmpty()),
-    /** In milliseconds since 1970. */
-    created: whole(0, LAST_MOMENT),
-    /** When it last changed or ran. It rises with each write, and so tells which copy is newer. */
-    revised: whole(0),
-    runs: whole(0),
-    ...designSchema().entries,
-  });
+export const seedSchema = v.object({
+  id,
+  name: v.pipe(v.string(), v.nonEmpty()),
+  /** In milliseconds since 1970. */
+  created: whole(0, LAST_MOMENT),
+  /** When it last changed or ran. It rises with each write, and so tells which copy is newer. */
+  revised: whole(0),
+  runs: whole(0),
+  ...designSchema.entries,
+});
 
-const tombstoneSchema = () => v.object({ id: id(), deleted: v.literal(true) });
+const tombstoneSchema = v.object({ id, deleted: v.literal(true) });
 
-export const entrySchema = () => v.union([seedSchema(), tombstoneSchema()]);
+export const entrySchema = v.union([seedSchema, tombstoneSchema]);
 
 /** A universe with its first cells. */
-export type Design = Readonly<v.InferOutput<ReturnType<typeof designSchema>>>;
+export type Design = Readonly<v.InferOutput<typeof designSchema>>;
 
 /** A design that has been saved under a name. */
-export type SavedSeed = Readonly<v.InferOutput<ReturnType<typeof seedSchema>>>;
+export type SavedSeed = Readonly<v.InferOutput<typeof seedSchema>>;
 
 /** A seed, or the mark that a deleted one leaves so that no stray copy brings it back. */
-export type Entry = Readonly<v.InferOutput<ReturnType<typeof entrySchema>>>;
+export type Entry = Readonly<v.InferOutput<typeof entrySchema>>;
 
 export const isSeed = (entry: Entry): entry is SavedSeed => !('deleted' in entry);
 

@@ -43,8 +43,7 @@ export function objectName(seed: () => Options | undefined, elapsed: () => numbe
 function describe(object: Identity | undefined): string {
   if (!object || object.kind === 'dies' || object.kind === 'unknown') return '';
   const { kind, name, period = 1 } = object;
-  const text = name
-    ? `${t().objectNames[name] ?? name}: ${t().kinds[kind](period)}`
-    : t().kinds[kind](period);
+  const what = t().kinds[kind](period);
+  const text = name ? `${t().objectNames[name] ?? name}: ${what}` : what;
   return `${text.charAt(0).toUpperCase()}${text.slice(1)} `;
 }

@@ -34,8 +34,7 @@ export function playView(site: Site): HTMLElement {
 
 function aboutPanel(site: Site): HTMLElement {
   const { player, library } = site;
-  const { controller } = player;
-  const isWatching = () => controller.phase === 'replay';
+  const { controller, isWatching } = player;
   const seed = () => (isWatching() ? undefined : library.find(player.game()?.seedId ?? ''));
   const universe = () => {
     const view = player.view();
@@ -97,8 +96,7 @@ function aboutPanel(site: Site): HTMLElement {
 }
 
 function filesPanel(site: Site): HTMLElement {
-  const { controller, game, view } = site.player;
-  const isWatching = () => controller.phase === 'replay';
+  const { controller, game, view, isWatching } = site.player;
   const exportSeed = () =>
     attempt(() => exportDesign(game()!.name(), toDesign(sketchOf(game()!.options, game()!))));
 

@@ -14,7 +14,7 @@ import {
 import { newLabel } from '../draft';
 import type { ListedSeed } from '../library/library';
 import type { Site } from '../site';
-import { blankSketch, edgesOf, fromDesign, universeOf, type Universe } from '../universe';
+import { blankSketch, edgesOf, fromDesign, type Universe } from '../universe';
 import { t } from '../words';
 import { askForName, exportDesign, mayUseName } from './saving';
 import { thumbnail } from './thumbnails';
@@ -33,7 +33,7 @@ export function savedView(site: Site): HTMLElement {
     on: { input: () => (query.value = search.value) },
   });
   const list = h('ul', { class: 'seeds', tabindex: -1 });
-  let cards = new Map<string, Card>();
+  let cards = new Map<string, ReturnType<typeof createCard>>();
 
   /** Cards are kept while their cells are the same, and so is the focus that one of them has. */
   function showSeeds(seeds: readonly ListedSeed[]): void {
@@ -58,7 +58,7 @@ export function savedView(site: Site): HTMLElement {
   );
 
   async function startNew(): Promise<void> {
-    const blank = () => blankSketch(universeOf(draft.sketch()));
+    const blank = () => blankSketch(draft.universe());
     if (await site.replaceDraft(blank, newLabel())) site.show('universe');
   }
   const noneMatches = () => !library.seeds.some((seed) => matches(seed, query.value));
@@ -95,14 +95,8 @@ const matches = ({ name }: ListedSeed, query: string) =>
 
 type SeedAction = (seed: ListedSeed) => unknown;
 
-interface Card {
-  readonly pattern: string;
-  readonly element: HTMLElement;
-  /** Stops it following the library. */
-  readonly end: () => void;
-}
-
-function createCard(site: Site, seed: ListedSeed, query: () => string): Card {
+/** Its `end` stops it following the library. */
+function createCard(site: Site, seed: ListedSeed, query: () => string) {
   let element!: HTMLElement;
   const end = scope(() => (element = renderCard(site, seed, query)));
   return { pattern: seed.pattern, element, end };

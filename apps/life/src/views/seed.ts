@@ -25,14 +25,7 @@ import type { Classic } from '../games';
 import { askForPattern, openFile, paste } from '../importing';
 import { tidyName } from '../library/seed';
 import type { Site } from '../site';
-import {
-  blankSketch,
-  moveCells,
-  sketchOf,
-  SOUP_DENSITY,
-  soupOptions,
-  universeOf,
-} from '../universe';
+import { blankSketch, moveCells, sketchOf, SOUP_DENSITY, soupOptions } from '../universe';
 import { t } from '../words';
 import { objectName } from './object-name';
 import { checkName, nameInput, saveDraft } from './saving';
@@ -64,23 +57,23 @@ export function seedView(site: Site): HTMLElement {
 
 function createEditor(site: Site, tool: Signal<LifeTool>): LifeElement {
   const { draft } = site;
-  const universe = () => universeOf(draft.sketch());
-  const marked = () => population(draft.sketch().session.state);
+  const hasCells = () => draft.population() > 0n;
   const toName = () =>
-    site.view() === 'seed' && marked() > 0n && marked() <= MOST_NAMED_CELLS
+    site.view() === 'seed' && hasCells() && draft.population() <= MOST_NAMED_CELLS
       ? { pattern: toPattern(draft.sketch().session.state) }
       : undefined;
   const needsHint = (): boolean => tool.value === 'draw' && population(editor.session.state) === 0n;
 
-  const hasCells = () => marked() > 0n;
-  const clear = () => draft.change(blankSketch(universe()));
+  const clear = () => draft.change(blankSketch(draft.universe()));
   const iconButton = (label: Text, icon: Icon, isEnabled: () => boolean, onClick: () => void) =>
     button({ label, icon, look: 'icon', disabled: () => !isEnabled(), onClick });
   const name = objectName(toName, () => 0);
 
   const editor = h('recreo-life');
   editor.append(
-    h('p', { slot: 'caption', class: 'note', id: 'universe' }, () => t().universe(universe())),
+    h('p', { slot: 'caption', class: 'note', id: 'universe' }, () =>
+      t().universe(draft.universe()),
+    ),
     Object.assign(name, { slot: 'board' }),
     h('p', { slot: 'board', class: 'hint', hidden: () => !needsHint() }, () => t().drawHint),
     h(
@@ -117,8 +110,8 @@ function createEditor(site: Site, tool: Signal<LifeTool>): LifeElement {
 /** A gun on a small torus is destroyed by its own gliders, which is no fault of the gun's. */
 function outgrowsNote({ draft }: Site): HTMLElement {
   function makeEndless(): void {
-    const sketch = draft.sketch();
-    draft.change(moveCells(sketch.session.state, { ...universeOf(sketch), edges: 'endless' })!);
+    const endless = { ...draft.universe(), edges: 'endless' } as const;
+    draft.change(moveCells(draft.sketch().session.state, endless)!);
   }
   return h(
     'div',
@@ -184,7 +177,7 @@ function sourcesPanel(site: Site): HTMLElement {
     on: { input: () => (share.value = density.valueAsNumber) },
   });
   function fill(): void {
-    const universe = universeOf(site.draft.sketch());
+    const universe = site.draft.universe();
     const soup = soupOptions(universe, randomSeed(), share.value / 100);
     site.draft.change(sketchOf(soup, universe), { replaces: true });
   }

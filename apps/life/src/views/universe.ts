@@ -1,11 +1,12 @@
 // The first form: a universe's size, edges and rule, beside a sample of life in it.
 import { GameError } from '@recreo/core';
-import { population, RULES } from '@recreo/life';
+import { RULES } from '@recreo/life';
 import {
   button,
   field,
   h,
   icons,
+  language,
   memo,
   numberInput,
   panel,
@@ -26,11 +27,9 @@ import {
   MAX_SIDE,
   moveCells,
   soupOptions,
-  universeOf,
   type Universe,
 } from '../universe';
 import { t } from '../words';
-import { partsOf } from '../words/phrases';
 import { classicsGallery } from './thumbnails';
 
 type RuleName = keyof typeof RULES;
@@ -59,8 +58,7 @@ export function universeView(site: Site) {
 
 function universeForm(site: Site) {
   const { draft } = site;
-  const { controls, universe, isChanged } = universeFields(memo(() => universeOf(draft.sketch())));
-  const marked = () => population(draft.sketch().session.state);
+  const { controls, universe, isChanged } = universeFields(draft.universe);
   const doesNotFit = signal(false);
   const keepsCells = signal(true);
 
@@ -68,7 +66,7 @@ function universeForm(site: Site) {
     event.preventDefault();
     const chosen = universe();
     if (!chosen) return;
-    if (keepsCells.value && marked() > 0n) {
+    if (keepsCells.value && draft.population() > 0n) {
       const moved = moveCells(draft.sketch().session.state, chosen);
       doesNotFit.value = !moved;
       if (!moved) return;
@@ -89,7 +87,7 @@ function universeForm(site: Site) {
     { class: 'panel universe-form', on: { submit, input: () => (doesNotFit.value = false) } },
     h('h2', { class: 'headline' }, () => t().makeUniverse),
     ...controls,
-    h('div', { hidden: () => marked() === 0n }, keep),
+    h('div', { hidden: () => draft.population() === 0n }, keep),
     h(
       'p',
       { class: 'fault', role: 'alert', hidden: () => !doesNotFit.value },
@@ -191,14 +189,23 @@ function universeFields(given: () => Universe) {
   };
 }
 
-/** A rule in its canonical form, in words. */
+/** A rule in its canonical form, in words. One that goes by more than counts has no lists of them. */
 function describeRule(rule: string): string {
-  const { birth, survival, neighborhood, states } = partsOf(rule);
   const words = t().ruleMeaning;
+  const list = (counts = '') =>
+    new Intl.ListFormat(language(), { type: 'disjunction' }).format(counts.split(''));
+  const lists =
+    /^B(?<birth>\d*)\/S(?<survival>\d*)[HV]?$/.exec(rule) ??
+    /^(?<survival>\d*)\/(?<birth>\d*)\//.exec(rule);
+  const { birth, survival } = lists?.groups ?? {};
+  const isMap = rule.startsWith('MAP');
+  const states = (isMap ? /^MAP(?:.{6}|.{22}|.{86})\/(\d+)$/ : /\/.*\/(\d+)/).exec(rule)?.[1];
+  const dying = Number(states ?? 2) - 2;
+  const neighborhood = isMap ? undefined : (/[HV]$/.exec(rule)?.[0] as 'H' | 'V' | undefined);
   return [
-    birth === undefined ? words.byArrangement : words.counts(birth, survival),
+    lists ? words.counts(list(birth), list(survival)) : words.byArrangement,
     ...(neighborhood ? [words.neighborhoods[neighborhood]] : []),
-    ...(states > 2 ? [words.dying(states - 2)] : []),
+    ...(dying > 0 ? [words.dying(dying)] : []),
   ].join(' ');
 }
 
@@ -209,7 +216,7 @@ const PREVIEW_SPEED = 0.6;
 const PREVIEW_SIDE = 300;
 
 /** A soup that lives in the universe which a form describes, while that is valid. */
-export function preview(universe: () => Universe | undefined): HTMLElement {
+function preview(universe: () => Universe | undefined): HTMLElement {
   const element = h('recreo-life', { readonly: true, autoplay: !prefersReducedMotion() });
   element.controller.setSpeed(PREVIEW_SPEED);
   watch(

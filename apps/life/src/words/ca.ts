@@ -112,8 +112,7 @@ export const ca: typeof en = {
     'RLE, text pla, Life 1.05, Life 1.06, macrocell, MCell o un apgcode. També pots deixar anar un fitxer a la pàgina.',
   use: 'Fes-lo servir',
   notPattern: 'Aquest text no s’ha pogut llegir com un patró.',
-  universeChanged: (universe) =>
-    `Per a aquest patró, l’univers passa a ser: ${describeUniverse(universe, EDGES)}`,
+  universeChanged: (universe) => `Per a aquest patró, l’univers passa a ser: ${universe}`,
   preview: 'Una mostra de la vida en aquest univers',
   readWithChanges: 'El patró no s’ha obert tal com estava escrit.',
   opening: (name) => `S’està obrint ${name}…`,

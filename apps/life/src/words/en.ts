@@ -89,8 +89,7 @@ export const en = {
     'RLE, plaintext, Life 1.05, Life 1.06, macrocell, MCell or an apgcode. You can also drop a file on the page.',
   use: 'Use it',
   notPattern: 'That text could not be read as a pattern.',
-  universeChanged: (universe: Described) =>
-    `To suit the pattern, the universe is now: ${describeUniverse(universe, EDGES)}`,
+  universeChanged: (universe: string) => `To suit the pattern, the universe is now: ${universe}`,
   preview: 'A sample of life in this universe',
   readWithChanges: 'The pattern was not opened quite as it was written.',
   opening: (name: string) => `Opening ${name}…`,

@@ -111,8 +111,7 @@ export const es: typeof en = {
     'RLE, texto plano, Life 1.05, Life 1.06, macrocell, MCell o un apgcode. También puedes soltar un archivo en la página.',
   use: 'Usarlo',
   notPattern: 'Ese texto no se ha podido leer como un patrón.',
-  universeChanged: (universe) =>
-    `Para este patrón, el universo pasa a ser: ${describeUniverse(universe, EDGES)}`,
+  universeChanged: (universe) => `Para este patrón, el universo pasa a ser: ${universe}`,
   preview: 'Una muestra de la vida en este universo',
   readWithChanges: 'El patrón no se ha abierto tal como estaba escrito.',
   opening: (name) => `Abriendo ${name}…`,
