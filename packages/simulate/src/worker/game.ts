@@ -1,5 +1,12 @@
 // One game in play, and who is asked for a move when.
-import { GameError, type AnyEngine, type Status, type Tagged, type Tick } from '@recreo/core';
+import {
+  GameError,
+  type AnyEngine,
+  type Status,
+  type Tagged,
+  type Tick,
+  type Transition,
+} from '@recreo/core';
 import { checkChoice, isRecord } from '@recreo/core/authoring';
 import type { GameDescription, Match } from '../description';
 import { describeThrown, endsRun, invalidAnswer, PlayerError } from '../errors';
@@ -114,10 +121,9 @@ export class Game {
       tries += Math.max(1, answer.length);
       for (const move of answer.filter(isNotTick)) {
         const action = match.action && isRecord(move) ? match.action(move, side) : move;
-        const before = this.state;
-        if (!this.play(action)) continue;
-        if (!match.endsTurn || !this.isToMove(match, side)) return;
-        if (engine.transition(before, action).events.some(match.endsTurn)) return;
+        const events = this.play(action, { withEvents: Boolean(match.endsTurn) });
+        if (!events) continue;
+        if (!match.endsTurn || !this.isToMove(match, side) || events.some(match.endsTurn)) return;
       }
     }
     throw new PlayerError('stalled', `${MAX_IDLE} moves in a row did not end its turn.`);
@@ -132,21 +138,26 @@ export class Game {
     return this.moves >= this.settings.maxMoves || this.engine.status(this.state) !== 'playing';
   }
 
-  /** Plays an action, or as much of a run of ticks as there are moves left for. False if refused. */
-  private play(wanted: Tagged): boolean {
+  /**
+   * Plays an action, or as much of a run of ticks as there are moves left for. Gives its events,
+   * which are worked out only when asked for, or `undefined` if it was refused.
+   */
+  private play(wanted: Tagged, { withEvents = false } = {}): readonly unknown[] | undefined {
     const shortened: Tick = { type: 'tick', count: this.settings.maxMoves - this.moves };
     const action = movesIn(wanted) > shortened.count! ? shortened : wanted;
-    const next = this.attempt(action);
-    if (next === this.state) return false;
+    const { state, events } = this.attempt(action, withEvents);
+    if (state === this.state) return undefined;
     this.journal.record(action);
-    this.state = next;
+    this.state = state;
     this.moves += movesIn(action);
-    return true;
+    return events;
   }
 
-  private attempt(action: Tagged): unknown {
+  private attempt(action: Tagged, withEvents: boolean): Transition<unknown, unknown> {
+    const { engine, state } = this;
     try {
-      return this.engine.step(this.state, action);
+      if (withEvents) return engine.transition(state, action);
+      return { state: engine.step(state, action), events: [] };
     } catch (error) {
       if (endsRun(error)) throw error;
       if (error instanceof GameError) throw invalidAnswer(error.message);
