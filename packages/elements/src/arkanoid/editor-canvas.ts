@@ -118,11 +118,16 @@ function createEditorCanvas(
       role: 'application',
       tabindex: 0,
       'aria-label': () => labels().canvas,
-      style: { 'aspect-ratio': () => (2 * settings().grid.columns) / settings().grid.rows },
+      style: {
+        display: 'block',
+        width: '100%',
+        'aspect-ratio': () => (2 * settings().grid.columns) / settings().grid.rows,
+        cursor: 'crosshair',
+        'touch-action': 'none',
+        'outline-offset': '-2px',
+      },
     },
   );
-  canvas.style.cssText +=
-    'display:block;width:100%;cursor:crosshair;touch-action:none;outline-offset:-2px';
 
   function extendStroke(cells: readonly Position[]): void {
     if (stroke)
