@@ -1,4 +1,4 @@
-// What every game's element does, whatever its view: events, pausing and playing by itself.
+// What every game's element does, whatever its view: events, pausing, focus and playing by itself.
 import { bindKeys, type KeyBindings } from '../keyboard';
 import type { Controller } from '../types';
 import type { AnyDefinition, Host } from './definition';
@@ -39,9 +39,12 @@ export function bindPausing(host: Host, definition: AnyDefinition, element: HTML
   listen(document, 'visibilitychange', () => {
     if (document.hidden) onLeave();
   });
-  // The keys must not be left with a button on a card that has just gone.
+}
+
+/** The keys must not be left with a button on a card that has just gone. */
+export function keepFocus(host: Host, definition: AnyDefinition, element: HTMLElement): void {
   host.onChange(({ cause }) => {
-    const playing = cause === 'control' && controller.phase === 'playing';
+    const playing = cause === 'control' && host.controller.phase === 'playing';
     if (playing && element.matches(':focus-within') && !definition.runsUnattended) host.focus();
     const focused = (cause === 'start' || cause === 'jump') && element.shadowRoot!.activeElement;
     if (!focused) return;

@@ -1,7 +1,7 @@
 import type { AnyEngine } from '@recreo/core';
 import { runLoop } from '../loop';
 import type { Config, Mounted } from './api';
-import { autoplay, bindPausing, emitGameEvents } from './behavior';
+import { autoplay, bindPausing, emitGameEvents, keepFocus } from './behavior';
 import { createCanvas } from './canvas';
 import { colorProperties } from './colors';
 import type { AnyDefinition } from './definition';
@@ -54,6 +54,7 @@ export function attach(model: Model, shadow: ShadowRoot): () => void {
     );
     emitGameEvents(host);
     bindPausing(host, definition, shadow.host as HTMLElement);
+    keepFocus(host, definition, shadow.host as HTMLElement);
     watch(
       () => config().autoplay,
       (on) => {
