@@ -75,6 +75,8 @@ export interface Engine<Options, State, Action, Event, View> {
 
   /** The work that an action would take, in about microseconds, where that is not one a move or tick. */
   cost?(this: void, state: State, action: Action): number;
+  /** The same for `initialize`, where that plays a part of the game. It throws as `initialize` does. */
+  initialCost?(this: void, options: Options): number;
   /**
    * The options under which this engine plays a game of an earlier `rulesVersion` as it was played.
    * Without this, such replays are refused. `options` are unchecked: leave faults to `initialize`.

@@ -20,13 +20,15 @@ export interface Replay<Options = unknown, Action = Tagged> {
   readonly actions: readonly Action[];
   readonly status: Status;
   readonly result: Result;
+  /** Says that the game was played with help. A replay without it proves nothing. */
+  readonly assisted?: true;
 }
 
 /** The replay of a session up to its current move. */
 export function toReplay<O, S, A extends Tagged, E, V>(
   session: Session<O, S, A, E, V>,
 ): Replay<O, A> {
-  const { engine, options, state, rulesVersion = engine.rulesVersion } = session;
+  const { engine, options, state, assisted, rulesVersion = engine.rulesVersion } = session;
   return {
     format: 'recreo-replay',
     version: 1,
@@ -36,6 +38,7 @@ export function toReplay<O, S, A extends Tagged, E, V>(
     actions: playedActions(session),
     status: engine.status(state),
     result: engine.result(state),
+    ...(assisted && { assisted }),
   };
 }
 
@@ -70,5 +73,7 @@ export function checkReplay(data: unknown): Replay {
     status: v.picklist(['playing', 'won', 'lost', 'ended']),
     result: v.object({ score: v.number(), ticks: v.exactOptional(v.number()) }),
   });
-  return checkShape(schema, data, 'invalid-replay', 'replay');
+  const replay = checkShape(schema, data, 'invalid-replay', 'replay');
+  // Other programs may have stored a field of this name, of any type.
+  return (data as Replay).assisted === true ? { ...replay, assisted: true } : replay;
 }

@@ -16,6 +16,8 @@ export interface Session<Options, State, Action, Event, View> {
   readonly options: Options;
   /** Only in a game from a replay of earlier rules: the version that it goes on under. */
   readonly rulesVersion?: number;
+  /** Only in a game that was played with help, such as a hint or a bot's moves. */
+  readonly assisted?: true;
   /** The game now. */
   readonly state: State;
   /** How many moves led to `state`. Undo is possible above 0. */

@@ -74,9 +74,10 @@ export function fromReplay<O, S, A extends Tagged, E, V>(
   demands: VerifyOptions<NoInfer<O>> = {},
 ): Session<O, S, A, E, V> {
   const verdict = run<O, S, A, Session<O, S, A, E, V>>(engine, data, demands, {
-    start: (state, { options, rulesVersion }) => ({
+    start: (state, { options, rulesVersion, assisted }) => ({
       ...sessionAt(engine, options, state),
       ...(rulesVersion !== engine.rulesVersion && { rulesVersion }),
+      ...(assisted && { assisted }),
     }),
     step: dispatch,
     stateOf: (session) => session.state,
@@ -113,6 +114,8 @@ function run<O, S, A extends Tagged, Game>(
         ? { code, message }
         : { code, message: `Action ${index + 1}: ${message}`, index },
   });
+  const overBudget = () =>
+    fail('over-budget', `The replay takes more than ${budget} units of work.`);
 
   try {
     const replay = checkReplay(data) as Replay<O, A>;
@@ -120,10 +123,12 @@ function run<O, S, A extends Tagged, Game>(
     if (mismatch) return fail(...mismatch);
 
     stage = 'invalid-options';
-    let game = runner.start(firstState(engine, replay), replay);
+    const options = optionsToPlay(engine, replay);
+    let spent = engine.initialCost?.(options) ?? 0;
+    if (!(spent <= budget)) return overBudget();
+    let game = runner.start(engine.initialize(options), replay);
 
     stage = 'invalid-action';
-    let spent = 0;
     let sinceTick = 0;
     for (index = 0; index < replay.actions.length; index++) {
       const action = replay.actions[index]!;
@@ -134,9 +139,7 @@ function run<O, S, A extends Tagged, Game>(
         return fail('too-many-actions', `More than ${maxActionsPerTick} came between two ticks.`);
       }
       spent += Math.max(1, engine.cost?.(runner.stateOf(game), action) ?? defaultCost(action));
-      if (!(spent <= budget)) {
-        return fail('over-budget', `The replay takes more than ${budget} units of work.`);
-      }
+      if (!(spent <= budget)) return overBudget();
       game = runner.step(game, action);
     }
     return judge(
@@ -152,12 +155,10 @@ function run<O, S, A extends Tagged, Game>(
   }
 }
 
-function firstState<O, S, A>(engine: Engine<O, S, A, unknown, unknown>, replay: Replay<O>): S {
+function optionsToPlay<O, S, A>(engine: Engine<O, S, A, unknown, unknown>, replay: Replay<O>): O {
   const options = copyJson(replay.options);
   const isEarlier = replay.rulesVersion < engine.rulesVersion;
-  return engine.initialize(
-    isEarlier ? (engine.upgrade!(options, replay.rulesVersion) as O) : options,
-  );
+  return isEarlier ? (engine.upgrade!(options, replay.rulesVersion) as O) : options;
 }
 
 /** A tick costs its count however that is written, so that no count slips past the budget. */

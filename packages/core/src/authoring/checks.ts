@@ -90,7 +90,11 @@ export function unknownAction(action: never, types: readonly string[]): GameErro
 
 const isInteger = (value: unknown): value is number => Number.isInteger(value);
 
-/** The error for a `value` that is not what was `expected`. */
+/**
+ * The error for a `value` that is not what was `expected`.
+ *
+ * @hidden Internal to Recreo's packages.
+ */
 export function mistake(
   code: ErrorCode,
   name: string,

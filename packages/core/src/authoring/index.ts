@@ -19,6 +19,7 @@ export {
   checkSize,
   checkTickCount,
   clamp,
+  mistake,
   unknownAction,
 } from './checks';
 export {
