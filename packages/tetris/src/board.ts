@@ -1,6 +1,6 @@
 import { GameError } from '@recreo/core';
 import { show } from '@recreo/core/authoring';
-import { shapeOf, type Shape } from './pieces';
+import { shapeOf, type PieceSet, type Shape } from './pieces';
 import type { Board, Pose } from './types';
 
 /** The width of the field, unless a variant changes it. */
@@ -12,8 +12,8 @@ export const ROWS = 20;
 export const MAX_COLUMNS = 40;
 export const MAX_ROWS = 60;
 
-/** The size of a field. Every rule set is one. */
-export interface Field {
+/** The size of a field, and the pieces that are played on it. A game's rules are one. */
+export interface Field extends PieceSet {
   readonly columns: number;
   readonly rows: number;
 }
@@ -56,12 +56,17 @@ export function fitsAt(
   return true;
 }
 
-export const isResting = (field: Field, board: Board, pose: Pose): boolean =>
-  !fitsAt(field, board, shapeOf(pose), pose.row + 1, pose.column);
+export const isResting = (field: Field, board: Board, pose: Pose<string>): boolean =>
+  !fitsAt(field, board, shapeOf(field, pose), pose.row + 1, pose.column);
 
 /** How many rows a piece can fall, up to `most`. */
-export function dropDistance(field: Field, board: Board, pose: Pose, most = Infinity): number {
-  const shape = shapeOf(pose);
+export function dropDistance(
+  field: Field,
+  board: Board,
+  pose: Pose<string>,
+  most = Infinity,
+): number {
+  const shape = shapeOf(field, pose);
   // Nothing can stop it above the stack.
   let rows = Math.max(0, topOf(field, board) - 1 - shape.bottom - pose.row);
   while (rows < most && fitsAt(field, board, shape, pose.row + rows + 1, pose.column)) rows++;
@@ -69,8 +74,8 @@ export function dropDistance(field: Field, board: Board, pose: Pose, most = Infi
 }
 
 /** The board with a piece's letter written on its cells. */
-export function stamp(field: Field, board: Board, pose: Pose): string[] {
-  const shape = shapeOf(pose);
+export function stamp(field: Field, board: Board, pose: Pose<string>): string[] {
+  const shape = shapeOf(field, pose);
   const rows = board.slice();
   while (topOf(field, rows) > pose.row + shape.top) rows.unshift(emptyRow(field));
   for (const { row, column } of shape.cells) {
@@ -82,8 +87,8 @@ export function stamp(field: Field, board: Board, pose: Pose): string[] {
 }
 
 /** The full rows among those that a piece just stamped on the board covers, top first. */
-export function fullRows(field: Field, board: Board, pose: Pose): number[] {
-  const { top, bottom } = shapeOf(pose);
+export function fullRows(field: Field, board: Board, pose: Pose<string>): number[] {
+  const { top, bottom } = shapeOf(field, pose);
   const full: number[] = [];
   for (let row = pose.row + top; row <= pose.row + bottom; row++) {
     if (!board[row - topOf(field, board)]!.includes('.')) full.push(row);
@@ -108,7 +113,7 @@ export function rowsFrom(field: Field, board: Board, top: number): string[] {
 }
 
 /** Returns a copy of `value`, without any empty rows on top, if it is a board with no full row. */
-export function checkBoard(value: unknown, columns: number, maxRows: number): Board {
+export function checkBoard(field: Field, value: unknown, maxRows: number): Board {
   if (!Array.isArray(value)) {
     const message = `A board must be a list of rows of text, not ${show(value)}.`;
     throw new GameError('invalid-argument', message);
@@ -117,18 +122,22 @@ export function checkBoard(value: unknown, columns: number, maxRows: number): Bo
     const message = `The board has ${value.length} rows; it may have ${maxRows} at most.`;
     throw new GameError('too-large', message);
   }
-  return trim(Array.from(value, (row, index) => checkRow(row, index, columns)));
+  return trim(Array.from(value, (row, index) => checkRow(field, row, index)));
 }
 
-function checkRow(row: unknown, index: number, columns: number): string {
-  if (typeof row !== 'string' || row.length !== columns || /[^.#IOTSZJL]/.test(row)) {
-    const expected = `${columns} cells, each a dot, # or one of IOTSZJL`;
+function checkRow({ columns, letters }: Field, row: unknown, index: number): string {
+  if (!isMadeOf(['.', '#', ...letters], row) || row.length !== columns) {
+    const expected = `${columns} cells, each a dot, # or one of ${letters.join('')}`;
     const message = `Row ${index + 1} must be ${expected}, not ${show(row)}.`;
     throw new GameError('invalid-argument', message);
   }
   if (row.includes('.')) return row;
   throw new GameError('invalid-argument', `Row ${index + 1} is full; it must have an empty cell.`);
 }
+
+/** Whether `value` is a string of these characters, which are letters, dots or #. */
+export const isMadeOf = (characters: readonly string[], value: unknown): value is string =>
+  typeof value === 'string' && !RegExp(`[^${characters.join('')}]`).test(value);
 
 function trim(rows: string[]): Board {
   while (rows[0] && !/[^.]/.test(rows[0])) rows.shift();

@@ -6,13 +6,13 @@ import type { GameEvent, State } from './types';
 export type Writable<Value> = { -readonly [Key in keyof Value]: Value[Key] };
 
 /** A copy of a state that an action is still changing. */
-export type Draft = Writable<State>;
+export type Draft = Writable<State<string>>;
 
 /** Where the rules report what happens. With `undefined`, no event is even built. */
-export type Events = GameEvent[] | undefined;
+export type Events = GameEvent<string>[] | undefined;
 
 /** Field by field: this gives every state one layout, and is several times as fast as a spread. */
-export function draftOf(state: State): Draft {
+export function draftOf(state: State<string>): Draft {
   const draft: Draft = {
     rules: state.rules,
     randomizer: state.randomizer,
@@ -30,6 +30,16 @@ export function draftOf(state: State): Draft {
     backToBack: state.backToBack,
     ticks: state.ticks,
   };
-  if (state.variant) draft.variant = state.variant;
+  if (state.variant) copyVariantFields(state, draft);
   return draft;
+}
+
+type VariantFields = Pick<Draft, 'variant' | 'delay' | 'pieces' | 'perfectClears'>;
+
+/** Copies the variant of a game that has one, and the counters that only its rules keep. */
+export function copyVariantFields(from: VariantFields, to: VariantFields): void {
+  to.variant = from.variant!;
+  if (from.delay !== undefined) to.delay = from.delay;
+  if (from.pieces !== undefined) to.pieces = from.pieces;
+  if (from.perfectClears !== undefined) to.perfectClears = from.perfectClears;
 }

@@ -1,6 +1,6 @@
 import type { Engine } from '@recreo/core';
 import { initialize } from './initialize';
-import { upgrade } from './kicks';
+import { kicksFor, upgrade } from './kicks';
 import { resolveRules } from './rules';
 import { deserialize, id, rulesVersion, serialize } from './save';
 import { step, transition } from './transition';
@@ -36,16 +36,31 @@ const CELLS_A_UNIT = 600;
 /** A rule set that can lock a piece in fewer ticks than this has each tick charged as a lock. */
 const QUICK_LOCK = 4;
 
+/** The cost of a piece grows with its cells, by a unit for each so many. */
+const PIECE_CELLS_A_UNIT = 5;
+
+/** A turn costs as much again for each so many kicks that it may try. */
+const KICKS_A_UNIT = 16;
+
+const TURNS = { rotateCw: 1, rotateCcw: -1, rotate180: 2 } as const;
+
 /** The most work that an action can take, in units of about a microsecond. */
-export function cost(state: State, action: Action): number {
+export function cost(state: State<string>, action: Action): number {
   const rules = resolveRules(state);
-  const lock = 2 + Math.floor((rules.rows * rules.columns) / CELLS_A_UNIT);
+  const move = Math.ceil(rules.mostCells / PIECE_CELLS_A_UNIT);
+  const lock = 2 * move + Math.floor((rules.rows * rules.columns) / CELLS_A_UNIT);
   if (action.type === 'tick') {
     // A malformed count costs little, since `step` refuses it at once.
     const count = typeof action.count === 'number' && action.count > 1 ? action.count : 1;
-    return count * (locksQuickly(rules) ? lock : 1);
+    return count * (locksQuickly(rules) ? lock : move);
   }
-  return action.type === 'hardDrop' || action.type === 'garbage' || rules.restarts === 0 ? lock : 1;
+  const { type } = action;
+  const once = type === 'hardDrop' || type === 'garbage' || rules.restarts === 0 ? lock : move;
+  if (!state.active || (type !== 'rotateCw' && type !== 'rotateCcw' && type !== 'rotate180')) {
+    return once;
+  }
+  const kicks = kicksFor(rules, state.active, TURNS[type]).length;
+  return once * Math.max(1, Math.ceil(kicks / KICKS_A_UNIT));
 }
 
 function locksQuickly({ gravity, gravityLocks, lockDelay, restarts }: RuleSet): boolean {

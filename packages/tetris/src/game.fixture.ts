@@ -48,10 +48,10 @@ export const activeCells = (state) => toXY(view(state).active.cells);
 
 /** The state with its active piece in this rotation, and its first cell by x and then y at [x, y]. */
 export function posed(state, rotation, [x, y]) {
-  const [[left, low]] = toXY(pieceCells(state.active.piece, rotation));
+  const [[left, low]] = toXY(pieceCells(state.active.piece, rotation, state));
   const row = low - y;
   const column = x - left;
-  const lowest = row + pieceCells(state.active.piece, rotation)[3].row;
+  const lowest = row + pieceCells(state.active.piece, rotation, state).at(-1).row;
   return { ...state, active: { ...state.active, rotation, row, column, lowest } };
 }
 

@@ -18,8 +18,8 @@ export {
   type RepeatingKey,
 } from './key-repeat';
 export { upgrade } from './kicks';
-export { fits } from './movement';
-export { pieceCells, PIECES } from './pieces';
+export { fits, pieceCells } from './movement';
+export { PIECES } from './pieces';
 export { PRESETS, rulesOf, VARIANTS } from './rules';
 export { deserialize, serialize } from './save';
 export { step, transition } from './transition';

@@ -5,6 +5,7 @@ import { formatFumenGame, parseFumen } from './fumen';
 import { activeCells, land, play, varied, withCode } from './game.fixture';
 import { deserialize, engine, initialize, serialize, step, upgrade } from './index';
 import { kicksFor } from './kicks';
+import { GUIDELINE } from './rules';
 import * as versus from './versus';
 
 // Each row is written out as its source has it, with y upwards, after the try in place.
@@ -87,7 +88,8 @@ describe.each([
     const [from, to] = [...turn].map((name) => '0R2L'.indexOf(name));
     const direction = [0, 1, 2, -1][(to - from + 4) % 4];
     for (const piece of pieces) {
-      expect(kicksFor(kicks, piece, from, direction).map(String)).toEqual(['0,0', ...shifts]);
+      const tried = kicksFor({ ...GUIDELINE, kicks }, { piece, rotation: from }, direction);
+      expect(tried.map(String)).toEqual(['0,0', ...shifts]);
     }
   });
 });

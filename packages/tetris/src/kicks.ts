@@ -1,9 +1,9 @@
 import { copyJson, isRecord } from '@recreo/core/authoring';
-import type { Direction } from './pieces';
-import type { Kicks, KickTable, Piece, Rotation, Shift, ShiftsByRotation, Turns } from './types';
+import { shapeOf, type Direction, type PieceSet } from './pieces';
+import type { Kicks, KickTable, PieceLetter, Pose, Shift, ShiftsByRotation, Turns } from './types';
 
 export const KICK_NAMES = ['none', 'classic', 'srs', 'srs+'] as const;
-export const MAX_KICKS = 16;
+export const MAX_KICKS = 32;
 export const MAX_SHIFT = 4;
 
 // prettier-ignore
@@ -65,16 +65,20 @@ const NAMED: Readonly<Record<Exclude<Kicks, KickTable>, KickTable>> = {
 
 const IN_PLACE: readonly Shift[] = [[0, 0]];
 
-/** The shifts to try for a turn. The O has none, so it never turns. */
+/** The shifts to try for a turn. With none, the piece does not turn. */
 export function kicksFor(
-  kicks: Kicks,
-  piece: Piece,
-  from: Rotation,
+  rules: PieceSet & { readonly kicks: Kicks },
+  pose: Pick<Pose<string>, 'piece' | 'rotation'>,
   direction: Direction,
 ): readonly Shift[] {
-  if (piece === 'O') return [];
+  const { kicks } = rules;
+  const { piece, rotation: from } = pose;
   const table = typeof kicks === 'string' ? NAMED[kicks] : kicks;
-  const turns = piece === 'I' ? table.I : table.JLSTZ;
+  const named = table[piece as PieceLetter];
+  const { isSymmetric, cells } = shapeOf(rules, pose);
+  if (!named && isSymmetric) return [];
+  // Stored games rely on a table without an I leaving that tetromino with no kicks.
+  const turns = named ?? (piece === 'I' && cells.length === 4 ? undefined : table.JLSTZ);
   if (direction === 2) return turns?.half?.[from] ?? IN_PLACE;
   return (direction === 1 ? turns?.clockwise : turns?.anticlockwise)?.[from] ?? IN_PLACE;
 }

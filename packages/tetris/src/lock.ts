@@ -1,16 +1,22 @@
 import { fullRows, removeRows, stamp } from './board';
-import { deal } from './deal';
+import { deal, isOutOfPieces } from './deal';
 import type { Draft, Events } from './draft';
+import { endGame, outcome } from './ending';
 import { cellsOf, shapeOf } from './pieces';
-import { outcome } from './rules';
+import type { GameRules } from './rules';
 import { attackFor, isDifficult, pointsFor, spinOf } from './scoring';
-import { endGame, spawn } from './spawn';
-import type { ActivePiece, RuleSet } from './types';
+import { spawn } from './spawn';
+import type { ActivePiece } from './types';
 
 const LINES_A_LEVEL = 10;
 
 /** Fixes a resting piece to the stack, clears and scores its lines, and brings the next one. */
-export function lock(rules: RuleSet, game: Draft, active: ActivePiece, events: Events): void {
+export function lock(
+  rules: GameRules,
+  game: Draft,
+  active: ActivePiece<string>,
+  events: Events,
+): void {
   const spin = spinOf(rules, game.board, active);
   const stamped = stamp(rules, game.board, active);
   const rows = fullRows(rules, stamped, active);
@@ -30,7 +36,13 @@ export function lock(rules: RuleSet, game: Draft, active: ActivePiece, events: E
     game.combo = lines > 0 ? combo + 1 : 0;
     if (lines > 0) game.backToBack = difficult;
   }
-  events?.push({ type: 'locked', piece: active.piece, cells: cellsOf(active), spin, points });
+  events?.push({
+    type: 'locked',
+    piece: active.piece,
+    cells: cellsOf(rules, active),
+    spin,
+    points,
+  });
   if (lines > 0) {
     const attack = attackFor(rules.attack, clear);
     events?.push({ type: 'cleared', rows, board: stamped, combo, backToBack, perfect, attack });
@@ -42,8 +54,17 @@ export function lock(rules: RuleSet, game: Draft, active: ActivePiece, events: E
   }
 
   if (game.hold === 'used') game.hold = 'ready';
-  const isOver =
-    lines > 0 ? outcome(rules, game) === 'won' : active.row + shapeOf(active).bottom < 0;
-  if (isOver) endGame(rules, game, events);
-  else spawn(rules, game, deal(rules, game), events);
+  const locksOut = lines === 0 && active.row + shapeOf(rules, active).bottom < 0;
+  if (game.pieces !== undefined && !locksOut) game.pieces++;
+  if (game.perfectClears !== undefined && board.length === 0) game.perfectClears++;
+
+  const delay = rules.entryDelay + (lines > 0 ? rules.clearDelay : 0);
+  if (locksOut || outcome(rules, game) === 'won' || isOutOfPieces(rules, game)) {
+    endGame(rules, game, events);
+  } else if (delay > 0) {
+    game.active = null;
+    game.delay = delay;
+  } else {
+    spawn(rules, game, deal(rules, game), events);
+  }
 }

@@ -6,6 +6,7 @@ import {
   integerIn,
   isRecord,
   listOf,
+  mistake,
   numberIn,
   oneOf,
   orNull,
@@ -13,17 +14,27 @@ import {
 } from '@recreo/core/authoring';
 import { MAX_COLUMNS, MAX_ROWS } from './board';
 import { KICK_NAMES, MAX_KICKS, MAX_SHIFT } from './kicks';
+import { PENTOMINOES } from './pentominoes';
+import {
+  checkPieces,
+  keyedBy,
+  MAX_SIZE,
+  pieceSetOf,
+  rotationsOf,
+  TETROMINOES,
+  type PieceSet,
+} from './pieces';
 import type {
   AttackTable,
   Bonuses,
   Goal,
   Kicks,
-  KickTable,
+  Pentomino,
+  Pieces,
   RuleChoice,
   Rules,
   RuleSet,
   Shift,
-  State,
   Turns,
   Variant,
 } from './types';
@@ -46,10 +57,14 @@ const ATTACK: AttackTable = {
   perfectClear: 10,
 };
 
-const RULE_SETS: Readonly<Record<Rules, RuleSet>> = {
+const RULE_SETS: Readonly<Record<Rules, Required<RuleSet>>> = {
   classic: {
     columns: 10,
     rows: 20,
+    pieces: TETROMINOES,
+    finiteQueue: false,
+    entryDelay: 0,
+    clearDelay: 0,
     spawn: 'inside',
     preview: 1,
     hold: false,
@@ -72,6 +87,10 @@ const RULE_SETS: Readonly<Record<Rules, RuleSet>> = {
   guideline: {
     columns: 10,
     rows: 20,
+    pieces: TETROMINOES,
+    finiteQueue: false,
+    entryDelay: 0,
+    clearDelay: 0,
     spawn: 'above',
     preview: 5,
     hold: true,
@@ -101,45 +120,68 @@ export const PRESETS: Readonly<Record<Rules, RuleSet>> = /* @__PURE__ */ deepFre
 
 /** Ready variants, meant for the guideline rules. Spread two into one to have both. */
 export const VARIANTS: Readonly<
-  Record<'sprint' | 'ultra' | 'marathon' | 'modern' | 'fourWide', Variant>
+  Record<'sprint' | 'ultra' | 'marathon' | 'modern' | 'fourWide', Variant> &
+    Record<'pentominoes', Omit<Variant, 'pieces'> & { readonly pieces: Pieces<Pentomino> }>
 > = /* @__PURE__ */ deepFreeze({
   sprint: { goal: { lines: 40 }, gravity: [60] },
   ultra: { goal: { ticks: 7200 }, gravity: [60] },
   marathon: { goal: { lines: 150 } },
   modern: { kicks: 'srs+', halfTurns: true, spins: 'all' },
   fourWide: { columns: 4 },
+  pentominoes: { pieces: PENTOMINOES },
 });
 
+/** A rule set as the engine reads it, with the shapes of its pieces worked out. */
+export interface GameRules extends Required<RuleSet>, PieceSet {
+  /** The same without those, as plain JSON. */
+  readonly ruleSet: RuleSet;
+}
+
+const CLASSIC = /* @__PURE__ */ withShapes(RULE_SETS.classic);
+export const GUIDELINE = /* @__PURE__ */ withShapes(RULE_SETS.guideline);
+
 /** The rules in force in a state or a view: its preset, with its variant's changes. Frozen. */
-export const rulesOf = (game: RuleChoice): RuleSet => deepFreeze(resolveRules(game));
+export const rulesOf = (game: RuleChoice): RuleSet => deepFreeze(resolveRules(game).ruleSet);
 
 /** A state holds only its variant, so each one is laid over its preset once. */
-const RESOLVED: Readonly<Record<Rules, WeakMap<Variant, RuleSet>>> = {
+const RESOLVED: Readonly<Record<Rules, WeakMap<Variant, GameRules>>> = {
   classic: /* @__PURE__ */ new WeakMap(),
   guideline: /* @__PURE__ */ new WeakMap(),
 };
 
 /** `rulesOf` for the engine itself, which hands nothing out and so need not freeze it. */
-export function resolveRules({ rules, variant }: RuleChoice): RuleSet {
-  if (!variant) return RULE_SETS[rules];
+export function resolveRules({ rules, variant }: RuleChoice): GameRules {
+  if (!variant) return rules === 'classic' ? CLASSIC : GUIDELINE;
   let resolved = RESOLVED[rules].get(variant);
   if (!resolved) {
     const changed = { ...RULE_SETS[rules], ...checkVariant(variant) };
-    resolved = {
+    const ruleSet = {
       ...changed,
       bonuses: changed.bonuses && { ...BONUSES, ...changed.bonuses },
       attack: { ...ATTACK, ...changed.attack },
     };
+    resolved = withShapes(ruleSet);
     RESOLVED[rules].set(variant, resolved);
   }
   return resolved;
 }
 
-/** How a game would stand if it stopped now: `lost`, unless it has reached its goal. */
-export function outcome({ goal }: RuleSet, { lines, ticks }: State): 'won' | 'ended' | 'lost' {
-  if (lines >= (goal?.lines ?? Infinity)) return 'won';
-  return ticks === goal?.ticks ? 'ended' : 'lost';
+/** Throws if a piece could not appear even on an empty field. */
+function withShapes(ruleSet: Required<RuleSet>): GameRules {
+  const { pieces, columns, rows } = ruleSet;
+  const set = pieceSetOf(pieces);
+  for (const letter of set.letters) {
+    const { top, bottom, left, right } = rotationsOf(set, letter)[0]!;
+    if (right - left < columns && bottom - top < rows) continue;
+    const name = `variant.pieces.${letter}`;
+    throw mistake('invalid-options', name, 'no larger than the field', pieces[letter]);
+  }
+  return { ...ruleSet, ...set, ruleSet };
 }
+
+/** Whether these are the seven pieces of the presets, for code that knows no others. */
+export const hasTetrominoes = ({ pieces }: RuleSet): boolean =>
+  pieces === TETROMINOES || JSON.stringify(pieces) === JSON.stringify(TETROMINOES);
 
 /** The entry at `index`, or the last if that is past the table's end. */
 export const entryOrLast = (table: readonly number[], index: number): number =>
@@ -150,46 +192,55 @@ export function checkVariant(value: unknown): Variant {
   const points = integerIn(0, 1_000_000);
   const sent = integerIn(0, 100);
   const target = integerIn(1, 1_000_000_000);
+  const delay = integerIn(0, 3600);
+  const byLines = (check: Check<number>) => listOf(check, 5, MAX_SIZE + 1);
   return fieldsOf<Variant>({
     columns: integerIn(4, MAX_COLUMNS),
     rows: integerIn(4, MAX_ROWS),
+    pieces: checkPieces,
+    finiteQueue: checkBoolean,
+    entryDelay: delay,
+    clearDelay: delay,
     spawn: oneOf(['inside', 'above']),
     preview: integerIn(0, 7),
     hold: checkBoolean,
-    kicks: checkKicks,
+    // The pieces have passed their check by now.
+    kicks: (name, kicks) => checkKicks(name, kicks, (value as Variant).pieces),
     halfTurns: checkBoolean,
     spins: oneOf(['none', 't', 'all']),
     gravity: orNull(listOf(numberIn(0.01, 3600), 1, 1000)),
     gravityLocks: checkBoolean,
     lockDelay: orNull(integerIn(1, 3600)),
     restarts: orNull(integerIn(0, 1000)),
-    lines: listOf(points, 5, 5),
+    lines: byLines(points),
     softDrop: points,
     hardDrop: points,
     bonuses: orNull(
       fieldsOf<Bonuses>({
-        mini: listOf(points, 5, 5),
+        mini: byLines(points),
         full: listOf(points, 4, 4),
         backToBack: numberIn(1, 10),
         combo: points,
-        perfectClear: listOf(points, 5, 5),
+        perfectClear: byLines(points),
         backToBackPerfectClear: points,
       }),
     ),
     attack: fieldsOf<AttackTable>({
-      plain: listOf(sent, 5, 5),
-      mini: listOf(sent, 5, 5),
+      plain: byLines(sent),
+      mini: byLines(sent),
       full: listOf(sent, 4, 4),
       backToBack: sent,
       combo: listOf(sent, 1, 100),
       perfectClear: sent,
     }),
     garbage: checkBoolean,
-    goal: orNull(fieldsOf<Goal>({ lines: target, ticks: target })),
+    goal: orNull(
+      fieldsOf<Goal>({ lines: target, ticks: target, pieces: target, perfectClears: target }),
+    ),
   })('variant', value);
 }
 
-function checkKicks(name: string, value: unknown): Kicks {
+function checkKicks(name: string, value: unknown, pieces: Pieces = TETROMINOES): Kicks {
   if (!isRecord(value)) return oneOf(KICK_NAMES)(name, value);
   const byRotation = listOf(checkShifts, 4, 4);
   const turns = fieldsOf<Turns>({
@@ -197,7 +248,7 @@ function checkKicks(name: string, value: unknown): Kicks {
     anticlockwise: byRotation,
     half: byRotation,
   });
-  return fieldsOf<KickTable>({ I: turns, JLSTZ: turns })(name, value);
+  return keyedBy(['I', 'JLSTZ', ...Object.keys(pieces)], turns)(name, value);
 }
 
 /** The first is [0, 0]: a piece that kicked with nothing in its way could climb for ever. */

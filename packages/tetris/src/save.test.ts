@@ -55,6 +55,23 @@ describe('saves', () => {
     expect(() => deserialize(save)).toThrow(expect.objectContaining({ code: 'invalid-save' }));
   });
 
+  const puzzle = { pieces: { D: ['##', '..'] }, finiteQueue: true, goal: { pieces: 3 } };
+  const first = varied({ ...puzzle, entryDelay: 5 }, { queue: 'DD' });
+
+  it.each([
+    ['a piece that it lacks', { active: { ...first.active, piece: 'T' } }, /active.piece/],
+    ['such a piece in the hold', { held: 'T' }, /state.held/],
+    ['a bag', { bag: 'D' }, /bag/],
+    ['its last piece free to be held', { queue: '' }, /cannot be held/],
+    ['a missing count', { pieces: undefined }, /state.pieces/],
+    ['a piece in play during a delay', { delay: 1 }, /during a delay/],
+    ['too long a delay', { active: null, delay: 6 }, /longer than/],
+    ['a delay before no piece', { active: null, delay: 1, queue: '' }, /none left/],
+    ['a delay after the goal', { active: null, delay: 1, pieces: 3 }, /after its goal/],
+  ])('of a puzzle are refused with %s', (_, change, message) => {
+    expect(() => deserialize(serialize({ ...first, ...change }))).toThrow(message);
+  });
+
   it('are of version 2 exactly when they have a variant', () => {
     expect([serialize(start).version, serialize(timed).version]).toEqual([1, 2]);
     expect(() => deserialize({ ...serialize(timed), version: 1 })).toThrow(/cannot have a variant/);
@@ -63,6 +80,7 @@ describe('saves', () => {
 
   it.each([
     ['save-2.json', engine],
+    ['save-own-pieces.json', engine],
     ['save-versus-1.json', match],
   ])('open from %s, whole', (name, { serialize, deserialize }) => {
     expect(serialize(deserialize(JSON.parse(sample(name))))).toEqual(savedToday(name));
@@ -85,6 +103,7 @@ it('verifies the sample replay, and not with its score raised', () => {
 it.each([
   ['replay-variant-sprint.json', engine, 'won'],
   ['replay-variant-garbage.json', engine, 'ended'],
+  ['replay-own-pieces.json', engine, 'won'],
   ['replay-versus-1.json', match, 'won'],
 ])('verifies %s', (name, game, status) => {
   expect(verifyReplay(game, parseReplay(sample(name)))).toMatchObject({ valid: true, status });

@@ -1,17 +1,22 @@
 import { fitsAt, type Field } from './board';
 import type { Draft, Events } from './draft';
-import { shapeOf } from './pieces';
-import { outcome } from './rules';
-import type { ActivePiece, Board, Piece, RuleSet } from './types';
+import { endGame } from './ending';
+import { shapeOf, type Shape } from './pieces';
+import type { GameRules } from './rules';
+import type { ActivePiece, Board } from './types';
 
-/** The column of a new piece's box: in the centre, or half a cell to the left of it. */
-export const spawnColumn = ({ columns }: Field, piece: Piece): number =>
-  (columns - shapeOf({ piece, rotation: 0 }).size) >> 1;
+/** The column of a new piece's box, which puts its cells in the centre or half a cell to the left. */
+export const spawnColumn = ({ columns }: Field, { left, right }: Shape): number =>
+  (columns - 1 - left - right) >> 1;
 
 /** A piece as it enters play, or `null` if it would overlap the stack. */
-export function spawnPiece(rules: RuleSet, board: Board, piece: Piece): ActivePiece | null {
-  const shape = shapeOf({ piece, rotation: 0 });
-  const column = spawnColumn(rules, piece);
+export function spawnPiece(
+  rules: GameRules,
+  board: Board,
+  piece: string,
+): ActivePiece<string> | null {
+  const shape = shapeOf(rules, { piece, rotation: 0 });
+  const column = spawnColumn(rules, shape);
   const above = rules.spawn === 'above';
   let row = above ? -1 - shape.bottom : 0 - shape.top;
   if (!fitsAt(rules, board, shape, row, column)) return null;
@@ -21,12 +26,7 @@ export function spawnPiece(rules: RuleSet, board: Board, piece: Piece): ActivePi
 }
 
 /** Puts `piece` in play, or ends the game if it has no room. */
-export function spawn(rules: RuleSet, game: Draft, piece: Piece, events: Events): void {
+export function spawn(rules: GameRules, game: Draft, piece: string, events: Events): void {
   game.active = spawnPiece(rules, game.board, piece);
   if (game.active === null) endGame(rules, game, events);
-}
-
-export function endGame(rules: RuleSet, game: Draft, events: Events): void {
-  game.active = null;
-  events?.push({ type: 'gameOver', status: outcome(rules, game) });
 }

@@ -42,7 +42,7 @@ describe('a variant', () => {
     for (let seed = 0; seed < 20; seed++) {
       const { pick } = createRandom(seed);
       let state = varied({ ...randomVariant(seed), halfTurns: true, rows: 6 });
-      for (let move = 0; move < 40 && state.active; move++) {
+      for (let move = 0; move < 40 && status(state) === 'playing'; move++) {
         const accepted = types
           .map((type) => ({ type }))
           .filter((action) => tetris.step(state, action) !== state);
@@ -88,7 +88,7 @@ describe('a variant', () => {
     [{ rows: 1e9 }, /variant.rows .* 4 to 60/],
     [{ preview: 8 }, /variant.preview/],
     [{ kicks: 'ars' }, /variant.kicks/],
-    [{ kicks: { T: {} } }, /variant.kicks has no field "T"/],
+    [{ kicks: { X: {} } }, /variant.kicks has no field "X"/],
     [{ kicks: { I: { half: Array(4).fill([[0, 1]]) } } }, /half\[0\]\[0\]\[1\] must be one of 0/],
     [{ gravity: [0] }, /variant.gravity\[0\]/],
     [{ lockDelay: Infinity }, /variant.lockDelay/],

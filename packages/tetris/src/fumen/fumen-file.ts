@@ -2,6 +2,8 @@ import { GameError, type TextInput } from '@recreo/core';
 import { checkBoolean, isRecord, show } from '@recreo/core/authoring';
 import { encoder, Field, type EncodePage } from 'tetris-fumen';
 import { checkPose } from '../movement';
+import { GUIDELINE } from '../rules';
+import type { Pose } from '../types';
 import { findFumen } from './find';
 import { toOperation } from './operation';
 import { checkInside, FUMEN_ROWS, toPages, type FumenPage } from './pages';
@@ -44,7 +46,9 @@ function writePage(page: unknown, index: number): EncodePage {
   return {
     field: Field.create(checkRows(board).join('').replaceAll('.', '_').replaceAll('#', 'X')),
     ...(pose !== undefined && {
-      operation: toOperation(checkInside(checkPose(pose), index, 'out-of-bounds')),
+      operation: toOperation(
+        checkInside(checkPose(GUIDELINE, pose) as Pose, index, 'out-of-bounds'),
+      ),
     }),
     flags: { lock: checkBoolean('locks', locks, 'invalid-argument') },
     comment: checkComment(comment),

@@ -5,6 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { withCode } from '../game.fixture';
 import { GameError, initialize, PIECES, step, view } from '../index';
 import { cellsOf } from '../pieces';
+import { GUIDELINE } from '../rules';
 import { player } from '../solver/player';
 import { formatFumen, formatFumenGame, parseFumen, parseFumenGame } from './index';
 
@@ -128,7 +129,7 @@ describe('parseFumen', () => {
         const fumen = encoder.encode(pages);
         const ours = parseFumen(fumen).map(({ board, pose, locks = true, comment = '' }) => [
           board.join('\n').replaceAll('.', '_').replaceAll('#', 'X'),
-          cellsOf(pose).map(({ row, column }) => ({ x: column, y: 19 - row })),
+          cellsOf(GUIDELINE, pose).map(({ row, column }) => ({ x: column, y: 19 - row })),
           locks,
           comment,
         ]);
@@ -189,7 +190,7 @@ describe('formatFumen', () => {
       const fumen = formatFumen([page]);
       const cells = decoder.decode(fumen)[0].mino().positions();
       expect(cells.map(({ x, y }) => ({ row: 19 - y, column: x }))).toEqual(
-        expect.arrayContaining(cellsOf(page.pose)),
+        expect.arrayContaining(cellsOf(GUIDELINE, page.pose)),
       );
       expect(parseFumen(fumen)).toEqual([page]);
     }

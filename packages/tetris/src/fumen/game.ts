@@ -1,14 +1,14 @@
 import { GameError, type Position, type TextInput } from '@recreo/core';
 import { isRecord, show } from '@recreo/core/authoring';
-import { COLUMNS, fullRows, removeRows, ROWS, stamp, type Field } from '../board';
+import { COLUMNS, fullRows, removeRows, ROWS, stamp } from '../board';
 import { initialize } from '../initialize';
 import { upgrade } from '../kicks';
-import { cellsOf, SHAPES } from '../pieces';
-import { resolveRules } from '../rules';
+import { cellsOf, rotationsOf } from '../pieces';
+import { GUIDELINE, hasTetrominoes, resolveRules } from '../rules';
 import { rulesVersion } from '../save';
 import { placements } from '../solver/placements';
 import { step, transition } from '../transition';
-import type { Action, Board, Options, Piece, Pose, Rotation, State } from '../types';
+import type { Action, Board, Options, Piece, Pose, Rotation, RuleSet, State } from '../types';
 import { id as matchId } from '../versus/save';
 import { view } from '../view';
 import { findFumen } from './find';
@@ -32,7 +32,7 @@ export function formatFumenGame(game: FumenGame): string {
   checkGame(game);
   let state = initialize(upgrade(game.options, game.rulesVersion ?? rulesVersion));
   const field = resolveRules(state);
-  checkField(field);
+  checkRules(field);
   const pages: FumenPage[] = [];
   for (const action of game.actions) {
     const next = transition(state, action);
@@ -84,7 +84,7 @@ export function parseFumenGame(input: TextInput): FumenGame {
 
 function movesTo(state: State, pose: Pose, index: number): readonly Action[] {
   const hold: Action[] = state.active?.piece === pose.piece ? [] : [{ type: 'hold' }];
-  const cells = cellsOf(pose);
+  const cells = cellsOf(GUIDELINE, pose);
   const found = placements(view(hold.reduce(step, state)));
   const route = found.find((place) => isSame(place.cells, cells));
   if (route) return [...hold, ...route.actions];
@@ -99,7 +99,14 @@ function checkGame(game: unknown): void {
   if (game.game === matchId) throw new GameError('unsupported', 'A fumen cannot hold a match.');
 }
 
-function checkField({ columns, rows }: Field): void {
+function checkRules(rules: RuleSet): void {
+  if (!hasTetrominoes(rules)) {
+    throw new GameError(
+      'unsupported',
+      "A fumen holds the seven pieces, not this variant's pieces.",
+    );
+  }
+  const { columns, rows } = rules;
   if (columns === COLUMNS && rows === ROWS) return;
   const message = `A fumen holds a field of ${COLUMNS} by ${ROWS}, not this variant's ${columns} by ${rows}.`;
   throw new GameError('unsupported', message);
@@ -107,13 +114,13 @@ function checkField({ columns, rows }: Field): void {
 
 /** A pose of `piece` that covers `cells`, which are in reading order. */
 function poseOf(piece: Piece, cells: readonly Position[]): Pose {
-  const poses = SHAPES[piece].map((shape, rotation) => ({
+  const poses = rotationsOf(GUIDELINE, piece).map((shape, rotation) => ({
     piece,
     rotation: rotation as Rotation,
     row: cells[0]!.row - shape.cells[0]!.row,
     column: cells[0]!.column - shape.cells[0]!.column,
   }));
-  return poses.find((pose) => isSame(cellsOf(pose), cells))!;
+  return poses.find((pose) => isSame(cellsOf(GUIDELINE, pose), cells))!;
 }
 
 /** Pages often grey the stack out, so letters are not compared. */

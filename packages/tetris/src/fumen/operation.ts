@@ -1,7 +1,8 @@
 // Fumen places a piece by one of its cells, and the engine by its box.
 import { Mino } from 'tetris-fumen';
 import { ROWS } from '../board';
-import { cellsOf, SHAPES } from '../pieces';
+import { cellsOf, shapeOf } from '../pieces';
+import { GUIDELINE } from '../rules';
 import type { Piece, Pose, Rotation } from '../types';
 
 type Operation = ReturnType<Mino['operation']>;
@@ -26,14 +27,15 @@ const WRITTEN_CELLS: Readonly<Partial<Record<Piece, readonly number[]>>> = {
 export function toPose(piece: Piece, written: number, row: number, column: number): Pose {
   const rotation = WRITTEN_ROTATIONS[written]!;
   const index = WRITTEN_CELLS[piece]?.[rotation];
-  const cell = index === undefined ? { row: 1, column: 1 } : SHAPES[piece][rotation].cells[index]!;
+  const { cells } = shapeOf(GUIDELINE, { piece, rotation });
+  const cell = index === undefined ? { row: 1, column: 1 } : cells[index]!;
   return { piece, rotation, row: row - cell.row, column: column - cell.column };
 }
 
 /** A pose as the encoder takes it: by the centre of SRS, with y upwards from the floor. */
 export function toOperation(pose: Pose): Operation {
   const rotation = ROTATION_NAMES[pose.rotation];
-  const cell = cellsOf(pose)[0]!;
+  const cell = cellsOf(GUIDELINE, pose)[0]!;
   const offsets = new Mino(pose.piece, rotation, 0, 0).positions();
   const offset = offsets.sort((a, b) => b.y - a.y || a.x - b.x)[0]!;
   return {

@@ -3,6 +3,7 @@ import { GameError, type ErrorCode } from '@recreo/core';
 import { COLUMNS, ROWS } from '../board';
 import type { Writable } from '../draft';
 import { cellsOf } from '../pieces';
+import { GUIDELINE } from '../rules';
 import type { Board, Piece, Pose } from '../types';
 import { toPose } from './operation';
 import { advanceQuiz, formatQuiz, parseQuiz, type Quiz } from './quiz';
@@ -54,7 +55,7 @@ export function* toPages(records: Iterable<PageRecord>): Generator<FumenPage, vo
 
 /** Returns the piece of the page at `index`, if it is within fumen's field. */
 export function checkInside(pose: Pose, index: number, code: ErrorCode): Pose {
-  const inside = cellsOf(pose).every(
+  const inside = cellsOf(GUIDELINE, pose).every(
     ({ row, column }) => row >= TOP_ROW && row < ROWS && column >= 0 && column < COLUMNS,
   );
   if (inside) return pose;
@@ -79,7 +80,7 @@ function poseOf({ piece, rotation, centre }: PageRecord, index: number): Pose {
 
 /** Locks the piece and clears full rows. The garbage may then rise, and the field be mirrored. */
 function turnPage(cells: Uint8Array, record: PageRecord, pose: Pose | undefined): void {
-  for (const { row, column } of pose ? cellsOf(pose) : []) {
+  for (const { row, column } of pose ? cellsOf(GUIDELINE, pose) : []) {
     cells[(row - TOP_ROW) * COLUMNS + column] = record.piece;
   }
   for (let start = 0; start < GARBAGE; start += COLUMNS) {

@@ -3,7 +3,7 @@ import { verifyReplay } from '@recreo/core';
 import { checkEngine } from '@recreo/core/testing';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { pieceCells, PIECES } from '../pieces';
+import { pieceCells, PIECES } from '../index';
 import { playResearchGame } from '../solver';
 import {
   actions,

@@ -1,8 +1,9 @@
 // Boards, pieces and kicks as the WebAssembly move generator reads them. The layout is described
 // in `assembly/moves/geometry.ts`.
-import { COLUMNS, ROWS } from '../board';
+import { COLUMNS } from '../board';
 import { kicksFor } from '../kicks';
-import { PIECES, SHAPES, turned } from '../pieces';
+import { PIECES, rotationsOf, turned } from '../pieces';
+import { GUIDELINE } from '../rules';
 import { spawnColumn } from '../spawn';
 import type { Board, Kicks, Piece, Rotation } from '../types';
 
@@ -11,6 +12,9 @@ const FOOTPRINT = { cells: 4, profile: 24, turns: 36, words: 140 };
 const TURN_WORDS = 52;
 const ROTATION_STRIDE = 24;
 const WORD = 4;
+
+/** The most shifts that a turn has room for. */
+export const MAX_SHIFTS = 16;
 
 /** A board's columns and its two words of wall. */
 export const BOARD_WORDS = COLUMNS + 2;
@@ -41,9 +45,11 @@ export function toColumns(board: Board): Int32Array {
 }
 
 function writeFootprint(words: Int32Array, piece: Piece, rotation: Rotation, kicks: Kicks): void {
-  const shape = SHAPES[piece][rotation];
-  const distinct = piece === 'O' ? 1 : 'ISZ'.includes(piece) ? 2 : 4;
-  words.set([distinct, spawnColumn({ columns: COLUMNS, rows: ROWS }, piece)]);
+  const rules = { ...GUIDELINE, kicks };
+  const shapes = rotationsOf(rules, piece);
+  const shape = shapes[rotation]!;
+  const distinct = new Set(shapes.map(({ outline }) => outline)).size;
+  words.set([distinct, spawnColumn(rules, shapes[0]!)]);
   shape.cells.forEach(({ row, column }, i) => {
     const x = column - shape.left;
     const y = shape.bottom - row;
@@ -52,8 +58,10 @@ function writeFootprint(words: Int32Array, piece: Piece, rotation: Rotation, kic
   });
   ([1, -1] as const).forEach((direction, i) => {
     const from = turned(rotation, direction === 1 ? -1 : 1);
-    const before = SHAPES[piece][from];
-    const shifts = kicksFor(kicks, piece, from, direction).map(([x, y]) => {
+    const before = shapes[from]!;
+    // A turn that moves no cell leads nowhere new.
+    const tried = shape.isSymmetric ? [] : kicksFor(rules, { piece, rotation: from }, direction);
+    const shifts = tried.map(([x, y]) => {
       const slots = (rotation - from) * ROTATION_STRIDE + x + shape.left - before.left;
       const rise = y + before.bottom - shape.bottom;
       return [slots * WORD, Math.max(0, rise), Math.max(0, -rise)];

@@ -8,5 +8,5 @@ export type { Features, Weights } from '../research/types';
 export { WEIGHTS } from '../research/weights';
 export { perft } from './perft';
 export { placements, type LivePlacement, type Placement } from './placements';
-export { createPlayer, player, type PlayerOptions } from './player';
+export { createPlayer, player, type PlayerOptions, type TetrisPlayer } from './player';
 export { sample } from './sample';

@@ -1,7 +1,9 @@
 import { createRandom } from '@recreo/core';
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { guideline, play, toXY, varied } from '../game.fixture';
 import { actions, initialize, rulesOf, step, transition, view } from '../index';
+import { ownOptions } from '../own-rules.fixture';
 import { randomVariant } from '../variant.fixture';
 import { placements } from './placements';
 
@@ -48,6 +50,15 @@ describe('the placements of the piece in play', () => {
         view({ ...start, active: { ...start.active, ...placement.pose } }).active.cells,
       ).toEqual(placement.cells);
     }
+  });
+
+  it('are those locks for any pieces and kicks too', () => {
+    const property = fc.property(ownOptions, ({ variant, ...options }) => {
+      const small = { ...variant, columns: 6, rows: 9, restarts: null };
+      const start = initialize({ ...options, variant: small, board: ['#....#', '#..#.#'] });
+      expect(placements(view(start)).map(describeLock).sort()).toEqual(everyLock(start));
+    });
+    fc.assert(property, { numRuns: 40, seed: 1 });
   });
 
   it('pass over a column of 20', () => {

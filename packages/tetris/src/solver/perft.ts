@@ -4,7 +4,7 @@ import { ROWS, rowsFrom } from '../board';
 import { checkQueue } from '../deal';
 import { wasm } from '../generated/perft';
 import { PIECES } from '../pieces';
-import { PRESETS } from '../rules';
+import { GUIDELINE } from '../rules';
 import type { Board, Piece } from '../types';
 import { toColumns, writeFootprints } from './geometry';
 import { placements } from './placements';
@@ -31,7 +31,7 @@ let counter: Counter | undefined;
  * rows on the way: the standard test of a move generator. Each piece multiplies the time by about 20.
  */
 export function perft(queue: string): number {
-  if (checkQueue(queue, 'invalid-argument').length > MAX_DEPTH) {
+  if (checkQueue(GUIDELINE, queue, 'invalid-argument').length > MAX_DEPTH) {
     const message = `The queue has ${queue.length} pieces; perft takes ${MAX_DEPTH} at most.`;
     throw new GameError('too-large', message);
   }
@@ -67,7 +67,7 @@ export function countPlainly(board: Board, queue: string): number {
 
 function lockCells(board: Board, cells: readonly Position[]): Board {
   const top = Math.min(ROWS - board.length, cells[0]!.row);
-  const rows = rowsFrom(PRESETS.guideline, board, top).map((row) => Array.from(row));
+  const rows = rowsFrom(GUIDELINE, board, top).map((row) => Array.from(row));
   for (const { row, column } of cells) rows[row - top]![column] = '#';
   return rows.map((row) => row.join('')).filter((row) => row.includes('.'));
 }

@@ -4,12 +4,12 @@ import { checkChoice, isRecord, show } from '@recreo/core/authoring';
 import { BUFFER_ROWS, checkBoard, dropDistance, isResting, topOf } from '../board';
 import { MAX_SHIFT } from '../kicks';
 import { descend, landsWithNoRestartsLeft, shift, turn } from '../movement';
-import { cellsOf, PIECES, shapeOf } from '../pieces';
-import { PRESETS, resolveRules } from '../rules';
+import { cellsOf, PIECES, rotationsOf, shapeOf } from '../pieces';
+import { hasTetrominoes, PRESETS, resolveRules, type GameRules } from '../rules';
 import { spinOf } from '../scoring';
 import { spawnPiece } from '../spawn';
-import type { ActivePiece, AnyMove, Board, Move, Piece, Pose, RuleSet, Spin, View } from '../types';
-import { cellsKey, POSE_KEYS, poseKey, spinKey } from './keys';
+import type { ActivePiece, AnyMove, Board, Move, Piece, Pose, Spin, View } from '../types';
+import { cellsKeyFor, POSE_KEYS, poseKey, spinKey } from './keys';
 
 /** A place where a piece can come to rest, and the way there. */
 export interface Placement {
@@ -20,9 +20,9 @@ export interface Placement {
 }
 
 /** A placement of the piece in play. */
-export interface LivePlacement extends Omit<Placement, 'actions'> {
+export interface LivePlacement<Letter extends string = Piece> extends Omit<Placement, 'actions'> {
   /** Where the piece is when it locks. */
-  readonly pose: Pose;
+  readonly pose: Pose<Letter>;
   /** What its `locked` event will say. */
   readonly spin: Spin;
   /** The fewest moves that lead there if no time passes, ending in `hardDrop`. */
@@ -31,32 +31,39 @@ export interface LivePlacement extends Omit<Placement, 'actions'> {
 
 /** A pose, and the last step of the route that reached it. */
 type Route =
-  | { readonly active: ActivePiece; readonly move: AnyMove['type']; readonly before: Route }
-  | { readonly active: ActivePiece; readonly move: null; readonly before: null };
+  | { readonly active: ActivePiece<string>; readonly move: AnyMove['type']; readonly before: Route }
+  | { readonly active: ActivePiece<string>; readonly move: null; readonly before: null };
 
 /** A piece on a board. */
 interface Start {
-  readonly rules: RuleSet;
+  readonly rules: GameRules;
   readonly board: Board;
-  readonly active: ActivePiece;
+  readonly active: ActivePiece<string>;
 }
 
 /**
  * Every way in which the piece in play can lock by a hard drop, from where it is and under the
  * game's rules. The same cells with another spin are another placement. It does not hold.
  */
-export function placements(view: View): LivePlacement[];
+export function placements<Letter extends string = Piece>(
+  view: View<Letter>,
+): LivePlacement<Letter>[];
 /**
  * Every distinct set of cells on which `piece` can rest, by any shifts, soft drops and SRS turns
  * from the top row of a guideline game. A piece that does not fit there has none. Deep in a maze,
  * every route may need more lock restarts than the rules allow; one is given anyway.
  */
 export function placements(board: Board, piece: Piece): Placement[];
-export function placements(from: View | Board, piece?: Piece): LivePlacement[] | Placement[] {
-  return isRecord(from) && piece === undefined ? ofView(from as View) : ofBoard(from, piece);
+export function placements(
+  from: View<string> | Board,
+  piece?: Piece,
+): LivePlacement<string>[] | Placement[] {
+  return isRecord(from) && piece === undefined
+    ? ofView(from as View<string>)
+    : ofBoard(from, piece);
 }
 
-function ofView(view: View): LivePlacement[] {
+function ofView(view: View<string>): LivePlacement<string>[] {
   if (!Array.isArray(view.board) || !Object.hasOwn(PRESETS, view.rules)) {
     throw new GameError('invalid-argument', `Expected the view of a game, not ${show(view)}.`);
   }
@@ -69,7 +76,7 @@ function ofView(view: View): LivePlacement[] {
     const landed = landing(start, route.active);
     const { piece, rotation, row, column } = landed;
     return {
-      cells: cellsOf(landed),
+      cells: cellsOf(start.rules, landed),
       pose: { piece, rotation, row, column },
       spin: spinOf(start.rules, board, landed),
       actions: movesOf(route),
@@ -77,9 +84,11 @@ function ofView(view: View): LivePlacement[] {
   });
 }
 
+const WITHOUT_SPINS = { rules: 'guideline', variant: { spins: 'none' } } as const;
+
 function ofBoard(given: unknown, piece: unknown): Placement[] {
-  const rules: RuleSet = { ...PRESETS.guideline, spins: 'none' };
-  const board = checkBoard(given, rules.columns, rules.rows + BUFFER_ROWS);
+  const rules = resolveRules(WITHOUT_SPINS);
+  const board = checkBoard(rules, given, rules.rows + BUFFER_ROWS);
   const active = spawnPiece(rules, board, checkChoice('piece', piece, PIECES, 'invalid-argument'));
   if (active?.lowest !== 0) return [];
   const start = { rules, board, active };
@@ -88,7 +97,7 @@ function ofBoard(given: unknown, piece: unknown): Placement[] {
     for (const [key, route] of searchWithinLimit(start)) routes.set(key, route);
   }
   return Array.from(routes.values(), (route) => ({
-    cells: cellsOf(landing(start, route.active)),
+    cells: cellsOf(rules, landing(start, route.active)),
     // These rules have no half turns.
     actions: movesOf(route) as Move[],
   }));
@@ -127,10 +136,11 @@ function searchWithinLimit(start: Start): Map<number, Route> {
 }
 
 /** The first route found to each set of cells and spin. It goes on from the pieces that are new. */
-function search(start: Start, isNew: (active: ActivePiece) => boolean): Map<number, Route> {
+function search(start: Start, isNew: (active: ActivePiece<string>) => boolean): Map<number, Route> {
   const { rules, board } = start;
   const found = new Map<number, Route>();
   const routes: Route[] = [];
+  const cellsKey = cellsKeyFor(rotationsOf(rules, start.active.piece));
 
   function arrive(route: Route): void {
     const { active, move } = route;
@@ -143,30 +153,32 @@ function search(start: Start, isNew: (active: ActivePiece) => boolean): Map<numb
     if (!found.has(key)) found.set(key, route);
   }
 
-  function extend(before: Route, move: AnyMove['type'], active: ActivePiece | null): void {
+  function extend(before: Route, move: AnyMove['type'], active: ActivePiece<string> | null): void {
     if (active === null || landsWithNoRestartsLeft(rules, board, before.active, active)) return;
     arrive({ active, move, before });
   }
 
+  // In the open, the named tables kick the seven pieces only sideways.
+  const kicksDown = typeof rules.kicks !== 'string' || !hasTetrominoes(rules);
   // Above this row, a shift or a turn does only what it would have done before a soft drop.
-  const surface = topOf(rules, board) - (typeof rules.kicks === 'string' ? 0 : MAX_SHIFT);
+  const surface = topOf(rules, board) - (kicksDown ? MAX_SHIFT : 0);
   arrive({ active: start.active, move: null, before: null });
   for (const route of routes) {
     const { active, move } = route;
-    if (move !== 'softDrop' || active.row + shapeOf(active).size > surface) {
+    if (move !== 'softDrop' || active.row + shapeOf(rules, active).size > surface) {
       extend(route, 'rotateCw', turn(rules, board, active, 1));
       extend(route, 'rotateCcw', turn(rules, board, active, -1));
       if (rules.halfTurns) extend(route, 'rotate180', turn(rules, board, active, 2));
       extend(route, 'left', shift(rules, board, active, -1));
       extend(route, 'right', shift(rules, board, active, 1));
     }
-    if (!isResting(rules, board, active)) extend(route, 'softDrop', descend(active, 1));
+    if (!isResting(rules, board, active)) extend(route, 'softDrop', descend(rules, active, 1));
   }
   return found;
 }
 
-const landing = ({ rules, board }: Start, active: ActivePiece) =>
-  descend(active, dropDistance(rules, board, active));
+const landing = ({ rules, board }: Start, active: ActivePiece<string>) =>
+  descend(rules, active, dropDistance(rules, board, active));
 
 function movesOf(last: Route): AnyMove[] {
   const moves: AnyMove[] = [{ type: 'hardDrop' }];

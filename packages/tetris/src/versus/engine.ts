@@ -35,7 +35,11 @@ const OVERHEAD = 2;
 const ATTACKS_A_UNIT = 50;
 
 /** The most work that an action can take, in units of about a microsecond. */
-export function cost({ players: [first, second] }: MatchState, action: MatchAction): number {
+export function cost(
+  { players: [first, second] }: MatchState<string>,
+  action: MatchAction,
+): number {
+  const { game } = 'player' in action && action.player === 1 ? second : first;
   const waiting = first.incoming.length + second.incoming.length;
-  return OVERHEAD * gameCost(first.game, action) + Math.floor(waiting / ATTACKS_A_UNIT);
+  return OVERHEAD * gameCost(game, action) + Math.floor(waiting / ATTACKS_A_UNIT);
 }

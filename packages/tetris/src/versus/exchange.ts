@@ -10,7 +10,7 @@ const MAX_RISE = 8;
 
 /** What came of a player's game moving on. */
 export interface Turn {
-  readonly side: SideState;
+  readonly side: SideState<string>;
   /** The rows to send to the opponent. */
   readonly rows: number;
 }
@@ -21,10 +21,10 @@ export interface Turn {
  */
 export function takeTurn(
   player: Side,
-  side: SideState,
-  game: State,
-  happened: readonly GameEvent[],
-  events: MatchEvent[] | undefined,
+  side: SideState<string>,
+  game: State<string>,
+  happened: readonly GameEvent<string>[],
+  events: MatchEvent<string>[] | undefined,
 ): Turn {
   addEvents(player, happened, events);
   const cleared = happened.find((event) => event.type === 'cleared');
@@ -39,7 +39,7 @@ export function takeTurn(
   if (!rises) return { side: { game, incoming: side.incoming, sent: side.sent }, rows: 0 };
 
   const { taken, rest } = takeRows(side.incoming, MAX_RISE);
-  const added: GameEvent[] = [];
+  const added: GameEvent<string>[] = [];
   const risen = taken.reduce(
     (now, attack) => addGarbage(resolveRules(now), now, attack, added),
     game,
@@ -49,10 +49,10 @@ export function takeTurn(
 }
 
 /** The match after a turn of each player. Attacks made on the same tick pass each other. */
-export function exchange(match: MatchState, first: Turn, second: Turn): MatchState {
+export function exchange(match: MatchState<string>, first: Turn, second: Turn): MatchState<string> {
   if (first.rows + second.rows === 0) return { ...match, players: [first.side, second.side] };
   const random = createRandom(match.random);
-  const receive = ({ side }: Turn, { rows }: Turn): SideState => {
+  const receive = ({ side }: Turn, { rows }: Turn): SideState<string> => {
     if (rows === 0) return side;
     const hole = random.int(resolveRules(side.game).columns);
     return { ...side, incoming: [...side.incoming, { rows, hole }] };
@@ -75,9 +75,13 @@ function takeRows(attacks: readonly Attack[], count: number) {
   return { taken, rest: [] };
 }
 
-const isLock = ({ type }: GameEvent) => type === 'locked';
+const isLock = ({ type }: GameEvent<string>) => type === 'locked';
 
 /** The end of a game is reported once, as the end of the match. */
-function addEvents(player: Side, happened: readonly GameEvent[], events: MatchEvent[] | undefined) {
+function addEvents(
+  player: Side,
+  happened: readonly GameEvent<string>[],
+  events: MatchEvent<string>[] | undefined,
+) {
   for (const event of happened) if (event.type !== 'gameOver') events?.push({ ...event, player });
 }

@@ -1,12 +1,12 @@
 import type { Player } from '@recreo/core';
 import { checkChoice } from '@recreo/core/authoring';
-import type { Action } from '../types';
+import type { Action, Piece } from '../types';
 import { SIDES } from './match';
 import type { MatchAction, MatchView, Side, SideView } from './types';
 
 /** What a Tetris bot sees in a match: its own game, with its opponent's beside it. */
-export interface PlayerView extends SideView {
-  readonly opponent: SideView;
+export interface PlayerView<Letter extends string = Piece> extends SideView<Letter> {
+  readonly opponent: SideView<Letter>;
 }
 
 /** The three steps of `forSide`, for a player that answers later, such as another process. */
@@ -27,6 +27,15 @@ export const sideAdapter = {
 } as const;
 
 /** A Tetris bot as one player of a match. */
+export function forSide<Letter extends string = Piece>(
+  bot: Player<PlayerView<NoInfer<Letter>>, Action>,
+  side: Side,
+): Player<MatchView<NoInfer<Letter>>, MatchAction>;
+/** The same for the seven pieces. */
+export function forSide(
+  bot: Player<PlayerView, Action>,
+  side: Side,
+): Player<MatchView, MatchAction>;
 export function forSide(
   bot: Player<PlayerView, Action>,
   side: Side,

@@ -1,14 +1,22 @@
 import { createRandom, type Status } from '@recreo/core';
-import { checkOptions } from '@recreo/core/authoring';
+import { checkOptions, isRecord } from '@recreo/core/authoring';
+import { isOver as isGameOver } from '../ending';
 import { initialize as initializeGame } from '../initialize';
+import type { Piece, Pieces } from '../types';
 import { status as gameStatus } from '../view';
 import type { MatchOptions, MatchState, Side, SideState } from './types';
 
+/** Starts a match with a variant's own pieces, whose letters are then the type of its pieces. */
+export function initialize<Letter extends string = Piece>(
+  options: MatchOptions & { readonly variant: { readonly pieces: Pieces<Letter> } },
+): MatchState<Letter>;
 /** Starts a match: two games under the guideline rules, with the same pieces. */
-export function initialize(options: MatchOptions): MatchState {
-  checkOptions(options, ['seed', 'variant']);
+export function initialize(options: MatchOptions): MatchState;
+export function initialize(options: MatchOptions): MatchState<string> {
+  const takesQueue = isRecord(options) && options.variant?.finiteQueue;
+  checkOptions(options, ['seed', 'variant', ...(takesQueue ? ['queue'] : [])]);
   const game = initializeGame({ ...options, rules: 'guideline' });
-  const side: SideState = { game, incoming: [], sent: 0 };
+  const side: SideState<string> = { game, incoming: [], sent: 0 };
   return {
     ...(game.variant && { variant: game.variant }),
     players: [side, side],
@@ -21,18 +29,18 @@ export const SIDES = [0, 1] as const;
 /** Whoever's game has gone better when either is over wins the match. */
 const RANK: Readonly<Record<Status, number>> = { lost: 0, playing: 1, ended: 1, won: 2 };
 
-export const isOver = ({ players }: MatchState): boolean =>
-  players[0].game.active === null || players[1].game.active === null;
+export const isOver = ({ players }: MatchState<string>): boolean =>
+  isGameOver(players[0].game) || isGameOver(players[1].game);
 
-/** The player who outlasted the other or reached a goal of lines first, if there is one. */
-export function winnerOf({ players }: MatchState): Side | null {
+/** The player who outlasted the other or reached a goal first, if there is one. */
+export function winnerOf({ players }: MatchState<string>): Side | null {
   const lead = RANK[gameStatus(players[0].game)] - RANK[gameStatus(players[1].game)];
   if (lead === 0) return null;
   return lead > 0 ? 0 : 1;
 }
 
 /** How a match that is over went for player 0. */
-export function outcomeOf(match: MatchState): Exclude<Status, 'playing'> {
+export function outcomeOf(match: MatchState<string>): Exclude<Status, 'playing'> {
   const winner = winnerOf(match);
   if (winner === null) return 'ended';
   return winner === 0 ? 'won' : 'lost';

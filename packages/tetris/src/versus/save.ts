@@ -10,8 +10,9 @@ import {
   writeSave,
   type SaveFormat,
 } from '@recreo/core/authoring';
-import { resolveRules } from '../rules';
+import { rulesOf } from '../rules';
 import { demand, deserialize as loadGame, rulesVersion, serialize as saveGame } from '../save';
+import type { Piece } from '../types';
 import type { MatchState, SideState } from './types';
 
 /** A match's name in saves and replays. */
@@ -21,10 +22,10 @@ export const id = 'tetris-versus';
 const FORMAT: SaveFormat = { game: id, version: 1, rulesVersion };
 
 /** The most that an attack table can give for one clear. */
-const MAX_ATTACK = 300;
+const MAX_ATTACK = 500;
 
 /** The match as JSON, with a save of each game inside. Keep it from the players. */
-export function serialize({ players, random }: MatchState): Json {
+export function serialize({ players, random }: MatchState<string>): Json {
   return writeSave(FORMAT, {
     players: players.map(({ game, incoming, sent }) => ({
       game: saveGame(game),
@@ -36,7 +37,12 @@ export function serialize({ players, random }: MatchState): Json {
 }
 
 /** Checks a save and gives its match. */
-export function deserialize(data: unknown): MatchState {
+export function deserialize<Letter extends string = Piece>(
+  data: unknown,
+): MatchState<NoInfer<Letter>>;
+/** The same for the seven pieces. */
+export function deserialize(data: unknown): MatchState;
+export function deserialize(data: unknown): MatchState<string> {
   const attack = recordOf({ rows: integerIn(1, MAX_ATTACK), hole: checkCount });
   const side = recordOf({
     game: checkPresent,
@@ -49,16 +55,18 @@ export function deserialize(data: unknown): MatchState {
     const players = [loadSide(saved.players[0]!), loadSide(saved.players[1]!)] as const;
     const first = players[0].game;
     const second = players[1].game;
-    const sameRules = JSON.stringify(resolveRules(first)) === JSON.stringify(resolveRules(second));
+    const sameRules = JSON.stringify(rulesOf(first)) === JSON.stringify(rulesOf(second));
     demand(sameRules, 'The two games have different rules.');
     demand(first.ticks === second.ticks, 'The two games have lasted different times.');
     return { ...(first.variant && { variant: first.variant }), players, random: saved.random };
   });
 }
 
-function loadSide(saved: Omit<SideState, 'game'> & { readonly game?: unknown }): SideState {
+function loadSide(
+  saved: Omit<SideState<string>, 'game'> & { readonly game?: unknown },
+): SideState<string> {
   const game = loadGame(saved.game);
-  const { columns } = resolveRules(game);
+  const { columns } = rulesOf(game);
   demand(game.rules === 'guideline', 'A match is played under the guideline rules.');
   demand(
     saved.incoming.every(({ hole }) => hole < columns),

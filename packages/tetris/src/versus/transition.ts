@@ -1,26 +1,40 @@
 import type { Transition } from '@recreo/core';
 import { checkAction, checkChoice, checkTickCount, unknownAction } from '@recreo/core/authoring';
-import { ticksToChange, timeLeft } from '../gravity';
+import { checkRunLength, ticksToChange, timeLeft } from '../gravity';
 import { resolveRules } from '../rules';
 import { actionTypes, transition as gameTransition } from '../transition';
-import type { Action } from '../types';
+import type { Action, Piece } from '../types';
 import { exchange, takeTurn, type Turn } from './exchange';
 import { isOver, outcomeOf, SIDES, winnerOf } from './match';
 import type { MatchAction, MatchEvent, MatchMove, MatchState, Side } from './types';
 
-type Events = MatchEvent[] | undefined;
+type Events = MatchEvent<string>[] | undefined;
 
 /** The next state, or the same one if the rules refuse the action. */
-export function step(match: MatchState, action: MatchAction): MatchState {
+// One signature, for the same reason as that of a game.
+export function step<Letter = Piece>(
+  match: MatchState<Letter extends string ? Letter : Piece>,
+  action: MatchAction,
+): MatchState<Letter extends string ? Letter : Piece>;
+export function step(match: MatchState<string>, action: MatchAction): MatchState<string> {
   return play(match, action, undefined);
 }
 
 /** The next state, and what happened on the way. */
+export function transition<Letter extends string = Piece>(
+  match: MatchState<Letter>,
+  action: MatchAction,
+): Transition<MatchState<Letter>, MatchEvent<Letter>>;
+/** The same for the seven pieces. */
 export function transition(
   match: MatchState,
   action: MatchAction,
-): Transition<MatchState, MatchEvent> {
-  const events: MatchEvent[] = [];
+): Transition<MatchState, MatchEvent>;
+export function transition(
+  match: MatchState<string>,
+  action: MatchAction,
+): Transition<MatchState<string>, MatchEvent<string>> {
+  const events: MatchEvent<string>[] = [];
   const state = play(match, action, events);
   if (state !== match && isOver(state)) {
     events.push({ type: 'gameOver', status: outcomeOf(state), winner: winnerOf(state) });
@@ -28,13 +42,13 @@ export function transition(
   return { state, events };
 }
 
-function play(match: MatchState, action: MatchAction, events: Events): MatchState {
+function play(match: MatchState<string>, action: MatchAction, events: Events): MatchState<string> {
   checkAction(action);
   if (action.type === 'tick') return wait(match, checkTickCount(action), events);
   return move(match, action, events);
 }
 
-function move(match: MatchState, action: MatchMove, events: Events): MatchState {
+function move(match: MatchState<string>, action: MatchMove, events: Events): MatchState<string> {
   // Garbage comes from the opponent alone, whatever the variant says.
   const types = actionTypes(resolveRules(match.players[0].game)).filter(
     (type) => type !== 'garbage',
@@ -49,21 +63,28 @@ function move(match: MatchState, action: MatchMove, events: Events): MatchState 
   return player === 0 ? exchange(match, turn, idle) : exchange(match, idle, turn);
 }
 
-/** Time passes in runs that end where either piece falls or locks, so attacks arrive in order. */
-function wait(match: MatchState, count: number, events: Events): MatchState {
-  const rules = resolveRules(match.players[0].game);
-  let left = Math.min(count, timeLeft(rules, match.players[0].game));
+/** Time passes in runs that end where either piece appears, falls or locks, so attacks arrive in order. */
+function wait(match: MatchState<string>, count: number, events: Events): MatchState<string> {
+  const start = match.players[0].game;
+  const rules = resolveRules(start);
+  let left = Math.min(count, timeLeft(rules, start));
   while (left > 0 && !isOver(match)) {
     const [first, second] = match.players;
     const run = Math.min(left, ticksToChange(rules, first.game), ticksToChange(rules, second.game));
     const tick = { type: 'tick', count: run } as const;
     match = exchange(match, advance(match, 0, tick, events), advance(match, 1, tick, events));
+    checkRunLength(start, match.players[0].game);
     left -= run;
   }
   return match;
 }
 
-function advance({ players }: MatchState, player: Side, action: Action, events: Events): Turn {
+function advance(
+  { players }: MatchState<string>,
+  player: Side,
+  action: Action,
+  events: Events,
+): Turn {
   const next = gameTransition(players[player].game, action);
   return takeTurn(player, players[player], next.state, next.events, events);
 }

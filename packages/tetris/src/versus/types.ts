@@ -1,5 +1,5 @@
 import type { RandomState, Seed, Status, Tick } from '@recreo/core';
-import type { AnyMove, GameEvent, State, Variant, View } from '../types';
+import type { AnyMove, GameEvent, Piece, State, Variant, View } from '../types';
 
 /** One of the two players. */
 export type Side = 0 | 1;
@@ -13,6 +13,8 @@ export interface MatchOptions {
   readonly seed: Seed;
   /** Changes to the guideline rules, for both. */
   readonly variant?: Variant;
+  /** Only under a variant with `finiteQueue`: the letters of the pieces that each player gets. */
+  readonly queue?: string;
 }
 
 /** Garbage that waits to rise. */
@@ -23,8 +25,8 @@ export interface Attack {
 }
 
 /** One player's half of a match. */
-export interface SideState {
-  readonly game: State;
+export interface SideState<Letter extends string = Piece> {
+  readonly game: State<Letter>;
   /** The attacks that wait to rise under this player's stack, the oldest first. */
   readonly incoming: readonly Attack[];
   /** The rows of all this player's attacks, those that cancelled garbage included. */
@@ -32,10 +34,10 @@ export interface SideState {
 }
 
 /** A match at one moment. */
-export interface MatchState {
+export interface MatchState<Letter extends string = Piece> {
   /** Absent if the match has none. */
   readonly variant?: Variant;
-  readonly players: Pair<SideState>;
+  readonly players: Pair<SideState<Letter>>;
   /** Draws the holes. */
   readonly random: RandomState;
 }
@@ -49,8 +51,8 @@ export interface MatchMove extends AnyMove {
 export type MatchAction = MatchMove | Tick;
 
 /** What an action did: the events of either game, each with its `player`, and those of the match. */
-export type MatchEvent =
-  | (Exclude<GameEvent, { readonly type: 'gameOver' }> & { readonly player: Side })
+export type MatchEvent<Letter extends string = Piece> =
+  | (Exclude<GameEvent<Letter>, { readonly type: 'gameOver' }> & { readonly player: Side })
   | {
       readonly type: 'attacked';
       readonly player: Side;
@@ -66,17 +68,17 @@ export type MatchEvent =
     };
 
 /** A player's game, as an ordinary view that any Tetris bot can play from. */
-export interface SideView extends View {
+export interface SideView<Letter extends string = Piece> extends View<Letter> {
   readonly incoming: readonly number[];
   /** The rows of all this player's attacks, those that cancelled garbage included. */
   readonly sent: number;
 }
 
 /** What both players may know. */
-export interface MatchView {
+export interface MatchView<Letter extends string = Piece> {
   /** Absent if the match has none. */
   readonly variant?: Variant;
-  readonly players: Pair<SideView>;
+  readonly players: Pair<SideView<Letter>>;
   readonly ticks: number;
   /** From the side of player 0. A draw is `ended`. */
   readonly status: Status;

@@ -1,5 +1,5 @@
 import type { Result, Status } from '@recreo/core';
-import type { AnyMove } from '../types';
+import type { AnyMove, Piece } from '../types';
 import { actions as gameActions, toText as gameText, view as gameView } from '../view';
 import { isOver, outcomeOf, SIDES, winnerOf } from './match';
 import type { MatchAction, MatchState, MatchView, SideState, SideView } from './types';
@@ -7,17 +7,17 @@ import type { MatchAction, MatchState, MatchView, SideState, SideView } from './
 const GAP = '    ';
 
 /** Where the match stands, from the side of player 0. A draw is `ended`. */
-export function status(match: MatchState): Status {
+export function status(match: MatchState<string>): Status {
   return isOver(match) ? outcomeOf(match) : 'playing';
 }
 
 /** The rows that player 0 has sent, and the time played. */
-export function result({ players: [first] }: MatchState): Result {
+export function result({ players: [first] }: MatchState<string>): Result {
   return { score: first.sent, ticks: first.game.ticks };
 }
 
 /** The moves that the rules would accept from either player now, and a tick. */
-export function actions(match: MatchState): MatchAction[] {
+export function actions(match: MatchState<string>): MatchAction[] {
   if (isOver(match)) return [];
   const moves = SIDES.flatMap((player) =>
     gameActions(match.players[player].game)
@@ -28,7 +28,10 @@ export function actions(match: MatchState): MatchAction[] {
 }
 
 /** What both players may know: their two games, and the garbage that waits, without its holes. */
-export function view(match: MatchState): MatchView {
+export function view<Letter extends string = Piece>(match: MatchState<Letter>): MatchView<Letter>;
+/** The same for the seven pieces. */
+export function view(match: MatchState): MatchView;
+export function view(match: MatchState<string>): MatchView<string> {
   const players = [sideView(match.players[0]), sideView(match.players[1])] as const;
   const { variant, ticks } = players[0];
   return {
@@ -41,7 +44,7 @@ export function view(match: MatchState): MatchView {
 }
 
 /** The two games side by side, with a last line that names the winner once the match is over. */
-export function toText(match: MatchState): string {
+export function toText(match: MatchState<string>): string {
   const left = sideText(match.players[0]);
   const right = sideText(match.players[1]);
   const width = Math.max(...left.map((line) => line.length));
@@ -54,11 +57,11 @@ export function toText(match: MatchState): string {
   return lines.join('\n');
 }
 
-function sideView({ game, incoming, sent }: SideState): SideView {
+function sideView({ game, incoming, sent }: SideState<string>): SideView<string> {
   return Object.assign(gameView(game), { incoming: incoming.map(({ rows }) => rows), sent });
 }
 
-function sideText({ game, incoming, sent }: SideState): string[] {
+function sideText({ game, incoming, sent }: SideState<string>): string[] {
   const waiting = incoming.reduce((sum, { rows }) => sum + rows, 0);
   return [...gameText(game).split('\n'), `Sent ${sent}  Incoming ${waiting}`];
 }

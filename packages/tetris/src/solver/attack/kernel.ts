@@ -65,8 +65,8 @@ const MAX_COMBO = 99;
 /** More than any stack could take. */
 const MAX_INCOMING = 40;
 
-export const codeOf = (piece: Piece | null): number =>
-  piece ? PIECES.indexOf(piece) : PIECES.length;
+export const codeOf = (piece: string | null): number =>
+  piece ? PIECES.indexOf(piece as Piece) : PIECES.length;
 
 /** The search, with a memory of its own. It keeps nothing from one search to the next. */
 export class Kernel {
@@ -98,7 +98,8 @@ export class Kernel {
     const { plain, mini, full, backToBack, perfectClear, combo } = rules.attack;
     const switches = [Number(rules.bonuses !== null), Number(rules.spins !== 'none')];
     const combos = Array.from({ length: MAX_COMBO + 1 }, (_, i) => entryOrLast(combo, i));
-    const table = [...plain, ...mini, ...full, 0, backToBack, perfectClear, ...switches, ...combos];
+    const byLines = [...plain.slice(0, 5), ...mini.slice(0, 5), ...full, 0];
+    const table = [...byLines, backToBack, perfectClear, ...switches, ...combos];
     this.bytes.set(table, this.exports.ATTACK_TABLE.value);
   }
 
@@ -112,7 +113,7 @@ export class Kernel {
   }
 
   /** `queue` has a piece for each layer, and `bag` those that are left in the bag after it. */
-  setQueue(queue: readonly Piece[], bag: readonly Piece[]): void {
+  setQueue(queue: readonly string[], bag: readonly string[]): void {
     const outlook = this.exports.OUTLOOK.value;
     for (let i = 0; i <= queue.length; i++) {
       this.bytes[outlook + 4 * i] = codeOf(queue[i] ?? null);
@@ -145,9 +146,9 @@ export class Kernel {
 /** How many pieces come before `piece`, from `start` on: as the queue says, or else on average. */
 function waitFor(
   piece: Piece,
-  queue: readonly Piece[],
+  queue: readonly string[],
   start: number,
-  bag: readonly Piece[],
+  bag: readonly string[],
 ): number {
   const index = queue.indexOf(piece, start);
   if (index >= 0) return index - start;

@@ -3,11 +3,11 @@
 import { GameError, type Random } from '@recreo/core';
 import { COLUMNS, ROWS } from '../../board';
 import { shapeOf } from '../../pieces';
-import { resolveRules } from '../../rules';
-import type { Spin, View } from '../../types';
+import { hasTetrominoes, resolveRules, type GameRules } from '../../rules';
+import type { Spin, Turns, View } from '../../types';
 import { planMoves } from '../bot/openings';
 import type { PlannedMove } from '../bot/routes';
-import { MAX_HEIGHT, toColumns } from '../geometry';
+import { MAX_HEIGHT, MAX_SHIFTS, toColumns } from '../geometry';
 import { codeOf, Kernel } from './kernel';
 import { NETWORK } from './network';
 
@@ -46,12 +46,13 @@ let sharedKernel: Kernel | undefined;
 
 /** The moves for the piece in play, if `pace` ticks pass after each. */
 export function planForAttack(
-  view: View,
+  view: View<string>,
   pace: number,
   { layers, width, noise }: Strength,
   random: Random,
 ): PlannedMove[] {
-  const kernel = kernelFor(view);
+  const rules = resolveRules(view);
+  const kernel = kernelFor(rules);
   const { board, backToBack, combo, incoming = [] } = view;
   const waiting = incoming.reduce((sum, rows) => sum + rows, 0);
   kernel.setRoot({ columns: toColumns(board), spare: null, backToBack, combo, incoming: waiting });
@@ -65,7 +66,7 @@ export function planForAttack(
     start(width, view.incoming ? MATCH_MARGIN : 0);
     moves.forEach(({ route: { pose, spin }, spare }, move) => {
       const { piece, rotation, row, column } = pose;
-      const { left, bottom } = shapeOf(pose);
+      const { left, bottom } = shapeOf(rules, pose);
       const x = column + left;
       const y = Math.min(ROWS - 1 - row - bottom, MAX_HEIGHT);
       const bias = noise && noise * random.float();
@@ -75,12 +76,25 @@ export function planForAttack(
   });
 }
 
-function kernelFor(view: View): Kernel {
-  const rules = resolveRules(view);
-  if (rules.columns !== COLUMNS || rules.rows !== ROWS) {
-    const message = `The attacking bot plays a field of ${COLUMNS} by ${ROWS}, not ${rules.columns} by ${rules.rows}.`;
-    throw new GameError('unsupported', message);
+/** What the search cannot play of these rules, if anything. */
+function obstacleIn(rules: GameRules): string | undefined {
+  const { columns, rows, kicks } = rules;
+  if (columns !== COLUMNS || rows !== ROWS) {
+    return `a field of ${COLUMNS} by ${ROWS}, not ${columns} by ${rows}`;
   }
+  if (!hasTetrominoes(rules)) return "the seven pieces, not this variant's pieces";
+  const tables = typeof kicks === 'string' ? [] : (Object.values(kicks) as Turns[]);
+  const lists = tables.flatMap(({ clockwise = [], anticlockwise = [] }) => [
+    ...clockwise,
+    ...anticlockwise,
+  ]);
+  const isTooLong = lists.some((shifts) => shifts.length > MAX_SHIFTS);
+  return isTooLong ? `kicks of up to ${MAX_SHIFTS} shifts` : undefined;
+}
+
+function kernelFor(rules: GameRules): Kernel {
+  const obstacle = obstacleIn(rules);
+  if (obstacle) throw new GameError('unsupported', `The attacking bot plays ${obstacle}.`);
   if (!sharedKernel) {
     sharedKernel = new Kernel();
     sharedKernel.weights.set(Int8Array.from(atob(NETWORK), (byte) => byte.charCodeAt(0)));

@@ -1,6 +1,6 @@
 // The two ways to begin a turn, with a hold or without, and the end of the route that is chosen.
 import { step } from '../../transition';
-import type { Piece, View } from '../../types';
+import type { View } from '../../types';
 import { sample } from '../sample';
 import { findRoutes, movesOf, type Handling, type PlannedMove, type Route } from './routes';
 
@@ -8,7 +8,7 @@ import { findRoutes, movesOf, type Handling, type PlannedMove, type Route } from
 export interface Opening {
   readonly routes: readonly Route[];
   /** The piece that it leaves in reserve, to be played in the place of any later one. */
-  readonly spare: Piece | null;
+  readonly spare: string | null;
 }
 
 /**
@@ -16,15 +16,15 @@ export interface Opening {
  * and the known pieces that follow either.
  */
 export function planMoves(
-  view: View,
+  view: View<string>,
   handling: Handling,
-  choose: (openings: Opening[], queue: Piece[]) => Route,
+  choose: (openings: Opening[], queue: string[]) => Route,
 ): PlannedMove[] {
   const { active, hold, held, preview } = view;
   // No choice depends on the pieces that this makes up.
   const start = sample(view, 0);
   // While the hold is empty, the next piece is as good as held: either of the two can go first.
-  const hasEmptyHold = hold !== 'off' && held === null;
+  const hasEmptyHold = hold === 'ready' && held === null;
   // If that piece is not shown, the bot holds at once, to see it.
   if (hasEmptyHold && preview.length === 0) {
     return [{ from: start, move: { type: 'hold' }, previous: undefined }];

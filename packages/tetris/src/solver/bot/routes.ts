@@ -11,14 +11,14 @@ import { poseKey, spinKey } from '../keys';
 /** A move of a route, linked to the one before it. */
 export interface PlannedMove {
   /** The state in which the move is made. */
-  readonly from: State;
+  readonly from: State<string>;
   readonly move: AnyMove;
   readonly previous: PlannedMove | undefined;
 }
 
 /** A resting place, and the last move before the hard drop that ends there. */
 export interface Route {
-  readonly pose: Pose;
+  readonly pose: Pose<string>;
   readonly spin: Spin;
   readonly last: PlannedMove | undefined;
 }
@@ -33,7 +33,7 @@ export interface Handling {
 
 /** A state in which it is the bot's turn, and how it came about. */
 interface Node {
-  readonly state: State;
+  readonly state: State<string>;
   readonly last: PlannedMove | undefined;
 }
 
@@ -51,16 +51,24 @@ const SOFT_DROP: AnyMove = { type: 'softDrop' };
  * The resting places of the active piece, or of the one that `opening` brings, each by a short
  * route. A place is listed once for each spin.
  */
-export function findRoutes(start: State, { pace, spins }: Handling, opening?: AnyMove): Route[] {
+export function findRoutes(
+  start: State<string>,
+  { pace, spins }: Handling,
+  opening?: AnyMove,
+): Route[] {
   const rules = resolveRules(start);
   const routes = new Map<number, Route>();
   const seen = new Set<number>();
   const nodes: Node[] = [];
   const wait = { type: 'tick', count: pace } as const;
-  const inPlay = (state: State) => state.board === start.board && state.active !== null;
+  const inPlay = (state: State<string>) => state.board === start.board && state.active !== null;
 
-  function record(active: ActivePiece, last: PlannedMove | undefined, isNew: boolean): void {
-    const pose = descend(active, dropDistance(rules, start.board, active));
+  function record(
+    active: ActivePiece<string>,
+    last: PlannedMove | undefined,
+    isNew: boolean,
+  ): void {
+    const pose = descend(rules, active, dropDistance(rules, start.board, active));
     const spin = spinOf(rules, start.board, pose);
     // A pose that is reached again is of interest only for a spin.
     if (!isNew && spin === 'none') return;

@@ -1,18 +1,8 @@
 // A beam search through the preview. Pieces after the first are dropped straight: their routes are
 // worked out when their turn comes.
-import type { Piece } from '../../types';
 import type { Opening } from './openings';
 import type { Route } from './routes';
-import {
-  blocksSpawn,
-  landingRow,
-  place,
-  PROFILES,
-  spotOf,
-  type Frame,
-  type Spot,
-  type Stack,
-} from './stack';
+import { blocksSpawn, landingRow, place, spotOf, type Frame, type Spot, type Stack } from './stack';
 import type { Evaluation } from './evaluation';
 
 /** What the search is asked. */
@@ -21,16 +11,18 @@ export interface Problem {
   readonly stack: Stack;
   readonly openings: readonly Opening[];
   /** The known pieces that follow, whichever the opening. */
-  readonly queue: readonly Piece[];
+  readonly queue: readonly string[];
   readonly evaluation: Evaluation;
   readonly beamWidth: number;
+  /** Whether an empty board is the goal. */
+  readonly seeksPerfectClear: boolean;
 }
 
 /** Some pieces placed. */
 interface Line {
   readonly first: Route;
   readonly stack: Stack;
-  readonly spare: Piece | null;
+  readonly spare: string | null;
   /** The cost of its moves. */
   readonly spent: number;
   /** That, and the cost of its stack. */
@@ -40,16 +32,21 @@ interface Line {
 /** Higher than any other cost, so that a top-out is the last choice. */
 const TOP_OUT_COST = 10_000_000;
 
+/** More than any shape of the stack is worth. */
+const PERFECT_CLEAR_GAIN = 1_000_000;
+
 /** The first route of the cheapest line of play. There must be at least one route. */
-export function search({ frame, stack, openings, queue, evaluation, beamWidth }: Problem): Route {
+export function search(problem: Problem): Route {
+  const { frame, stack, openings, queue, evaluation, beamWidth, seeksPerfectClear } = problem;
   const next = stack.slice();
   let beam: Line[] = [];
 
   /** Keeps the line that goes on with a piece at `spot`, if it is among the best. */
-  function extend(from: Line, spot: Spot, spare: Piece | null): void {
+  function extend(from: Line, spot: Spot, spare: string | null): void {
     const full = place(from.stack, spot, next);
     const topOut = blocksSpawn(frame, next) ? TOP_OUT_COST : 0;
-    const spent = from.spent + evaluation.move(spot, full) + topOut;
+    const gain = seeksPerfectClear && !next.some(Boolean) ? PERFECT_CLEAR_GAIN : 0;
+    const spent = from.spent + evaluation.move(spot, full) + topOut - gain;
     const limit = beam.length < beamWidth ? Infinity : beam[beamWidth - 1]!.cost;
     let cost = spent + evaluation.holes(next);
     if (cost < limit) cost += evaluation.shape(next);
@@ -57,8 +54,8 @@ export function search({ frame, stack, openings, queue, evaluation, beamWidth }:
     insertByCost(beam, { first: from.first, stack: next.slice(), spare, spent, cost }, beamWidth);
   }
 
-  function dropEverywhere(line: Line, piece: Piece, spare: Piece | null): void {
-    for (const profile of PROFILES[piece]) {
+  function dropEverywhere(line: Line, piece: string, spare: string | null): void {
+    for (const profile of frame.profiles[piece]!.distinct) {
       for (let x = 0; x + profile.length <= stack.length; x++) {
         extend(line, { profile, x, y: landingRow(line.stack, profile, x) }, spare);
       }

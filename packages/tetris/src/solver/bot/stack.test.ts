@@ -4,11 +4,12 @@ import { initialize, PIECES, step } from '../../index';
 import { toRows } from '../../research/drops';
 import { measureBoard } from '../../research/features';
 import { WEIGHTS } from '../../research/weights';
+import { GUIDELINE } from '../../rules';
 import { survive } from './evaluation';
 import { findRoutes, movesOf } from './routes';
-import { landingRow, place, spotOf, stackOf } from './stack';
+import { frameOf, landingRow, place, spotOf, stackOf } from './stack';
 
-const FRAME = { columns: 10, rows: 20, hidden: 0 };
+const FRAME = frameOf(GUIDELINE, []);
 const cell = fc.constantFrom('#', '#', '#', '.');
 const row = fc.string({ unit: cell, minLength: 10, maxLength: 10 }).filter((r) => r.includes('.'));
 const boards = fc.array(row, { maxLength: 10 });

@@ -1,7 +1,8 @@
 // The board as the bot searches it: no letters, and a whole column in one number.
 import type { Field } from '../../board';
-import { PIECES, SHAPES, type Shape } from '../../pieces';
-import type { Board, Piece, Pose } from '../../types';
+import { rotationsOf, shapeOf, type Shape } from '../../pieces';
+import { spawnColumn } from '../../spawn';
+import type { Board, Pose } from '../../types';
 
 /** A mask for each column, whose lowest bit is the cell on the floor. */
 export type Stack = number[];
@@ -20,6 +21,15 @@ export interface Spot {
 export interface Frame extends Field {
   /** The rows under its floor. */
   readonly hidden: number;
+  readonly profiles: Readonly<Record<string, Profiles>>;
+  /** The columns that new pieces cover, and the rows that the tallest takes. */
+  readonly entry: { readonly left: number; readonly right: number; readonly height: number };
+}
+
+/** A piece's profiles. Rotations that look the same share one. */
+interface Profiles {
+  readonly byRotation: readonly Profile[];
+  readonly distinct: readonly Profile[];
 }
 
 /** The height of the walls in an evaluation, and the most rows of the field that a frame shows. */
@@ -27,6 +37,9 @@ export const WALL_HEIGHT = 20;
 
 /** Cells higher than this are ignored, so that a mask is a small integer. */
 const MAX_ROWS = 26;
+
+/** A piece on top of those is cut off at 30 rows, for the same reason. */
+const ALL_ROWS = (1 << 30) - 1;
 
 export const heightOf = (column: number): number => 32 - Math.clz32(column);
 
@@ -42,9 +55,20 @@ export function countBits(mask: number): number {
   return count;
 }
 
-export function frameOf({ columns, rows }: Field, board: Board): Frame {
+export function frameOf(field: Field, board: Board): Frame {
+  const { columns, rows, letters, shapes, mostCells } = field;
   const hidden = Math.max(0, Math.min(board.length, rows) - WALL_HEIGHT);
-  return { columns, rows: rows - hidden, hidden };
+  const profiles: Record<string, Profiles> = {};
+  const entry = { left: columns, right: 0, height: 0 };
+  for (const piece of letters) {
+    const rotations = rotationsOf(field, piece);
+    const first = rotations[0]!;
+    profiles[piece] = profilesOf(rotations);
+    entry.left = Math.min(entry.left, spawnColumn(field, first) + first.left);
+    entry.right = Math.max(entry.right, spawnColumn(field, first) + first.right);
+    entry.height = Math.max(entry.height, first.bottom - first.top + 1);
+  }
+  return { columns, rows: rows - hidden, letters, shapes, mostCells, hidden, profiles, entry };
 }
 
 export function stackOf({ columns, hidden }: Frame, board: Board): Stack {
@@ -56,23 +80,19 @@ export function stackOf({ columns, hidden }: Frame, board: Board): Stack {
   return stack;
 }
 
-/** By rotation. Those that look the same share one. */
-const OUTLINES = /* @__PURE__ */ byPiece((piece) => profilesOf(SHAPES[piece]));
-
-/** The distinct rotations of each piece. */
-export const PROFILES = /* @__PURE__ */ byPiece((piece) => [...new Set(OUTLINES[piece])]);
-
-export function spotOf({ rows }: Frame, { piece, rotation, row, column }: Pose): Spot {
-  const { left, bottom } = SHAPES[piece][rotation];
-  const y = Math.max(0, Math.min(rows - 1 - row - bottom, MAX_ROWS));
-  return { profile: OUTLINES[piece][rotation]!, x: column + left, y };
+export function spotOf(frame: Frame, pose: Pose<string>): Spot {
+  const { piece, rotation, row, column } = pose;
+  const { left, bottom } = shapeOf(frame, pose);
+  const y = Math.max(0, Math.min(frame.rows - 1 - row - bottom, MAX_ROWS));
+  return { profile: frame.profiles[piece]!.byRotation[rotation]!, x: column + left, y };
 }
 
 /** The row on which a piece comes to rest if it falls straight from above the stack. */
 export function landingRow(stack: Stack, profile: Profile, x: number): number {
   let y = 0;
   for (let i = 0; i < profile.length; i++) {
-    y = Math.max(y, heightOf(stack[x + i]!) - lowestBit(profile[i]!));
+    // A piece in parts may have no cell in a column.
+    if (profile[i] !== 0) y = Math.max(y, heightOf(stack[x + i]!) - lowestBit(profile[i]!));
   }
   return Math.min(y, MAX_ROWS);
 }
@@ -80,7 +100,7 @@ export function landingRow(stack: Stack, profile: Profile, x: number): number {
 /** Writes to `into` the stack with a piece locked and full rows gone. Returns those rows, as a mask. */
 export function place(stack: Stack, { profile, x, y }: Spot, into: Stack): number {
   for (let i = 0; i < stack.length; i++) into[i] = stack[i]!;
-  for (let i = 0; i < profile.length; i++) into[x + i]! |= profile[i]! << y;
+  for (let i = 0; i < profile.length; i++) into[x + i]! |= (profile[i]! << y) & ALL_ROWS;
   let full = -1;
   for (let i = 0; i < stack.length; i++) full &= into[i]!;
 
@@ -93,22 +113,27 @@ export function place(stack: Stack, { profile, x, y }: Spot, into: Stack): numbe
   return full;
 }
 
-/** Whether the middle four columns reach the top two rows, where they could stop a new piece. */
-export function blocksSpawn({ columns, rows }: Frame, stack: Stack): boolean {
-  const x = (columns - 4) >> 1;
-  return heightOf(stack[x]! | stack[x + 1]! | stack[x + 2]! | stack[x + 3]!) > rows - 2;
+/** Whether the stack reaches where it could stop a new piece. */
+export function blocksSpawn({ rows, entry }: Frame, stack: Stack): boolean {
+  let filled = 0;
+  for (let x = entry.left; x <= entry.right; x++) filled |= stack[x]!;
+  return heightOf(filled) > rows - entry.height;
 }
 
-function profilesOf(shapes: readonly Shape[]): Profile[] {
-  const profiles: Profile[] = [];
-  return shapes.map(({ cells, left, bottom }) => {
-    const masks = [...new Set(cells.map(({ column }) => column))].map(() => 0);
-    for (const { row, column } of cells) masks[column - left]! |= 1 << (bottom - row);
-    profiles.push(masks);
-    return profiles.find((other) => other.join() === masks.join())!;
-  });
+const KNOWN_PROFILES = /* @__PURE__ */ new WeakMap<readonly Shape[], Profiles>();
+
+function profilesOf(shapes: readonly Shape[]): Profiles {
+  const known = KNOWN_PROFILES.get(shapes);
+  if (known) return known;
+  const byOutline = new Map(shapes.map((shape) => [shape.outline, profileOf(shape)]));
+  const byRotation = shapes.map(({ outline }) => byOutline.get(outline)!);
+  const profiles = { byRotation, distinct: [...byOutline.values()] };
+  KNOWN_PROFILES.set(shapes, profiles);
+  return profiles;
 }
 
-function byPiece<Value>(make: (piece: Piece) => Value): Readonly<Record<Piece, Value>> {
-  return Object.fromEntries(PIECES.map((piece) => [piece, make(piece)])) as Record<Piece, Value>;
+function profileOf({ cells, left, right, bottom }: Shape): Profile {
+  const masks = Array.from({ length: right - left + 1 }, () => 0);
+  for (const { row, column } of cells) masks[column - left]! |= 1 << (bottom - row);
+  return masks;
 }
