@@ -1,6 +1,6 @@
-import { GameError, type Position } from '@recreo/core';
-import { checkInteger, isRecord, show } from '@recreo/core/authoring';
-import type { Board, Layout, Puzzle } from './types';
+import { GameError, type ErrorCode, type Position } from '@recreo/core';
+import { show } from '@recreo/core/authoring';
+import type { Board, Layout, Shape, State } from './types';
 
 /** The most rows, and the most columns, that a board may have. */
 export const MAX_SIDE = 1000;
@@ -11,44 +11,27 @@ export const QUESTION = '?';
 export const MINE = '*';
 export const EXPLODED = 'X';
 export const SAFE = '.';
+/** No cell: a place that a shaped board leaves out. */
+export const GAP = '-';
 
 export const widthOf = (rows: readonly string[]): number => rows[0]!.length;
 
 export const areaOf = (rows: readonly string[]): number => rows.length * widthOf(rows);
 
+export const countCells = (rows: readonly string[]): number => areaOf(rows) - countMarks(rows, GAP);
+
+/** The field that a shaped board adds to a game. */
+export function gapFields(rows: readonly string[]): Pick<State, 'gaps'> {
+  const gaps = countMarks(rows, GAP);
+  return gaps > 0 ? { gaps } : {};
+}
+
+export const isCell = (mark: string): boolean => mark !== GAP;
+
 export const isNumber = (mark: string): boolean => mark >= '0' && mark <= '8';
 
 /** Whether a cell can be revealed: it is hidden, with a question mark at most. */
 export const isUnflagged = (mark: string): boolean => mark === HIDDEN || mark === QUESTION;
-
-/** Calls `visit` for a cell and its neighbours, in reading order. */
-export function forEachAround(
-  rows: readonly string[],
-  center: Position,
-  visit: (row: number, column: number) => void,
-): void {
-  const bottom = Math.min(center.row + 1, rows.length - 1);
-  const right = Math.min(center.column + 1, widthOf(rows) - 1);
-  for (let row = Math.max(center.row - 1, 0); row <= bottom; row++) {
-    for (let column = Math.max(center.column - 1, 0); column <= right; column++) visit(row, column);
-  }
-}
-
-/** How many of a cell and its neighbours show `mark`. */
-export function countAround(rows: readonly string[], center: Position, mark: string): number {
-  // A flood asks this of every cell, so it compares codes and makes no closure.
-  const code = mark.charCodeAt(0);
-  const bottom = Math.min(center.row + 1, rows.length - 1);
-  const right = Math.min(center.column + 1, widthOf(rows) - 1);
-  let count = 0;
-  for (let row = Math.max(center.row - 1, 0); row <= bottom; row++) {
-    const cells = rows[row]!;
-    for (let column = Math.max(center.column - 1, 0); column <= right; column++) {
-      if (cells.charCodeAt(column) === code) count++;
-    }
-  }
-  return count;
-}
 
 export function countMarks(rows: readonly string[], mark: string): number {
   let count = 0;
@@ -75,31 +58,45 @@ export function drawRows(
   columns: number,
   markAt: (row: number, column: number) => string,
 ): string[] {
-  return Array.from({ length: rows }, (_, row) =>
-    drawSpan(0, columns - 1, (column) => markAt(row, column)),
-  );
+  const drawn: string[] = [];
+  for (let row = 0; row < rows; row++) {
+    drawn.push(drawSpan(0, columns - 1, (column) => markAt(row, column)));
+  }
+  return drawn;
 }
 
 /** The marks from column `left` to `right`. Adding them one by one would build a slow, unflattened string. */
 export function drawSpan(left: number, right: number, markAt: (column: number) => string): string {
-  const codes: number[] = [];
-  for (let column = left; column <= right; column++) codes.push(markAt(column).charCodeAt(0));
+  const codes = new Array<number>(right - left + 1);
+  for (let i = 0; i < codes.length; i++) codes[i] = markAt(left + i).charCodeAt(0);
   return String.fromCharCode(...codes);
 }
 
 export const checkBoard = (value: unknown): Board =>
-  checkRows(value, 'board', /[^0-8#F?*X]/, '0 to 8, #, F, ?, * or X');
+  checkRows(value, 'board', /[^0-8#F?*X-]/, '0 to 8, #, F, ?, *, X or -');
 
 export const checkLayout = (value: unknown): Layout =>
-  checkRows(value, 'layout', /[^*.]/, '* or a dot');
+  checkRows(value, 'layout', /[^*.-]/, '*, - or a dot');
+
+export function checkShape(value: unknown): Shape {
+  const shape = checkRows(value, 'shape', /[^.-]/, '- or a dot', 'invalid-options');
+  if (countCells(shape) > 0) return shape;
+  throw new GameError('invalid-options', 'The shape has no cell.');
+}
 
 /** Returns `value` if it is a rectangle of text, within the size limit and with no `stray` mark. */
-function checkRows(value: unknown, noun: string, stray: RegExp, marks: string): readonly string[] {
+function checkRows(
+  value: unknown,
+  noun: string,
+  stray: RegExp,
+  marks: string,
+  code: ErrorCode = 'invalid-argument',
+): readonly string[] {
   const rows: readonly unknown[] = Array.isArray(value) ? value : [];
   const [first] = rows;
   if (typeof first !== 'string' || first === '') {
     const message = `A ${noun} must be a list of rows of text, not ${show(value)}.`;
-    throw new GameError('invalid-argument', message);
+    throw new GameError(code, message);
   }
   if (rows.length > MAX_SIDE || first.length > MAX_SIDE) {
     const message = `The ${noun} is ${rows.length} × ${first.length}; a side may be ${MAX_SIDE} at most.`;
@@ -109,26 +106,14 @@ function checkRows(value: unknown, noun: string, stray: RegExp, marks: string): 
     const cells = rows[row];
     if (typeof cells !== 'string' || cells.length !== first.length) {
       const found = typeof cells === 'string' ? `has ${cells.length} cells` : `is ${show(cells)}`;
-      const message = `Row ${row + 1} ${found}, but row 1 has ${first.length} cells.`;
-      throw new GameError('invalid-argument', message);
+      const message = `Row ${row + 1} of the ${noun} ${found}, but row 1 has ${first.length} cells.`;
+      throw new GameError(code, message);
     }
     const column = cells.search(stray);
     if (column >= 0) {
-      const message = `Row ${row + 1}, column ${column + 1} is ${show(cells[column])}, not ${marks}.`;
-      throw new GameError('invalid-argument', message);
+      const message = `Row ${row + 1}, column ${column + 1} of the ${noun} is ${show(cells[column])}, not ${marks}.`;
+      throw new GameError(code, message);
     }
   }
   return rows as readonly string[];
-}
-
-/** Returns `value` if it has the shape of a position. Whether any layout fits it is not asked. */
-export function checkPuzzle(value: unknown): Puzzle {
-  if (!isRecord(value)) {
-    const message = `A position must be { rows, mines }, not ${show(value)}.`;
-    throw new GameError('invalid-argument', message);
-  }
-  return {
-    rows: checkBoard(value.rows),
-    mines: checkInteger('mines', value.mines, 0, Number.MAX_SAFE_INTEGER, 'invalid-argument'),
-  };
 }

@@ -1,46 +1,55 @@
 import { createRandom, type Position } from '@recreo/core';
-import { drawRows, forEachAround, MINE, SAFE, widthOf } from './board';
-import { Grid } from './grid';
-import { removeGuesses } from './no-guess';
-import type { FirstClick, Layout, State } from './types';
+import { countCells, drawRows, GAP, isCell, MINE, SAFE } from './board';
+import { gridOf, type Grid } from './grid';
+import { neighbourhoodOf } from './neighbourhood';
+import { removeGuesses, settleIslands } from './no-guess';
+import type { Board, FirstClick, Layout, State, Variant } from './types';
 
 /** The most mines that fit on a board wherever the first reveal falls. */
-export function maxMines(
-  rows: number,
-  columns: number,
-  firstClick: FirstClick = 'opening',
-): number {
-  const spared = firstClick === 'opening' ? Math.min(rows, 3) * Math.min(columns, 3) : 1;
-  return rows * columns - spared;
+export function roomForMines(board: Board, rule: FirstClick, variant: Variant | undefined): number {
+  const neighbourhood = neighbourhoodOf(board, variant);
+  const { rows, columns, offsets } = neighbourhood;
+  let spared = 0;
+  for (let row = 0; rule === 'opening' && row < rows; row++) {
+    for (let column = 0; column < columns && spared < offsets.length; column++) {
+      if (!isCell(board[row]![column]!)) continue;
+      spared = Math.max(spared, neighbourhood.find(board, { row, column }, isCell).length);
+    }
+  }
+  return countCells(board) - 1 - spared;
 }
 
 /** Lays the mines of a game whose first reveal is at `start`. */
 export function deal(state: State, start: Position): Layout {
-  const { board } = state;
-  const grid = new Grid(board.length, widthOf(board));
+  const { board, mines, noGuess } = state;
+  const grid = gridOf(board, state.variant);
+  const cells = grid.cellsOf(board);
   const first = grid.cellAt(start.row, start.column);
-  const spared = [first];
-  if (state.firstClick === 'opening') {
-    forEachAround(board, start, (row, column) => spared.push(grid.cellAt(row, column)));
+  const allowed = cells.slice();
+  for (const offset of state.firstClick === 'opening' ? [0, ...grid.around[first]!] : [0]) {
+    const at = allowed.indexOf(first + offset);
+    if (at >= 0) allowed.splice(at, 1);
   }
-  const sites = grid.cells().filter((cell) => !spared.includes(cell));
+  const field = { grid, cells, first, sites: allowed, mines, isMine: new Uint8Array(grid.length) };
+  if (noGuess) settleIslands(field);
 
   // Fisher and Yates, stopped once the mines are drawn.
+  const { sites, isMine } = field;
   const random = createRandom(state.random!);
-  const isMine = new Uint8Array(grid.length);
-  for (let laid = 0; laid < state.mines; laid++) {
+  for (let laid = 0; laid < field.mines; laid++) {
     const drawn = laid + random.int(sites.length - laid);
     const cell = sites[drawn]!;
     sites[drawn] = sites[laid]!;
     sites[laid] = cell;
     isMine[cell] = 1;
   }
-  if (state.noGuess) removeGuesses({ grid, isMine, first, sites }, random);
-  return drawLayout(grid, isMine);
+  if (noGuess) removeGuesses(field, random);
+  return drawLayout(board, grid, isMine);
 }
 
-export function drawLayout(grid: Grid, isMine: Uint8Array): Layout {
+/** The layout that has these mines, and the gaps of `board`. */
+export function drawLayout(board: Board, grid: Grid, isMine: Uint8Array): Layout {
   return drawRows(grid.rows, grid.columns, (row, column) =>
-    isMine[grid.cellAt(row, column)] ? MINE : SAFE,
+    isMine[grid.cellAt(row, column)] ? MINE : board[row]![column] === GAP ? GAP : SAFE,
   );
 }

@@ -1,6 +1,6 @@
 import type { Grid } from './grid';
 
-// The frame is 0.
+// The frame and the gaps are 0.
 export const UNKNOWN = 1;
 export const OPEN = 2;
 export const FLAGGED = 3;
@@ -37,7 +37,20 @@ export class Deduction {
     this.unknownAround = new Int8Array(grid.length);
     this.minesAround = new Int8Array(grid.length);
     this.awaitsComparison = new Uint8Array(grid.length);
-    for (const cell of cells) this.mark(cell, UNKNOWN);
+    // What `mark` would do to each cell, without its search for numbers to read.
+    const { known, unknownAround, minesAround } = this;
+    for (const cell of cells) {
+      const mine = isMine[cell]!;
+      const around = grid.around[cell]!;
+      known[cell] = UNKNOWN;
+      this.minesLeft += mine;
+      for (let i = 0; i < around.length; i++) {
+        unknownAround[cell + around[i]!]!++;
+        if (mine) minesAround[cell + around[i]!]!++;
+      }
+    }
+    this.safeLeft = cells.length - this.minesLeft;
+    this.work = cells.length;
   }
 
   /** Opens or flags a cell, whichever is right, if it is unknown. */
@@ -68,8 +81,8 @@ export class Deduction {
     return this.known[cell] === OPEN && this.unknownAround[cell]! > 0;
   }
 
-  unknownNeighbors(cell: number): number[] {
-    return this.grid.neighborsWith(this.known, UNKNOWN, cell);
+  unknownNeighbours(cell: number): number[] {
+    return this.grid.neighboursWith(this.known, UNKNOWN, cell);
   }
 
   /** Takes a cell into or out of the unknown. */
@@ -82,11 +95,12 @@ export class Deduction {
     this.safeLeft += change - mineChange;
     this.work++;
     if (knowledge === OPEN) toRead.push(cell);
-    for (const offset of this.grid.around) {
-      const neighbor = cell + offset;
-      unknownAround[neighbor]! += change;
-      minesAround[neighbor]! += mineChange;
-      if (this.isUnfinished(neighbor)) toRead.push(neighbor);
+    const around = this.grid.around[cell]!;
+    for (let i = 0; i < around.length; i++) {
+      const neighbour = cell + around[i]!;
+      const unknown = (unknownAround[neighbour]! += change);
+      if (mineChange) minesAround[neighbour]! += mineChange;
+      if (unknown > 0 && known[neighbour] === OPEN) toRead.push(neighbour);
     }
   }
 
@@ -96,7 +110,9 @@ export class Deduction {
     const mines = this.minesAround[cell]!;
     if (!this.isUnfinished(cell)) return;
     if (mines === 0 || mines === unknown) {
-      for (const offset of this.grid.around) this.decide(cell + offset);
+      const around = this.grid.around[cell]!;
+      for (let i = 0; i < around.length && this.unknownAround[cell]; i++)
+        this.decide(cell + around[i]!);
     } else if (!this.awaitsComparison[cell]) {
       this.awaitsComparison[cell] = 1;
       this.toCompare.push(cell);
@@ -111,17 +127,19 @@ export class Deduction {
     const { grid, known, unknownAround, minesAround } = this;
     this.awaitsComparison[cell] = 0;
     if (!this.isUnfinished(cell)) return;
-    const own = this.unknownNeighbors(cell);
+    const own = this.unknownNeighbours(cell);
     for (const link of own) {
       this.work++;
-      for (const offset of grid.around) {
-        const other = link + offset;
-        if (known[other] !== OPEN) continue;
+      const around = grid.around[link]!;
+      for (let i = 0; i < around.length; i++) {
+        const other = link + around[i]!;
+        if (known[other] !== OPEN || other === cell) continue;
+        const excess = minesAround[cell]! - minesAround[other]!;
         let shared = 0;
-        for (const neighbor of own) if (grid.touch(neighbor, other)) shared++;
+        for (let j = 0; j < own.length; j++)
+          if (own[j] === link || grid.touch(other, own[j]!)) shared++;
         const onlyOwn = own.length - shared;
         const onlyTheirs = unknownAround[other]! - shared;
-        const excess = minesAround[cell]! - minesAround[other]!;
         if (onlyOwn + onlyTheirs > 0 && (excess === onlyOwn || -excess === onlyTheirs)) {
           this.decideUnshared(cell, other);
           this.decideUnshared(other, cell);
@@ -134,8 +152,8 @@ export class Deduction {
   }
 
   private decideUnshared(cell: number, other: number): void {
-    for (const neighbor of this.unknownNeighbors(cell)) {
-      if (!this.grid.touch(neighbor, other)) this.decide(neighbor);
+    for (const neighbour of this.unknownNeighbours(cell)) {
+      if (!this.grid.touch(neighbour, other)) this.decide(neighbour);
     }
   }
 }

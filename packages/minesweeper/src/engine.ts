@@ -1,6 +1,6 @@
 import type { Engine } from '@recreo/core';
 import { areaOf, widthOf } from './board';
-import { initialize } from './initialize';
+import { checkStart, initialize, prepare } from './initialize';
 import { noGuessBudget } from './no-guess';
 import { deserialize, id, rulesVersion, serialize } from './save';
 import { isFirstReveal, step, transition } from './transition';
@@ -23,6 +23,7 @@ export const engine: Engine<Options, State, Action, GameEvent, View> =
     serialize,
     deserialize,
     cost,
+    initialCost,
   });
 
 /** A move copies the list of rows and one row: this much of that is about one unit of work. */
@@ -46,4 +47,10 @@ export function cost(state: State, action: Action): number {
   const next = step(state, action);
   const redrawn = next.status === state.status ? next.revealed - state.revealed : area;
   return copying + redrawn;
+}
+
+/** The `cost` of the reveal at `start`, which `initialize` makes. */
+export function initialCost(options: Options): number {
+  const state = prepare(options);
+  return options.start === undefined ? 0 : cost(state, checkStart(options.start, state));
 }

@@ -5,11 +5,11 @@
  */
 export { GameError } from '@recreo/core';
 export { MAX_SIDE } from './board';
-export { maxMines } from './deal';
-export { cost, engine } from './engine';
-export { DIFFICULTIES, initialize } from './initialize';
+export { cost, engine, initialCost } from './engine';
+export { DIFFICULTIES, initialize, maxMines } from './initialize';
 export { formatMbf, MAX_MBF_SIDE, parseMbf } from './mbf-file';
 export { formatMine, parseMine } from './mine-file';
+export { neighboursOf } from './puzzle';
 export { PRESETS, rulesOf, TICKS_PER_SECOND, VARIANTS } from './rules';
 export { deserialize, serialize } from './save';
 export { threeBV } from './three-bv';

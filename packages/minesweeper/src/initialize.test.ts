@@ -51,9 +51,9 @@ describe('initialize', () => {
     [{ layout: ['**'] }, /^invalid-options.*safe cell/],
     [{ layout: '*.' }, /^invalid-argument: A layout must be/],
     [{ layout: [''] }, /^invalid-argument: A layout must be/],
-    [{ layout: ['*.', '.'] }, /^invalid-argument: Row 2 has 1 cells/],
-    [{ layout: ['*.', ['.', '.']] }, /^invalid-argument: Row 2 is a list/],
-    [{ layout: ['*.', 'x.'] }, /^invalid-argument: Row 2, column 1 is "x"/],
+    [{ layout: ['*.', '.'] }, /^invalid-argument: Row 2 of the layout has 1 cells/],
+    [{ layout: ['*.', ['.', '.']] }, /^invalid-argument: Row 2 of the layout is a list/],
+    [{ layout: ['*.', 'x.'] }, /^invalid-argument: Row 2, column 1 of the layout is "x"/],
     [{ layout: ['.'.repeat(1001)] }, /^too-large/],
     [{ layout: Array(1001).fill('.') }, /^too-large/],
   ])('refuses bad options (%#)', (options, error) => {

@@ -9,10 +9,33 @@ import {
   deepFreeze,
   isRecord,
 } from '@recreo/core/authoring';
-import { areaOf, checkLayout, countMarks, HIDDEN, MAX_SIDE, MINE, widthOf } from './board';
-import { maxMines } from './deal';
-import { variantFields } from './rules';
-import type { Board, Difficulty, FirstClick, Options, Size, State } from './types';
+import {
+  areaOf,
+  checkLayout,
+  checkShape,
+  countCells,
+  countMarks,
+  gapFields,
+  GAP,
+  HIDDEN,
+  MAX_SIDE,
+  MINE,
+  widthOf,
+} from './board';
+import { roomForMines } from './deal';
+import { step } from './transition';
+import type {
+  Board,
+  DealOptions,
+  Difficulty,
+  FirstClick,
+  Move,
+  Options,
+  ShapedOptions,
+  Size,
+  State,
+} from './types';
+import { variantFields } from './variant';
 
 /** The size of each difficulty. */
 export const DIFFICULTIES: Readonly<Record<Difficulty, Size>> = /* @__PURE__ */ deepFreeze({
@@ -23,57 +46,107 @@ export const DIFFICULTIES: Readonly<Record<Difficulty, Size>> = /* @__PURE__ */ 
 
 export const FIRST_CLICKS: readonly FirstClick[] = ['opening', 'safe'];
 
-/** Starts a game on a given layout, or one whose mines will be laid at the first reveal. */
-export function initialize(options: Options): State {
-  return isRecord(options) && 'layout' in options ? startOnLayout(options) : startDeal(options);
+/** Starts a game on a given layout, or one whose mines are laid at the first reveal. */
+export function initialize(options: Options | ShapedOptions): State {
+  const state = prepare(options);
+  return options.start === undefined ? state : step(state, checkStart(options.start, state));
 }
 
-function startOnLayout(options: unknown): State {
-  const given = checkOptions(options, ['layout', 'variant']);
+/** A game with every cell hidden, before any `start`. */
+export function prepare(options: Options | ShapedOptions): State {
+  return isRecord(options) && 'layout' in options ? onLayout(options) : toDeal(options);
+}
+
+function onLayout(options: unknown): State {
+  const given = checkOptions(options, ['layout', 'start', 'variant']);
   const layout = checkLayout(given.layout);
   const mines = countMarks(layout, MINE);
-  if (mines === areaOf(layout)) {
+  if (mines === countCells(layout)) {
     throw new GameError('invalid-options', 'The layout is all mines; it needs a safe cell.');
   }
   return {
-    board: hiddenBoard(layout.length, widthOf(layout)),
+    board: cover(layout),
     mines,
     firstClick: null,
     noGuess: false,
     layout: [...layout],
     random: null,
-    revealed: 0,
-    flags: 0,
-    status: 'playing',
-    ...variantFields(given.variant),
+    ...unplayed(layout),
+    ...variantFields(given.variant, layout),
   };
 }
 
-function startDeal(options: unknown): State {
+function toDeal(options: unknown): State {
   const named = isRecord(options) && options.difficulty !== undefined;
   const sizeKeys = named ? (['difficulty'] as const) : (['rows', 'columns', 'mines'] as const);
-  const given = checkOptions(options, [...sizeKeys, 'seed', 'firstClick', 'noGuess', 'variant']);
+  const given = checkOptions(options, [
+    ...sizeKeys,
+    'shape',
+    'seed',
+    'firstClick',
+    'noGuess',
+    'start',
+    'variant',
+  ]);
   const size = named
     ? DIFFICULTIES[checkChoice('difficulty', given.difficulty, ['easy', 'medium', 'hard'])]
     : given;
   const { firstClick: rule = 'opening', noGuess = false } = given;
-  const rows = checkSize('rows', size.rows, MAX_SIDE);
-  const columns = checkSize('columns', size.columns, MAX_SIDE);
+  const board = hiddenBoard(size.rows, size.columns, given.shape);
   const firstClick = checkChoice('firstClick', rule, FIRST_CLICKS);
-  const name = `mines, on ${rows} × ${columns} under the ${firstClick} rule,`;
+  const fields = variantFields(given.variant, board);
+  const name = `mines, on ${board.length} × ${widthOf(board)} under the ${firstClick} rule,`;
   return {
-    board: hiddenBoard(rows, columns),
-    mines: checkInteger(name, size.mines, 0, maxMines(rows, columns, firstClick)),
+    board,
+    mines: checkInteger(name, size.mines, 0, roomForMines(board, firstClick, fields.variant)),
     firstClick,
     noGuess: checkBoolean('noGuess', noGuess),
     layout: null,
     random: createRandom(checkSeed(given.seed)).state(),
-    revealed: 0,
-    flags: 0,
-    status: 'playing',
-    ...variantFields(given.variant),
+    ...unplayed(board),
+    ...fields,
   };
 }
 
-const hiddenBoard = (rows: number, columns: number): Board =>
-  new Array<string>(rows).fill(HIDDEN.repeat(columns));
+/** The most mines that fit on a board wherever the first reveal falls. */
+export function maxMines(
+  rows: number,
+  columns: number,
+  firstClick: FirstClick = 'opening',
+  { shape, variant }: Pick<DealOptions, 'shape' | 'variant'> = {},
+): number {
+  // A larger rectangle spares no more cells than this one, and any size gets an answer.
+  const side = (size: number) => (size > 1 ? Math.min(Math.ceil(size), MAX_SIDE) : 1);
+  const board = shape
+    ? hiddenBoard(rows, columns, shape)
+    : hiddenBoard(side(rows), side(columns), shape);
+  const room = roomForMines(board, firstClick, variantFields(variant, board).variant);
+  return room + rows * columns - areaOf(board);
+}
+
+/** A shape gives the sides, so any that come with it must agree. */
+function hiddenBoard(rows: unknown, columns: unknown, shape: unknown): Board {
+  if (shape === undefined) {
+    const board = new Array<string>(checkSize('rows', rows, MAX_SIDE));
+    return board.fill(HIDDEN.repeat(checkSize('columns', columns, MAX_SIDE)));
+  }
+  const board = cover(checkShape(shape));
+  checkChoice('rows, with this shape,', rows ?? board.length, [board.length]);
+  checkChoice('columns, with this shape,', columns ?? widthOf(board), [widthOf(board)]);
+  return board;
+}
+
+const unplayed = (board: Board) =>
+  ({ revealed: 0, flags: 0, status: 'playing', ...gapFields(board) }) as const;
+
+const cover = (rows: readonly string[]): Board => rows.map((row) => row.replace(/[*.]/g, HIDDEN));
+
+/** The reveal that a game begins with. */
+export function checkStart(value: unknown, { board, layout }: State): Move {
+  const start = isRecord(value) ? value : {};
+  const row = checkInteger('start.row', start.row, 0, board.length - 1);
+  const column = checkInteger('start.column', start.column, 0, widthOf(board) - 1);
+  const mark = (layout ?? board)[row]![column];
+  if (mark !== GAP && mark !== MINE) return { type: 'reveal', row, column };
+  throw new GameError('invalid-options', `start must be a safe cell, not "${mark}".`);
+}

@@ -2,20 +2,23 @@
 // mines (big-endian), then a byte for the column and one for the row of each mine.
 import { GameError } from '@recreo/core';
 import { toBytes } from '@recreo/core/authoring';
-import { checkLayout, drawRows, findMarks, MINE, SAFE, widthOf } from './board';
+import { checkLayout, countMarks, drawRows, findMarks, GAP, MINE, SAFE, widthOf } from './board';
 import { identify, isText, MBF, MBF_HEADER_BYTES, wrongFormat } from './other-formats';
 import type { Layout } from './types';
 
 /** The most rows, and the most columns, that an MBF file holds. */
 export const MAX_MBF_SIDE = 255;
 
-/** A layout as the bytes of an MBF file, with its mines in reading order. */
+/** A layout as the bytes of an MBF file, with its mines in reading order. It holds no gap or variant. */
 export function formatMbf(layout: Layout): Uint8Array<ArrayBuffer> {
   const rows = checkLayout(layout).length;
   const columns = widthOf(layout);
   if (Math.max(rows, columns) > MAX_MBF_SIDE) {
     const message = `The layout is ${rows} × ${columns}; MBF holds ${MAX_MBF_SIDE} a side at most.`;
     throw new GameError('too-large', message);
+  }
+  if (countMarks(layout, GAP) > 0) {
+    throw new GameError('unsupported', 'An MBF file cannot hold a board with gaps.');
   }
   const mines = findMarks(layout, MINE);
   const header = [columns, rows, mines.length >> 8, mines.length & 0xff];

@@ -3,22 +3,32 @@
 // cell that its solver takes for a mine, and `O` for a flag.
 import { GameError, type TextInput } from '@recreo/core';
 import { readLines, show, type Line } from '@recreo/core/authoring';
-import { checkPuzzle, FLAG, HIDDEN, MAX_SIDE, MINE, widthOf } from './board';
+import { countMarks, FLAG, GAP, HIDDEN, MAX_SIDE, MINE, widthOf } from './board';
 import { identify, POSITION, SIZE_LINE, wrongFormat } from './other-formats';
+import { checkPuzzle } from './puzzle';
+import { rulesOf } from './rules';
 import type { Puzzle, Size } from './types';
 
 /** What people and spreadsheets put between cells. */
 const SEPARATORS = /[\s,;|]/g;
 
-/** No line this long is a row, whatever is between its cells. */
-const MAX_LINE_LENGTH = 16 * MAX_SIDE;
+/** No row has more characters than this for a cell, whatever is between them. */
+const MAX_CELL_LENGTH = 16;
 
 /**
  * A position, or a view, as the text of a `.mine` file. The format has no clock, no question mark
  * and no mine that went off: those cells are written as hidden, and as any other mine.
+ *
+ * @throws `unsupported` for gaps, joined edges or other neighbours than `'square'`.
  */
 export function formatMine(position: Puzzle): string {
-  const { rows, mines } = checkPuzzle(position);
+  const { rows, mines, variant } = checkPuzzle(position);
+  const { neighbours, wrap } = rulesOf({ variant });
+  if (neighbours !== 'square' || wrap || countMarks(rows, GAP) > 0) {
+    const message =
+      'A .mine file cannot hold gaps, joined edges or other neighbours than "square".';
+    throw new GameError('unsupported', message);
+  }
   const body = rows.join('\n').replace(/[#?]/g, 'H').replace(/[*X]/g, '?');
   return `${widthOf(rows)}x${rows.length}x${mines}\n${body}\n`;
 }
@@ -83,7 +93,7 @@ function readSize(line: Line): Size {
 
 function cellsOf(line: Line): string {
   const text = line.text.trimStart();
-  if (text.length <= MAX_LINE_LENGTH) return text.replace(SEPARATORS, '');
+  if (text.length <= MAX_SIDE * MAX_CELL_LENGTH) return text.replace(SEPARATORS, '');
   throw invalid(`The row has ${text.length} characters; a side may be ${MAX_SIDE} at most.`, line);
 }
 

@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
 import { initialize, layout, status, step } from '.';
-import { failure, neighborsOf, reveal } from './play.fixture';
+import { failure, listNeighbours, reveal } from './play.fixture';
 
 /** Plays through `step`, seeing only the board, by sets of cells with so many mines among them. */
 function deduce(start) {
-  const around = neighborsOf(start.board);
+  const around = listNeighbours(start.board);
   const width = start.board[0].length;
   const mines = new Set();
   let state = start;

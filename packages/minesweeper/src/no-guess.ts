@@ -4,15 +4,19 @@
 import { GameError, type Random } from '@recreo/core';
 import { Deduction, FLAGGED, OPEN, UNKNOWN } from './deduction';
 import type { Grid } from './grid';
+import { OFFSETS } from './neighbourhood';
 
 /** A deal whose mines can still be moved. */
 export interface Minefield {
   readonly grid: Grid;
-  readonly isMine: Uint8Array;
+  isMine: Uint8Array;
+  readonly cells: readonly number[];
   /** The cell of the first reveal. */
   readonly first: number;
   /** The cells where the first-click rule allows a mine. */
-  readonly sites: readonly number[];
+  sites: number[];
+  /** How many mines go on the sites. */
+  mines: number;
 }
 
 const WORK_A_CELL = 5000;
@@ -25,20 +29,43 @@ const DRAWS = 12;
 /** The most steps of deduction that a deal on a board of this many cells may take. */
 export const noGuessBudget = (area: number): number => Math.min(area * WORK_A_CELL, MAX_WORK);
 
+/** Past this share of mines, deduction seldom clears a board. */
+const CROWDED = 1 / 3;
+
+/**
+ * No number will ever tell of the islands, the cells that no chain of neighbours links to the first.
+ * Only the mine counter can, so they get no mine or, if the rest would be crowded, nothing else.
+ */
+export function settleIslands(field: Minefield): void {
+  const { grid, cells, first } = field;
+  // A whole square board is all of a piece.
+  if (grid.offsets === OFFSETS.square && cells.length === grid.rows * grid.columns) return;
+  const isIsland = new Uint8Array(grid.length);
+  for (const cell of cells) isIsland[cell] = 1;
+  const islands = cells.length - grid.erase(isIsland, first);
+  field.sites = field.sites.filter((cell) => !isIsland[cell]);
+  if (field.mines >= islands && field.mines > field.sites.length * CROWDED) {
+    field.mines -= islands;
+    field.isMine = isIsland;
+  }
+  if (field.mines > field.sites.length) throw noneFound(grid);
+}
+
+function noneFound({ rows, columns }: Grid): GameError {
+  const message = `No board of ${rows} × ${columns} with so many mines was found that needs no guess. Try fewer mines.`;
+  return new GameError('over-budget', message);
+}
+
 /** Moves mines until deduction clears the board, or throws once the budget is spent. */
 export function removeGuesses(field: Minefield, random: Random): void {
-  const { grid, isMine, first } = field;
-  const cells = grid.cells();
+  const { grid, cells, isMine, first } = field;
   let budget = noGuessBudget(cells.length);
   for (let moved = true; moved;) {
     moved = false;
     const game = new Deduction(grid, cells, isMine);
     game.decide(first);
     while (!game.advance()) {
-      if (game.work > budget) {
-        const message = `No board of ${grid.rows} × ${grid.columns} with so many mines was found that needs no guess. Try fewer mines.`;
-        throw new GameError('over-budget', message);
-      }
+      if (game.work > budget) throw noneFound(grid);
       moveMine(field, game, random);
       moved = true;
     }
@@ -60,7 +87,7 @@ function pickUnplacedMine({ isMine }: Minefield, game: Deduction, random: Random
     const at = random.int(stuck.length);
     const number = stuck[at]!;
     if (game.isUnfinished(number)) {
-      return random.pick(game.unknownNeighbors(number).filter((cell) => isMine[cell]));
+      return random.pick(game.unknownNeighbours(number).filter((cell) => isMine[cell]));
     }
     stuck[at] = stuck.at(-1)!;
     stuck.pop();
@@ -88,7 +115,7 @@ function pickSite({ grid, isMine, sites }: Minefield, game: Deduction, random: R
     const cell = random.pick(sites);
     if (isMine[cell]) continue;
     site = cell;
-    if (known[cell] === UNKNOWN && grid.neighborsWith(known, OPEN, cell).length === 0) break;
+    if (known[cell] === UNKNOWN && grid.neighboursWith(known, OPEN, cell).length === 0) break;
   }
   return site;
 }

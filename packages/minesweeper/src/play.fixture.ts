@@ -2,7 +2,7 @@
 import { GameError } from '@recreo/core';
 import { initialize } from './initialize';
 import { step } from './transition';
-import type { Action, Layout, State } from './types';
+import type { Action, Layout, State, Variant } from './types';
 
 export const reveal = (row: number, column: number): Action => ({ type: 'reveal', row, column });
 export const flag = (row: number, column: number): Action => ({ type: 'flag', row, column });
@@ -23,15 +23,28 @@ export function failure(work: () => unknown): string {
 }
 
 /** For each cell, numbered in reading order, the numbers of its neighbours. */
-export function neighborsOf(rows: readonly string[]): number[][] {
+export function listNeighbours(rows: readonly string[], variant: Variant = {}): number[][] {
+  const { neighbours = 'square', wrap } = variant;
   const width = rows[0]!.length;
+  const touches = (row: number, down: number, right: number): boolean => {
+    if (typeof neighbours !== 'string')
+      return neighbours.some(([a, b]) => a === down && b === right);
+    // Hexagons are measured between their centres.
+    const stagger = neighbours === 'hex' ? (((row + down) & 1) - (row & 1)) / 2 : 0;
+    const squared = down * down + (right + stagger) * (right + stagger);
+    return { square: [1, 2], cross: [1], knight: [5], hex: [1, 1.25] }[neighbours].includes(
+      squared,
+    );
+  };
   return Array.from({ length: rows.length * width }, (_, cell) => {
     const found = [];
-    for (const down of [-1, 0, 1]) {
-      for (const right of [-1, 0, 1]) {
-        const row = Math.floor(cell / width) + down;
-        const column = (cell % width) + right;
-        if ((down || right) && rows[row]?.[column]) found.push(row * width + column);
+    const from = Math.floor(cell / width);
+    for (const down of [-2, -1, 0, 1, 2]) {
+      for (const right of [-2, -1, 0, 1, 2]) {
+        const row = wrap ? (from + down + rows.length) % rows.length : from + down;
+        const column = wrap ? (cell + right + width) % width : (cell % width) + right;
+        const isCell = (rows[row]?.[column] ?? '-') !== '-';
+        if (isCell && touches(from, down, right)) found.push(row * width + column);
       }
     }
     return found;

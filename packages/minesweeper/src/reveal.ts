@@ -1,37 +1,14 @@
 import type { Position } from '@recreo/core';
-import {
-  areaOf,
-  countAround,
-  drawRows,
-  EXPLODED,
-  FLAG,
-  forEachAround,
-  HIDDEN,
-  isNumber,
-  isUnflagged,
-  MINE,
-  QUESTION,
-  widthOf,
-} from './board';
+import { areaOf, drawRows, EXPLODED, FLAG, isNumber, isUnflagged, MINE, widthOf } from './board';
 import { Draft, withMark } from './draft';
+import { neighbourhoodOf, type Neighbourhood } from './neighbourhood';
 import type { Board, GameEvent, Layout, RevealedCell, State } from './types';
 
-/** Whether a chord here would reveal anything: a number with as many flags, and a hidden cell. */
-export function canChord(board: Board, position: Position): boolean {
+/** The cells that a chord here would reveal: none, unless it is a number with as many flags. */
+export function chordTargets(board: Board, around: Neighbourhood, position: Position): Position[] {
   const mark = board[position.row]![position.column]!;
-  return (
-    isNumber(mark) &&
-    countAround(board, position, FLAG) === Number(mark) &&
-    countAround(board, position, HIDDEN) + countAround(board, position, QUESTION) > 0
-  );
-}
-
-export function hiddenAround(board: Board, position: Position): Position[] {
-  const hidden: Position[] = [];
-  forEachAround(board, position, (row, column) => {
-    if (isUnflagged(board[row]![column]!)) hidden.push({ row, column });
-  });
-  return hidden;
+  const isMet = isNumber(mark) && around.count(board, position, FLAG) === Number(mark);
+  return isMet ? around.find(board, position, isUnflagged) : [];
 }
 
 /** Reveals hidden `targets` in a game whose mines are laid, and adds what happened to `events`. */
@@ -42,6 +19,7 @@ export function reveal(state: State, targets: readonly Position[], events?: Game
   const { board, cells } = flood(
     state.board,
     layout,
+    neighbourhoodOf(layout, state.variant),
     targets.filter((cell) => !isMine(cell)),
   );
   const revealed = state.revealed + cells.length;
@@ -51,24 +29,26 @@ export function reveal(state: State, targets: readonly Position[], events?: Game
     events?.push({ type: 'exploded', cells: exploded }, { type: 'gameOver', status: 'lost' });
     return { ...state, board: showMines(board, layout, exploded), revealed, status: 'lost' };
   }
-  if (revealed + state.mines === areaOf(board)) {
+  if (revealed + state.mines + (state.gaps ?? 0) === areaOf(board)) {
     events?.push({ type: 'gameOver', status: 'won' });
     const flagged = board.map((marks) => marks.replace(/[#?]/g, FLAG));
     return { ...state, board: flagged, revealed, flags: state.mines, status: 'won' };
   }
-  return { ...state, board, revealed };
+  // On this, the path of most moves, a spread takes V8 twice as long.
+  return Object.assign({}, state, { board, revealed });
 }
 
 /** Opens safe cells, and spreads from each zero, breadth first. A flag stops it. */
 function flood(
   board: Board,
   layout: Layout,
+  around: Neighbourhood,
   starts: readonly Position[],
 ): { board: Board; cells: RevealedCell[] } {
   const read = (row: number, column: number): RevealedCell => ({
     row,
     column,
-    count: countAround(layout, { row, column }, MINE),
+    count: around.count(layout, { row, column }, MINE),
   });
   const cells = starts.map(({ row, column }) => read(row, column));
   const [first] = cells;
@@ -87,7 +67,7 @@ function flood(
   };
   cells.forEach(write);
   // The list grows while it is walked.
-  for (const cell of cells) if (cell.count === 0) forEachAround(board, cell, spread);
+  for (const cell of cells) if (cell.count === 0) around.forEach(cell, spread);
   return { board: draft.finish(), cells };
 }
 

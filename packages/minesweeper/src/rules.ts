@@ -1,12 +1,12 @@
-import { checkBoolean, deepFreeze, fieldsOf } from '@recreo/core/authoring';
-import type { RuleSet, State, Variant } from './types';
+import { deepFreeze } from '@recreo/core/authoring';
+import type { RuleSet, Variant } from './types';
 
 /** How many ticks make a second, in a game with a clock. */
 export const TICKS_PER_SECOND = 60;
 
 /** The rules of a game without a variant. */
-export const PRESETS: Readonly<Record<'classic', RuleSet>> = /* @__PURE__ */ deepFreeze({
-  classic: { clock: false, questionMarks: false },
+export const PRESETS: Readonly<Record<'classic', Required<RuleSet>>> = /* @__PURE__ */ deepFreeze({
+  classic: { clock: false, questionMarks: false, neighbours: 'square', wrap: false },
 });
 
 /** Ready variants: `timed` for a leaderboard, and `windows` as that system's game is played. */
@@ -16,14 +16,10 @@ export const VARIANTS: Readonly<Record<'timed' | 'windows', Variant>> = /* @__PU
 });
 
 /** The rules that a state or a view is played under. */
-export function rulesOf({ variant }: { readonly variant?: Variant }): RuleSet {
+export function rulesOf({
+  variant,
+}: {
+  readonly variant?: Variant | undefined;
+}): Required<RuleSet> {
   return variant ? { ...PRESETS.classic, ...variant } : PRESETS.classic;
-}
-
-/** Checks a variant, and gives the fields that it adds to a new game. */
-export function variantFields(value: unknown): Pick<State, 'variant' | 'ticks'> {
-  if (value === undefined) return {};
-  const check = fieldsOf<RuleSet>({ clock: checkBoolean, questionMarks: checkBoolean });
-  const variant = check('variant', value);
-  return rulesOf({ variant }).clock ? { variant, ticks: 0 } : { variant };
 }

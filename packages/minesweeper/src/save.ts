@@ -29,11 +29,12 @@ const FORMAT: SaveFormat = { game: id, version: 2, rulesVersion };
 
 /** The state as JSON, for `deserialize`. It holds the mines, so keep it from the player. */
 export function serialize(state: State): Json {
-  const { board, mines, firstClick, noGuess, layout, random, variant, ticks } = state;
+  const { board, mines, firstClick, noGuess, layout, random, gaps, variant, ticks } = state;
   const classic = { board, mines, firstClick, noGuess, layout, random };
-  // Only a variant needs version 2, which a reader of version 1 refuses rather than misplays.
-  if (!variant) return writeSave({ ...FORMAT, version: 1 }, classic);
-  return writeSave(FORMAT, { ...classic, variant, ...(ticks !== undefined && { ticks }) });
+  // Only a variant or a shape needs version 2, which a reader of version 1 refuses rather than misplays.
+  if (!variant && !gaps) return writeSave({ ...FORMAT, version: 1 }, classic);
+  const varied = { ...(variant && { variant }), ...(ticks !== undefined && { ticks }) };
+  return writeSave(FORMAT, { ...classic, ...varied });
 }
 
 /** Checks a save and gives its state. */
@@ -47,8 +48,10 @@ export function deserialize(data: unknown): State {
     layout: orNull(checkRows),
     random: orNull(checkRandomState),
   };
-  const varied = { ...classic, variant: checkPresent, ticks: unchecked };
-  return openSave(FORMAT, data, (fields, version) =>
-    restore((version === 1 ? recordOf(classic) : recordOf(varied))('state', fields)),
-  );
+  const varied = { ...classic, variant: unchecked, ticks: unchecked };
+  return openSave(FORMAT, data, (fields, version) => {
+    const state = restore((version === 1 ? recordOf(classic) : recordOf(varied))('state', fields));
+    if (version > 1 && !state.gaps) checkPresent('state.variant', state.variant);
+    return state;
+  });
 }

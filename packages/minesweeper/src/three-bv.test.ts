@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { step, threeBV } from '.';
-import { failure, neighborsOf, play, reveal } from './play.fixture';
+import { failure, listNeighbours, play, reveal } from './play.fixture';
 
 it.each([
   [['.'], 1],
@@ -21,7 +21,7 @@ it('is the clicks of a player who opens the zeros first', () => {
   fc.assert(
     fc.property(fc.array(row, { minLength: 3, maxLength: 6 }), (rows) => {
       const marks = rows.join('');
-      const around = neighborsOf(rows);
+      const around = listNeighbours(rows);
       const safe = [...around.keys()].filter((cell) => marks[cell] === '.');
       const zeros = safe.filter((cell) => around[cell].every((other) => marks[other] === '.'));
       const states = new Set([play(rows)]);

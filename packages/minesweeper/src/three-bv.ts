@@ -1,33 +1,32 @@
-import { areaOf, checkLayout, countMarks, findMarks, MINE, widthOf } from './board';
-import { Grid } from './grid';
-import type { Layout } from './types';
+import { checkLayout, findMarks, MINE } from './board';
+import { gridOf } from './grid';
+import type { Layout, Variant } from './types';
+import { variantFields } from './variant';
 
 /** The fewest reveals that clear a layout: its openings, and the safe cells that none reveals. */
-export function threeBV(layout: Layout): number {
-  const grid = new Grid(checkLayout(layout).length, widthOf(layout));
-  const cells = grid.cells();
+// eslint-disable-next-line @typescript-eslint/unified-signatures -- `map` needs the second
+export function threeBV(layout: Layout, variant: Variant | undefined): number;
+/** The same under the classic rules. */
+export function threeBV(layout: Layout): number;
+export function threeBV(layout: Layout, variant?: Variant | number): number {
+  // A number is the index that `map` passes.
+  const given = typeof variant === 'number' ? undefined : variant;
+  const rules = variantFields(given, checkLayout(layout));
+  const grid = gridOf(layout, rules.variant);
+  const cells = grid.cellsOf(layout);
   const isHidden = new Uint8Array(grid.length);
   const isZero = new Uint8Array(grid.length);
   for (const cell of cells) isHidden[cell] = isZero[cell] = 1;
-  for (const { row, column } of findMarks(layout, MINE)) {
-    const mine = grid.cellAt(row, column);
+  const mines = findMarks(layout, MINE).map(({ row, column }) => grid.cellAt(row, column));
+  for (const mine of mines) {
     isZero[mine] = 0;
-    for (const offset of grid.around) isZero[mine + offset] = 0;
+    for (const offset of grid.around[mine]!) isZero[mine + offset] = 0;
   }
 
-  let openings = 0;
-  let opened = 0;
-  for (const start of cells) {
-    if (!isZero[start] || !isHidden[start]) continue;
-    openings++;
-    const pending = [start];
-    for (let cell = pending.pop(); cell !== undefined; cell = pending.pop()) {
-      if (!isHidden[cell]) continue;
-      isHidden[cell] = 0;
-      opened++;
-      if (!isZero[cell]) continue;
-      for (const offset of grid.around) if (isHidden[cell + offset]) pending.push(cell + offset);
-    }
+  let reveals = cells.length - mines.length;
+  for (const cell of cells) {
+    // One reveal does for a whole opening.
+    if (isZero[cell] && isHidden[cell]) reveals -= grid.erase(isHidden, cell, isZero) - 1;
   }
-  return openings + areaOf(layout) - countMarks(layout, MINE) - opened;
+  return reveals;
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { actions, initialize, layout, result, status, step, toText, transition, view } from '.';
-import { chord, failure, flag, neighborsOf, play, reveal } from './play.fixture';
+import { chord, failure, flag, listNeighbours, play, reveal } from './play.fixture';
 
 const A = ['*..', '...', '...'];
 
@@ -173,7 +173,7 @@ describe('on any layout', () => {
   /** The rule book, with recursion and a flat list of marks. */
   function playPlainly(rows, list) {
     const mines = rows.join('');
-    const around = neighborsOf(rows);
+    const around = listNeighbours(rows);
     const marks = [...mines].fill('#');
     const isOver = () =>
       marks.includes('X') || marks.every((mark, i) => mines[i] === '*' || mark >= 0);

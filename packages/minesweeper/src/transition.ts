@@ -9,7 +9,8 @@ import {
 import { FLAG, HIDDEN, isUnflagged, QUESTION, widthOf } from './board';
 import { deal } from './deal';
 import { withMark } from './draft';
-import { canChord, hiddenAround, reveal } from './reveal';
+import { neighbourhoodOf } from './neighbourhood';
+import { chordTargets, reveal } from './reveal';
 import { rulesOf } from './rules';
 import type { Action, GameEvent, State } from './types';
 
@@ -37,9 +38,14 @@ function play(state: State, action: Action, events?: GameEvent[]): State {
     case 'reveal':
       if (!isUnflagged(markAt(state, action))) return state;
       return reveal(withMines(state, action), [{ row: action.row, column: action.column }], events);
-    case 'chord':
-      if (!canChord(state.board, action)) return state;
-      return reveal(state, hiddenAround(state.board, action), events);
+    case 'chord': {
+      const targets = chordTargets(
+        state.board,
+        neighbourhoodOf(state.board, state.variant),
+        action,
+      );
+      return targets.length > 0 ? reveal(state, targets, events) : state;
+    }
     case 'flag':
       return flag(state, action, action.on, events);
     case 'tick':

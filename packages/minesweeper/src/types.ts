@@ -3,17 +3,32 @@ import type { Position, RandomState, Seed, Tick } from '@recreo/core';
 /**
  * What a player sees, a string for each row, top first: `0` to `8` for a revealed cell, `#` for a
  * hidden one, `F` for a flag and `?` for a question mark. After a loss, `*` is a mine and `X` one
- * that went off.
+ * that went off. `-` is a gap, where a shaped board has no cell.
  */
 export type Board = readonly string[];
 
-/** Where the mines are, a string for each row, top first: `*` for a mine and `.` for a safe cell. */
+/** Where the mines are, a string for each row, top first: `*` a mine, `.` a safe cell, `-` a gap. */
 export type Layout = readonly string[];
+
+/** The outline of a board, a string for each row, top first: `.` for a cell and `-` for a gap. */
+export type Shape = readonly string[];
+
+/** The way from a cell to a neighbour: so many rows down, and so many columns to the right. */
+export type Offset = readonly [rows: number, columns: number];
+
+/**
+ * The cells that a number counts: the eight around it, the four beside it, those a knight's move
+ * away, the six around a hexagon, or up to eight offsets, each with its opposite. The odd rows of
+ * hexagons, counted from 0, sit half a cell to the right.
+ */
+export type Neighbours = 'square' | 'cross' | 'knight' | 'hex' | readonly Offset[];
 
 /** A position to solve: a board, and how many mines it holds in all. A `View` is one. */
 export interface Puzzle {
   readonly rows: Board;
   readonly mines: number;
+  /** Its `neighbours` and `wrap` say what the numbers count. */
+  readonly variant?: Variant;
 }
 
 /** The sizes that have a name. */
@@ -35,6 +50,10 @@ export interface RuleSet {
   readonly clock: boolean;
   /** A flag turns into a question mark before it goes. The mark blocks nothing. */
   readonly questionMarks: boolean;
+  /** What a number counts, a zero opens and a chord reveals. */
+  readonly neighbours?: Neighbours;
+  /** The top edge joins the bottom, and the left joins the right. */
+  readonly wrap?: boolean;
 }
 
 /** Changes to the classic rules. */
@@ -47,14 +66,21 @@ export interface DealOptions {
   readonly firstClick?: FirstClick;
   /** Deals a board that deduction alone can clear: false by default. */
   readonly noGuess?: boolean;
+  /** Which places of the board are cells: all by default. */
+  readonly shape?: Shape;
+  /** A cell that is revealed as the game begins, so that one seed is one board for everybody. */
+  readonly start?: Position;
   readonly variant?: Variant;
 }
 
-/** A random deal of a named or a given size, or a given layout. */
+/** A random deal of a named size or a given size, or a given layout. */
 export type Options =
   | (DealOptions & { readonly difficulty: Difficulty })
   | (DealOptions & Size)
-  | { readonly layout: Layout; readonly variant?: Variant };
+  | { readonly layout: Layout; readonly start?: Position; readonly variant?: Variant };
+
+/** A deal whose sides are its shape's. It is apart from `Options`, which narrow to a `Size`. */
+export type ShapedOptions = DealOptions & { readonly shape: Shape; readonly mines: number };
 
 /** A game at one moment. It holds the mines: show players the `view`. */
 export interface State {
@@ -72,6 +98,8 @@ export interface State {
   /** How many flags stand. */
   readonly flags: number;
   readonly status: 'playing' | 'won' | 'lost';
+  /** How many places are no cell, if any. */
+  readonly gaps?: number;
   readonly variant?: Variant;
   /** The time since the first reveal, if the variant has a clock. */
   readonly ticks?: number;

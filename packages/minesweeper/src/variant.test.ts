@@ -41,7 +41,7 @@ describe('a variant', () => {
   it('changes the rules that it names, and not the deal', () => {
     const deal = (variant) =>
       step(initialize({ difficulty: 'easy', seed: 1, variant }), reveal(4, 4));
-    expect(rulesOf(view(deal(VARIANTS.timed)))).toEqual({ clock: true, questionMarks: false });
+    expect(rulesOf(view(deal(VARIANTS.timed)))).toEqual({ ...PRESETS.classic, clock: true });
     expect(deal(VARIANTS.windows).layout).toEqual(deal(undefined).layout);
   });
 

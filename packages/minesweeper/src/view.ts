@@ -1,6 +1,7 @@
 import type { Result } from '@recreo/core';
 import { findMarks, FLAG, isUnflagged, MINE, widthOf } from './board';
-import { canChord } from './reveal';
+import { neighbourhoodOf } from './neighbourhood';
+import { chordTargets } from './reveal';
 import type { Layout, Move, State, View } from './types';
 
 /** Won once every safe cell is revealed, lost once a mine is. */
@@ -17,15 +18,19 @@ export function result({ revealed: score, ticks }: State): Result {
  * A `reveal` for each hidden cell and a `chord` wherever it would open something, in reading order.
  * If flags cover every hidden cell, the only way on is to take one off, and those are listed.
  */
-export function actions({ board, flags, status }: State): Move[] {
+export function actions({ board, flags, status, variant }: State): Move[] {
   if (status !== 'playing') return [];
+  const around = neighbourhoodOf(board, variant);
   const found: Move[] = [];
   for (let row = 0; row < board.length; row++) {
     for (let column = 0; column < widthOf(board); column++) {
       const mark = board[row]![column]!;
       if (isUnflagged(mark)) found.push({ type: 'reveal', row, column });
       // With no flag standing, only a zero can be chorded.
-      else if ((flags > 0 || mark === '0') && canChord(board, { row, column })) {
+      else if (
+        (flags > 0 || mark === '0') &&
+        chordTargets(board, around, { row, column }).length > 0
+      ) {
         found.push({ type: 'chord', row, column });
       }
     }

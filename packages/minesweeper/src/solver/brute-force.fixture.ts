@@ -1,14 +1,14 @@
 // The plain, slow answers that the solver is tested against.
 import { createRandom, type Seed } from '@recreo/core';
 import { drawRows } from '../board';
-import { neighborsOf } from '../play.fixture';
+import { listNeighbours } from '../play.fixture';
 import type { Puzzle } from '../types';
 
 /** Every layout that fits, as the numbers of its mines in reading order. */
-export function fittingLayouts({ rows, mines }: Puzzle): number[][] {
+export function fittingLayouts({ rows, mines, variant }: Puzzle): number[][] {
   const marks = rows.join('');
-  const around = neighborsOf(rows);
-  const hidden = [...around.keys()].filter((cell) => !/\d/.test(marks[cell]!));
+  const around = listNeighbours(rows, variant);
+  const hidden = [...around.keys()].filter((cell) => !/[\d-]/.test(marks[cell]!));
   const numbers = [...around.keys()].filter((cell) => /\d/.test(marks[cell]!));
   const choose = (from: number, chosen: number[]): number[][] =>
     chosen.length === mines
@@ -24,7 +24,7 @@ const countIn = (layout: readonly number[], cells: readonly number[]): number =>
 
 /** For each cell, how many layouts perfect play wins after revealing it. It tries every move. */
 export function winsByMove(position: Puzzle): number[] {
-  const around = neighborsOf(position.rows);
+  const around = listNeighbours(position.rows);
   const values = new Map<string, number>();
   const split = (layouts: number[][], cell: number) =>
     Array.from({ length: 9 }, (_, shown) =>
@@ -52,7 +52,7 @@ export function randomPosition(
   mines: number,
   shown: number,
 ): Puzzle {
-  const around = neighborsOf(drawRows(rows, columns, () => '#'));
+  const around = listNeighbours(drawRows(rows, columns, () => '#'));
   const cells = createRandom(seed).shuffle([...around.keys()]);
   const layout = cells.slice(0, mines);
   const numbers = cells.slice(mines, mines + shown);

@@ -47,10 +47,10 @@ export function shortList(position: GuessPosition, budget: Budget) {
     .sort((a, b) => b.merit - a.merit);
 
   const isDead = ({ cell, safety }: Candidate): boolean => {
-    const neighbors = field.unknownNeighbors(cell);
-    if (neighbors.length === 0) return true;
-    if (neighbors.some((neighbor) => interior.has(neighbor))) return false;
-    const [outcome] = outcomesOf(fitting, cell, neighbors, budget);
+    const neighbours = field.unknownNeighbours(cell);
+    if (neighbours.length === 0) return true;
+    if (neighbours.some((neighbour) => interior.has(neighbour))) return false;
+    const [outcome] = outcomesOf(fitting, cell, neighbours, budget);
     return outcome!.chance >= safety * (1 - ROUNDING);
   };
 
@@ -67,17 +67,19 @@ export function shortList(position: GuessPosition, budget: Budget) {
 
 /**
  * Interior cells are all equally safe. A number says most where it is shared among few others: in
- * a corner, on an edge, or next to the frontier.
+ * a corner, on an edge, or next to the frontier. Where the edges join, there may be no such cell.
  */
 function pickInterior(field: Field, interior: ReadonlySet<number>): number[] {
   const ranked = Array.from(interior, (cell) => {
-    const neighbors = field.unknownNeighbors(cell);
+    const neighbours = field.unknownNeighbours(cell);
     let inside = 0;
-    for (const neighbor of neighbors) if (interior.has(neighbor)) inside++;
-    return { cell, inside, all: neighbors.length };
+    for (const neighbour of neighbours) if (interior.has(neighbour)) inside++;
+    return { cell, inside, all: neighbours.length };
   });
-  return ranked
-    .filter(({ inside }) => inside < field.grid.around.length)
+  const exposed = ranked.filter(
+    ({ cell, inside }) => inside < field.grid.offsets.length && field.countNeighbours(cell) > 0,
+  );
+  return (exposed.length > 0 ? exposed : ranked)
     .sort((a, b) => a.inside - b.inside || a.all - b.all)
     .slice(0, INTERIOR_CANDIDATES)
     .map(({ cell }) => cell);

@@ -39,14 +39,16 @@ export function solveEndgame(
 /** What each cell shows in each layout, a cell after another. */
 function tabulate(grid: Grid, cells: readonly number[], layouts: readonly (readonly number[])[]) {
   const indexes = new Map(cells.map((cell, index) => [cell, index]));
-  const neighbors = cells.map((cell) =>
-    grid.around.map((offset) => indexes.get(cell + offset) ?? -1).filter((index) => index >= 0),
+  const neighbours = cells.map((cell) =>
+    grid.around[cell]!.map((offset) => indexes.get(cell + offset) ?? -1).filter(
+      (index) => index >= 0,
+    ),
   );
   const shown = new Uint8Array(cells.length * layouts.length);
   layouts.forEach((layout, at) => {
     const mines = layout.map((cell) => indexes.get(cell)!);
     for (const mine of mines)
-      for (const cell of neighbors[mine]!) shown[cell * layouts.length + at]!++;
+      for (const cell of neighbours[mine]!) shown[cell * layouts.length + at]!++;
     for (const mine of mines) shown[mine * layouts.length + at] = MINE;
   });
   return shown;

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { explain, nextMoves, safeCells } from '.';
 import { initialize, step, view } from '..';
-import { failure, neighborsOf } from '../play.fixture';
+import { failure, listNeighbours } from '../play.fixture';
 import { randomPosition } from './brute-force.fixture';
 
 const at = (row, column) => ({ row, column });
@@ -49,7 +49,7 @@ it('refuses an impossible position, a cell off the board and too much work', () 
 /** Tries every way to fill the hidden cells. It gives what some numbers make of a cell, if anything. */
 function bruteForce({ rows, mines }) {
   const marks = [...rows.join('')];
-  const around = neighborsOf(rows);
+  const around = listNeighbours(rows);
   const hidden = [...marks.keys()].filter((cell) => marks[cell] === '#');
   const numbers = [...marks.keys()].filter((cell) => marks[cell] !== '#');
   const fillings = Array.from({ length: 1 << hidden.length }, (_, bits) => {

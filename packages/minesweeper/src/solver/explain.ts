@@ -3,7 +3,9 @@
 // from the cell until they prove it, and then left out, the farthest first, while the rest still do.
 import type { Position } from '@recreo/core';
 import { checkPosition } from '@recreo/core/authoring';
-import { checkPuzzle, widthOf } from '../board';
+import { widthOf } from '../board';
+import { positionOf } from '../grid';
+import { checkPuzzle } from '../puzzle';
 import type { Puzzle } from '../types';
 import { budgetOf, type SolverOptions } from './budget';
 import { consequencesOf } from './consequences';
@@ -61,7 +63,7 @@ export function explain(
   const verdicts = consequencesOf(proof, totals, budget);
   const around = [...new Set(proof.flatMap(({ cells }) => cells))].filter((at) => at !== target);
   const positionsOf = (cells: number[]) =>
-    cells.sort((a, b) => a - b).map((at) => grid.positionOf(at));
+    cells.sort((a, b) => a - b).map((at) => positionOf(grid, at));
   return {
     mine: risk === 1,
     kind: local ? (SHORT_KINDS[proof.length - 1] ?? 'longer-count') : 'mine-counter',

@@ -1,11 +1,10 @@
 // The first step of every question: what single numbers settle. What is left are clues, each saying
 // how many of some unknown cells are mines. Those cells are the frontier; the rest are the interior.
 import { GameError } from '@recreo/core';
-import { widthOf } from '../board';
-import { Grid } from '../grid';
+import { gridOf, positionOf, type Grid } from '../grid';
 import type { Puzzle } from '../types';
 
-// What is known of a cell. The frame is 0.
+// What is known of a cell. The frame and the gaps are 0.
 export const NUMBER = 1;
 export const UNKNOWN = 2;
 export const KNOWN_MINE = 3;
@@ -14,6 +13,7 @@ const KNOWN_SAFE = 4;
 
 const ZERO_CODE = 48;
 const MINE_CODE = 42;
+const GAP_CODE = 45;
 const EXPLODED_CODE = 88;
 
 /** What a number says: so many of these unknown cells are mines. */
@@ -32,25 +32,30 @@ export class Field {
   /** How many cells are unknown, and how many mines they hold. */
   unknown = 0;
   mines: number;
+  /** Whether the position shows no number and no mine. */
+  isUntouched = true;
 
   /** For each cell, how many of its neighbours are unknown. */
   private readonly unknownAround: Int8Array;
   /** For each number, how many of those are mines. */
   private readonly minesAround: Int8Array;
+  /** The numbers that had an unknown neighbour when they were read. */
   private readonly numbers: number[] = [];
 
   /** It throws if a number contradicts its neighbours. */
-  constructor({ rows, mines }: Puzzle) {
-    const grid = new Grid(rows.length, widthOf(rows));
+  constructor({ rows, mines, variant }: Puzzle) {
+    const grid = gridOf(rows, variant);
     this.grid = grid;
     this.mines = mines;
-    this.known = new Uint8Array(grid.length);
-    this.unknownAround = new Int8Array(grid.length);
-    this.minesAround = new Int8Array(grid.length);
+    // One allocation for the three, since a bot makes a field at every move.
+    const { length } = grid;
+    const memory = new ArrayBuffer(3 * length);
+    this.known = new Uint8Array(memory, 0, length);
+    this.unknownAround = new Int8Array(memory, length, length);
+    this.minesAround = new Int8Array(memory, 2 * length, length);
 
     const shownMines = this.read(rows);
-    this.countUnknown();
-    const pending = this.numbers.slice();
+    const pending = this.countUnknown();
     for (const cell of shownMines) this.decide(cell, KNOWN_MINE, pending);
     this.propagate(pending);
   }
@@ -65,18 +70,33 @@ export class Field {
   clues(): Clue[] {
     return this.numbers
       .filter((cell) => this.unknownAround[cell]! > 0)
-      .map((cell) => ({ cells: this.unknownNeighbors(cell), mines: this.minesAround[cell]! }));
+      .map((cell) => ({ cells: this.unknownNeighbours(cell), mines: this.minesAround[cell]! }));
   }
 
-  unknownNeighbors(cell: number): number[] {
-    return this.grid.neighborsWith(this.known, UNKNOWN, cell);
+  unknownNeighbours(cell: number): number[] {
+    return this.grid.neighboursWith(this.known, UNKNOWN, cell);
+  }
+
+  /** How many neighbours a cell has, whatever is known of them. */
+  countNeighbours(cell: number): number {
+    let count = 0;
+    for (const offset of this.grid.around[cell]!) if (this.known[cell + offset] !== 0) count++;
+    return count;
+  }
+
+  /** Whether a cell has as many neighbours as any can, and all are unknown. */
+  isSurrounded(cell: number): boolean {
+    const around = this.grid.around[cell]!;
+    for (let i = 0; i < around.length; i++)
+      if (this.known[cell + around[i]!] !== UNKNOWN) return false;
+    return around.length === this.grid.offsets.length;
   }
 
   /** Whether a cell is unknown and touches no number. */
   isInterior(cell: number): boolean {
     const { known } = this;
     if (known[cell] !== UNKNOWN) return false;
-    for (const offset of this.grid.around) if (known[cell + offset] === NUMBER) return false;
+    for (const offset of this.grid.around[cell]!) if (known[cell + offset] === NUMBER) return false;
     return true;
   }
 
@@ -90,8 +110,10 @@ export class Field {
 
   /** Notes the numbers and takes all else for unknown. It gives the mines that a loss has shown. */
   private read(rows: readonly string[]): number[] {
-    const { grid, known, minesAround, numbers } = this;
+    const { grid, known, minesAround } = this;
     const shownMines: number[] = [];
+    let numbers = 0;
+    let unknown = 0;
     for (let row = 0; row < grid.rows; row++) {
       const marks = rows[row]!;
       for (let column = 0, cell = grid.cellAt(row, 0); column < grid.columns; column++, cell++) {
@@ -99,41 +121,49 @@ export class Field {
         if (code >= ZERO_CODE && code <= ZERO_CODE + 8) {
           known[cell] = NUMBER;
           minesAround[cell] = code - ZERO_CODE;
-          numbers.push(cell);
-        } else {
+          numbers++;
+        } else if (code !== GAP_CODE) {
           known[cell] = UNKNOWN;
+          unknown++;
           if (code === MINE_CODE || code === EXPLODED_CODE) shownMines.push(cell);
         }
       }
     }
-    this.unknown = grid.rows * grid.columns - numbers.length;
+    this.unknown = unknown;
+    this.isUntouched = numbers + shownMines.length === 0;
     return shownMines;
   }
 
-  private countUnknown(): void {
-    const { known, unknownAround } = this;
-    const { around } = this.grid;
-    for (const cell of this.numbers) {
+  /** Counts the unknown neighbours of each number, and gives the numbers that settle them. */
+  private countUnknown(): number[] {
+    const { known, unknownAround, minesAround, numbers, grid } = this;
+    const settling: number[] = [];
+    for (let cell = 0; cell < known.length; cell++) {
+      if (known[cell] !== NUMBER) continue;
+      const around = grid.around[cell]!;
       let count = 0;
       for (let i = 0; i < around.length; i++) count += +(known[cell + around[i]!] === UNKNOWN);
       unknownAround[cell] = count;
+      if (count > 0) numbers.push(cell);
+      if (isSettling(count, minesAround[cell]!)) settling.push(cell);
     }
+    return settling;
   }
 
   /** Reads the `pending` numbers, and those that this changes, until none settles a cell. */
   private propagate(pending: number[]): void {
     const { known, unknownAround, minesAround } = this;
-    const { around } = this.grid;
     while (pending.length > 0) {
       const cell = pending.pop()!;
       const unknown = unknownAround[cell]!;
       const mines = minesAround[cell]!;
       if (mines < 0 || mines > unknown) throw this.contradiction(cell);
       if (unknown === 0 || (mines > 0 && mines < unknown)) continue;
+      const around = this.grid.around[cell]!;
       for (let i = 0; i < around.length; i++) {
-        const neighbor = cell + around[i]!;
-        if (known[neighbor] !== UNKNOWN) continue;
-        this.decide(neighbor, mines > 0 ? KNOWN_MINE : KNOWN_SAFE, pending);
+        const neighbour = cell + around[i]!;
+        if (known[neighbour] !== UNKNOWN) continue;
+        this.decide(neighbour, mines > 0 ? KNOWN_MINE : KNOWN_SAFE, pending);
       }
     }
     if (this.mines < 0 || this.mines > this.unknown) throw noLayoutFits();
@@ -141,28 +171,31 @@ export class Field {
 
   private decide(cell: number, knowledge: number, pending: number[]): void {
     const { known, unknownAround, minesAround } = this;
-    const { around } = this.grid;
+    const around = this.grid.around[cell]!;
     const mines = knowledge === KNOWN_MINE ? 1 : 0;
     known[cell] = knowledge;
     this.unknown--;
     this.mines -= mines;
     if (mines === 0) this.safe.push(cell);
     for (let i = 0; i < around.length; i++) {
-      const neighbor = cell + around[i]!;
-      if (known[neighbor] !== NUMBER) continue;
-      const unknownLeft = --unknownAround[neighbor]!;
-      const minesLeft = (minesAround[neighbor]! -= mines);
-      const undecided = minesLeft > 0 && minesLeft < unknownLeft;
-      if (!undecided && (minesLeft !== 0 || unknownLeft !== 0)) pending.push(neighbor);
+      const neighbour = cell + around[i]!;
+      if (known[neighbour] !== NUMBER) continue;
+      const unknownLeft = --unknownAround[neighbour]!;
+      const minesLeft = (minesAround[neighbour]! -= mines);
+      if (isSettling(unknownLeft, minesLeft)) pending.push(neighbour);
     }
   }
 
   private contradiction(cell: number): GameError {
-    const { row, column } = this.grid.positionOf(cell);
+    const { row, column } = positionOf(this.grid, cell);
     const message = `The position is impossible: the number at row ${row + 1}, column ${column + 1} cannot be met.`;
     return new GameError('impossible', message);
   }
 }
+
+/** Whether a number with so many unknown neighbours and mines decides them, or cannot be met. */
+const isSettling = (unknown: number, mines: number): boolean =>
+  (mines <= 0 || mines >= unknown) && (mines !== 0 || unknown !== 0);
 
 export function noLayoutFits(): GameError {
   const message =

@@ -31,7 +31,7 @@ function solvePocket(field: Field, { regions }: LayoutSet): number | undefined {
   const isPocket = ({ plan: { cells }, diagram, fillings }: Region) =>
     fillings.length === 1 &&
     isSmall(cells.length, diagram.counts.at(fillings[0]!.node)) &&
-    cells.every((cell) => field.unknownNeighbors(cell).every((other) => cells.includes(other)));
+    cells.every((cell) => field.unknownNeighbours(cell).every((other) => cells.includes(other)));
   const pocket = regions.find(isPocket);
   return pocket && solve(field, pocket.plan.cells, listFillings(pocket, pocket.fillings[0]!.node));
 }

@@ -1,6 +1,7 @@
 // The move to show a person: of the safe cells, the one whose reason is the quickest to see.
 import { GameError, type Position } from '@recreo/core';
-import { checkPuzzle, FLAG } from '../board';
+import { FLAG } from '../board';
+import { checkPuzzle } from '../puzzle';
 import type { View } from '../types';
 import type { SolverOptions } from './budget';
 import { explain, type Explanation } from './explain';

@@ -47,8 +47,8 @@ function scoreOf(
   let unexamined = safety;
   const bound = () => (merit / safety) * survival * (1 + PROGRESS_BONUS * progress);
 
-  const neighbors = position.field.unknownNeighbors(cell);
-  for (const { chance, fitting } of outcomesOf(position.fitting, cell, neighbors, budget)) {
+  const neighbours = position.field.unknownNeighbours(cell);
+  for (const { chance, fitting } of outcomesOf(position.fitting, cell, neighbours, budget)) {
     const [next, second] = leastRisks(fitting, cell, position, dead);
     survival -= chance * (NEXT_RISK_WEIGHT * next + SECOND_RISK_WEIGHT * second);
     if (next > 0) progress -= chance;
@@ -69,7 +69,7 @@ function leastRisks(
   const certain = [revealed];
   for (const { cells, risk } of frontier) if (risk === 0 || risk === 1) certain.push(...cells);
   const isInformative = (cell: number) =>
-    !dead.has(cell) && field.unknownNeighbors(cell).some((other) => !certain.includes(other));
+    !dead.has(cell) && field.unknownNeighbours(cell).some((other) => !certain.includes(other));
 
   let next = interior;
   let second = fitting.interior > 1 ? interior : 1;

@@ -1,11 +1,12 @@
 import type { Player, Position } from '@recreo/core';
 import { checkChoice, checkOptions } from '@recreo/core/authoring';
-import { checkPuzzle, FLAG } from '../board';
-import type { Grid } from '../grid';
+import { FLAG } from '../board';
+import { positionOf } from '../grid';
 import { FIRST_CLICKS } from '../initialize';
+import { checkPuzzle } from '../puzzle';
 import type { Action, FirstClick, Puzzle, View } from '../types';
 import { budgetOf, checkBudget, type Budget, type SolverOptions } from './budget';
-import { Field } from './field';
+import { Field, UNKNOWN } from './field';
 import { guess } from './guess';
 import { findLayouts } from './layout-set';
 import { certainCells, findRisks } from './risks';
@@ -30,17 +31,39 @@ export function nextMoves(position: Puzzle, options: MoveOptions = {}): Position
   const rule = checkChoice('firstClick', firstClick, [...FIRST_CLICKS, null]);
   const allowance = checkBudget(budget);
   const field = new Field(checkPuzzle(position));
-  const { grid } = field;
-  const untouched = field.unknown === grid.rows * grid.columns;
-  if (untouched && field.mines < field.unknown) return [firstMove(grid, rule)];
-  return chooseCells(field, allowance).map((cell) => grid.positionOf(cell));
+  const isFirst = field.isUntouched && field.mines < field.unknown;
+  const cells = isFirst ? [firstMove(field, rule)] : chooseCells(field, allowance);
+  return cells.map((cell) => positionOf(field.grid, cell));
 }
 
-/** A corner is the likeliest cell to be a zero. If a zero is promised, more room around it pays. */
-function firstMove({ rows, columns }: Grid, rule: FirstClick | null): Position {
-  if (rule !== 'opening') return { row: 0, column: 0 };
-  const inset = rows * columns < LARGE_AREA ? 2 : 3;
-  return { row: Math.min(inset, rows >> 1), column: Math.min(inset, columns >> 1) };
+/**
+ * The cell with the fewest neighbours, such as a corner, is the likeliest to be a zero. If a zero is
+ * promised, it pays to have the most, a little way in from a corner.
+ */
+function firstMove(field: Field, rule: FirstClick | null): number {
+  const { grid, known } = field;
+  const { rows, columns } = grid;
+  const inset = rule !== 'opening' ? 0 : rows * columns < LARGE_AREA ? 2 : 3;
+  const top = Math.min(inset, rows >> 1);
+  const left = Math.min(inset, columns >> 1);
+  // How many neighbours a cell has counts for more than any distance.
+  const stepOfRank = rows + columns;
+  let best = 0;
+  let leastPenalty = Infinity;
+  for (let row = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column++) {
+      const cell = grid.cellAt(row, column);
+      if (known[cell] !== UNKNOWN) continue;
+      const neighbours = field.countNeighbours(cell);
+      // A cell with no neighbour tells nothing, so it comes last.
+      const rank = rule === 'opening' ? -neighbours : neighbours || grid.offsets.length + 1;
+      const penalty = rank * stepOfRank + Math.abs(row - top) + Math.abs(column - left);
+      if (penalty >= leastPenalty) continue;
+      best = cell;
+      leastPenalty = penalty;
+    }
+  }
+  return best;
 }
 
 function chooseCells(field: Field, budget: Budget): number[] {

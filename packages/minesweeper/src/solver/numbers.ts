@@ -1,5 +1,5 @@
 import { EXPLODED, FLAG, isNumber, isUnflagged, MINE } from '../board';
-import type { Grid } from '../grid';
+import { positionOf, type Grid } from '../grid';
 import type { Puzzle } from '../types';
 import type { Clue } from './field';
 import type { Totals } from './layout-set';
@@ -13,30 +13,29 @@ export type Numbers = ReturnType<typeof readNumbers>;
 
 /** A position's numbers as they stand. Unlike a `Field`, it deduces nothing from them. */
 export function readNumbers({ rows, mines }: Puzzle, grid: Grid) {
-  const neighborsOf = (cell: number) => grid.around.map((offset) => cell + offset);
+  const neighboursOf = (cell: number) => grid.around[cell]!.map((offset) => cell + offset);
   const isHidden = (cell: number) => markAt(cell) === FLAG || isUnflagged(markAt(cell));
   const countShownMines = (cells: readonly number[]) =>
     cells.map(markAt).filter((mark) => mark === MINE || mark === EXPLODED).length;
 
-  /** The frame has no mark. */
   function markAt(cell: number): string {
-    const { row, column } = grid.positionOf(cell);
-    return rows[row]?.[column] ?? '';
+    const { row, column } = positionOf(grid, cell);
+    return rows[row]![column]!;
   }
 
   const read = new Map<number, NumberClue>();
   function clueAt(at: number): NumberClue {
     if (!read.has(at)) {
-      const neighbors = neighborsOf(at);
-      const cells = neighbors.filter(isHidden);
-      read.set(at, { at, cells, mines: Number(markAt(at)) - countShownMines(neighbors) });
+      const neighbours = neighboursOf(at);
+      const cells = neighbours.filter(isHidden);
+      read.set(at, { at, cells, mines: Number(markAt(at)) - countShownMines(neighbours) });
     }
     return read.get(at)!;
   }
   const cluesAt = (cells: number[]) => cells.filter((cell) => isNumber(markAt(cell))).map(clueAt);
 
   /** The numbers that touch a hidden cell. */
-  const around = (cell: number) => cluesAt(neighborsOf(cell));
+  const around = (cell: number) => cluesAt(neighboursOf(cell));
 
   return {
     isHidden,
@@ -44,7 +43,7 @@ export function readNumbers({ rows, mines }: Puzzle, grid: Grid) {
 
     /** The hidden cells, and the mines among them. */
     countHidden(): Totals {
-      const cells = grid.cells();
+      const cells = grid.cellsOf(rows);
       return { unknown: cells.filter(isHidden).length, mines: mines - countShownMines(cells) };
     },
 
@@ -60,7 +59,7 @@ export function readNumbers({ rows, mines }: Puzzle, grid: Grid) {
 
     /** Every number that touches a hidden cell, those that account for the most mines first. */
     largestFirst(): NumberClue[] {
-      const telling = cluesAt(grid.cells()).filter(({ cells }) => cells.length > 0);
+      const telling = cluesAt(grid.cellsOf(rows)).filter(({ cells }) => cells.length > 0);
       return telling.sort((a, b) => b.mines - a.mines);
     },
   };

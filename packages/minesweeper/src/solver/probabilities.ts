@@ -1,5 +1,6 @@
 import type { Position } from '@recreo/core';
-import { checkPuzzle } from '../board';
+import { positionOf } from '../grid';
+import { checkPuzzle } from '../puzzle';
 import type { Puzzle } from '../types';
 import { budgetOf, type SolverOptions } from './budget';
 import { Field } from './field';
@@ -8,7 +9,7 @@ import { certainCells, findRisks, riskByCell } from './risks';
 
 /**
  * The exact chance of a mine in each cell, taking every layout that fits as equally likely. It is 0
- * for a revealed cell, and exactly 0 or 1 only when certain. Flags are read as hidden cells.
+ * for a revealed cell or a gap, and exactly 0 or 1 only when certain. Flags are read as hidden cells.
  *
  * @throws `impossible` if no layout fits, and `over-budget` if counting them takes too long.
  */
@@ -31,7 +32,7 @@ export function probabilities(position: Puzzle, options: SolverOptions = {}): nu
 export function safeCells(position: Puzzle, options: SolverOptions = {}): Position[] {
   const { field, risks } = analyze(position, options);
   const cells = [...field.safe, ...certainCells(field, risks, 0)];
-  return cells.sort((a, b) => a - b).map((cell) => field.grid.positionOf(cell));
+  return cells.sort((a, b) => a - b).map((cell) => positionOf(field.grid, cell));
 }
 
 function analyze(position: Puzzle, options: SolverOptions) {

@@ -1,8 +1,9 @@
 import { createRandom, type Random, type Seed } from '@recreo/core';
 import { checkBoolean, checkChoice, checkPosition, checkSeed } from '@recreo/core/authoring';
-import { checkPuzzle, drawRows, FLAG, MINE, SAFE, widthOf } from '../board';
+import { drawRows, FLAG, GAP, MINE, SAFE, widthOf } from '../board';
 import { drawLayout } from '../deal';
 import { FIRST_CLICKS } from '../initialize';
+import { checkPuzzle } from '../puzzle';
 import { restore } from '../restore';
 import type { Layout, Puzzle, State, View } from '../types';
 import { budgetOf, type Budget, type SolverOptions } from './budget';
@@ -31,7 +32,7 @@ export function sample(view: View, seed: Seed, options: SolverOptions = {}): Sta
   const random = createRandom(checkSeed(seed));
   const game = { board, mines, firstClick, noGuess, variant: view.variant, ticks: view.ticks };
 
-  if (firstClick && !board.some((marks) => /[^#F?]/.test(marks))) {
+  if (firstClick && !board.some((marks) => /[^#F?-]/.test(marks))) {
     return restore({ ...game, layout: null, random: random.state() });
   }
   const layout = view.status === 'lost' ? readLayout(view) : sampleLayout(view, random, budget);
@@ -43,7 +44,7 @@ function sampleLayout(position: Puzzle, random: Random, budget: Budget): Layout 
   const isMine = field.known.map((knowledge) => Number(knowledge === KNOWN_MINE));
   for (const cell of drawMines(findLayouts(field, budget), interiorCells(field), random))
     isMine[cell] = 1;
-  return drawLayout(field.grid, isMine);
+  return drawLayout(position.rows, field.grid, isMine);
 }
 
 /** A loss shows every mine, but for those under the flags that were right. */
@@ -57,6 +58,6 @@ function readLayout({ rows, wrongFlags }: View): Layout {
   return drawRows(rows.length, width, (row, column) => {
     const mark = rows[row]![column]!;
     const isMine = mark === FLAG ? !wrong.has(row * width + column) : /[*X]/.test(mark);
-    return isMine ? MINE : SAFE;
+    return isMine ? MINE : mark === GAP ? GAP : SAFE;
   });
 }

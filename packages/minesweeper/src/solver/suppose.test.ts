@@ -11,7 +11,7 @@ function study(seed) {
   const field = new Field(position);
   const budget = new Budget(Infinity);
   const layouts = fittingLayouts(position);
-  const indexOf = (cell) => field.grid.cells().indexOf(cell);
+  const indexOf = (cell) => field.grid.cellsOf(position.rows).indexOf(cell);
   const shareWhere = (holds) =>
     layouts.filter((mines) => holds((cell) => mines.includes(indexOf(cell)))).length /
     layouts.length;
@@ -37,7 +37,7 @@ it('gives the chance of each number that brute force does', () => {
     fc.property(fc.nat(), fc.nat(), (seed, at) => {
       const { field, fitting, budget, unknown, shareWhere } = study(seed);
       const cell = unknown[at % unknown.length];
-      const around = cell ? field.unknownNeighbors(cell) : [];
+      const around = cell ? field.unknownNeighbours(cell) : [];
       fc.pre(around.length > 0 && shareWhere((isMine) => !isMine(cell)) > 0);
       const expected = Array.from({ length: 9 }, (_, shown) =>
         shareWhere((isMine) => !isMine(cell) && around.filter(isMine).length === shown),

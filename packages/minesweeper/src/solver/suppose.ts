@@ -31,20 +31,20 @@ export function chanceOf(
   return part ? shareOf(part, fitting) : 0;
 }
 
-/** What may come of revealing a cell that can be safe and has some unknown `neighbors`. */
+/** What may come of revealing a cell that can be safe and has some unknown `neighbours`. */
 export function* outcomesOf(
   fitting: LayoutSet,
   cell: number,
-  neighbors: readonly number[],
+  neighbours: readonly number[],
   budget: Budget,
 ): Generator<Outcome, void> {
-  const rest = decide(fitting, [], [cell], neighbors, budget)!;
+  const rest = decide(fitting, [], [cell], neighbours, budget)!;
   // One plan serves for every number that the cell may show.
-  const shown = { cells: neighbors, mines: 0 };
+  const shown = { cells: neighbours, mines: 0 };
   const plans = planRegions([...rest.clues, shown], budget);
   const varying = plans.find(({ clues }) => clues.includes(shown))!;
   const others = plans.filter((plan) => plan !== varying).map((plan) => countRegion(plan, budget));
-  for (; shown.mines <= neighbors.length; shown.mines++) {
+  for (; shown.mines <= neighbours.length; shown.mines++) {
     const region = countRegion(varying, budget);
     if (region.fillings.length === 0) continue;
     // The caller will weigh the whole frontier again.
