@@ -1,11 +1,12 @@
-import { hitBrick } from './bricks';
-import { advance, findContact } from './collision';
-import { rollEitherWay, type Draft, type Events, type Mutable } from './draft';
+import { destroyBrick, hitBrick, touchBrick } from './bricks';
+import { advance, findContact, meetFloor, type Contact } from './collision';
+import { roll, rollEitherWay, type Draft, type Events, type Mutable } from './draft';
+import { effectsOf } from './effects';
 import { RADIUS, type Bounds } from './field';
-import { paddleBox, returnBall } from './paddle';
+import { isPresent, paddleBox, returnBall } from './paddle';
 import { boundsOf } from './rules';
-import type { Ball } from './types';
-import { bounce, turn } from './velocity';
+import type { Ball, Effects } from './types';
+import { bounce, scatter, turn } from './velocity';
 
 /** A ball that bounces this often without meeting the paddle or a breakable brick is nudged. */
 export const MAX_IDLE_BOUNCES = 32;
@@ -36,24 +37,43 @@ export function moveBalls(game: Draft, events: Events): void {
 
 /** Spends the whole tick: after each bounce, the ball goes on for the time that is left. */
 function fly(game: Draft, ball: Mutable<Ball>, field: Bounds, events: Events): void {
-  const paddle = paddleBox(game.paddle, field);
   let time = 1;
   for (let bounces = 0; bounces < MAX_BOUNCES_A_TICK && !ball.held; bounces++) {
-    const contact = findContact(ball, time, game.grid, field, paddle);
+    // A brick's power-up may change these on the way.
+    const effects = effectsOf(game);
+    const isLow = ball.y + Math.abs(ball.vy) + RADIUS >= field.paddleTop;
+    const paddle = isLow && isPresent(game) ? paddleBox(game.paddle, field) : undefined;
+    let contact = findContact(ball, time, game.grid, field, paddle);
+    if (effects.floor) contact = meetFloor(ball, contact?.time ?? time, field) ?? contact;
     advance(ball, contact ? contact.time : time);
     if (!contact || isLost(ball, field)) return;
     time -= contact.time;
-
-    const { surface } = contact;
-    if (surface === 'paddle') {
-      returnBall(game, ball, events);
-      continue;
-    }
-    bounce(ball, contact);
-    ball.idleBounces = surface === 'wall' || surface.hits === null ? ball.idleBounces + 1 : 0;
-    if (surface === 'wall') events?.push({ type: 'wallHit', x: ball.x, y: ball.y });
-    else hitBrick(game, surface, 'ball', events);
+    if (contact.surface === 'paddle') returnBall(game, ball, events);
+    else collide(game, ball, contact, effects, events);
   }
+}
+
+/** What a ball and the wall or brick that it has met do to each other. */
+export function collide(
+  game: Draft,
+  ball: Mutable<Ball>,
+  contact: Contact,
+  { through, explosive, weak, chaos }: Effects,
+  events: Events,
+): void {
+  const brick = typeof contact.surface === 'object' ? contact.surface : undefined;
+  const passes = through && brick && !brick.solid;
+  if (!passes) {
+    if (chaos) scatter(ball, contact, rollEitherWay(game, 0, 0.95));
+    bounce(ball, contact);
+  }
+  ball.idleBounces = passes || brick?.hits ? 0 : ball.idleBounces + 1;
+  if (!brick) events?.push({ type: 'wallHit', x: ball.x, y: ball.y });
+  else if (!passes && weak && roll(game, (random) => random.float() < weak))
+    touchBrick(brick, 'ball', events);
+  else if (explosive && brick.hits)
+    destroyBrick(game, { ...brick, kind: 'explosive' }, 'ball', events);
+  else (passes ? destroyBrick : hitBrick)(game, brick, 'ball', events);
 }
 
 /** Turns `ball` by 6° to 17°. The angle is random, so that no loop can include the nudge. */

@@ -1,35 +1,13 @@
 // What hits and time do to bricks. A brick that waits to explode or to regenerate holds the tick
 // at which it will, and the state's `nextTimer` is the earliest, so other ticks look at no brick.
+import { activate } from './activate';
 import { dropCapsule } from './capsules';
 import { boxOf, overlaps } from './collision';
-import type { Draft, Events, Mutable } from './draft';
+import { points } from './colors';
+import { tickAfter, type Draft, type Events, type Mutable } from './draft';
 import { cellOf, countReachable, isOnGrid, type Grid } from './grid';
 import { boundsOf } from './rules';
-import type { Brick, BrickKind, Color, ColorName, HitCause } from './types';
-
-/** The named colours: the eight plain ones from the least valuable to the most, then the metals. */
-export const COLORS: readonly ColorName[] = /* @__PURE__ */ Object.freeze([
-  'white',
-  'orange',
-  'cyan',
-  'green',
-  'red',
-  'blue',
-  'pink',
-  'yellow',
-  'silver',
-  'gold',
-]);
-
-const LEAST_POINTS = 50;
-const POINTS_A_RANK = 10;
-
-/** Points for breaking a brick of `color` in `level`, which counts from 0. */
-export function points(color: Color, level: number): number {
-  if (color === 'silver') return LEAST_POINTS * (level + 1);
-  const rank = color === 'gold' ? 0 : Math.max(0, COLORS.indexOf(color as ColorName));
-  return LEAST_POINTS + POINTS_A_RANK * rank;
-}
+import type { Brick, BrickKind, HitCause } from './types';
 
 /** Every kind of brick that is not plain. */
 export const BRICK_KINDS: readonly BrickKind[] = /* @__PURE__ */ Object.freeze([
@@ -43,25 +21,40 @@ export const REGENERATION_TICKS = 240;
 const MOST_REGENERATED_HITS = 3;
 
 /** A grid that has just been copied, and so may be edited. */
-type Cells = (Brick | null)[];
+type Cells = (Brick<string> | null)[];
 
 /** Takes a hit off `brick`. The last one breaks it. */
-export function hitBrick(game: Draft, brick: Brick, by: HitCause, events: Events): void {
-  if (brick.hits !== 1) {
-    events?.push({ type: 'brickHit', brick: { ...brick }, by, destroyed: false, points: 0 });
-    if (brick.hits === null) return;
+export function hitBrick(game: Draft, brick: Brick<string>, by: HitCause, events: Events): void {
+  const { hits } = brick;
+  if (hits === 1) {
+    destroyBrick(game, brick, by, events);
+    return;
   }
+  touchBrick(brick, by, events);
+  if (hits === null) return;
   const cells = (game.grid = game.grid.slice());
-  if (brick.hits > 1) {
-    cells[cellOf(brick, boundsOf(game))] = withHits(game, brick, brick.hits - 1);
-  } else {
-    breakBrick(game, cells, brick, by, events);
-    game.bricksLeft--;
-  }
-  if (brick.kind === 'growing' && brick.hits === 1) recountGrid(game);
-  else if (brick.explodesAt ?? (brick.kind && brick.hits <= MOST_REGENERATED_HITS)) {
-    game.nextTimer = findNextTimer(cells);
-  }
+  cells[cellOf(brick, boundsOf(game))] = withHits(game, brick, hits - 1);
+  if (brick.kind && hits <= MOST_REGENERATED_HITS) game.nextTimer = findNextTimer(cells);
+}
+
+/** Tells of a touch that does not break `brick`. */
+export function touchBrick(brick: Brick<string>, by: HitCause, events: Events): void {
+  events?.push({ type: 'brickHit', brick: { ...brick }, by, destroyed: false, points: 0 });
+}
+
+/** Breaks `brick` whatever hits it has left. */
+export function destroyBrick(
+  game: Draft,
+  brick: Brick<string>,
+  by: HitCause,
+  events: Events,
+): void {
+  const cells = (game.grid = game.grid.slice());
+  breakBrick(game, cells, brick, by, events);
+  game.bricksLeft--;
+  // A broken wall may open the way to sealed bricks.
+  if (brick.kind === 'growing' || brick.hits === null) recountGrid(game);
+  else if (brick.explodesAt ?? brick.kind) game.nextTimer = findNextTimer(cells);
 }
 
 /** Explodes and regenerates the bricks whose time has come, in reading order. */
@@ -86,27 +79,38 @@ export function recountGrid(game: Draft): void {
 }
 
 /** A copy of `brick` with these hits. One that regenerates starts its wait afresh. */
-export function withHits(game: Draft, brick: Brick, hits: Brick['hits']): Brick {
-  const changed: Mutable<Brick> = { ...brick, hits };
+export function withHits(
+  game: Draft,
+  brick: Brick<string>,
+  hits: Brick<string>['hits'],
+): Brick<string> {
+  const changed: Mutable<Brick<string>> = { ...brick, hits };
   if (canRegenerate(changed)) changed.regeneratesAt = tickAfter(game, REGENERATION_TICKS);
   else if (brick.kind) delete changed.regeneratesAt;
   return changed;
 }
 
-export const canRegenerate = ({ kind, hits }: Brick): boolean =>
+export const canRegenerate = ({ kind, hits }: Brick<string>): boolean =>
   kind === 'regenerating' && hits! < MOST_REGENERATED_HITS;
 
-function breakBrick(game: Draft, cells: Cells, brick: Brick, by: HitCause, events: Events): void {
+function breakBrick(
+  game: Draft,
+  cells: Cells,
+  brick: Brick<string>,
+  by: HitCause,
+  events: Events,
+): void {
   const earned = brick.points ?? points(brick.color, game.level);
   cells[cellOf(brick, boundsOf(game))] = null;
   game.score += earned;
   events?.push({ type: 'brickHit', brick: { ...brick }, by, destroyed: true, points: earned });
   dropCapsule(game, brick, events);
   if (brick.kind) spread(game, cells, brick, events);
+  if (brick.powerUp) activate(game, brick.powerUp, events);
 }
 
 /** Sets the bricks around an explosive one to explode, or fills the gaps around a growing one. */
-function spread(game: Draft, cells: Cells, source: Brick, events: Events): void {
+function spread(game: Draft, cells: Cells, source: Brick<string>, events: Events): void {
   const field = boundsOf(game);
   for (let row = source.row - 1; row <= source.row + 1; row++) {
     for (let column = source.column - 1; column <= source.column + 1; column++) {
@@ -135,7 +139,3 @@ function findNextTimer(grid: Grid): number | null {
   }
   return next < Infinity ? next : null;
 }
-
-/** The value that the game's clock will have in so many ticks. It stops at the largest exact one. */
-export const tickAfter = (game: Draft, ticks: number): number =>
-  Math.min(game.ticks + ticks, Number.MAX_SAFE_INTEGER);

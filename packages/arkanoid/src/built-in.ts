@@ -18,7 +18,7 @@ export function builtInLevels(rules: Rules): readonly Level[] {
 }
 
 /** The bricks of a built-in level on a variant's grid: centred, and cropped if it is smaller. */
-export function fitBuiltIn(bricks: readonly Brick[], size: GridSize): Brick[] {
+export function fitBuiltIn(bricks: readonly Brick<string>[], size: GridSize): Brick<string>[] {
   const shift = (size.columns - PRESET_GRID.columns) >> 1;
   return bricks
     .map((brick) => ({ ...brick, column: brick.column + shift }))

@@ -1,97 +1,73 @@
-import { copyBall, roll, type Draft, type Events } from './draft';
+import { clamp } from '@recreo/core/authoring';
+import { activate } from './activate';
+import { roll, type Draft, type Events } from './draft';
+import { effectsOf, isHarmful, powerUpOf } from './effects';
 import { BRICK_HEIGHT, BRICK_WIDTH, CAPSULE_HEIGHT, CAPSULE_WIDTH, type Bounds } from './field';
-import { keepInField, release, widthWith } from './paddle';
-import { boundsOf, CAPSULES, MAX_BALLS, rulesOf } from './rules';
-import type { Brick, Capsule, CapsuleKind, CapsuleOdds, Paddle, RuleSet } from './types';
-import { setSpeed, speedOf, turn } from './velocity';
+import { isPresent } from './paddle';
+import { boundsOf, rulesOf } from './rules';
+import type { Brick, Paddle, Scene } from './types';
 
-/** Pixels a tick. */
+/** Pixels a tick, downwards and towards a magnet. */
 export const CAPSULE_SPEED = 2;
-export const MAX_CAPSULES = 8;
-
-export const slowestSpeed = ({ slowSpeed, serveSpeed }: RuleSet): number =>
-  Math.min(slowSpeed, serveSpeed);
-
-/** Extra lives stop at nine, or at those that the game started with. */
-export const mostLives = ({ lives }: RuleSet): number => Math.max(9, lives);
 
 /** The height of a capsule's centre as it meets the paddle. */
 export const catchingY = ({ paddleTop }: Bounds): number => paddleTop - CAPSULE_HEIGHT / 2;
 
-const SLOWING = 0.7;
+/** How far from the paddle's centre that of a capsule can be, and be caught. */
+export const catchingReach = ({ width }: Paddle): number => (width + CAPSULE_WIDTH) / 2;
 
-/** The sine of the angle between a ball and those split from it: about 24°. */
-const SPLIT_SINE = 0.4;
-
-/** Drops the capsule that a broken brick held, or perhaps a random one if none is falling. */
-export function dropCapsule(game: Draft, brick: Brick, events: Events): void {
-  const odds = rulesOf(game).capsules;
+/** Drops the capsule that a broken brick or its cell held, or perhaps a random one. */
+export function dropCapsule(game: Draft, brick: Brick<string>, events: Events): void {
+  const { capsules: odds, maxCapsules } = rulesOf(game);
   if (!odds) return;
-  const { capsules } = game;
+  const { capsules, bonuses } = game;
+  const bonus = bonuses?.find(({ row, column }) => row === brick.row && column === brick.column);
+  if (bonus) game.bonuses = bonuses!.filter((other) => other !== bonus);
   const mayRoll = capsules.length === 0 && brick.color !== 'silver';
-  const kind = brick.capsule ?? (mayRoll ? rollCapsule(game, odds) : undefined);
-  if (!kind || capsules.length >= MAX_CAPSULES) return;
+  const kind =
+    bonus?.capsule ??
+    brick.capsule ??
+    effectsOf(game).drops ??
+    (mayRoll ? rollCapsule(game, odds) : undefined);
+  if (!kind || capsules.length >= maxCapsules) return;
   const x = (brick.column + 0.5) * BRICK_WIDTH;
   const y = (brick.row + 0.5) * BRICK_HEIGHT;
   game.capsules = [...capsules, { x, y, kind }];
   events?.push({ type: 'capsuleDropped', kind });
 }
 
-/** Lets the capsules fall for a tick, and applies those that the paddle catches. */
+/** Lets the capsules fall for a tick, and activates those that the paddle catches. */
 export function moveCapsules(game: Draft, events: Events): void {
-  const field = boundsOf(game);
-  const falling: Capsule[] = [];
-  for (const { x, y: from, kind } of game.capsules) {
-    const y = from + CAPSULE_SPEED;
-    const isOverPaddle = Math.abs(x - game.paddle.x) <= (game.paddle.width + CAPSULE_WIDTH) / 2;
-    if (isOverPaddle && y >= catchingY(field)) {
-      events?.push({ type: 'capsuleCaught', kind });
-      apply(game, kind, events);
-    } else if (y < field.height) {
-      falling.push({ x, y, kind });
-    }
-  }
-  game.capsules = falling;
-}
-
-function rollCapsule(game: Draft, odds: CapsuleOdds): CapsuleKind | undefined {
-  let ticket = roll(game, (random) => random.int(100));
-  return CAPSULES.find((kind) => (ticket -= odds[kind] ?? 0) < 0);
-}
-
-function apply(game: Draft, kind: CapsuleKind, events: Events): void {
-  switch (kind) {
-    case 'slow':
-      for (const ball of game.balls)
-        setSpeed(ball, Math.max(slowestSpeed(rulesOf(game)), speedOf(ball) * SLOWING));
-      break;
-    case 'split':
-      split(game, events);
-      break;
-    case 'exit':
-      game.exitOpen = true;
-      break;
-    case 'life':
-      game.lives = Math.min(mostLives(rulesOf(game)), game.lives + 1);
-      break;
-    default:
-      givePower(game, kind, events);
-  }
-}
-
-function split(game: Draft, events: Events): void {
-  release(game, events);
-  for (let sine = SPLIT_SINE; game.balls.length < MAX_BALLS; sine = -sine) {
-    const twin = copyBall(game.balls[0]!);
-    turn(twin, sine);
-    game.balls.push(twin);
-  }
-}
-
-function givePower(game: Draft, power: Paddle['power'], events: Events): void {
   const { paddle } = game;
-  if (power !== 'catch') release(game, events);
-  paddle.power = power;
-  paddle.width = widthWith(power, game);
-  paddle.x = keepInField(paddle.x, game);
+  const field = boundsOf(game);
+  const { magnet } = effectsOf(game);
+  const moved = game.capsules.map(({ x, y, kind }) => ({
+    x: magnet && isAttracted(game, kind) ? driftTowards(paddle.x, x) : x,
+    y: y + CAPSULE_SPEED,
+    kind,
+  }));
+  game.capsules = moved;
+  for (const capsule of moved) {
+    // An earlier one may have collected it.
+    if (capsule.y < catchingY(field) || !game.capsules.includes(capsule)) continue;
+    const isCaught = Math.abs(capsule.x - paddle.x) <= catchingReach(paddle) && isPresent(game);
+    if (isCaught || capsule.y >= field.height)
+      game.capsules = game.capsules.filter((other) => other !== capsule);
+    if (isCaught) activate(game, capsule.kind, events, 'capsuleCaught');
+  }
+}
+
+export const driftTowards = (goal: number, x: number): number =>
+  clamp(goal, x - CAPSULE_SPEED, x + CAPSULE_SPEED);
+
+export function isAttracted(game: Scene<string>, kind: string): boolean {
+  const { time, random } = powerUpOf(game, kind).effects;
+  return (
+    !time && !random && effectsOf(game).magnet === (isHarmful(game, kind) ? 'harmful' : 'helpful')
+  );
+}
+
+function rollCapsule(game: Draft, odds: Readonly<Partial<Record<string, number>>>) {
+  let ticket = roll(game, (random) => random.int(100));
+  return Object.keys(rulesOf(game).powerUps).find((kind) => (ticket -= odds[kind] ?? 0) < 0);
 }

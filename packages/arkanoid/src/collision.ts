@@ -24,7 +24,7 @@ export interface Contact {
   readonly time: number;
   readonly nx: number;
   readonly ny: number;
-  readonly surface: Brick | 'wall' | 'paddle';
+  readonly surface: Brick<string> | 'wall' | 'paddle';
 }
 
 /** Rounding may leave a ball this far inside a surface that it is touching. */
@@ -60,6 +60,12 @@ export function findContact(
   return first && first.time <= time ? first : undefined;
 }
 
+/** When `ball` meets the floor, if it does within `time`. It lies a pixel above where a ball is lost. */
+export function meetFloor({ y, vy }: Readonly<Body>, time: number, { height }: Bounds) {
+  const toFloor = (height - 1 - RADIUS - y) / vy;
+  return vy > 0 && toFloor <= time ? wall(toFloor, 0, -1) : undefined;
+}
+
 /** Moves `ball` in a straight line. */
 export function advance(ball: Body, time: number): void {
   ball.x += ball.vx * time;
@@ -80,7 +86,7 @@ export function overlaps({ x, y }: Readonly<Body>, box: Box): boolean {
   return dx * dx + dy * dy < RADIUS * (RADIUS - TOLERANCE);
 }
 
-export function boxOf({ row, column }: Brick): Box {
+export function boxOf({ row, column }: Brick<string>): Box {
   const left = column * BRICK_WIDTH;
   const top = row * BRICK_HEIGHT;
   return { left, top, right: left + BRICK_WIDTH, bottom: top + BRICK_HEIGHT };
@@ -103,7 +109,7 @@ function wall(time: number, nx: number, ny: number): Contact {
 function meetBox(
   ball: Readonly<Body>,
   { left, top, right, bottom }: Box,
-  surface: Brick | 'paddle',
+  surface: Brick<string> | 'paddle',
   grid: Grid,
   size: GridSize,
 ): Contact | undefined {
@@ -135,7 +141,7 @@ function meetBox(
 function isSeam(
   grid: Grid,
   size: GridSize,
-  { row, column }: Brick,
+  { row, column }: Brick<string>,
   down: number,
   across: number,
 ): boolean {

@@ -1,20 +1,20 @@
 // The rules are written as changes to a private copy of the state. A run of ticks shares one copy.
 import { createRandom, type Random } from '@recreo/core';
-import type { Ball, GameEvent, Paddle, State } from './types';
+import type { Ball, GameEvent, Paddle, State, Variant } from './types';
 
 export type Mutable<T> = { -readonly [Key in keyof T]: T[Key] };
 
 /** A state being changed. Its paddle and balls are its own; the rest is replaced, never edited. */
-export interface Draft extends Mutable<State> {
+export interface Draft extends Mutable<State<string>> {
   paddle: Mutable<Paddle>;
   balls: Mutable<Ball>[];
   nextTimer: number | null;
 }
 
 /** Where events go. `step` has no use for them, and `events?.push(…)` then builds none. */
-export type Events = GameEvent[] | undefined;
+export type Events = GameEvent<string>[] | undefined;
 
-export function draftOf(state: State): Draft {
+export function draftOf(state: State<string>): Draft {
   const { x, width, direction, target, power } = state.paddle;
   // Spelt out: every state then has one shape and one key order, however it was made.
   const game: Draft = {
@@ -36,13 +36,31 @@ export function draftOf(state: State): Draft {
     nextTimer: state.nextTimer ?? null,
     random: state.random,
   };
-  if (state.variant) game.variant = state.variant;
+  if (state.variant) copyVariant(game, state, state.variant);
   return game;
+}
+
+/** Copies what only a game with a variant has. */
+function copyVariant(
+  game: Draft,
+  { active, bonuses = [], paddle }: State<string>,
+  variant: Variant,
+) {
+  game.variant = variant;
+  if (!active) return;
+  game.active = active;
+  game.bonuses = bonuses;
+  game.paddle.size = paddle.size ?? 0;
+  game.paddle.movedAt = paddle.movedAt ?? 0;
 }
 
 export function copyBall({ x, y, vx, vy, held, idleBounces }: Ball): Mutable<Ball> {
   return { x, y, vx, vy, held, idleBounces };
 }
+
+/** The value that the game's clock will have in so many ticks. It stops at the largest exact one. */
+export const tickAfter = (game: Draft, ticks: number): number =>
+  Math.min(game.ticks + ticks, Number.MAX_SAFE_INTEGER);
 
 /** Draws from the game's generator, and keeps its place. */
 export function roll<T>(game: Draft, draw: (random: Random) => T): T {

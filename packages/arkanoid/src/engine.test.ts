@@ -114,29 +114,35 @@ describe('in any game', () => {
 });
 
 describe('stored games', () => {
-  it.each(['save-1.json', 'save-2.json'])('opens %s, and writes it back', (name) => {
+  it.each(['save-1.json', 'save-2.json', 'save-3.json'])('opens %s, and writes it back', (name) => {
     expect(serialize(deserialize(sample(name)))).toEqual(sample(name));
   });
 
-  it('writes version 2 only for what version 1 would lose', () => {
+  it('writes a later version only for what an earlier one would lose', () => {
     const scored = { name: '', bricks: [{ ...levelOf('R').bricks[0], points: 0 }] };
     const options = [
       { level: 1 },
       { variant: {} },
       { levels: [levelOf('R'), levelOf('*')] },
       { levels: [scored] },
+      { variant: { powerUps: {} } },
+      { variant: { maxCapsules: 9 } },
+      { levels: [{ name: '', bricks: [{ ...levelOf('R').bricks[0], powerUp: 'life' }] }] },
     ];
     const versions = options.map((each) => serialize(initialize({ seed: 1, ...each })).version);
-    expect(versions).toEqual([1, 2, 2, 2]);
+    expect(versions).toEqual([1, 2, 2, 2, 3, 3, 3]);
   });
 
   // This freezes the physics: the least change to a bounce would lose the ball.
-  it.each(['replay-1.json', 'replay-variant-1.json'])('plays %s to its claimed end', (name) => {
-    expect(verifyReplay(engine, sample(name))).toMatchObject({
-      valid: true,
-      status: 'won',
-    });
-  });
+  it.each(['replay-1.json', 'replay-variant-1.json', 'replay-power-ups-1.json'])(
+    'plays %s to its claimed end',
+    (name) => {
+      expect(verifyReplay(engine, sample(name))).toMatchObject({
+        valid: true,
+        status: 'won',
+      });
+    },
+  );
 
   it('stops a replay of an endless rally at its budget', () => {
     const actions = [{ type: 'fire' }, { type: 'tick', count: 1e15 }];

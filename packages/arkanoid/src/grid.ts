@@ -1,7 +1,7 @@
 import type { Position } from '@recreo/core';
 import type { Brick, GridSize, State } from './types';
 
-export type Grid = State['grid'];
+export type Grid = State<string>['grid'];
 
 export const cellOf = ({ row, column }: Position, { columns }: GridSize): number =>
   row * columns + column;
@@ -9,16 +9,21 @@ export const cellOf = ({ row, column }: Position, { columns }: GridSize): number
 export const isOnGrid = (row: number, column: number, { rows, columns }: GridSize): boolean =>
   row >= 0 && row < rows && column >= 0 && column < columns;
 
-export function toGrid(bricks: readonly Brick[], size: GridSize): (Brick | null)[] {
-  const grid = new Array<Brick | null>(size.rows * size.columns).fill(null);
+export function toGrid(bricks: readonly Brick<string>[], size: GridSize): (Brick<string> | null)[] {
+  const grid = new Array<Brick<string> | null>(size.rows * size.columns).fill(null);
   for (const brick of bricks) grid[cellOf(brick, size)] = brick;
   return grid;
 }
 
-export const toBricks = (grid: Grid): Brick[] => grid.filter((brick) => brick !== null);
+export const toBricks = (grid: Grid): Brick<string>[] => grid.filter((brick) => brick !== null);
 
 /** The brick at a position, which may be off the grid. */
-export function brickAt(grid: Grid, row: number, column: number, size: GridSize): Brick | null {
+export function brickAt(
+  grid: Grid,
+  row: number,
+  column: number,
+  size: GridSize,
+): Brick<string> | null {
   return isOnGrid(row, column, size) ? grid[row * size.columns + column]! : null;
 }
 

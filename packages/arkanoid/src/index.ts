@@ -4,15 +4,20 @@
  * @module @recreo/arkanoid
  */
 export { GameError } from '@recreo/core';
-export { BRICK_KINDS, COLORS } from './bricks';
+export { BRICK_KINDS } from './bricks';
 export { builtInLevels } from './built-in';
+export { COLORS } from './colors';
+export { effectsOf, isHarmful } from './effects';
 export { cost, engine } from './engine';
 export { FIELD } from './field';
 export { initialize } from './initialize';
 export { formatLevels } from './json-file';
+export type { BonusName } from './lbreakout-bonuses';
+export { formatLBreakout } from './lbreakout-file';
 export { parseLevels } from './level-file';
 export { isPlayable } from './levels';
-export { CAPSULES, PRESETS, rulesOf, VARIANTS } from './rules';
+export { CAPSULES } from './power-ups';
+export { PRESETS, rulesOf, VARIANTS } from './rules';
 export { deserialize, serialize } from './save';
 export { step, transition } from './transition';
 export type * from './types';

@@ -53,7 +53,7 @@ describe('initialize', () => {
     [{ seed: 1, rules: 'modern' }, 'invalid-options', /"modern"/],
     [{ seed: 1, levels: null }, 'invalid-options', /must be a list/],
     [{ seed: 1, levels: [levelOf('##')] }, 'invalid-options', /None of the levels/],
-    [{ seed: 1, levels: Array(2) }, 'invalid-options', /^Level 1: Expected/],
+    [{ seed: 1, levels: Array(2) }, 'invalid-options', /^Level 1: It must be/],
     [{ seed: 1, levels: Array(5001) }, 'too-large', /limit is 5000/],
     [{ seed: 1, levels: [{ bricks: [] }] }, 'invalid-options', /name/],
     [{ seed: 1, levels: [{ name: 'x'.repeat(201) }] }, 'invalid-options', /200 characters/],

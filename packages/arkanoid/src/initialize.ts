@@ -4,22 +4,25 @@ import { builtInLevels } from './built-in';
 import { draftOf } from './draft';
 import { checkLevels, playableLevels } from './levels';
 import { startLevel } from './progress';
-import { boundsOf, choiceOf, RULE_NAMES, rulesOf } from './rules';
-import type { Options, State } from './types';
+import { boundsOf, choiceOf, hasOwnPowerUps, RULE_NAMES, rulesOf } from './rules';
+import type { CapsuleKind, Options, State } from './types';
 
 /** Starts a game. The first ball waits on the paddle until `fire` serves it. */
-export function initialize(options: Options): State {
+export function initialize<Name extends string = CapsuleKind>(
+  options: Options<Name>,
+): State<string extends Name ? CapsuleKind : CapsuleKind | Name>;
+export function initialize(options: Options<string>): State<string> {
   const given = checkOptions(options, ['seed', 'rules', 'variant', 'levels', 'level']);
   const { seed, rules: named = 'classic', variant, levels, level = 0 } = given;
   const rules = checkChoice('rules', named, RULE_NAMES);
   const choice = choiceOf(rules, variant);
   const field = boundsOf(choice);
 
-  const all = levels === undefined ? null : checkLevels(levels, field, 'invalid-options');
+  const all = levels === undefined ? null : checkLevels(levels, choice, 'invalid-options');
   const last = Math.max(0, (all ?? builtInLevels(rules)).length - 1);
   const first = checkInteger('level', level, 0, last);
-  const playable = all && playableLevels(all, field);
-  const start = all ? playableLevels(all.slice(0, first), field).length : first;
+  const playable = all && playableLevels(all, choice);
+  const start = all ? playableLevels(all.slice(0, first), choice).length : first;
   if (playable?.length === start) {
     throw new GameError(
       'invalid-options',
@@ -41,6 +44,7 @@ export function initialize(options: Options): State {
     capsules: [],
     shots: [],
     exitOpen: false,
+    ...(hasOwnPowerUps(choice) && { active: [] }),
     levels: playable,
     grid: [],
     random: createRandom(checkSeed(seed)).state(),

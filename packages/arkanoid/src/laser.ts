@@ -1,5 +1,6 @@
 import { hitBrick } from './bricks';
 import type { Draft, Events } from './draft';
+import { effectsOf } from './effects';
 import { BRICK_HEIGHT, BRICK_WIDTH } from './field';
 import { brickAt } from './grid';
 import { boundsOf } from './rules';
@@ -21,9 +22,9 @@ export function gunsOf({ x, width }: Paddle): number[] {
   return [x - width / 2 + GUN_INSET, x + width / 2 - GUN_INSET];
 }
 
-export function canShoot(game: Scene): boolean {
+export function canShoot(game: Scene<string>): boolean {
   const reloadY = boundsOf(game).paddleTop - RELOAD_DISTANCE;
-  return game.paddle.power === 'laser' && game.shots.every(({ y }) => y <= reloadY);
+  return !!effectsOf(game).laser && game.shots.every(({ y }) => y <= reloadY);
 }
 
 export function shoot(game: Draft, events: Events): void {

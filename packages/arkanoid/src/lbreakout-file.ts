@@ -1,10 +1,19 @@
 // LBreakout level sets: an optional `Version:` line, then 41 lines for each level.
-import { GameError, type ErrorCode } from '@recreo/core';
+import { GameError, type ErrorCode, type Position } from '@recreo/core';
 import { show } from '@recreo/core/authoring';
 import type { Mutable } from './draft';
-import { MAX_LEVELS, MAX_NAME_LENGTH } from './levels';
-import { createBrickPool, isBlank, readPicture, standardLook, type Look } from './picture';
-import type { CapsuleKind, Level } from './types';
+import { bonusOfLetter, letterOfBonus } from './lbreakout-bonuses';
+import { checkLevelsToWrite, MAX_LEVELS, MAX_NAME_LENGTH, within } from './levels';
+import {
+  createPools,
+  drawPicture,
+  nearestLetter,
+  readPicture,
+  standardLook,
+  type Look,
+} from './picture';
+import { choiceOf } from './rules';
+import type { Bonus, Brick, CapsuleKind, Level, Variant } from './types';
 import type { Findings, WarningCode } from './warnings';
 
 const COLUMNS = 14;
@@ -18,7 +27,11 @@ const THEIRS = 'E#@abcvxyzdefghijkFGHIJK*!';
 const OURS = '###1234123ROYGBPCWYGBPCW*!';
 const REGENERATING = 'xyz';
 
-const BONUSES: Readonly<Record<string, CapsuleKind>> = {
+/** The one wall that no ball breaks. */
+const SOLID = 'E';
+
+/** What a brick drops under the presets, for the bonuses that are like one of their capsules. */
+const NEAREST_CAPSULES: Readonly<Record<string, CapsuleKind>> = {
   '+': 'enlarge',
   '<': 'slow',
   s: 'catch',
@@ -30,10 +43,10 @@ const BONUSES: Readonly<Record<string, CapsuleKind>> = {
 type Warn = (code: WarningCode, name?: string) => void;
 
 /** Reads a level set from decoded text. What it cannot keep, it notes in `findings`. */
-export function readLBreakout(text: string, findings: Findings): Level[] {
+export function readLBreakout(text: string, findings: Findings): Level<string>[] {
   const lines = new Lines(text);
-  const levels: Level[] = [];
-  const brickOf = createBrickPool();
+  const levels: Level<string>[] = [];
+  const pools = createPools();
   const warn: Warn = (code, name) => findings.note(code, levels.length, name);
   if (LEVEL_HEADING.test(text)) skipTitle(lines);
   do {
@@ -42,7 +55,7 @@ export function readLBreakout(text: string, findings: Findings): Level[] {
     if (levels.length === MAX_LEVELS) {
       throw new GameError('too-large', `There are over ${MAX_LEVELS} levels.`, lines.number + 1);
     }
-    levels.push(readLevel(lines, brickOf, warn));
+    levels.push(readLevel(lines, pools, warn));
   } while (lines.skipBlanks());
   return levels;
 }
@@ -58,31 +71,30 @@ function lookOf(letter: string, bonus: string): Look | undefined {
   if (!ours) return undefined;
   const { color, hits, kind } = standardLook(ours)!;
   const look: Mutable<Look> = { color, hits };
-  if (hits && BONUSES[bonus]) look.capsule = BONUSES[bonus];
+  if (hits && NEAREST_CAPSULES[bonus]) look.capsule = NEAREST_CAPSULES[bonus];
   if (kind ?? REGENERATING.includes(letter)) look.kind = kind ?? 'regenerating';
+  if (letter === SOLID) look.solid = true;
   return look;
 }
 
-function readLevel(lines: Lines, brickOf: ReturnType<typeof createBrickPool>, warn: Warn): Level {
+function readLevel(lines: Lines, pools: ReturnType<typeof createPools>, warn: Warn): Level<string> {
   readHeading(lines, 'Level:');
   const author = readName(lines, "the level's author");
   const name = readName(lines, "the level's name");
   const rows = readRows(lines, 'Bricks:', 'bricks', warn);
-  const bonuses = readRows(lines, 'Bonus:', 'bonuses', warn);
+  const bonusRows = readRows(lines, 'Bonus:', 'bonuses', warn);
 
-  let stray = bonuses.join('').replace(/[. ]/g, '').length;
   const bricks = readPicture(rows, (letter, row, column) => {
-    const bonus = bonuses[row]![column] ?? ' ';
-    const look = lookOf(letter, bonus);
+    const look = lookOf(letter, bonusRows[row]![column] ?? ' ');
     if (!look) warn('unknown-bricks', letter);
-    if (look?.hits && !isBlank(bonus)) {
-      stray--;
-      if (!look.capsule) warn('other-bonuses');
-    }
-    return look && brickOf(look, row, column);
+    return look && pools.brickOf(look, row, column);
   });
-  if (stray > 0) warn('stray-bonuses');
-  return { name, ...(author && { author }), bricks };
+  const bonuses = readPicture(bonusRows, (letter, row, column) => {
+    const capsule = bonusOfLetter(letter);
+    if (!capsule) warn('other-bonuses', letter);
+    return capsule && pools.bonusOf({ capsule }, row, column);
+  });
+  return { name, ...(author && { author }), bricks, ...(bonuses.length > 0 && { bonuses }) };
 }
 
 /** Gives the heading's indentation. */
@@ -121,6 +133,56 @@ function readRows(lines: Lines, heading: string, noun: string, warn: Warn): stri
     throw lines.fault(`The file ends within row ${ROWS} of the ${noun}.`);
   }
   return rows;
+}
+
+/**
+ * Levels as an LBreakout level set, with the nearest of its colours. It throws `unsupported` for
+ * anything that would play otherwise there, such as a brick below row 18 or a power-up of one's own.
+ * `variant` is the one that the levels are made for, which the set does not hold.
+ */
+export function formatLBreakout(levels: readonly Level<string>[], variant?: Variant): string {
+  const checked = checkLevelsToWrite(levels, choiceOf('arcade', variant));
+  const written = checked.flatMap((level, i) => within(`Level ${i + 1}`, () => writeLevel(level)));
+  return `${['Version: 1.00', ...written].join('\n')}\n`;
+}
+
+function writeLevel({ name, author = '', bricks, bonuses = [] }: Level<string>): string[] {
+  const held = bricks.flatMap(({ row, column, capsule }) =>
+    capsule ? { row, column, capsule } : [],
+  );
+  const bonusLetter = ({ capsule }: Bonus) =>
+    letterOfBonus(capsule) ??
+    Object.keys(NEAREST_CAPSULES).find((letter) => NEAREST_CAPSULES[letter] === capsule);
+  return [
+    'Level:',
+    ...[author, name].map((text) => text.replace(/[\r\n]+/g, ' ')),
+    'Bricks:',
+    ...writeRows(bricks, brickLetter),
+    'Bonus:',
+    ...writeRows([...held, ...bonuses], bonusLetter),
+  ];
+}
+
+function brickLetter(brick: Brick<string>): string | undefined {
+  const { hits, kind, points, powerUp, solid } = brick;
+  if (points !== undefined || powerUp) return undefined;
+  if (hits === null) return solid ? SOLID : '#';
+  if (kind === 'regenerating') return REGENERATING[hits - 1];
+  return kind && hits > 1 ? undefined : THEIRS[OURS.indexOf(nearestLetter(brick))];
+}
+
+function writeRows<T extends Position>(
+  items: readonly T[],
+  letterOf: (item: T) => string | undefined,
+) {
+  const rows = drawPicture(items, COLUMNS, (item) => {
+    const { row, column, ...rest } = item;
+    const letter = row < ROWS && column < COLUMNS && letterOf(item);
+    if (letter) return letter;
+    const what = `${JSON.stringify(rest)} in row ${row + 1}, column ${column + 1}`;
+    throw new GameError('unsupported', `An LBreakout level set cannot hold ${what}.`);
+  });
+  return Array.from({ length: ROWS }, (_, row) => rows[row] ?? '.'.repeat(COLUMNS));
 }
 
 /** A cursor over lines. Core's reader drops the blank ones at the end, and here they can be rows. */

@@ -158,7 +158,7 @@ describe('our level file', () => {
   it('refuses other JSON, later versions and too many levels', () => {
     expect(() => parseLevels('{\n"levels": [,]}')).toThrow(failure('invalid-file', /JSON/, 2));
     expect(() => parseLevels('{"levels": []}')).toThrow(failure('invalid-file', /levels/));
-    expect(() => parseLevels('{"version": 3, "levels": [0]}')).toThrow(failure('unsupported', /3/));
+    expect(() => parseLevels('{"version": 4, "levels": [0]}')).toThrow(failure('unsupported', /3/));
     const misspelt = '{"variant": {"colums": 18}, "levels": [0]}';
     expect(() => parseLevels(misspelt)).toThrow(failure('invalid-file', /"colums"/));
     const many = JSON.stringify({ levels: Array(5001).fill(0) });
@@ -234,9 +234,7 @@ describe('an LBreakout level set', () => {
 
   it.each([
     [['dDD'], [], 'unknown-bricks'],
-    [['dd'], ['5?'], 'other-bonuses'],
-    [['d'], ['.+'], 'stray-bonuses'],
-    [['d#'], ['.+'], 'stray-bonuses'],
+    [['dd'], ['5X'], 'other-bonuses'],
     [['d.............?'], [], 'long-rows'],
     [['d#d', '#'], [], 'sealed-bricks'],
     [['#'], [], 'nothing-to-break'],

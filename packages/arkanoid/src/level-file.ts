@@ -22,9 +22,9 @@ export function parseLevels(input: TextInput): LevelSet {
 
   const findings = new Findings();
   const isJson = !LEVEL_HEADING.test(text) && /^[ \t]*[{[]/m.test(text);
-  const set: Omit<LevelSet, 'warnings'> = isJson
+  const set: Omit<LevelSet<string>, 'warnings'> = isJson
     ? readJsonLevels(text, findings)
     : { levels: readLBreakout(text, findings) };
   findings.noteUnreachable(set.levels, boundsOf({ rules: 'classic', ...set }));
-  return { ...set, warnings: findings.toWarnings() };
+  return { ...set, warnings: findings.toWarnings() } as LevelSet;
 }

@@ -1,27 +1,48 @@
 import { clamp } from '@recreo/core/authoring';
 import { overlaps, type Box } from './collision';
-import type { Draft, Events, Mutable } from './draft';
+import { rollEitherWay, type Draft, type Events, type Mutable } from './draft';
+import { ballFactorOf, effectsOf } from './effects';
 import { PADDLE_HEIGHT, RADIUS, restingY, type Bounds } from './field';
 import { boundsOf, HOLD_TICKS, rulesOf } from './rules';
-import type { Ball, Paddle, RuleChoice, Scene } from './types';
+import type { Ball, Paddle, Scene } from './types';
 import { launch, speedOf } from './velocity';
 
-const ENLARGEMENT = 1.5;
+/** The limits of the paddle's `size`: from half of its width to two and a half times. */
+export const MIN_SIZE = -2;
+export const MAX_SIZE = 6;
+
+/** For how long a ghost is there after it has moved. */
+export const GHOST_TICKS = 12;
 
 /** A ball with less play than this between the paddle and a wall is squeezed. */
 const MIN_PLAY = 4;
 
 export const DIRECTIONS = [-1, 0, 1] as const;
 
-export const holdsBall = ({ balls }: Scene): boolean => balls.some(({ held }) => held);
+export const holdsBall = ({ balls }: Scene<string>): boolean => balls.some(({ held }) => held);
 
-export function widthWith(power: Paddle['power'], game: RuleChoice): number {
-  const { paddleWidth } = rulesOf(game);
-  return Math.min(paddleWidth * (power === 'enlarge' ? ENLARGEMENT : 1), boundsOf(game).width);
+/** The width that its size and the power-ups give the paddle: at least a ball's, at most the field's. */
+export function widthOf(game: Scene<string>): number {
+  const factor = (1 + (game.paddle.size ?? 0) / 4) * (effectsOf(game).paddleWidth ?? 1);
+  return clamp(rulesOf(game).paddleWidth * factor, 2 * RADIUS, boundsOf(game).width);
+}
+
+/** Whether the paddle is there for balls and capsules to meet. */
+export const isPresent = (game: Scene<string>): boolean =>
+  !effectsOf(game).ghost || game.ticks - game.paddle.movedAt! < GHOST_TICKS;
+
+/** A new ball. It sits off centre, on the side that it will leave by, and never goes straight up. */
+export function ballOnPaddle(game: Draft, held: boolean): Mutable<Ball> {
+  const offset = rollEitherWay(game, 0.2, 0.5);
+  const x = game.paddle.x + offset * reachOf(game.paddle);
+  const ball = { x, y: restingY(boundsOf(game)), vx: 0, vy: 0, held, idleBounces: 0 };
+  if (!held) placeOnPaddle(ball, game, x);
+  launch(ball, offset, rulesOf(game).serveSpeed * ballFactorOf(game));
+  return ball;
 }
 
 /** The nearest place to `x` where the paddle's centre can be. */
-export const keepInField = (x: number, game: Scene): number =>
+export const keepInField = (x: number, game: Scene<string>): number =>
   clamp(x, game.paddle.width / 2, boundsOf(game).width - game.paddle.width / 2);
 
 /** How far from the paddle's centre that of a ball can be, and touch it. */
@@ -32,7 +53,7 @@ export function paddleBox({ x, width }: Paddle, { paddleTop: top }: Bounds): Box
 }
 
 /** Where the paddle's controls take it in a tick. */
-export function nextPaddleX(game: Scene): number {
+export function nextPaddleX(game: Scene<string>): number {
   const { x, direction, target } = game.paddle;
   const { paddleSpeed } = rulesOf(game);
   const wanted = target ?? x + direction * paddleSpeed;
@@ -44,11 +65,16 @@ export function movePaddle(game: Draft, events: Events): void {
   const { paddle } = game;
   const field = boundsOf(game);
   const from = paddle.x;
-  paddle.x = nextPaddleX(game);
+  if (!effectsOf(game).frozen) paddle.x = nextPaddleX(game);
+  if (game.active && paddle.x !== from) paddle.movedAt = game.ticks;
   for (const ball of game.balls) {
     if (ball.held) {
       placeOnPaddle(ball, game, ball.x + (paddle.x - from));
-    } else if (ball.y > restingY(field) && overlaps(ball, paddleBox(paddle, field))) {
+    } else if (
+      ball.y > restingY(field) &&
+      overlaps(ball, paddleBox(paddle, field)) &&
+      isPresent(game)
+    ) {
       if (ball.y < field.paddleTop) ball.y = restingY(field);
       else ball.x = paddle.x + (ball.x < paddle.x ? -1 : 1) * reachOf(paddle);
       returnBall(game, ball, events);
@@ -68,14 +94,15 @@ export function returnBall(game: Draft, ball: Mutable<Ball>, events: Events): vo
 
   // A paddle that is faster than the ball may catch up with one that it has already returned.
   const { speedUp, topSpeed } = rulesOf(game);
+  const factor = ballFactorOf(game);
   const returned = ball.vy < 0;
-  const speed = speedOf(ball) + (returned ? 0 : speedUp);
-  launch(ball, offset, Math.min(speed, topSpeed));
+  const speed = speedOf(ball) + (returned ? 0 : speedUp * factor);
+  launch(ball, offset, Math.min(speed, topSpeed * factor));
   if (returned) return;
 
   ball.idleBounces = 0;
   events?.push({ type: 'paddleHit', x: ball.x, y: ball.y });
-  if (paddle.power === 'catch') {
+  if (effectsOf(game).catch) {
     ball.held = true;
     placeOnPaddle(ball, game, ball.x);
     game.countdown ??= HOLD_TICKS;
@@ -94,7 +121,7 @@ export function release(game: Draft, events: Events): void {
 const isByWall = ({ x }: Ball, { width }: Bounds) => Math.min(x, width - x) < RADIUS + MIN_PLAY;
 
 /** Rests `ball` on the paddle, at `x` or as near as keeps it clear of the walls. */
-function placeOnPaddle(ball: Mutable<Ball>, game: Scene, x: number): void {
+function placeOnPaddle(ball: Mutable<Ball>, game: Scene<string>, x: number): void {
   const { paddle } = game;
   const span = paddle.width / 2 - RADIUS;
   ball.x = clamp(x, paddle.x - span, paddle.x + span);

@@ -1,10 +1,10 @@
 // Bricks as rows of letters: how level files hold them, and how `toText` shows them.
-import { GameError } from '@recreo/core';
-import { COLORS } from './bricks';
-import type { Brick } from './types';
+import { GameError, type Position } from '@recreo/core';
+import { COLORS } from './colors';
+import type { Bonus, Brick } from './types';
 
 /** What a letter stands for. */
-export type Look = Pick<Brick, 'color' | 'hits' | 'capsule' | 'kind' | 'points'>;
+export type Look = Omit<Brick<string>, keyof Position | 'explodesAt' | 'regeneratesAt'>;
 
 const EMPTY = '.';
 
@@ -20,7 +20,7 @@ const KIND_SIGNS: Readonly<Record<string, Look>> = {
 export const isBlank = (letter: string): boolean => letter === EMPTY || letter === ' ';
 
 /** A colour's initial is a brick of one hit, a digit a silver one of that many, and `#` gold. */
-export function plainLook(letter: string): Look | undefined {
+export function plainLook(letter: string): Pick<Look, 'color' | 'hits'> | undefined {
   if (letter === '#') return { color: 'gold', hits: null };
   if (/^[1-9]$/.test(letter)) return { color: 'silver', hits: Number(letter) };
   const initial = letter.toLowerCase();
@@ -40,11 +40,11 @@ export function nearestLetter({ color, hits, kind }: Look): string {
   return hasInitial ? color.charAt(0).toUpperCase() : String(Math.min(hits, 9));
 }
 
-/** A brick for each letter of `rows` that is not blank, and that `read` makes one of. */
-export function readPicture(
+/** What `read` makes of each letter of `rows` that is not blank. */
+export function readPicture<T extends Position>(
   rows: readonly string[],
-  read: (letter: string, row: number, column: number) => Brick | undefined,
-): Brick[] {
+  read: (letter: string, row: number, column: number) => T | undefined,
+): T[] {
   return rows.flatMap((letters, row) =>
     Array.from(letters).flatMap(
       (letter, column) => (!isBlank(letter) && read(letter, row, column)) || [],
@@ -52,15 +52,15 @@ export function readPicture(
   );
 }
 
-/** Rows of letters, down to the last one that has a brick. */
-export function drawPicture(
-  bricks: readonly Brick[],
+/** Rows of letters, down to the last one that has something. */
+export function drawPicture<T extends Position>(
+  items: readonly T[],
   columns: number,
-  letterOf: (brick: Brick) => string,
+  letterOf: (item: T) => string,
 ): string[] {
-  const length = Math.max(0, ...bricks.map(({ row }) => row + 1));
+  const length = Math.max(0, ...items.map(({ row }) => row + 1));
   const rows = Array.from({ length }, () => new Array<string>(columns).fill(EMPTY));
-  for (const brick of bricks) rows[brick.row]![brick.column] = letterOf(brick);
+  for (const item of items) rows[item.row]![item.column] = letterOf(item);
   return rows.map((letters) => letters.join(''));
 }
 
@@ -71,21 +71,25 @@ const MAX_BRICKS = 1_680_000;
 const MAX_POOLED = 65_536;
 
 /**
- * Makes the bricks of one file. A letter takes a byte and a brick about sixty, so levels that have
- * the same look in the same cell share one frozen brick.
+ * Makes the bricks of one file, or its bonuses. A letter takes a byte and a brick about sixty, so
+ * levels that have the same look in the same cell share one frozen brick.
  */
-export function createBrickPool(): (look: Look, row: number, column: number) => Brick {
-  const pool = new Map<string, Brick>();
+function createPool<T extends object>(plural: string) {
+  const pool = new Map<string, Position & T>();
   let count = 0;
-  return (look, row, column) => {
+  return (look: T, row: number, column: number): Position & T => {
     if (++count > MAX_BRICKS) {
-      throw new GameError('too-large', `The file has over ${MAX_BRICKS} bricks.`);
+      throw new GameError('too-large', `The file has over ${MAX_BRICKS} ${plural}.`);
     }
-    const { color, hits, ...extras } = look;
-    const key = [row, column, color, hits, look.capsule, look.kind, look.points].join();
-    const brick =
-      pool.get(key) ?? Object.freeze(Object.assign({ row, column, color, hits }, extras));
-    if (pool.size < MAX_POOLED) pool.set(key, brick);
-    return brick;
+    const key = `${row} ${column} ${JSON.stringify(look)}`;
+    const item = pool.get(key) ?? Object.freeze({ row, column, ...look });
+    if (pool.size < MAX_POOLED) pool.set(key, item);
+    return item;
   };
 }
+
+/** The pools of one file. */
+export const createPools = () => ({
+  brickOf: createPool<Look>('bricks'),
+  bonusOf: createPool<Omit<Bonus, keyof Position>>('bonuses'),
+});

@@ -1,28 +1,31 @@
 // From one ball to the next, and from one level to the next.
+import { setActive } from './activate';
 import { recountGrid, withHits } from './bricks';
 import { builtInLevels, fitBuiltIn } from './built-in';
-import { rollEitherWay, type Draft, type Events } from './draft';
-import { restingY } from './field';
+import type { Draft, Events } from './draft';
 import { toGrid } from './grid';
-import { reachOf, widthWith } from './paddle';
-import { boundsOf, HOLD_TICKS, rulesOf } from './rules';
+import { ballOnPaddle } from './paddle';
+import { boundsOf, HOLD_TICKS } from './rules';
 import type { Level, State } from './types';
-import { launch } from './velocity';
 
-export function levelsOf({ levels, rules }: Pick<State, 'levels' | 'rules'>): readonly Level[] {
+export function levelsOf({
+  levels,
+  rules,
+}: Pick<State<string>, 'levels' | 'rules'>): readonly Level<string>[] {
   return levels ?? builtInLevels(rules);
 }
 
 /** Builds the wall of the game's level, and puts a ball on the paddle. */
 export function startLevel(game: Draft): void {
   const field = boundsOf(game);
-  const { bricks } = levelsOf(game)[game.level]!;
+  const { bricks, bonuses = [] } = levelsOf(game)[game.level]!;
   const fitted = game.variant && !game.levels ? fitBuiltIn(bricks, field) : bricks;
   game.grid = toGrid(
     fitted.map((brick) => (brick.kind ? withHits(game, brick, brick.hits) : brick)),
     field,
   );
   recountGrid(game);
+  if (game.active) game.bonuses = bonuses;
   game.exitOpen = false;
   prepareServe(game);
 }
@@ -58,16 +61,10 @@ function finish(game: Draft, status: 'won' | 'lost', events: Events): void {
   events?.push({ type: 'gameOver', status });
 }
 
-/** The ball sits off centre, on the side that it will leave by, and never goes straight up. */
 function prepareServe(game: Draft): void {
-  const { paddle } = game;
-  paddle.power = null;
-  paddle.width = widthWith(null, game);
-  const offset = rollEitherWay(game, 0.2, 0.5);
-  const x = paddle.x + offset * reachOf(paddle);
-  const ball = { x, y: restingY(boundsOf(game)), vx: 0, vy: 0, held: true, idleBounces: 0 };
-  launch(ball, offset, rulesOf(game).serveSpeed);
-  game.balls = [ball];
+  if (game.active) game.paddle.size = 0;
+  setActive(game, [], undefined);
+  game.balls = [ballOnPaddle(game, true)];
   game.countdown = HOLD_TICKS;
   game.capsules = [];
   game.shots = [];

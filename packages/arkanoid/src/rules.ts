@@ -1,28 +1,14 @@
-import {
-  deepFreeze,
-  fieldsOf,
-  integerIn,
-  numberIn,
-  orNull,
-  type Check,
-} from '@recreo/core/authoring';
+import { deepFreeze, fieldsOf, integerIn, numberIn, orNull } from '@recreo/core/authoring';
 import { boundsFor, PRESET_GRID, type Bounds } from './field';
-import type { CapsuleKind, CapsuleOdds, RuleChoice, Rules, RuleSet, Variant } from './types';
+import { lbreakoutVariant, type BonusName } from './lbreakout-bonuses';
+import { checkPowerUpNames, powerUpsOf, PRESET_POWER_UPS, tableOf } from './power-ups';
+import type { PowerUp, RuleChoice, Rules, RuleSet, Variant } from './types';
 
 export const RULE_NAMES: readonly Rules[] = ['classic', 'arcade'];
 
-/** Every kind of capsule. */
-export const CAPSULES: readonly CapsuleKind[] = /* @__PURE__ */ Object.freeze([
-  'slow',
-  'enlarge',
-  'catch',
-  'split',
-  'laser',
-  'exit',
-  'life',
-]);
+type FullRules = Required<RuleSet>;
 
-const CLASSIC: RuleSet = Object.freeze({
+const CLASSIC: FullRules = Object.freeze({
   ...PRESET_GRID,
   lives: 1,
   paddleWidth: 72,
@@ -32,9 +18,11 @@ const CLASSIC: RuleSet = Object.freeze({
   topSpeed: 6.5,
   slowSpeed: 3.5,
   capsules: null,
+  maxCapsules: 8,
+  powerUps: PRESET_POWER_UPS,
 });
 
-const ARCADE: RuleSet = Object.freeze({
+const ARCADE: FullRules = Object.freeze({
   ...CLASSIC,
   lives: 3,
   serveSpeed: 5,
@@ -49,31 +37,40 @@ export const PRESETS: Readonly<Record<Rules, RuleSet>> = /* @__PURE__ */ Object.
 });
 
 /** Variants that are ready to play, over either preset. */
-export const VARIANTS: Readonly<Record<'gentle' | 'fast' | 'wide', Variant>> =
-  /* @__PURE__ */ deepFreeze({
-    gentle: { lives: 5, paddleWidth: 108, serveSpeed: 3.5, topSpeed: 5 },
-    fast: { paddleWidth: 56, paddleSpeed: 14, serveSpeed: 7, speedUp: 0.125, topSpeed: 12 },
-    wide: { columns: 22, rows: 18, paddleWidth: 96, paddleSpeed: 12 },
-  });
+export const VARIANTS: Readonly<Record<'gentle' | 'fast' | 'wide', Variant>> & {
+  /** Plays the bonuses of an LBreakout level set. */
+  readonly lbreakout: Omit<Variant, 'powerUps'> & {
+    readonly powerUps: Readonly<Record<BonusName, PowerUp>>;
+  };
+} = /* @__PURE__ */ deepFreeze({
+  gentle: { lives: 5, paddleWidth: 108, serveSpeed: 3.5, topSpeed: 5 },
+  fast: { paddleWidth: 56, paddleSpeed: 14, serveSpeed: 7, speedUp: 0.125, topSpeed: 12 },
+  wide: { columns: 22, rows: 18, paddleWidth: 96, paddleSpeed: 12 },
+  lbreakout: /* @__PURE__ */ lbreakoutVariant(),
+});
 
 /** How long the paddle holds a ball before it leaves by itself. */
 export const HOLD_TICKS = 180;
 
-export const MAX_BALLS = 3;
-
 const PRESET_BOUNDS = boundsFor(PRESET_GRID);
 
-const resolved = new WeakMap<Variant, readonly [preset: RuleSet, changed: RuleSet]>();
+const resolved = new WeakMap<Variant, readonly [preset: RuleSet, changed: FullRules]>();
 
 /** The complete rules of a state or a view: its preset, changed by its variant. */
-export function rulesOf({ rules, variant }: RuleChoice): RuleSet {
+export function rulesOf({ rules, variant }: RuleChoice): Required<RuleSet> {
   // Every tick asks, so this spares it both a look-up by name and a merge.
   const preset = rules === 'arcade' ? ARCADE : CLASSIC;
   if (!variant) return preset;
-  if (resolved.get(variant)?.[0] !== preset)
-    resolved.set(variant, [preset, Object.freeze({ ...preset, ...variant })]);
+  if (resolved.get(variant)?.[0] !== preset) {
+    const powerUps = Object.freeze({ ...preset.powerUps, ...variant.powerUps });
+    resolved.set(variant, [preset, Object.freeze({ ...preset, ...variant, powerUps })]);
+  }
   return resolved.get(variant)![1];
 }
+
+/** Whether a variant adds a power-up, or changes one of ours. */
+export const hasOwnPowerUps = (game: RuleChoice): boolean =>
+  JSON.stringify(rulesOf(game).powerUps) !== JSON.stringify(PRESET_POWER_UPS);
 
 export const boundsOf = (game: RuleChoice): Bounds =>
   game.variant ? boundsFor(rulesOf(game)) : PRESET_BOUNDS;
@@ -91,7 +88,7 @@ export function checkVariant(value: unknown, rules: Rules): Variant {
   const side = integerIn(MIN_GRID_SIDE, MAX_GRID_SIDE);
   const speed = numberIn(1, 16);
   const percent = integerIn(0, 100);
-  const odds = Object.fromEntries(CAPSULES.map((kind) => [kind, percent]));
+  const names = checkPowerUpNames((value as Variant | null)?.powerUps);
   const variant = fieldsOf<RuleSet>({
     columns: side,
     rows: side,
@@ -102,7 +99,9 @@ export function checkVariant(value: unknown, rules: Rules): Variant {
     speedUp: numberIn(0, 1),
     topSpeed: speed,
     slowSpeed: speed,
-    capsules: orNull(fieldsOf<CapsuleOdds>(odds as Record<CapsuleKind, Check<number>>)),
+    capsules: orNull(tableOf(names, percent)),
+    maxCapsules: integerIn(1, 256),
+    powerUps: powerUpsOf(names),
   })('variant', value);
 
   const { serveSpeed, topSpeed, capsules } = rulesOf({ rules, variant });

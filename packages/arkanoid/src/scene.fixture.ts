@@ -1,7 +1,7 @@
 import { initialize } from './initialize';
 import { readPicture, standardLook } from './picture';
 import { transition } from './transition';
-import type { Ball, GameEvent, Level, Paddle, State } from './types';
+import type { Ball, CapsuleKind, GameEvent, Level, Paddle, State } from './types';
 
 /** A level drawn in the standard letters, from the top of the field. */
 export function levelOf(...rows: string[]): Level {
@@ -21,12 +21,17 @@ type Changes = Omit<Partial<State>, 'paddle' | 'levels'> & {
 };
 
 /** An arcade game in mid-flight. Unless changed, its ball and its one brick are out of the way. */
-export function scene({ paddle, levels = [levelOf('R')], ...changes }: Changes = {}): State {
+export function scene({
+  paddle,
+  variant,
+  levels = [levelOf('R')],
+  ...changes
+}: Changes = {}): State {
   const start = initialize({
     seed: 1,
     rules: changes.rules ?? 'arcade',
     levels,
-    ...(changes.variant && { variant: changes.variant }),
+    ...(variant && { variant }),
   });
   const balls = [ballAt(400, 400, 0, -5)];
   return { ...start, balls, paddle: { ...start.paddle, ...paddle }, ...changes };
@@ -36,4 +41,12 @@ export function scene({ paddle, levels = [levelOf('R')], ...changes }: Changes =
 export function run(from: State, count = 1) {
   const { state, events } = transition(from, { type: 'tick', count });
   return { state, events, types: events.map(({ type }): GameEvent['type'] => type) };
+}
+
+/** The game after the paddle has caught each of these capsules, a tick apart. */
+export function catching(from: State, ...kinds: CapsuleKind[]): State {
+  return kinds.reduce((state, kind) => {
+    const capsules = [...state.capsules, { x: state.paddle.x, y: 487, kind }];
+    return run({ ...state, capsules }).state;
+  }, from);
 }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { actions, cost, initialize, result, status, step, transition } from '.';
-import { points } from './bricks';
+import { points } from './colors';
 import { ballAt, levelOf, run, scene } from './scene.fixture';
 import { speedOf } from './velocity';
 

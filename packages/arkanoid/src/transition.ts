@@ -1,34 +1,47 @@
-import { GameError, type Transition } from '@recreo/core';
+import type { Transition } from '@recreo/core';
 import {
   checkAction,
   checkChoice,
   checkTickCount,
   clamp,
-  show,
+  mistake,
   unknownAction,
 } from '@recreo/core/authoring';
+import { expirePowerUps } from './activate';
 import { moveBalls } from './balls';
-import { tickAfter, runTimers } from './bricks';
+import { runTimers } from './bricks';
 import { moveCapsules } from './capsules';
-import { draftOf, type Draft, type Events } from './draft';
+import { draftOf, tickAfter, type Draft, type Events } from './draft';
 import { canShoot, moveShots, shoot } from './laser';
 import { DIRECTIONS, holdsBall, movePaddle, nextPaddleX, release } from './paddle';
 import { endLevelOrLife } from './progress';
 import { boundsOf } from './rules';
-import type { Action, GameEvent, Paddle, State } from './types';
+import type { Action, CapsuleKind, GameEvent, Paddle, State } from './types';
 
 /** The next state, or the same one if the action changes nothing. */
-export function step(state: State, action: Action): State {
-  return apply(state, action, undefined);
+export function step<Name extends string = CapsuleKind>(
+  state: State<Name>,
+  action: Action,
+): State<Name> {
+  return apply(state, action, undefined) as State<Name>;
 }
 
 /** The next state, with every touch and everything else that happened on the way. */
-export function transition(state: State, action: Action): Transition<State, GameEvent> {
-  const events: GameEvent[] = [];
+export function transition<Name extends string>(
+  state: State<Name>,
+  action: Action,
+): Transition<State<Name>, GameEvent<Name>>;
+/** The same, as `ReturnType` sees it. */
+export function transition(state: State, action: Action): Transition<State, GameEvent>;
+export function transition(
+  state: State<string>,
+  action: Action,
+): Transition<State<string>, GameEvent<string>> {
+  const events: GameEvent<string>[] = [];
   return { state: apply(state, action, events), events };
 }
 
-function apply(state: State, action: Action, events: Events): State {
+function apply(state: State<string>, action: Action, events: Events): State<string> {
   checkAction(action);
   switch (action.type) {
     case 'tick':
@@ -49,7 +62,7 @@ function apply(state: State, action: Action, events: Events): State {
 }
 
 /** Lets `count` ticks pass, or fewer if the game ends. */
-function runTicks(state: State, count: number, events: Events): State {
+function runTicks(state: State<string>, count: number, events: Events): State<string> {
   if (state.status !== 'playing' || count === 0) return state;
   const game = draftOf(state);
   let left = count;
@@ -59,7 +72,11 @@ function runTicks(state: State, count: number, events: Events): State {
   return game;
 }
 
-function steer(state: State, direction: Paddle['direction'], target: Paddle['target']): State {
+function steer(
+  state: State<string>,
+  direction: Paddle['direction'],
+  target: Paddle['target'],
+): State<string> {
   const unchanged = direction === state.paddle.direction && target === state.paddle.target;
   if (state.status !== 'playing' || unchanged) return state;
   const game = draftOf(state);
@@ -68,7 +85,7 @@ function steer(state: State, direction: Paddle['direction'], target: Paddle['tar
   return game;
 }
 
-function fire(state: State, events: Events): State {
+function fire(state: State<string>, events: Events): State<string> {
   const effect = holdsBall(state) ? release : canShoot(state) ? shoot : undefined;
   if (state.status !== 'playing' || !effect) return state;
   const game = draftOf(state);
@@ -78,11 +95,12 @@ function fire(state: State, events: Events): State {
 
 function checkTarget(x: number): number {
   if (Number.isFinite(x)) return x;
-  throw new GameError('invalid-action', `x must be a finite number, not ${show(x)}.`);
+  throw mistake('invalid-action', 'x', 'a finite number', x);
 }
 
 function tick(game: Draft, events: Events): void {
   game.ticks = tickAfter(game, 1);
+  if (game.active) expirePowerUps(game, events);
   if (game.nextTimer !== null && game.nextTimer <= game.ticks) runTimers(game, events);
   if (game.capsules.length > 0) moveCapsules(game, events);
   if (game.shots.length > 0) moveShots(game, events);

@@ -27,6 +27,14 @@ export function bounce(ball: Body, contact: Contact): void {
   if (ball.vx * contact.nx + ball.vy * contact.ny < 0) ball.vy = -ball.vy;
 }
 
+/** Makes `ball` come at a surface from the angle to its normal whose sine is `sine`. */
+export function scatter(ball: Body, { nx, ny }: Contact, sine: number): void {
+  const speed = speedOf(ball);
+  ball.vx = -nx * speed;
+  ball.vy = -ny * speed;
+  turn(ball, sine);
+}
+
 /** Turns `ball` clockwise by the angle whose sine is `sine`. */
 export function turn(ball: Body, sine: number): void {
   const { vx, vy } = ball;

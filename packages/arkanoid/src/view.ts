@@ -8,20 +8,20 @@ import { DIRECTIONS, holdsBall } from './paddle';
 import { drawPicture, nearestLetter } from './picture';
 import { levelsOf } from './progress';
 import { boundsOf, rulesOf } from './rules';
-import type { Action, Brick, Level, Point, State, View } from './types';
+import type { Action, Brick, Field, GridSize, Level, Point, State, View } from './types';
 
 /** Won once the last level is cleared, lost with the last life. */
-export function status(state: State): 'playing' | 'won' | 'lost' {
+export function status(state: State<string>): 'playing' | 'won' | 'lost' {
   return state.status;
 }
 
 /** The score, which ranks an arcade game, and the time played, which ranks a classic win. */
-export function result({ score, ticks }: State): Result {
+export function result({ score, ticks }: State<string>): Result {
   return { score, ticks };
 }
 
 /** A tick, each `move` that is not already held, and `fire` if it would do something. */
-export function actions(state: State): Action[] {
+export function actions(state: State<string>): Action[] {
   if (state.status !== 'playing') return [];
   const found: Action[] = [{ type: 'tick' }];
   for (const direction of DIRECTIONS) {
@@ -33,9 +33,9 @@ export function actions(state: State): Action[] {
 }
 
 // Most ticks leave the grid alone. Keeping its list lets a renderer skip them with `===`.
-const brickLists = /* @__PURE__ */ new WeakMap<Grid, readonly Brick[]>();
+const brickLists = /* @__PURE__ */ new WeakMap<Grid, readonly Brick<string>[]>();
 
-function listBricks(grid: Grid): readonly Brick[] {
+function listBricks(grid: Grid): readonly Brick<string>[] {
   let bricks = brickLists.get(grid);
   if (!bricks) {
     bricks = Object.freeze(toBricks(grid).map((brick) => Object.freeze(brick)));
@@ -44,10 +44,28 @@ function listBricks(grid: Grid): readonly Brick[] {
   return bricks;
 }
 
+const fields = /* @__PURE__ */ new WeakMap<GridSize, Field>();
+
+function fieldOf(rules: GridSize): Field {
+  if (!fields.has(rules)) fields.set(rules, fieldFor(rules));
+  return fields.get(rules)!;
+}
+
+const frozen = /* @__PURE__ */ new WeakSet();
+
+/** A view shares these parts of the state, which are long and seldom change. */
+function freezeOnce<T extends object>(part: T): T {
+  if (!frozen.has(part)) frozen.add(deepFreeze(part));
+  return part;
+}
+
 /** What a player sees. All of it is a copy or is frozen. */
-export function view(state: State): View {
+export function view<Name extends string>(state: State<Name>): View<Name>;
+/** The same, as `ReturnType` sees it. */
+export function view(state: State): View;
+export function view(state: State<string>): View<string> {
   const levels = levelsOf(state);
-  const seen: View = {
+  const seen: View<string> = {
     rules: state.rules,
     status: state.status,
     level: state.level,
@@ -66,13 +84,15 @@ export function view(state: State): View {
     shots: state.shots.map((shot) => ({ ...shot })),
     exitOpen: state.exitOpen,
   };
+  if (state.active)
+    Object.assign(seen, { active: freezeOnce(state.active), bonuses: freezeOnce(state.bonuses!) });
   return state.variant
-    ? Object.assign(seen, { variant: deepFreeze(state.variant), field: fieldFor(rulesOf(state)) })
+    ? Object.assign(seen, { variant: freezeOnce(state.variant), field: fieldOf(rulesOf(state)) })
     : seen;
 }
 
 /** A level in the letters of a level file: a colour's initial, a number of hits, or a sign. */
-export function levelToText({ bricks }: Pick<Level, 'bricks'>): string {
+export function levelToText({ bricks }: Pick<Level<string>, 'bricks'>): string {
   const columns = Math.max(FIELD.columns, ...bricks.map(({ column }) => column + 1));
   return drawPicture(bricks, columns, nearestLetter).join('\n');
 }
@@ -81,7 +101,7 @@ const LETTERS_A_BRICK = 4;
 const LETTER_WIDTH = 8;
 
 /** The field in text: `[RR]` is a brick, `o` a ball, `=` the paddle, `$` a capsule, `!` a shot. */
-export function toText(state: State): string {
+export function toText(state: State<string>): string {
   const { paddle, level, score, lives } = state;
   const field = boundsOf(state);
   const width = field.columns * LETTERS_A_BRICK;

@@ -5,8 +5,7 @@ import type { GridSize, Level, Warning } from './types';
 const MESSAGES = {
   'unknown-bricks': 'Letters that are no brick leave their cells empty',
   'unknown-keys': 'Keys that a level file does not have are ignored',
-  'other-bonuses': 'Bonuses with no capsule of ours are left out',
-  'stray-bonuses': 'Bonuses on no breakable brick are left out',
+  'other-bonuses': 'Letters that are no bonus are left out',
   'long-rows': 'Cells past column 14 are left out',
   'sealed-bricks': 'Bricks sealed behind walls need not be broken',
   'nothing-to-break': 'Levels with nothing to break are passed over',
@@ -29,7 +28,7 @@ export class Findings {
     if (name !== undefined && finding.names.size <= MOST_NAMED) finding.names.add(name);
   }
 
-  noteUnreachable(levels: readonly Level[], size: GridSize): void {
+  noteUnreachable(levels: readonly Level<string>[], size: GridSize): void {
     levels.forEach(({ bricks }, index) => {
       const reachable = countReachable(toGrid(bricks, size), size);
       const breakable = bricks.filter(({ hits }) => hits !== null).length;

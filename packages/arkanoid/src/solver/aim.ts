@@ -30,7 +30,7 @@ interface Return {
 }
 
 /** The `x` to aim at for the ball that ends `landing`. */
-export function aimAt(landing: Flight, view: View): number {
+export function aimAt(landing: Flight, view: View<string>): number {
   const { target } = view.paddle;
   if (target !== null && isPlanned(target, landing, view)) return target;
 
@@ -47,21 +47,21 @@ export function aimAt(landing: Flight, view: View): number {
  * The autopilot has no memory, but the paddle's target does: one that puts the ball exactly on a
  * place was chosen for this landing. So each return is searched once, not each tick.
  */
-function isPlanned(target: number, landing: Flight, view: View): boolean {
+function isPlanned(target: number, landing: Flight, view: View<string>): boolean {
   const place = ((landing.x - target) / reachOf(view.paddle) + WIDEST_OFFSET) / SPACING;
   const nearest = Math.round(place);
   const isPlace = nearest >= 0 && nearest < PLACES && Math.abs(place - nearest) < 1e-4;
   return isPlace && isInReach(target, landing, view);
 }
 
-function isInReach(x: number, landing: Flight, view: View): boolean {
+function isInReach(x: number, landing: Flight, view: View<string>): boolean {
   // The paddle moves before the ball, in the tick of the landing too.
   const range = Math.ceil(landing.ticks - 1e-6) * rulesOf(view).paddleSpeed;
   return x === keepInField(x, view) && Math.abs(x - view.paddle.x) <= range;
 }
 
 /** What the ball would do from every `step`th place that the paddle can offer it in time. */
-function tryReturns(landing: Flight, view: View, step: number): Return[] {
+function tryReturns(landing: Flight, view: View<string>, step: number): Return[] {
   const field = boundsOf(view);
   const returns: Return[] = [];
   for (let place = 0; place < PLACES; place += step) {
@@ -81,8 +81,8 @@ function tryReturns(landing: Flight, view: View, step: number): Return[] {
 }
 
 /** A hit counts as one, or much less on a brick that may regenerate before the next hit. */
-function progressOf(event: GameEvent): number {
-  if (event.type !== 'brickHit') return 0;
+function progressOf(event: GameEvent<string>): number {
+  if (event.type !== 'brickHit' || event.brick.hits === null) return 0;
   const { kind, hits } = event.brick;
-  return kind === 'regenerating' && !event.destroyed ? 0.1 / hits! : 1;
+  return kind === 'regenerating' && !event.destroyed ? 0.1 / hits : 1;
 }

@@ -3,13 +3,15 @@
 import type { Player } from '@recreo/core';
 import { checkOptions } from '@recreo/core/authoring';
 import { CAPSULE_SPEED, catchingY } from '../capsules';
+import { activeOf, effectsOf, isHarmful, powerUpOf } from '../effects';
 import { BRICK_WIDTH } from '../field';
 import { brickAt } from '../grid';
 import { canShoot, gunsOf } from '../laser';
-import { holdsBall, keepInField, reachOf } from '../paddle';
+import { GHOST_TICKS, holdsBall, keepInField, reachOf } from '../paddle';
 import { boundsOf, rulesOf } from '../rules';
 import type { Action, Capsule, State, View } from '../types';
 import { aimAt } from './aim';
+import { dodge } from './dodge';
 import { forecast, forecastStateOf, type Flight } from './forecast';
 
 /** It looks far enough ahead to cross the field, and this many ticks more. */
@@ -20,12 +22,13 @@ const MARGIN = 6;
 
 /**
  * The action of a player who works out where the ball will come down, and aims it at what is left.
- * It serves, shoots and collects capsules too. Call it before every tick.
+ * It serves, shoots, collects capsules and avoids the harmful ones. Call it before every tick.
  */
-export function autopilot(view: View): Action {
+export function autopilot(view: View<string>): Action {
   if (holdsBall(view)) return { type: 'fire' };
   const game = forecastStateOf(view);
-  const x = chooseTarget(view, game);
+  const landing = nextLanding(view, game);
+  const x = keepPresent(view, dodge(view, chooseTarget(view, landing), landing));
   const shoots = x === view.paddle.target && canShoot(view) && hasClearShot(view, game);
   return shoots ? { type: 'fire' } : { type: 'aim', x };
 }
@@ -42,9 +45,16 @@ export function createPlayer(options: PlayerOptions = {}): Player<View, Action> 
   return player;
 }
 
-function chooseTarget(view: View, game: State): number {
+/** A ghost that would stand still for too long steps a pixel aside. */
+function keepPresent(view: View<string>, target: number): number {
+  const { x, movedAt = 0 } = view.paddle;
+  const fades = effectsOf(view).ghost && view.ticks - movedAt > GHOST_TICKS - 3;
+  if (!fades || keepInField(target, view) !== x) return target;
+  return x > boundsOf(view).width / 2 ? x - 1 : x + 1;
+}
+
+function chooseTarget(view: View<string>, landing: Flight | undefined): number {
   const { paddle } = view;
-  const landing = nextLanding(view, game);
   const { width } = boundsOf(view);
   const toExit = travelTime(view, paddle.x, keepInField(width, view));
   if (view.exitOpen && (!landing || toExit < landing.ticks)) return width;
@@ -55,7 +65,7 @@ function chooseTarget(view: View, game: State): number {
 }
 
 /** The first ball to come down that the paddle can get to, or failing that, the last. */
-function nextLanding(view: View, game: State): Flight | undefined {
+function nextLanding(view: View<string>, game: State<string>): Flight | undefined {
   const { balls, paddle } = view;
   const horizon = Math.ceil(travelTime(view, 0, boundsOf(view).width)) + SPARE_TICKS;
   const landings = balls
@@ -67,17 +77,31 @@ function nextLanding(view: View, game: State): Flight | undefined {
   return landings.find(canSave) ?? landings.at(-1);
 }
 
-function isWorthFetching({ x, y, kind }: Capsule, view: View, landing?: Flight): boolean {
+function isWorthFetching(
+  { x, y, kind }: Capsule<string>,
+  view: View<string>,
+  landing?: Flight,
+): boolean {
   const { paddle } = view;
-  const wastesTime = kind === 'slow' || kind === 'catch';
-  if (wastesTime || (kind === 'enlarge' && paddle.power === 'laser')) return false;
   const arrival = (catchingY(boundsOf(view)) - y) / CAPSULE_SPEED;
   if (travelTime(view, paddle.x, x) > arrival + MARGIN) return false;
-  return !landing || arrival + travelTime(view, x, landing.x) + MARGIN < landing.ticks;
+  const isInTime = !landing || arrival + travelTime(view, x, landing.x) + MARGIN < landing.ticks;
+  return isInTime && !isHarmful(view, kind) && !wastesTime(view, kind);
+}
+
+/** Whether a power-up slows or holds the balls, or would take the laser away. */
+function wastesTime(view: View<string>, kind: string): boolean {
+  const { group, effects } = powerUpOf(view, kind);
+  if (effects.slowDown || effects.catch || (effects.ballSpeed ?? 1) < 1) return true;
+  const endsLaser = activeOf(view).some((active) => {
+    const other = powerUpOf(view, active.kind);
+    return other.effects.laser && group && other.group === group;
+  });
+  return endsLaser && !effects.laser;
 }
 
 /** Whether the lowest brick above either gun can be broken. */
-function hasClearShot(view: View, { grid }: State): boolean {
+function hasClearShot(view: View<string>, { grid }: State<string>): boolean {
   const field = boundsOf(view);
   return gunsOf(view.paddle).some((x) => {
     for (let row = field.rows - 1; row >= 0; row--) {
@@ -88,5 +112,5 @@ function hasClearShot(view: View, { grid }: State): boolean {
   });
 }
 
-const travelTime = (view: View, from: number, to: number) =>
+const travelTime = (view: View<string>, from: number, to: number) =>
   Math.abs(to - from) / rulesOf(view).paddleSpeed;
