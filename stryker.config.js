@@ -18,8 +18,9 @@ const RULES = {
   },
 
   arkanoid: {
-    mutate: '{balls,bricks,capsules,collision,grid,laser,paddle,progress,transition,velocity}',
-    tests: '{capsules,collision,grid,initialize,paddle,transition}',
+    mutate:
+      '{activate,balls,bricks,capsules,collision,effects,grid,laser,paddle,progress,transition,velocity}',
+    tests: '{capsules,collision,grid,initialize,paddle,power-ups,lbreakout-bonuses,transition}',
   },
 
   life: {

@@ -4,7 +4,7 @@ import * as arkanoid from '@recreo/arkanoid';
 import { GameError, parseReplay, verifyReplay } from '@recreo/core';
 import * as life from '@recreo/life';
 import * as minesweeper from '@recreo/minesweeper';
-import { probabilities } from '@recreo/minesweeper/solver';
+import { hint, probabilities } from '@recreo/minesweeper/solver';
 import * as samegame from '@recreo/samegame';
 import * as tetris from '@recreo/tetris';
 import { formatFumen, parseFumen, parseFumenGame } from '@recreo/tetris/fumen';
@@ -71,7 +71,34 @@ function variants({ engine, PRESETS, VARIANTS }, options) {
   return target(engine, samples, variant, asIs, mutateJson);
 }
 
-const playLevels = ({ levels }) => arkanoid.initialize({ seed: 1, rules: 'arcade', levels });
+/** A board of one's own, damaged, on which the solver then gives a hint. */
+function ownBoard() {
+  const options = {
+    shape: ['-.....', '..--..', '......', '......', '.-...-', '......'],
+    mines: 5,
+    seed: 1,
+    noGuess: true,
+    start: { row: 3, column: 2 },
+  };
+  const offsets = [
+    [0, 2],
+    [0, -2],
+    [1, -1],
+    [-1, 1],
+  ];
+  const samples = ['hex', 'knight', offsets].map((neighbours) =>
+    JSON.stringify({ ...options, variant: { neighbours, wrap: true } }),
+  );
+  const board = (bytes) => minesweeper.initialize(JSON.parse(bytes));
+  const use = (state) => {
+    hint(minesweeper.view(state));
+    return state;
+  };
+  return target(minesweeper.engine, samples, board, use, mutateJson);
+}
+
+const playLevels = ({ levels, variant = arkanoid.VARIANTS.lbreakout }) =>
+  arkanoid.initialize({ seed: 1, rules: 'arcade', levels, variant });
 
 function readSimulation(bytes) {
   const [header, ...games] = String(bytes).trimEnd().split('\n');
@@ -103,6 +130,7 @@ export const TARGETS = [
   variants(samegame, { difficulty: 'easy', seed: 1 }),
   variants(tetris, { rules: 'guideline', seed: 1 }),
   variants(minesweeper, { difficulty: 'easy', seed: 1 }),
+  ownBoard(),
   variants(arkanoid, { rules: 'arcade', seed: 1 }),
   file(samegame, /^(state|game-id)/, samegame.parseState, asIs),
   file(samegame, /^history/, samegame.parseHistory, ({ start, actions }) =>

@@ -107,11 +107,11 @@ export function withSeed(game: GameDescription, options: GameOptions, seed: stri
   return game.fixedBy !== undefined && game.fixedBy in options ? options : { ...options, seed };
 }
 
-/** The `defaults` of a game that is `medium` unless it is given a size or the option `fixedBy`. */
+/** The `defaults` of a game that is `medium` unless it is given a size or one of the options `sizedBy`. */
 export const mediumUnlessSized =
-  (fixedBy: string) =>
+  (...sizedBy: string[]) =>
   (options: GameOptions): GameOptions => {
-    const hasSize = ['difficulty', 'rows', 'columns', fixedBy].some((key) => key in options);
+    const hasSize = ['difficulty', 'rows', 'columns', ...sizedBy].some((key) => key in options);
     return hasSize ? options : { difficulty: 'medium', ...options };
   };
 

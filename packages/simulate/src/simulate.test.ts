@@ -305,6 +305,15 @@ it('plays a lone player of a match against the solver', async () => {
   expect(difference).toBeNull();
 });
 
+it('lets a side of a match pass its turn while it waits for a piece', async () => {
+  const options = { variant: { pieces: { d: ['##', '..'] }, entryDelay: 70, goal: { lines: 2 } } };
+  const run = { game: 'tetris-versus', players: ['random'], options, games: 1, threads: 1 };
+  expect((await simulate(run)).players).toMatchObject([
+    { won: 0, failed: 0 },
+    { won: 2, failed: 0 },
+  ]);
+});
+
 it.each([
   [{ game: 'life' }, 'game must be'],
   [{ speed: 1 }, '"speed"'],
@@ -312,6 +321,10 @@ it.each([
   [{ players: [() => 1] }, 'one player, or two'],
   [{ players: ['exec:'] }, 'is not random, solver or a file'],
   [{ players: ['tbp:bot'] }, 'plays only Tetris'],
+  [
+    { game: 'tetris', players: ['tbp:bot'], options: { variant: { pieces: { d: ['#'] } } } },
+    '"pieces"',
+  ],
   [{ pace: 2 }, 'Only a match'],
   [{ think: 2 }, 'Only a tbp: player'],
   [{ options: { seed: 1 } }, "The seed is the run's"],

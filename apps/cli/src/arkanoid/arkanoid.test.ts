@@ -8,14 +8,19 @@ const SET = join(APP, '../../packages/arkanoid/samples/lbreakout-1.txt');
 const { levels, warnings } = parseLevels(readFileSync(SET));
 
 describe('recreo arkanoid convert', () => {
-  it('prints JSON with the same levels, and warns on standard error', () => {
-    const { status, stdout, stderr } = recreo(['arkanoid', 'convert', SET]);
+  it('prints JSON with the same levels, and their bonuses', () => {
+    const { status, stdout } = recreo(['arkanoid', 'convert', SET]);
     expect(status).toBe(0);
-    expect(JSON.parse(stdout)).toMatchObject({ game: 'arkanoid', version: 2 });
+    expect(JSON.parse(stdout)).toMatchObject({ game: 'arkanoid', version: 3 });
     expect(parseLevels(stdout).levels).toEqual(levels);
-    expect(stderr).toContain(
-      'recreo: warning: Bonuses with no capsule of ours are left out (level 1).\n',
-    );
+  });
+
+  it('writes an LBreakout set, and warns on standard error of what that loses', () => {
+    const input = '{"variant": {"lives": 2}, "levels": [{"bricks": ["R#"], "bonuses": [".j"]}]}';
+    const { stdout, stderr } = recreo(['arkanoid', 'convert', '-', '-f', 'lbreakout'], { input });
+    expect(parseLevels(stdout).levels).toEqual(parseLevels(input).levels);
+    expect(stdout).toContain('Bonus:\n.j............\n');
+    expect(stderr).toBe('recreo: warning: An LBreakout level set holds no variant.\n');
   });
 
   it('reads standard input and writes a file', () => {

@@ -1,4 +1,4 @@
-import { wholeNumber, type Command } from '../common/arguments';
+import { oneOf, wholeNumber, type Command } from '../common/arguments';
 
 const FILE = 'an LBreakout level set or our JSON, or - for standard input';
 
@@ -11,12 +11,15 @@ export function register(program: Command): void {
 
   arkanoid
     .command('convert')
-    .description('turn a level set into our JSON, with warnings on standard error')
+    .description('turn a level set into our JSON or back, with warnings on standard error')
     .argument('<file>', FILE)
+    .option('-f, --format <format>', 'json or lbreakout', oneOf(['json', 'lbreakout']), 'json')
     .option('-o, --output <file>', 'where to write it', '-')
     .examples({
       "Convert one of LBreakout2's sets":
         'recreo arkanoid convert /usr/share/games/lbreakout2/levels/Chaos -o chaos.json',
+      'Write levels for LBreakoutHD':
+        'recreo arkanoid convert mine.json --format lbreakout -o Mine',
     })
     .runs(async () => (await import('./levels')).convert);
 

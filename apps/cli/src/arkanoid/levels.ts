@@ -1,6 +1,7 @@
 // `recreo arkanoid convert` and `show`.
 import {
   FIELD,
+  formatLBreakout,
   formatLevels,
   levelToText,
   parseLevels,
@@ -13,6 +14,7 @@ import { checkNotInput, inputName, readInput, writeOutput } from '../common/file
 import { countOf, note, print, printJson } from '../common/output';
 
 export interface ConvertFlags {
+  readonly format: 'json' | 'lbreakout';
   readonly output: string;
 }
 
@@ -40,11 +42,13 @@ const SILVER = 247;
 
 const paint = paintFor(process.stdout);
 
-export async function convert(file: string, { output }: ConvertFlags): Promise<void> {
+export async function convert(file: string, { format, output }: ConvertFlags): Promise<void> {
   // Our own file may be rewritten in place, but an LBreakout set holds more than we keep.
-  if (!/\.json$/i.test(output)) await checkNotInput(output, [file]);
+  if (format !== 'json' || !/\.json$/i.test(output)) await checkNotInput(output, [file]);
   const { levels, variant, warnings } = await readInput(file, parseLevels);
-  await writeOutput(output, formatLevels(levels, variant));
+  await writeOutput(output, (format === 'json' ? formatLevels : formatLBreakout)(levels, variant));
+  if (variant && format !== 'json')
+    note('recreo: warning: An LBreakout level set holds no variant.');
   noteWarnings(warnings);
 }
 

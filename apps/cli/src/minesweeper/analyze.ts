@@ -1,5 +1,5 @@
 import { GameError, type Position } from '@recreo/core';
-import { parseMine, type FirstClick, type Puzzle } from '@recreo/minesweeper';
+import { parseMine, type FirstClick, type Puzzle, type Variant } from '@recreo/minesweeper';
 import {
   DEFAULT_BUDGET,
   explain,
@@ -15,6 +15,7 @@ import { countOf, describeCell, note, print, printJson } from '../common/output'
 
 export interface AnalyzeFlags extends Partial<Position> {
   readonly firstClick: FirstClick;
+  readonly variant?: Variant;
   readonly budget?: number;
   readonly json?: boolean;
 }
@@ -33,7 +34,7 @@ const CELL_WIDTH = 4;
 export async function analyze(file: string, flags: AnalyzeFlags): Promise<void> {
   const asked = askedCell(flags);
   const { position, analysis } = await readInput(file, (bytes) => {
-    const position = parseMine(bytes);
+    const position = { ...parseMine(bytes), ...(flags.variant && { variant: flags.variant }) };
     return { position, analysis: analyzePosition(position, asked, flags) };
   });
   if (flags.json) printJson(analysis);
@@ -84,7 +85,7 @@ function findReason(position: Puzzle, cell: Position, budget: number): Analysis[
   }
 }
 
-function drawChances({ rows }: Puzzle, { probabilities, best }: Analysis): string {
+function drawChances({ rows, variant }: Puzzle, { probabilities, best }: Analysis): string {
   const paint = paintFor(process.stdout);
   const pad = (text: string | number) => String(text).padStart(CELL_WIDTH);
   const drawCell = (chance: number, row: number, column: number) => {
@@ -96,7 +97,8 @@ function drawChances({ rows }: Puzzle, { probabilities, best }: Analysis): strin
   const heading = probabilities[0]!.map((_, column) => pad(column + 1));
   const lines = probabilities.map((chances, row) => {
     const cells = chances.map((chance, column) => drawCell(chance, row, column));
-    return `${pad(row + 1)} |${cells.join('')}`;
+    const shift = variant?.neighbours === 'hex' ? (row % 2) * (CELL_WIDTH / 2) : 0;
+    return `${pad(row + 1)} |${' '.repeat(shift)}${cells.join('')}`;
   });
   const rule = `${pad('')} +${'-'.repeat(CELL_WIDTH * heading.length)}`;
   return [`${pad('')}  ${heading.join('')}`, rule, ...lines].join('\n');

@@ -1,18 +1,20 @@
 import { setImmediate } from 'node:timers/promises';
-import { randomSeed, type Position } from '@recreo/core';
+import { decodeText, GameError, randomSeed, type Position } from '@recreo/core';
 import {
   DIFFICULTIES,
   formatMbf,
   initialize,
   layout,
-  step,
+  rulesOf,
   threeBV,
   type Difficulty,
   type FirstClick,
+  type Shape,
   type Size,
+  type Variant,
 } from '@recreo/minesweeper';
 import { usageError } from '../common/errors';
-import { checkWritable, writeOutput } from '../common/files';
+import { checkNotInput, checkWritable, readInput, writeOutput } from '../common/files';
 import { describeCell, note } from '../common/output';
 import { startProgress } from '../common/progress';
 
@@ -21,6 +23,9 @@ export interface GenerateFlags extends Partial<Size>, Partial<Position> {
   /** Commander reads `--no-guess` as this being false. */
   readonly guess: boolean;
   readonly firstClick: FirstClick;
+  readonly variant?: Variant;
+  /** The path of a file. */
+  readonly shape?: string;
   readonly seed?: string;
   readonly count: number;
   readonly format?: 'text' | 'mbf';
@@ -29,21 +34,21 @@ export interface GenerateFlags extends Partial<Size>, Partial<Position> {
 }
 
 export async function generate(flags: GenerateFlags): Promise<void> {
-  const { count, output, firstClick, seed = randomSeed() } = flags;
-  const size = sizeOf(flags);
+  const { count, output, firstClick, variant, seed = randomSeed() } = flags;
+  const size = await sizeOf(flags);
   const start = startOf(flags, size);
   const format = formatOf(flags);
   await checkWritable(output);
 
   const deal = (seed: string) => {
-    const game = initialize({ ...size, seed, firstClick, noGuess: !flags.guess });
-    return layout(step(game, { type: 'reveal', ...start }))!;
+    const rules = { firstClick, noGuess: !flags.guess, ...(variant && { variant }) };
+    return layout(initialize({ ...size, ...rules, seed, start }))!;
   };
   const write = (index: number): string => {
     const boardSeed = count === 1 ? seed : `${seed}-${index + 1}`;
     const rows = deal(boardSeed);
     if (format === 'text') return `${index > 0 ? '\n' : ''}${rows.join('\n')}\n`;
-    return `${JSON.stringify({ seed: boardSeed, start, threeBV: threeBV(rows), layout: rows })}\n`;
+    return `${JSON.stringify({ seed: boardSeed, start, variant, threeBV: threeBV(rows, variant), layout: rows })}\n`;
   };
   /** Each board is written as it comes, so that memory does not grow with their number. */
   async function* boards() {
@@ -63,27 +68,60 @@ export async function generate(flags: GenerateFlags): Promise<void> {
 
   await writeOutput(output, format === 'mbf' ? formatMbf(deal(seed)) : boards());
   // Neither text nor MBF has a place for these.
-  if (format !== 'json') note(`Seed ${seed}. Start at ${describeCell(start)}.`);
+  if (format === 'json') return;
+  note(`Seed ${seed}. Start at ${describeCell(start)}.`);
+  if (variant)
+    note(`The board does not hold its variant: play it with ${JSON.stringify(variant)}.`);
 }
 
-function sizeOf({ difficulty = 'hard', rows, columns, mines }: GenerateFlags): Size {
+type ShapedSize = Size & { readonly shape?: Shape };
+
+async function sizeOf(flags: GenerateFlags): Promise<ShapedSize> {
+  const { difficulty = 'hard', rows, columns, mines } = flags;
+  if (flags.shape !== undefined) {
+    if (mines === undefined) throw usageError('A shape needs --mines.');
+    await checkNotInput(flags.output, [flags.shape]);
+    const shape = await readInput(flags.shape, parseShape);
+    return { shape, rows: shape.length, columns: shape[0]!.length, mines };
+  }
   if (rows !== undefined && columns !== undefined && mines !== undefined)
     return { rows, columns, mines };
   if ((rows ?? columns ?? mines) === undefined) return DIFFICULTIES[difficulty];
   throw usageError('A custom board needs all of --rows, --columns and --mines.');
 }
 
-function startOf(flags: GenerateFlags, { rows, columns }: Size): Position {
+function parseShape(bytes: Uint8Array): Shape {
+  const shape = decodeText(bytes).match(/\S+/g);
+  if (!shape) throw new GameError('invalid-file', 'The file is empty.');
+  // The engine checks it here, so that a fault is reported with the file's name.
+  initialize({ shape, mines: 0, seed: 0 });
+  return shape;
+}
+
+function startOf(flags: GenerateFlags, { rows, columns, shape }: ShapedSize): Position {
   const { row = Math.ceil(rows / 2), column = Math.ceil(columns / 2) } = flags;
   const start = { row: row - 1, column: column - 1 };
+  if (shape && (flags.row ?? flags.column) === undefined) return nearestCell(shape, start);
   if (row <= rows && column <= columns) return start;
   throw usageError(
     `The first click, ${describeCell(start)}, is off a board of ${rows} × ${columns}.`,
   );
 }
 
-function formatOf({ json, format, output, count }: GenerateFlags) {
+function nearestCell(shape: Shape, to: Position): Position {
+  const distance = ({ row, column }: Position) => Math.hypot(row - to.row, column - to.column);
+  return shape
+    .flatMap((marks, row) =>
+      Array.from(marks.matchAll(/\./g), ({ index }) => ({ row, column: index })),
+    )
+    .reduce((a, b) => (distance(b) < distance(a) ? b : a));
+}
+
+function formatOf({ json, format, output, count, variant }: GenerateFlags) {
   const chosen = json ? 'json' : (format ?? (/\.mbf$/i.test(output) ? 'mbf' : 'text'));
+  const { neighbours, wrap } = rulesOf({ variant });
+  if (chosen === 'mbf' && (neighbours !== 'square' || wrap))
+    throw usageError('An MBF file cannot hold other neighbours or joined edges. Use --json.');
   if (chosen === 'mbf' && count > 1)
     throw usageError('An MBF file holds one board; leave out --count.');
   if (chosen === 'mbf' && output === '-' && process.stdout.isTTY) {

@@ -1,5 +1,5 @@
 import { Option } from 'commander';
-import { oneOf, wholeNumber, type Command } from '../common/arguments';
+import { jsonObject, oneOf, wholeNumber, type Command } from '../common/arguments';
 
 const MAX_BOARDS = 1_000_000;
 
@@ -18,12 +18,23 @@ const firstClickOption = () =>
     .argParser(oneOf(['opening', 'safe']))
     .default('opening');
 
+const NEIGHBOURS = ['square', 'cross', 'knight', 'hex'];
+
+const variantOption = () =>
+  new Option(
+    '--variant <variant>',
+    `what a number counts: ${NEIGHBOURS.join(', ')}, or JSON such as '{"neighbours":"hex","wrap":true}'`,
+  ).argParser((text) =>
+    text.includes('{') ? jsonObject(text) : { neighbours: oneOf(NEIGHBOURS)(text) },
+  );
+
 function registerAnalyze(minesweeper: Command): void {
   minesweeper
     .command('analyze')
     .description("print each cell's chance of a mine, the best move and why it is safe")
     .argument('<file>', 'a .mine position, or - for standard input')
     .addOption(firstClickOption())
+    .addOption(variantOption())
     .option(
       '--row <number>',
       'explain the cell in this row, from 1, rather than the best move',
@@ -46,7 +57,11 @@ function registerAnalyze(minesweeper: Command): void {
 function registerGenerate(minesweeper: Command): void {
   const difficulty = new Option('-d, --difficulty <name>', 'easy, medium or hard (the default)')
     .argParser(oneOf(['easy', 'medium', 'hard']))
-    .conflicts(['rows', 'columns', 'mines']);
+    .conflicts(['rows', 'columns', 'mines', 'shape']);
+  const shape = new Option(
+    '--shape <file>',
+    'rows of . for a cell and - for none, with --mines',
+  ).conflicts(['rows', 'columns']);
   minesweeper
     .command('generate')
     .description('deal boards, as rows of * and . or as MBF')
@@ -54,8 +69,10 @@ function registerGenerate(minesweeper: Command): void {
     .option('--rows <number>', 'the height of a custom board', wholeNumber(1))
     .option('--columns <number>', 'its width', wholeNumber(1))
     .option('--mines <number>', 'its mines', wholeNumber())
+    .addOption(shape)
     .option('--no-guess', 'deal boards that deduction alone clears from the first click')
     .addOption(firstClickOption())
+    .addOption(variantOption())
     .option(
       '--row <number>',
       'the row of the first click, from 1 (default: the middle)',
@@ -78,6 +95,7 @@ function registerGenerate(minesweeper: Command): void {
     .examples({
       'Deal a hard board that needs no guess': 'recreo minesweeper generate --no-guess -o hard.mbf',
       'Deal a custom board': 'recreo minesweeper generate --rows 8 --columns 8 --mines 10 --seed 7',
+      'Deal a board of hexagons': 'recreo minesweeper generate --variant hex --json',
       'List the 3BV of many': 'recreo minesweeper generate -n 1000 --json | jq .threeBV',
     })
     .runs(async () => (await import('./generate')).generate);

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { initialize, layout, parseMbf, step, threeBV } from '@recreo/minesweeper';
 import { describe, expect, it } from 'vitest';
@@ -21,6 +21,12 @@ describe('recreo minesweeper analyze', () => {
         '  the 1 at row 1, column 6',
         '',
       ].join('\n'),
+    );
+  });
+
+  it('counts the neighbours that --variant names, and staggers hexagons', () => {
+    expect(analyze('2x2x1\n1H\nHH\n', '--variant', 'hex').stdout).toContain(
+      '   1 |   1 50%\n   2 |   50%  ok\n',
     );
   });
 
@@ -132,7 +138,30 @@ describe('recreo minesweeper generate', () => {
     });
   });
 
+  it('deals on a shape and under a variant, from the cell nearest to the middle', () => {
+    const cwd = tempFolder();
+    const shape = ['-...-', '..-..', '.....', '-...-'];
+    const variant = { neighbours: 'hex', wrap: true };
+    writeFileSync(join(cwd, 'ring'), shape.map((row) => `  ${row}\r\n`).join(''));
+    const flags = `--shape ring --mines 3 -s 1 --json --variant ${JSON.stringify(variant)}`;
+    const rows = dealt({ shape, mines: 3, seed: 1, variant }, 0, 2);
+    expect(JSON.parse(generate(flags, { cwd }).stdout)).toMatchObject({
+      variant,
+      threeBV: threeBV(rows, variant),
+      layout: rows,
+    });
+  });
+
+  it('says that a file of a shape is empty', () => {
+    const cwd = tempFolder();
+    writeFileSync(join(cwd, 'ring'), '\n');
+    expect(generate('--shape ring --mines 3', { cwd }).stderr).toMatch(/ring: The file is empty/);
+  });
+
   it.each([
+    ['--variant hex -f mbf', 2, /cannot hold other neighbours/],
+    ['--variant {"wrap":1}', 1, /variant\.wrap/],
+    ['--shape ring', 2, /needs --mines/],
     ['--rows 5 --columns 5 --mines 17', 1, /0 to 16, not 17/],
     ['--rows 2 --columns 2 --mines 1 --first-click safe --no-guess', 1, /needs no guess/],
     ['--rows 5', 2, /needs all of/],

@@ -1,3 +1,4 @@
+import { VARIANTS } from '@recreo/arkanoid';
 import { createRandom, verifyReplay } from '@recreo/core';
 import { initialize, layout, step } from '@recreo/minesweeper';
 import { playResearchGame, WEIGHTS } from '@recreo/tetris/solver';
@@ -20,6 +21,14 @@ describe.each([
   { game: 'minesweeper' },
   {
     game: 'minesweeper',
+    options: {
+      shape: Array(6).fill('...-....'),
+      mines: 12,
+      variant: { neighbours: 'hex', wrap: true },
+    },
+  },
+  {
+    game: 'minesweeper',
     options: { difficulty: 'easy', variant: { clock: true } },
     ticksPerStep: 30,
   },
@@ -35,11 +44,32 @@ describe.each([
     actions: 'placements',
     options: { rules: 'guideline', variant: { rows: 8, preview: 0, spins: 'all' } },
   },
+  ...['keys', 'placements'].map((actions) => ({
+    game: 'tetris',
+    actions,
+    options: {
+      rules: 'guideline',
+      variant: {
+        pieces: { d: ['#'], B: Array(6).fill('#.....') },
+        finiteQueue: true,
+        entryDelay: 7,
+      },
+      level: 19,
+      queue: 'dBBddBdB',
+    },
+    ticksPerStep: 35,
+  })),
   { game: 'arkanoid', ticksPerStep: 8 },
   {
     game: 'arkanoid',
     options: { rules: 'arcade', variant: { columns: 10, lives: 30 } },
     ticksPerStep: 30,
+    maxSteps: 300,
+  },
+  {
+    game: 'arkanoid',
+    options: { variant: { ...VARIANTS.lbreakout, capsules: { random: 50, extraBall: 50 } } },
+    ticksPerStep: 10,
     maxSteps: 300,
   },
   { game: 'tetris-research', options: { height: 6 } },
@@ -135,6 +165,15 @@ it('gives the same for two Minesweeper layouts that a player cannot tell apart',
   ]);
 });
 
+it('shows a gap, and allows no move there', () => {
+  const env = createEnvironment({ game: 'minesweeper', options: { layout: ['.-*'] } });
+  const { observations, masks } = env.reset(1);
+  expect([[...observations], [...masks]]).toEqual([
+    [9, 11, 9],
+    [1, 0, 1],
+  ]);
+});
+
 it('shows the mines of a board that is won', () => {
   const env = createEnvironment({ game: 'minesweeper', options: { layout: ['.*'] } });
   env.reset(1);
@@ -204,6 +243,24 @@ it('shows Arkanoid, with a capsule that falls and the shots of its laser', () =>
   expect(allowed(split(env, env.step([3])).shots)).toEqual([0, 1, 2, 3]);
 });
 
+it("shows how long each of Arkanoid's own power-ups has left", () => {
+  const wall = (row) =>
+    Array.from({ length: 14 }, (_, column) => ({
+      row,
+      column,
+      color: 'red',
+      hits: 1,
+      powerUp: 'dark',
+    }));
+  const variant = { powerUps: { dark: { ticks: 600, effects: { darkness: true } } } };
+  const options = { variant, levels: [{ name: '', bricks: wall(23) }] };
+  const env = createEnvironment({ game: 'arkanoid', options });
+  let parts = split(env, env.reset(1));
+  for (let i = 0; i < 60 && !parts.active[7]; i++) parts = split(env, env.step([3]));
+  expect([...parts.active]).toEqual([0, 0, 0, 0, 0, 0, 0, 0.5]);
+  expect([parts.balls.length, parts.capsules.length]).toEqual([12 * 6, 8 * (2 + 8)]);
+});
+
 it('gives a policy the pieces of the research game', () => {
   const env = createEnvironment({ game: 'tetris-research', options: { height: 6 } });
   const choose = createPlayer(WEIGHTS.dt10)({ seed: 0 });
@@ -262,4 +319,16 @@ it('refuses misuse, and leaves the games as they were', () => {
   expect(() => env.step([4, 8])).toThrow('not 8');
   expect(() => env.replay(2)).toThrow('not 2');
   expect(env.replay(0).actions).toEqual([]);
+});
+
+it("shows a variant's own pieces, and places each after its delay", () => {
+  const variant = { pieces: { X: ['.#.', '###', '.#.'], d: ['#'] }, entryDelay: 7, preview: 1 };
+  const env = createEnvironment({
+    game: 'tetris',
+    actions: 'placements',
+    options: { variant, queue: 'dXd' },
+  });
+  const parts = split(env, env.step([allowed(env.reset(1).masks)[0]]));
+  expect(parts).toMatchObject({ pieces: [1, 0, 0, 0, 0, 1], queue: [0, 0] });
+  expect(parts.board.filter(Boolean)).toEqual([2, 2, 2, 2, 2, 1]);
 });

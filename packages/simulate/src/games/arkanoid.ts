@@ -1,18 +1,18 @@
-import { CAPSULES, engine, FIELD } from '@recreo/arkanoid';
+import { engine, FIELD, rulesOf } from '@recreo/arkanoid';
 import type { Action, Point, State, View } from '@recreo/arkanoid';
 import type { GameDescription } from '../description';
 import { part, thenWait, type CustomEncoding, type EncoderOutput } from '../env/encoding';
 
-const MAX_BALLS = 3;
 const BALL_LENGTH = 6;
-/** The first of any more are shown. */
-const SHOWN_CAPSULES = 2;
 const SHOWN_SHOTS = 4;
-const CAPSULE_LENGTH = 2 + CAPSULES.length;
+
+/** How many balls and capsules are shown, under the presets' power-ups and under others. */
+const SHOWN = { preset: { balls: 3, capsules: 2 }, own: { balls: 12, capsules: 8 } };
+
 const POWERS = ['enlarge', 'catch', 'laser'];
 
-/** What speeds, hits, lives and the ticks before a serve are divided by, to lie within 1. */
-const SCALE = { speed: 16, hits: 10, lives: 10, countdown: 180 };
+/** What speeds, hits, lives and the ticks to a serve or to a power-up's end are divided by, to lie within 1. */
+const SCALE = { speed: 16, hits: 10, lives: 10, countdown: 180, ticks: 1200 };
 
 const move = (direction: -1 | 0 | 1): Action => ({ type: 'move', direction });
 
@@ -22,6 +22,10 @@ const KEYS: readonly (readonly Action[])[] = [[move(0)], [move(-1)], [move(1)], 
 /** Places are fractions of the field. An action is a key, and then the step's ticks pass. */
 function encode(start: View, ticks = 1): CustomEncoding<View, Action, State> {
   const { rows, columns, width, height } = start.field ?? FIELD;
+  const hasOwn = start.active !== undefined;
+  const kinds = Object.keys(rulesOf(start).powerUps);
+  const shown = hasOwn ? SHOWN.own : SHOWN.preset;
+  const capsuleLength = 2 + kinds.length;
   const meanings = KEYS.map((actions) => thenWait(actions, ticks));
 
   function createEncoder({ values, mask, startOf, markSteadyChanged }: EncoderOutput) {
@@ -30,12 +34,13 @@ function encode(start: View, ticks = 1): CustomEncoding<View, Action, State> {
     const capsules = startOf('capsules');
     const shots = startOf('shots');
     const counters = startOf('counters');
+    const active = hasOwn && startOf('active');
     const bricks = startOf('bricks');
     const writePlace = (at: number, { x, y }: Point) => {
       values[at] = clampToUnit(x / width);
       values[at + 1] = clampToUnit(y / height);
     };
-    let shown: View['bricks'] | undefined;
+    let written: View['bricks'] | undefined;
 
     function observe(view: View, listed: () => readonly Action[]): void {
       mask[0] = mask[1] = mask[2] = 1;
@@ -53,10 +58,10 @@ function encode(start: View, ticks = 1): CustomEncoding<View, Action, State> {
         values[at + 4] = clampToUnit(ball.vx / SCALE.speed);
         values[at + 5] = clampToUnit(ball.vy / SCALE.speed);
       }
-      for (let i = 0; i < Math.min(view.capsules.length, SHOWN_CAPSULES); i++) {
+      for (let i = 0; i < Math.min(view.capsules.length, shown.capsules); i++) {
         const capsule = view.capsules[i]!;
-        writePlace(capsules + i * CAPSULE_LENGTH, capsule);
-        values[capsules + i * CAPSULE_LENGTH + 2 + CAPSULES.indexOf(capsule.kind)] = 1;
+        writePlace(capsules + i * capsuleLength, capsule);
+        values[capsules + i * capsuleLength + 2 + kinds.indexOf(capsule.kind)] = 1;
       }
       for (let i = 0; i < Math.min(view.shots.length, SHOWN_SHOTS); i++) {
         writePlace(shots + 2 * i, view.shots[i]!);
@@ -64,11 +69,17 @@ function encode(start: View, ticks = 1): CustomEncoding<View, Action, State> {
       values[counters] = clampToUnit(view.lives / SCALE.lives);
       values[counters + 1] = clampToUnit((view.countdown ?? 0) / SCALE.countdown);
       values[counters + 2] = +view.exitOpen;
+      if (active) {
+        for (const { kind, until } of view.active!) {
+          const left = until === null ? 1 : (until - view.ticks) / SCALE.ticks;
+          values[active + kinds.indexOf(kind)] = clampToUnit(left);
+        }
+      }
       // The list is the same one until a brick changes.
-      if (view.bricks === shown) return;
-      shown = view.bricks;
+      if (view.bricks === written) return;
+      written = view.bricks;
       values.fill(0, bricks);
-      for (const { row, column, hits } of shown) {
+      for (const { row, column, hits } of written) {
         values[bricks + row * columns + column] =
           hits === null ? -1 : clampToUnit(hits / SCALE.hits);
       }
@@ -81,10 +92,11 @@ function encode(start: View, ticks = 1): CustomEncoding<View, Action, State> {
     dtype: 'float32',
     parts: [
       part('paddle', [3 + POWERS.length], 1, -1),
-      part('balls', [MAX_BALLS, BALL_LENGTH], 1, -1),
-      part('capsules', [SHOWN_CAPSULES, CAPSULE_LENGTH], 1, -1),
+      part('balls', [shown.balls, BALL_LENGTH], 1, -1),
+      part('capsules', [shown.capsules, capsuleLength], 1, -1),
       part('shots', [SHOWN_SHOTS, 2], 1, -1),
       part('counters', [3]),
+      ...(hasOwn ? [part('active', [kinds.length])] : []),
       part('bricks', [rows, columns], 1, -1),
     ],
     steady: rows * columns,

@@ -4,15 +4,18 @@ import { part, thenWait, type CustomEncoding } from '../env/encoding';
 
 const HIDDEN = 9;
 const MINE = 10;
+const GAP = 11;
 const ZERO = '0'.charCodeAt(0);
 
-/** The board: 0 to 8, 9 for hidden and, once it is over, 10 for a mine. An action reveals a cell. */
+/** The board: 0 to 8, 9 hidden, 10 a mine once it is over, and 11 a gap. An action reveals a cell. */
 function encode({ rows: start, variant }: View, ticks = 1): CustomEncoding<View, Action, State> {
   const rows = start.length;
   const columns = start[0]!.length;
   return {
     dtype: 'uint8',
-    parts: [part('board', [rows, columns], MINE)],
+    parts: [
+      part('board', [rows, columns], start.some((marks) => marks.includes('-')) ? GAP : MINE),
+    ],
     actionCount: rows * columns,
     maxSteps: rows * columns,
     createEncoder: ({ values: cells, mask }) => ({
@@ -22,7 +25,8 @@ function encode({ rows: start, variant }: View, ticks = 1): CustomEncoding<View,
             const mark = view.rows[row]![column]!;
             const count = mark.charCodeAt(0) - ZERO;
             // Any other mark is a mine: shown after a loss, or flagged after a win.
-            cells[i] = mark === '#' ? HIDDEN : count >= 0 && count <= 8 ? count : MINE;
+            const other = mark === '#' ? HIDDEN : mark === '-' ? GAP : MINE;
+            cells[i] = count >= 0 && count <= 8 ? count : other;
             mask[i] = +(mark === '#');
           }
         }
@@ -42,7 +46,7 @@ function encode({ rows: start, variant }: View, ticks = 1): CustomEncoding<View,
 export default {
   engine,
   players: { solver: { load: async () => (await import('@recreo/minesweeper/solver')).player } },
-  defaults: mediumUnlessSized('layout'),
+  defaults: mediumUnlessSized('layout', 'shape'),
   fixedBy: 'layout',
   encoding: encode,
 } satisfies GameDescription<typeof engine>;

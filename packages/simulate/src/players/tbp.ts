@@ -2,7 +2,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { GameError } from '@recreo/core';
 import { isRecord, show } from '@recreo/core/authoring';
-import { PIECES, PRESETS, rulesOf, type AnyMove, type RuleSet, type View } from '@recreo/tetris';
+import { PIECES, PRESETS, rulesOf, type Action, type RuleSet, type View } from '@recreo/tetris';
 import type { LivePlacement } from '@recreo/tetris/solver';
 import { invalidAnswer, PlayerError, RunError } from '../errors';
 import { placementsWithHold } from '../games/tetris';
@@ -44,12 +44,14 @@ const isTetrisView = (view: unknown): view is View =>
 
 /** The protocol has no words for other rules than these, so a bot would be blamed for its moves. */
 function checkRules(view: View, timePasses: boolean): void {
-  const { columns, rows, hold, kicks, restarts, gravity } = rulesOf(view);
+  const { columns, rows, hold, kicks, restarts, gravity, pieces, finiteQueue } = rulesOf(view);
   const usual = PRESETS.guideline;
   const needs = [
     view.rules !== 'guideline' && `"rules" to be "guideline", not ${show(view.rules)}`,
     columns !== WIDTH && `${WIDTH} columns`,
     (rows < usual.rows || rows > MAX_ROWS) && `${usual.rows} to ${MAX_ROWS} rows`,
+    JSON.stringify(pieces) !== JSON.stringify(usual.pieces) && '"pieces" to be the usual seven',
+    finiteQueue && '"finiteQueue" to be false',
     !hold && '"hold" to be true',
     kicks !== 'srs' && `"kicks" to be "srs", not ${show(kicks)}`,
     restarts !== null && restarts < usual.restarts! && `at least ${usual.restarts!} "restarts"`,
@@ -100,7 +102,8 @@ class Frontend implements Connection {
     return this.program.close();
   }
 
-  private async choose(view: View): Promise<readonly AnyMove[] | typeof RESIGN> {
+  private async choose(view: View): Promise<readonly Action[] | typeof RESIGN> {
+    if (view.delay) return [{ type: 'tick', count: view.delay }];
     const position = this.update(view);
     if (this.thinkSeconds > 0) await setTimeout(this.thinkSeconds * 1000);
     const suggested = await this.suggest();

@@ -117,7 +117,10 @@ export class Game {
     const { engine } = this;
     for (let tries = 0; tries < MAX_IDLE;) {
       const listed = match.actions?.(this.state, side) ?? engine.actions(this.state);
-      const answer = yield { side, view: this.view(side), actions: listed.filter(isNotTick) };
+      const actions = listed.filter(isNotTick);
+      // A side that can only wait, as between two pieces, passes its turn.
+      if (this.settings.pace && listed.length > 0 && actions.length === 0) return;
+      const answer = yield { side, view: this.view(side), actions };
       tries += Math.max(1, answer.length);
       for (const move of answer.filter(isNotTick)) {
         const action = match.action && isRecord(move) ? match.action(move, side) : move;
