@@ -65,6 +65,7 @@ export default defineConfig(
     rules: { 'recreo/no-tuple-assignment': 'error' },
   },
   { files: ['**/*.{js,mjs}'], languageOptions: { globals: globals.node } },
+  { files: ['apps/examples/daily-puzzle/*.js'], languageOptions: { globals: globals.browser } },
   { files: ['**/*.{ts,tsx}'], extends: [ts.configs.recommended] },
   {
     files: ['{packages,apps}/*/src/**/*.{ts,tsx}'],

@@ -30,7 +30,7 @@ async function bundle(folder, ...builds) {
 /** A public package, as ESM and CommonJS. */
 export function bundleLibrary({ id, folder, manifest }) {
   const library = { entry: entryPoints(folder), format: ['esm', 'cjs'], target: 'es2022' };
-  if (id === 'elements') return bundle(folder, ...elementBuilds(library, manifest));
+  if (id === 'elements') return bundle(folder, ...elementBuilds(library, folder, manifest));
   if (id === 'simulate') return bundle(folder, simulateBuild(library));
   return bundle(folder, library);
 }
@@ -46,8 +46,8 @@ function simulateBuild(library) {
   };
 }
 
-/** The library, and each game as one file for a plain `<script>` tag. */
-function elementBuilds(library, { sideEffects }) {
+/** The library, each game as one file for a plain `<script>` tag, and the stylesheet. */
+function elementBuilds(library, folder, { sideEffects }) {
   const base = { ...library, esbuildPlugins: [inlineAssets] };
   // The entries that register an element are those with a side effect.
   const games = Object.keys(base.entry).filter((name) => sideEffects.includes(`./dist/${name}.*`));
@@ -61,8 +61,9 @@ function elementBuilds(library, { sideEffects }) {
     banner: { js: licenceBanner() },
     minify: true,
   }));
+  const stylesheet = { entry: { reserve: join(folder, 'src/reserve.css') }, minify: true };
   // CommonJS is split too, so that a solver is loaded only when it is asked for.
-  return [{ ...base, splitting: true }, ...scripts];
+  return [{ ...base, splitting: true }, ...scripts, stylesheet];
 }
 
 /** An app's `main.ts`, and each `*.worker.ts` and `*.tool.ts` at the same path under `dist`. */

@@ -131,10 +131,14 @@ async function fromGit(folder) {
 
 /** The one-tag page, with the element bundled from its import. */
 async function checkElement(folder, scope) {
-  const stdin = { contents: `import '${scope}/elements/tetris';`, resolveDir: folder };
+  const contents = `import '${scope}/elements/tetris'; import '${scope}/elements/reserve.css';`;
+  const stdin = { contents, resolveDir: folder };
   buildSync({ stdin, bundle: true, outfile: join(folder, 'game.js'), logLevel: 'error' });
   const page = readFileSync(join(root, 'apps/examples/script-tag/index.html'), 'utf8');
-  writeFileSync(join(folder, 'index.html'), page.replace(/src=".*?"/, 'src="game.js"'));
+  writeFileSync(
+    join(folder, 'index.html'),
+    page.replace(/"node_modules.*?\.(js|css)"/g, '"game.$1"'),
+  );
   if (browser) await playScriptTag(browser, folder);
 }
 

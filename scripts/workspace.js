@@ -35,7 +35,7 @@ export function entryPoints(folder) {
   const subpaths = Object.keys(readJson(folder, 'package.json').exports);
   return Object.fromEntries(
     subpaths
-      .filter((subpath) => subpath !== './package.json')
+      .filter((subpath) => !/\.(json|css)$/.test(subpath))
       .map((subpath) => [subpath.slice(2) || 'index', join(folder, 'src', subpath, 'index.ts')]),
   );
 }

@@ -18,7 +18,9 @@ describe.each(publicPackages())('@recreo/$id', ({ id, folder, manifest }) => {
 
   it('has types that resolve in every mode', () => {
     const attw = join(root, 'node_modules/.bin/attw');
-    expect(outputOf(attw, ['--pack', '.'], { cwd: folder })).toContain('No problems found');
+    // A stylesheet has no types.
+    const flags = ['--pack', '.', '--exclude-entrypoints', 'reserve.css'];
+    expect(outputOf(attw, flags, { cwd: folder })).toContain('No problems found');
   });
 
   it('links from its README to nothing that its tarball lacks', () => {

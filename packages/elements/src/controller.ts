@@ -3,6 +3,7 @@ import {
   createSession,
   dispatch,
   eventsBetween,
+  GameError,
   jumpTo,
   randomSeed,
   redo,
@@ -30,6 +31,7 @@ export function createController(
     clock: clockOf = () => (engine.ticksPerSecond ? 'real-time' : 'none'),
     movesPerSecond = 2,
     nextOptions = (last) => last,
+    once = () => false,
   }: ControllerOptions<AnyEngine> = {},
 ): Controller {
   const session = signal(createSession(engine, options));
@@ -39,7 +41,6 @@ export function createController(
   const fraction = signal(1);
   const speeds = { game: signal(1), replay: signal(1) };
   const bot = signal<{ player: Bot<AnyEngine>; choose: ReturnType<Bot<AnyEngine>> }>();
-  const assisted = signal(false);
   /** Whether a bot has had this game to itself. */
   const demo = signal(false);
 
@@ -49,6 +50,7 @@ export function createController(
   const clock = computed(() => clockOf(session.value.state));
   const over = computed(() => engine.status(session.value.state) !== 'playing');
   const begun = computed(() => session.value.length > 0);
+  const assisted = computed(() => session.value.assisted === true);
   const watching = computed(() => replay.value !== undefined);
   const movesByItself = () => clock.value === 'real-time' || bot.value !== undefined;
   const timing = () => clock.value === 'stopwatch' && begun.value && !over.value;
@@ -96,12 +98,32 @@ export function createController(
     notify('jump');
   }
 
+  function checkSession(given: Partial<AnySession> | undefined): void {
+    if (given?.engine?.id === engine.id) return;
+    const expected = `a session of ${engine.id}, as createSession or fromReplay gives`;
+    throw new GameError('invalid-argument', `Expected ${expected}.`);
+  }
+
   function load(next: AnySession): void {
+    checkSession(next);
     session.value = next;
     replay.value = bot.value = undefined;
-    assisted.value = demo.value = false;
+    demo.value = false;
     paused.value = true;
     notify('start');
+  }
+
+  function restart(options?: unknown): void {
+    if (options === undefined && once() && begun.value) return;
+    load(createSession(engine, options ?? nextOptions(session.value.options)));
+  }
+
+  function undoMove(): void {
+    if (!(once() && over.value)) change(undo(session.value), 'jump');
+  }
+
+  function markAssisted(): void {
+    if (!assisted.value) session.value = { ...session.value, assisted: true };
   }
 
   function setBot(player: Bot<AnyEngine> | undefined): void {
@@ -109,7 +131,7 @@ export function createController(
     bot.value = player && { player, choose: player({ seed: randomSeed() }) };
     if (player) {
       demo.value ||= !begun.value;
-      assisted.value = true;
+      markAssisted();
       if (!watching.value) paused.value = false;
     }
     notify('control');
@@ -179,11 +201,9 @@ export function createController(
     },
     {
       dispatch: unlessWatching(apply),
-      undo: unlessWatching(() => change(undo(session.value), 'jump')),
+      undo: unlessWatching(undoMove),
       redo: unlessWatching(() => change(redo(session.value), 'move')),
-      restart: action((next: unknown = nextOptions(session.value.options)) =>
-        load(createSession(engine, next)),
-      ),
+      restart: action(restart),
       load: action(load),
       play: action(() => {
         const moment = replay.value;
@@ -204,10 +224,11 @@ export function createController(
         return true;
       }),
       assist: action(() => {
-        assisted.value = true;
+        markAssisted();
         notify('control');
       }),
       watch: action((recording: AnySession, from: number = 0) => {
+        checkSession(recording);
         const { state } = jumpTo(recording, recording.length);
         replayIsTimed.value = clockOf(state) !== 'none' && engine.result(state).ticks !== 0;
         showReplay(jumpTo(recording, from), false);

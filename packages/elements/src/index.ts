@@ -7,7 +7,8 @@
 export { createController } from './controller';
 export { bindKeys, type KeyBinding, type KeyBindings, type KeyOptions } from './keyboard';
 export { runLoop } from './loop';
-export type { Config, GameElement, GameEventMap, Mounted } from './authoring/api';
+export type { Config, GameElement, GameEventMap, Mounted, OwnSettings } from './authoring/api';
 export type { ColorName, Colors } from './authoring/colors';
 export type { CommonLabels } from './authoring/labels';
+export type { Tile, TileHook } from './authoring/tiles';
 export type * from './types';

@@ -47,9 +47,11 @@ export function bindKeys(
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    const binding = (typeof bindings === 'function' ? bindings() : bindings)[keyName(event)];
+    const bound = typeof bindings === 'function' ? bindings() : bindings;
+    const binding = bound[keyName(event, bound)];
     if (!binding || event.defaultPrevented || belongsElsewhere(event)) return;
     event.preventDefault();
+    listenToWindow();
     // A second press means that a release was lost.
     if (!event.repeat) release(event.code);
     if (typeof binding === 'function') {
@@ -71,11 +73,12 @@ export function bindKeys(
   }
 
   function onFocusIn(event: FocusEvent): void {
+    listenToWindow();
     if (keepsAllKeys(originOf(event))) leave();
   }
 
   function onFocusOut({ relatedTarget }: FocusEvent): void {
-    if (!target.contains((relatedTarget as Node | null) ?? document.body)) leave();
+    if (!target.contains((relatedTarget as Node | null) ?? pageOf(target).body)) leave();
   }
 
   function keepsAllKeys(element: Element): boolean {
@@ -90,24 +93,51 @@ export function bindKeys(
     return event.key === 'Enter' && origin.matches('button, a, summary');
   }
 
+  /** The target may since have been put in an iframe. A listener is never added twice. */
+  function listenToWindow(): void {
+    const view = pageOf(target).defaultView;
+    view?.addEventListener('keyup', onKeyUp, { signal, capture: true });
+    view?.addEventListener('blur', leave, { signal });
+  }
+
   target.addEventListener('keydown', onKeyDown, { signal });
   target.addEventListener('focusin', onFocusIn, { signal });
   target.addEventListener('focusout', onFocusOut, { signal });
-  addEventListener('keyup', onKeyUp, { signal, capture: true });
-  addEventListener('blur', leave, { signal });
+  listenToWindow();
   return () => {
     listening.abort();
     releaseAll();
   };
 }
 
+/** A document, which has no owner, serves as a target too. */
+const pageOf = (target: Node) => target.ownerDocument ?? (target as Document);
+
 /** The element that an event began at, even inside a shadow tree. */
 const originOf = (event: Event) => event.composedPath()[0] as Element;
 
-function keyName({ key, code, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
+/** Where `Control` or `Alt` is `bound` as a key of its own, it modifies no other. */
+export function keyName(event: KeyboardEvent, bound: Readonly<Record<string, unknown>>): string {
+  const { key, code, ctrlKey, metaKey, altKey, shiftKey } = event;
   // A Cyrillic or Greek layout has no Latin letters, so there a key goes by its place.
   const letter = /^[^ -~]$/.test(key) ? (/^Key(.)$/.exec(code)?.[1] ?? key) : key;
   const name = letter === ' ' ? 'Space' : letter.length === 1 ? letter.toLowerCase() : letter;
-  if (altKey) return `Alt+${name}`;
-  return ctrlKey || metaKey ? `Ctrl+${shiftKey ? 'Shift+' : ''}${name}` : name;
+  if (altKey && !bound.Alt) return `Alt+${name}`;
+  return (ctrlKey && !bound.Control) || metaKey ? `Ctrl+${shiftKey ? 'Shift+' : ''}${name}` : name;
 }
+
+const KEY_LABELS: Readonly<Partial<Record<string, string>>> = {
+  ArrowLeft: '←',
+  ArrowRight: '→',
+  ArrowUp: '↑',
+  ArrowDown: '↓',
+  Enter: '↵',
+  Space: '␣',
+  Shift: '⇧',
+  Control: 'Ctrl',
+  Escape: 'Esc',
+};
+
+/** A key's name as its cap has it, in any language. */
+export const keyLabel = (name: string): string =>
+  KEY_LABELS[name] ?? (name.length === 1 ? name.toUpperCase() : name);

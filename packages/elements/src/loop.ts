@@ -6,21 +6,34 @@ import type { Controller } from './types';
  * Tells a controller of the time on each of the display's frames, and asks for none while it has
  * nothing to do. It returns what stops it.
  */
-export function runLoop(controller: Pick<Controller, 'running' | 'advance'>): () => void {
+export function runLoop(
+  controller: Pick<Controller, 'running' | 'advance'> & Partial<Pick<Controller, 'subscribe'>>,
+): () => void {
   return effect(() => {
     if (!controller.running) return undefined;
-    let last: number | undefined;
+    let last = startOfTiming();
+    // A game that is loaded has its own time, and none of what passed before.
+    const unsubscribe = controller.subscribe?.(({ cause }) => {
+      if (cause === 'start') last = startOfTiming();
+    });
     let request = requestAnimationFrame(function frame(now) {
       request = requestAnimationFrame(frame);
-      const elapsed = now - (last ?? now);
+      const elapsed = Math.max(0, now - (last ?? now));
       last = now;
       controller.advance(elapsed);
       // Otherwise the picture would be a frame behind the game.
       paintNow();
     });
-    return () => cancelAnimationFrame(request);
+    return () => {
+      cancelAnimationFrame(request);
+      unsubscribe?.();
+    };
   });
 }
+
+/** Time counts from the next frame, but a hidden page may have none for long. */
+const startOfTiming = () =>
+  'document' in globalThis && document.hidden ? performance.now() : undefined;
 
 /** The canvases that wait to be drawn. They share one frame, and each is drawn once in it. */
 const waiting = new Set<() => void>();

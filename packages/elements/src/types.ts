@@ -56,6 +56,8 @@ export interface ControllerOptions<Game extends AnyEngine> {
   readonly movesPerSecond?: number;
   /** The options with which `restart()` follows a game: by default, the same again. */
   readonly nextOptions?: (this: void, last: OptionsOf<Game>) => OptionsOf<Game>;
+  /** Whether there is one attempt: no `undo` after the end, and no `restart()` after a move. */
+  readonly once?: (this: void) => boolean;
 }
 
 /**
@@ -86,7 +88,7 @@ export interface Controller<Game extends AnyEngine = AnyEngine> {
   readonly speed: number;
   /** The bot that is playing, if one is. */
   readonly bot: Bot<Game> | undefined;
-  /** Whether a bot has played in this game, or `assist` was called. */
+  /** Whether a bot has played in this game, or `assist` was called. Its replay says so too. */
   readonly assisted: boolean;
   /** Whether a person has begun this game and not finished it, and so has something to lose. */
   readonly inProgress: boolean;
@@ -97,7 +99,7 @@ export interface Controller<Game extends AnyEngine = AnyEngine> {
   redo(this: void): void;
   /** Deals another game. If the engine refuses the options it throws, and nothing changes. */
   restart(this: void, options?: OptionsOf<Game>): void;
-  /** Makes a session the player's game. */
+  /** Makes a session the player's game. Anything else throws, and nothing changes. */
   load(this: void, session: GameSession<Game>): void;
   /** Starts or resumes `shown`. A replay at its end starts over. */
   play(this: void): void;

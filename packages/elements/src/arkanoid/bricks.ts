@@ -1,14 +1,16 @@
 import { FIELD, type Brick, type Color, type Point } from '@recreo/arkanoid';
 import type { Position } from '@recreo/core';
-import { drawTile, type Frame, type Motif } from '../authoring';
-import { TILE_COLORS } from '../shared';
+import { drawTile, legible, type Frame, type Motif } from '../authoring';
+import { drawOrDelegate, TILE_COLORS } from '../shared';
 import { flower } from '../shared/motifs';
 import { fillOf, KIND_SIGNS } from './looks';
-import { strokeSign } from './shapes';
+import { strokeSign, writeCentred } from './shapes';
 
 const { brickWidth: WIDTH, brickHeight: HEIGHT } = FIELD;
 
 const STRIPES = 'm-11 3 4-6m2 6 4-6m2 6 4-6m2 6 4-6';
+
+const CROSSES = 'm-10 3 6-6m-6 0 6 6m8 0 6-6m-6 0 6 6';
 
 const motifOf = (name: Color): Motif | undefined =>
   name === 'white' ? flower : TILE_COLORS.find(({ token }) => token === name)?.motif;
@@ -18,41 +20,46 @@ export const centreOf = ({ row, column }: Position): Point => ({
   y: (row + 0.5) * HEIGHT,
 });
 
+/** Draws a brick, or has the page draw it by a name such as `red`, `silver 3` or `green growing`. */
+export function drawBrick(frame: Frame, brick: Brick<string>): void {
+  const { color, hits, kind, solid } = brick;
+  const strength = hits === null ? (solid ? 'solid' : 'unbreakable') : hits > 1 && hits;
+  drawOrDelegate({
+    context: frame.context,
+    name: [color, kind, strength].filter(Boolean).join(' '),
+    x: brick.column * WIDTH,
+    y: brick.row * HEIGHT,
+    width: WIDTH,
+    height: HEIGHT,
+    fill: fillOf(frame, color),
+    lit: false,
+    drawUsual: () => drawUsualBrick(frame, brick),
+  });
+}
+
 /** A brick shows its kind and the hits that it has left, or stripes if it never breaks, or else its colour's motif. */
-export function drawBrick(frame: Frame, brick: Brick): void {
-  const { context, color, font } = frame;
+function drawUsualBrick(frame: Frame, brick: Brick<string>): void {
+  const { context, color } = frame;
   const { hits, kind } = brick;
   const { x, y } = centreOf(brick);
   const left = x - WIDTH / 2;
   const top = y - HEIGHT / 2;
+  const fill = fillOf(frame, brick.color);
   const motif = hits === 1 && !kind ? motifOf(brick.color) : undefined;
-  drawTile(context, { fill: fillOf(frame, brick.color), motif }, left, top, WIDTH, HEIGHT);
+  drawTile(context, { fill, motif }, left, top, WIDTH, HEIGHT);
   context.fillStyle = 'rgb(255 255 255 / 0.35)';
   context.fillRect(left + 3.5, top + 1.75, WIDTH - 7, 1);
   if (hits === null) {
-    strokeSign(context, STRIPES, { x, y }, 'rgb(60 35 0 / 0.5)', 2);
+    const ink = legible(context, 'rgb(60 35 0 / 0.5)', fill);
+    strokeSign(context, brick.solid ? CROSSES : STRIPES, { x, y }, ink, 2);
     return;
   }
 
+  const ink = legible(context, color('on-glaze'), fill);
   const isNumbered = hits > 1 || brick.color === 'silver';
   const apart = kind && isNumbered ? 6.5 : 0;
-  // A level may bring any colour, and an outline keeps the marks legible on a dark one.
-  const outline = brick.color.startsWith('#') && color('on-screen');
-  if (kind) {
-    const at = { x: x - apart, y: y - 0.25 };
-    if (outline) strokeSign(context, KIND_SIGNS[kind], at, outline, 3.5);
-    strokeSign(context, KIND_SIGNS[kind], at, color('on-glaze'), 1.5);
-  }
-  if (!isNumbered) return;
-  context.font = font(10, 800);
-  context.textAlign = 'center';
-  if (outline) {
-    context.strokeStyle = outline;
-    context.lineWidth = 2;
-    context.strokeText(String(hits), x + apart, y + 3.5);
-  }
-  context.fillStyle = color('on-glaze');
-  context.fillText(String(hits), x + apart, y + 3.5);
+  if (kind) strokeSign(context, KIND_SIGNS[kind], { x: x - apart, y: y - 0.25 }, ink, 1.5);
+  if (isNumbered) writeCentred(frame, String(hits), { x: x + apart, y }, ink);
 }
 
 /** Lights up a brick's cell. */

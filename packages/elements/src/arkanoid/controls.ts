@@ -38,7 +38,7 @@ export function bindControls(host: ArkanoidHost, canvas: HTMLElement): void {
     release: () => void held.splice(held.indexOf(direction), 1),
   });
   const fire = () => host.dispatch({ type: 'fire' });
-  const start = { press: () => playOrRestart(controller) };
+  const start = { press: () => playOrRestart(host) };
 
   bindCommands({ left: steer(-1), right: steer(1) });
   bindCommands({ fire }, { active: isPlaying });
@@ -65,10 +65,10 @@ export function bindControls(host: ArkanoidHost, canvas: HTMLElement): void {
     if (host.interactive() && controller.phase !== 'over') controller.play();
   });
   // A mouse that has begun to steer goes on from anywhere, so that overshooting strands nothing.
-  listen(window, 'pointermove', (event) => {
+  listen(host.element.ownerDocument, 'pointermove', (event) => {
     if (event.pointerType === 'mouse' && pointerX !== undefined) aim(event);
   });
-  listen(window, 'pointerdown', (event) => {
+  listen(host.element.ownerDocument, 'pointerdown', (event) => {
     if (event.composedPath()[0] !== canvas) pointerX = undefined;
   });
 }

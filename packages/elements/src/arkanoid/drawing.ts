@@ -1,9 +1,9 @@
-import { FIELD, type CapsuleKind, type Point, type View } from '@recreo/arkanoid';
+import { effectsOf, FIELD, type Point, type RuleChoice, type View } from '@recreo/arkanoid';
 import type { Frame } from '../authoring';
 import { fitInto } from '../shared';
 import { centreOf, drawBrick, highlight } from './bricks';
 import { fieldOf, screenHeight, type BrickLook } from './looks';
-import { drawBall, drawCapsule, drawExit, drawPaddle, drawShot } from './pieces';
+import { artFor, drawBall, drawCapsule, drawExit, drawPaddle, drawShot } from './pieces';
 import { drawWall } from './wall';
 
 /** What a picture of a game in motion has beyond its view. */
@@ -20,10 +20,12 @@ export interface Motion {
 const STILL: Motion = { past: [], fraction: 1, dip: 0, trails: false };
 
 /** Nothing travels this far in a tick, so two places further apart are not one thing's. */
-const MAX_STEP = 20;
+const MAX_STEP = 33;
 
 /** For how many ticks a brick brightens before it regenerates. */
 const NOTICE_TICKS = 30;
+
+const NO_BRICKS: View['bricks'] = [];
 
 /** Draws a view fitted to the frame, and leaves the context in the field's own pixels. */
 export function paintView(frame: Frame, now: View, { past, fraction, dip, trails } = STILL): void {
@@ -33,17 +35,30 @@ export function paintView(frame: Frame, now: View, { past, fraction, dip, trails
     to.map((point, i) => between(from[i], point, fraction));
   scaleInto(frame, field.width, screenHeight(field));
 
-  drawWall(frame, now.bricks, field, now.level);
-  for (const brick of now.bricks) {
+  const effects = effectsOf(now);
+  const art = now.active && artFor(now);
+  const bricks = effects.darkness && now.status === 'playing' ? NO_BRICKS : now.bricks;
+  drawWall(frame, bricks, field, now.level);
+  if (bricks === NO_BRICKS) {
+    frame.context.fillStyle = 'rgb(0 0 0 / 0.6)';
+    frame.context.fillRect(0, 0, field.width, screenHeight(field));
+  }
+  for (const brick of bricks) {
     const notice = 1 - ((brick.regeneratesAt ?? Infinity) - now.ticks) / NOTICE_TICKS;
     if (brick.explodesAt || notice > 0)
       highlight(frame, brick, brick.explodesAt ? 0.6 : notice / 2);
   }
   if (now.exitOpen) drawExit(frame, field);
   for (const shot of blend(before.shots, now.shots)) drawShot(frame, shot);
-  for (const capsule of blend(before.capsules, now.capsules)) drawCapsule(frame, capsule);
+  for (const capsule of blend(before.capsules, now.capsules)) drawCapsule(frame, now, capsule);
   const x = before.paddle.x + (now.paddle.x - before.paddle.x) * fraction;
-  drawPaddle(frame, { ...now.paddle, x }, field.paddleTop + dip);
+  const paddle = { x, y: field.paddleTop + dip };
+  frame.context.globalAlpha = art?.paddleOpacity(now) ?? 1;
+  drawPaddle(frame, now, paddle);
+  frame.context.globalAlpha = 1;
+  art?.drawInForce(frame, now, paddle, (kind, at, scale) =>
+    drawCapsule(frame, now, { ...at, kind }, scale),
+  );
   blend(before.balls, now.balls).forEach((ball, i) => {
     const inFlight = ({ balls }: View) => balls.length === now.balls.length && !balls[i]!.held;
     const trail = trails && !ball.held ? past.filter(inFlight) : [];
@@ -51,14 +66,15 @@ export function paintView(frame: Frame, now: View, { past, fraction, dip, trails
       frame,
       ball,
       trail.map(({ balls }) => balls[i]!),
+      art?.ballColor(effects),
     );
   });
 }
 
-export function paintPiece(frame: Frame, piece: BrickLook | CapsuleKind): void {
+export function paintPiece(frame: Frame, piece: BrickLook | string, game: RuleChoice): void {
   const cell = { row: 0, column: 0 };
   scaleInto(frame, FIELD.brickWidth, FIELD.brickHeight);
-  if (typeof piece === 'string') drawCapsule(frame, { ...centreOf(cell), kind: piece }, 8 / 7);
+  if (typeof piece === 'string') drawCapsule(frame, game, { ...centreOf(cell), kind: piece });
   else drawBrick(frame, { ...piece, ...cell });
 }
 

@@ -1,5 +1,12 @@
 // The grid that a level's bricks are painted on, by pointer or by keyboard.
-import { FIELD, type Brick, type Field, type GridSize } from '@recreo/arkanoid';
+import {
+  FIELD,
+  type Bonus,
+  type Brick,
+  type Field,
+  type GridSize,
+  type Variant,
+} from '@recreo/arkanoid';
 import type { Position } from '@recreo/core';
 import { bindKeys } from '../keyboard';
 import {
@@ -12,35 +19,33 @@ import {
   signal,
   type Frame,
 } from '../authoring';
-import { colorProperties, COMMON_LABELS, scope } from '../shared';
+import { followLanguage, followTranslation } from '../authoring/labels';
+import { colorProperties, scope } from '../shared';
 import { centreOf, drawBrick } from './bricks';
 import { scaleInto } from './drawing';
-import type { BrickLook } from './looks';
+import { LABELS as GAME_LABELS, powerUpName, type EditorLabels } from './labels';
 import { drawCapsule } from './pieces';
-import { brickAt, line, nearestCell, paintCells, reflect } from './strokes';
+import { itemAt, line, nearestCell, paintCells, reflect, type Brush, type Layers } from './strokes';
 import { drawWall } from './wall';
-
-/** What the editor says to screen readers. */
-export interface EditorLabels {
-  readonly canvas: string;
-  /** A cell's name, from a row and a column that count from 0. */
-  readonly cell: (row: number, column: number) => string;
-  /** What is in a cell. */
-  readonly brick: (brick: Brick | undefined) => string;
-}
 
 /** The settings of `mountEditor`. */
 export interface EditorConfig {
   readonly bricks?: readonly Brick[];
+  readonly bonuses?: readonly Bonus[];
+  /** Its power-ups give the capsules their looks. */
+  readonly variant?: Variant;
   /** That of the presets by default. */
   readonly grid?: GridSize;
-  /** What a stroke paints, or `null` to erase: a red brick by default. The right button always erases. */
-  readonly brush?: BrickLook | null;
+  /**
+   * What a stroke paints: a brick, red by default, or `{ bonus: NAME }`. `null` erases, as the right
+   * button always does, and `{ bonus: null }` erases only bonuses.
+   */
+  readonly brush?: Brush | null;
   /** Paints each cell's reflection too. */
   readonly mirror?: boolean;
   readonly labels?: Partial<EditorLabels>;
-  /** Called with all the bricks after each stroke that changed them. */
-  readonly onChange?: (bricks: readonly Brick[]) => void;
+  /** Called with all the bricks and bonuses after each stroke that changed them. */
+  readonly onChange?: (bricks: readonly Brick[], bonuses: readonly Bonus[]) => void;
 }
 
 /** An editor that `mountEditor` has put in a page. */
@@ -53,17 +58,38 @@ export interface Editor {
 
 type Settings = Required<EditorConfig>;
 
-const LABELS: EditorLabels = {
-  canvas: 'The level’s bricks. Move with the arrows, paint with Space and erase with Delete.',
-  cell: (row, column) => COMMON_LABELS.cell(row, column),
-  brick: (brick) =>
-    brick ? [brick.color, brick.kind, brick.capsule].filter(Boolean).join(', ') : 'empty',
-};
+const CANVAS = 'The level’s bricks. Move with the arrows, paint with Space and erase with Delete.';
+
+/** The editor's text in the language of `element`'s place in its page. */
+function followLabels(element: Element, given: () => Partial<EditorLabels>): () => EditorLabels {
+  const language = followLanguage(element);
+  const ofGame = followTranslation(language, async () => (await import('./translations')).arkanoid);
+  const ofEditor = followTranslation(
+    language,
+    async () => (await import('./translations')).arkanoidEditor,
+  );
+  return memo(() => {
+    const game = ofGame() ?? GAME_LABELS;
+    const own = { ...ofEditor(), ...given() };
+    const names: Readonly<Record<string, string>> = own.names ?? {};
+    function brick(shown?: Brick, bonus?: Bonus): string {
+      const look = shown?.kind ?? shown?.color ?? 'empty';
+      const held = [bonus?.capsule ?? shown?.capsule, shown?.powerUp];
+      return [
+        names[look] ?? look,
+        ...held.flatMap((kind) => (kind ? powerUpName(kind, game) : [])),
+      ].join(', ');
+    }
+    return { canvas: CANVAS, cell: game.cell, brick, ...own };
+  });
+}
 
 /** Puts a canvas for painting one level at the end of `parent`, as wide as that is. */
 export function mountEditor(parent: Element, config: EditorConfig = {}): Editor {
   const defaults = {
     bricks: [],
+    bonuses: [],
+    variant: {},
     grid: FIELD,
     brush: { color: 'red', hits: 1 },
     mirror: false,
@@ -80,8 +106,9 @@ export function mountEditor(parent: Element, config: EditorConfig = {}): Editor 
   const destroy = scope(() => {
     const style = 'position:absolute;width:1px;height:1px;overflow:hidden;clip-path:inset(50%)';
     const speech = h('div', { 'aria-live': 'polite', id: 'editor-speech', style });
+    const labels = followLabels(element, () => settings.value.labels);
     root.append(
-      createEditorCanvas(() => settings.value, set, speech),
+      createEditorCanvas(() => settings.value, set, labels, speech),
       speech,
     );
     onCleanup(() => element.remove());
@@ -96,12 +123,12 @@ export function mountEditor(parent: Element, config: EditorConfig = {}): Editor 
 function createEditorCanvas(
   settings: () => Settings,
   set: Editor['set'],
+  labels: () => EditorLabels,
   speech: Element,
 ): HTMLElement {
-  const labels = memo(() => ({ ...LABELS, ...settings().labels }));
   const cursor = signal<Position>({ row: 0, column: 0 });
-  /** The brush of the stroke under way, and the bricks from before it. */
-  let stroke: Pick<Settings, 'brush' | 'bricks'> | undefined;
+  /** The brush of the stroke under way, and the level from before it. */
+  let stroke: (Layers & Pick<Settings, 'brush'>) | undefined;
 
   const withReflections = (cells: readonly Position[]) =>
     settings().mirror ? [...cells, ...cells.map((cell) => reflect(cell, settings().grid))] : cells;
@@ -111,7 +138,8 @@ function createEditorCanvas(
       const cells = withReflections([cursor.value]);
       drawLevel(frame, settings());
       if (!canvas.matches(':hover, :focus-visible')) return;
-      for (const cell of cells) drawCursor(frame, cell, (stroke ?? settings()).brush);
+      for (const cell of cells)
+        drawCursor(frame, cell, (stroke ?? settings()).brush, settings().variant);
     },
     {
       class: 'editor-canvas',
@@ -130,22 +158,22 @@ function createEditorCanvas(
   );
 
   function extendStroke(cells: readonly Position[]): void {
-    if (stroke)
-      set({ bricks: paintCells(settings().bricks, withReflections(cells), stroke.brush) });
+    if (stroke) set(paintCells(settings(), withReflections(cells), stroke.brush));
   }
 
   function beginStroke(erases: boolean): void {
-    const { brush, bricks, grid } = settings();
-    stroke = { brush: erases ? null : brush, bricks };
+    const { brush, bricks, bonuses, grid } = settings();
+    const eraser = brush && 'bonus' in brush ? { bonus: null } : null;
+    stroke = { brush: erases ? eraser : brush, bricks, bonuses };
     // The grid may have shrunk under the cursor.
     extendStroke([nearestCell(cursor.value.row, cursor.value.column, grid)]);
   }
 
   function endStroke(): void {
-    const { bricks, onChange } = settings();
-    const changed = stroke && stroke.bricks !== bricks;
+    const { bricks, bonuses, onChange } = settings();
+    const changed = stroke && (stroke.bricks !== bricks || stroke.bonuses !== bonuses);
     stroke = undefined;
-    if (changed) onChange(bricks);
+    if (changed) onChange(bricks, bonuses);
   }
 
   function follow(event: PointerEvent): void {
@@ -161,10 +189,10 @@ function createEditorCanvas(
   }
 
   function shift(down: number, across: number): void {
-    const { grid, bricks } = settings();
+    const { grid, bricks, bonuses } = settings();
     const cell = nearestCell(cursor.value.row + down, cursor.value.column + across, grid);
     cursor.value = cell;
-    speech.textContent = `${labels().cell(cell.row, cell.column)}: ${labels().brick(brickAt(bricks, cell))}`;
+    speech.textContent = `${labels().cell(cell.row, cell.column)}: ${labels().brick(itemAt(bricks, cell), itemAt(bonuses, cell))}`;
   }
 
   function paintCursor(erases: boolean): void {
@@ -197,7 +225,9 @@ function createEditorCanvas(
   return canvas;
 }
 
-function drawLevel(frame: Frame, { bricks, grid: { rows, columns }, mirror }: Settings): void {
+function drawLevel(frame: Frame, settings: Settings): void {
+  const { bricks, bonuses, variant, mirror } = settings;
+  const { rows, columns } = settings.grid;
   const { context } = frame;
   const { brickWidth, brickHeight } = FIELD;
   const width = columns * brickWidth;
@@ -210,20 +240,33 @@ function drawLevel(frame: Frame, { bricks, grid: { rows, columns }, mirror }: Se
   for (let x = brickWidth; x < width; x += brickWidth) context.fillRect(x - 0.4, 0, 0.8, height);
   context.fillStyle = 'rgb(255 255 255 / 0.4)';
   if (mirror) context.fillRect(width / 2 - 0.75, 0, 1.5, height);
-  for (const brick of bricks) {
-    if (!brick.capsule) continue;
+  const game = { rules: 'arcade', variant } as const;
+  const own = bricks.flatMap((brick) => {
+    const capsule = brick.capsule ?? brick.powerUp;
+    return capsule && !itemAt(bonuses, brick) ? { ...brick, capsule } : [];
+  });
+  for (const cell of [...own, ...bonuses]) {
     // On a brick of a kind, it leaves room for the sign.
-    const { x, y } = centreOf(brick);
-    const [at, scale] = brick.kind ? [{ x: x + 9, y: y + 4 }, 0.45] : [{ x, y }, 0.75];
-    drawCapsule(frame, { ...at, kind: brick.capsule }, scale);
+    const { x, y } = centreOf(cell);
+    const [at, scale] = itemAt(bricks, cell)?.kind
+      ? [{ x: x + 9, y: y + 4 }, 0.45]
+      : [{ x, y }, 0.75];
+    drawCapsule(frame, game, { ...at, kind: cell.capsule }, scale);
   }
 }
 
-function drawCursor(frame: Frame, cell: Position, brush: BrickLook | null): void {
+function drawCursor(frame: Frame, cell: Position, brush: Brush | null, variant: Variant): void {
   const { context, color } = frame;
   const { brickWidth, brickHeight } = FIELD;
   context.globalAlpha = 0.55;
-  if (brush) drawBrick(frame, { ...brush, ...cell });
+  if (brush && !('bonus' in brush)) drawBrick(frame, { ...brush, ...cell });
+  else if (brush?.bonus)
+    drawCapsule(
+      frame,
+      { rules: 'arcade', variant },
+      { ...centreOf(cell), kind: brush.bonus },
+      0.75,
+    );
   context.globalAlpha = 1;
   context.strokeStyle = color('on-screen');
   context.lineWidth = 1.5;

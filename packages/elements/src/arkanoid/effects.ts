@@ -3,6 +3,7 @@ import { COLORS, type Color, type Field, type GameEvent, type Point } from '@rec
 import type { ColorName, Frame } from '../authoring';
 import { centreOf, highlight } from './bricks';
 import type { ArkanoidHost } from './config';
+import { powerUpName } from './labels';
 import { fieldOf, fillOf } from './looks';
 import { fillDisc } from './shapes';
 
@@ -16,12 +17,16 @@ interface Effect {
 
 const MAX_EFFECTS = 300;
 const DIP_MS = 160;
+const CAPTION_MS = 500;
+const MAX_CAPTIONS = 4;
 
 const between = (min: number, max: number) => min + Math.random() * (max - min);
 
-export function createEffects({ controller, labels }: ArkanoidHost) {
+export function createEffects({ controller, labels, formatNumber }: ArkanoidHost) {
   let effects: Effect[] = [];
   let lastTouch = -Infinity;
+  let lastGain = -Infinity;
+  let line = 0;
 
   function add(life: number, draw: Effect['draw']): void {
     if (effects.length < MAX_EFFECTS) effects.push({ born: performance.now(), life, draw });
@@ -87,9 +92,14 @@ export function createEffects({ controller, labels }: ArkanoidHost) {
         ripple(event, 'red', 44);
         break;
       case 'capsuleCaught':
+      case 'powerUpGained':
+        // Those that come together are written one above another.
+        line = performance.now() - lastGain < CAPTION_MS ? line + 1 : 0;
+        if (line === 0) lastGain = performance.now();
+        if (line >= MAX_CAPTIONS) break;
         caption(
-          { x: controller.view.paddle.x, y: field.paddleTop - 20 },
-          labels().capsules[event.kind],
+          { x: controller.view.paddle.x, y: field.paddleTop - 20 * (line + 1) },
+          powerUpName(event.kind, labels(), formatNumber),
           16,
         );
         break;

@@ -1,6 +1,7 @@
 // What events sound like, and what a screen reader says of them.
-import type { GameEvent } from '@recreo/arkanoid';
+import { isHarmful, type GameEvent } from '@recreo/arkanoid';
 import type { ArkanoidHost } from './config';
+import { powerUpName } from './labels';
 import { fieldOf } from './looks';
 
 const SOUNDS = {
@@ -28,7 +29,6 @@ const EVENT_SOUNDS: Partial<Record<GameEvent['type'], keyof typeof SOUNDS>> = {
   wallHit: 'wall',
   served: 'serve',
   laserFired: 'laser',
-  capsuleCaught: 'capsule',
   levelStarted: 'level',
 };
 
@@ -40,6 +40,9 @@ function pitchOf(row: number, rows: number): number {
   const note = Math.floor((NOTES * (rows - 1 - row)) / rows);
   return SCALE[note % SCALE.length]! * 2 ** Math.floor(note / SCALE.length);
 }
+
+const isGain = (event: GameEvent): event is Extract<GameEvent, { kind: string }> =>
+  event.type === 'capsuleCaught' || event.type === 'powerUpGained';
 
 /** `level` gives the number that the level in play goes by. */
 export function giveFeedback(host: ArkanoidHost, level: () => number): void {
@@ -59,7 +62,7 @@ export function giveFeedback(host: ArkanoidHost, level: () => number): void {
 
   function speak(event: GameEvent): void {
     const { levelName, score } = controller.view;
-    if (event.type === 'capsuleCaught') announce(labels().capsules[event.kind]);
+    if (isGain(event)) announce(powerUpName(event.kind, labels(), host.formatNumber));
     if (event.type === 'lifeLost') announce(labels().livesLeft(event.lives));
     if (event.type === 'levelStarted') announce(`${labels().levelNumber(level())}. ${levelName}`);
     if (event.type === 'gameOver') {
@@ -71,6 +74,8 @@ export function giveFeedback(host: ArkanoidHost, level: () => number): void {
     events.forEach(sound);
     // These come many at a time, and sound once.
     if (events.some((event) => 'by' in event && event.by === 'explosion')) play('blast');
+    const gain = events.find(isGain);
+    if (gain) play('capsule', isHarmful(controller.view, gain.kind) ? 0.5 : 1);
     if (events.some(({ type }) => type === 'brickGrew')) play('grow');
     if (!(host.config().autoplay && controller.bot)) events.forEach(speak);
     if (cause === 'control' && controller.phase === 'paused') announce(labels().paused);

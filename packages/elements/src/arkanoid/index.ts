@@ -3,8 +3,15 @@
  *
  * @module @recreo/elements/arkanoid
  */
-import { engine, view, type CapsuleKind, type View } from '@recreo/arkanoid';
-import { defineElement, type Colors, type GameDefinition, type GameElement } from '../authoring';
+import { engine, view, type RuleChoice, type View } from '@recreo/arkanoid';
+import { checkString } from '@recreo/core/authoring';
+import {
+  defineElement,
+  type Colors,
+  type GameDefinition,
+  type GameElement,
+  type OwnSettings,
+} from '../authoring';
 import { drawOn } from '../shared';
 import type { Bot } from '../types';
 import styles from './arkanoid.css?inline';
@@ -15,12 +22,14 @@ import type { BrickLook } from './looks';
 import { render } from './render';
 
 export type { ArkanoidCommand, ArkanoidConfig } from './config';
-export { mountEditor, type Editor, type EditorConfig, type EditorLabels } from './editor-canvas';
-export { LABELS, type ArkanoidLabels } from './labels';
+export { mountEditor, type Editor, type EditorConfig } from './editor-canvas';
+export { LABELS, powerUpName, type ArkanoidLabels, type EditorLabels } from './labels';
 export type { BrickLook } from './looks';
+export type { Brush } from './strokes';
 
-/** `<recreo-arkanoid>`. Its pause button is the part `pause`, for a page that has its own. */
-export type ArkanoidElement = GameElement<typeof engine, ArkanoidConfig>;
+/** `<recreo-arkanoid>`. */
+export type ArkanoidElement = GameElement<typeof engine, ArkanoidConfig> &
+  OwnSettings<ArkanoidConfig>;
 
 declare global {
   interface HTMLElementTagNameMap {
@@ -33,6 +42,9 @@ const definition: GameDefinition<typeof engine, ArkanoidConfig> = {
   styles,
   accent: 'pink',
   labels: LABELS,
+  loadTranslations: async () => (await import('./translations')).arkanoid,
+  parts: ['level', 'levelName', 'lives', 'score', 'demo'],
+  settings: { verdict: checkString },
   keys: KEYS,
   loadBot,
   paint: (frame, { state }) => paintView(frame, view(state)),
@@ -40,17 +52,22 @@ const definition: GameDefinition<typeof engine, ArkanoidConfig> = {
 };
 
 /** Draws the field of a view, as large as fits the canvas. */
-export function draw(context: CanvasRenderingContext2D, seen: View, colors: Colors = {}): void {
-  drawOn(context, colors, (frame) => paintView(frame, seen));
-}
-
-/** Draws one brick or capsule as large as fits the canvas, for a legend or a palette. */
-export function drawPiece(
+export function draw(
   context: CanvasRenderingContext2D,
-  piece: BrickLook | CapsuleKind,
+  seen: View<string>,
   colors: Colors = {},
 ): void {
-  drawOn(context, colors, (frame) => paintPiece(frame, piece));
+  drawOn(context, colors, (frame) => paintView(frame, seen as View));
+}
+
+/** Draws a brick, or the capsule of one of `game`'s power-ups, as large as fits the canvas. */
+export function drawPiece(
+  context: CanvasRenderingContext2D,
+  piece: BrickLook | string,
+  colors: Colors = {},
+  game: RuleChoice = { rules: 'arcade' },
+): void {
+  drawOn(context, colors, (frame) => paintPiece(frame, piece, game));
 }
 
 /** Puts a game at the end of `parent`. */

@@ -1,4 +1,4 @@
-import type { CapsuleKind } from '@recreo/arkanoid';
+import type { Bonus, Brick, BrickKind, CapsuleKind, ColorName } from '@recreo/arkanoid';
 import type { CommonLabels } from '../authoring';
 import { COMMON_LABELS } from '../shared';
 
@@ -18,10 +18,23 @@ export interface ArkanoidLabels extends CommonLabels {
   readonly levelNumber: (level: number) => string;
   readonly livesLeft: (lives: number) => string;
   readonly capsules: Readonly<Record<CapsuleKind, string>>;
+  /** The names of other power-ups. One that is left out goes by its key, in words. */
+  readonly powerUps?: Readonly<Record<string, string>>;
+}
+
+/** What the editor says to screen readers. */
+export interface EditorLabels {
+  readonly canvas: string;
+  /** A cell's name, from a row and a column that count from 0. */
+  readonly cell: (row: number, column: number) => string;
+  /** What is in a cell, in place of its `names`. */
+  readonly brick: (brick: Brick | undefined, bonus?: Bonus) => string;
+  /** The words for a brick's colour or kind, and for a cell with none. */
+  readonly names?: Readonly<Record<ColorName | BrickKind | 'empty', string>>;
 }
 
 /** The English text. */
-export const LABELS: ArkanoidLabels = {
+export const LABELS: Required<ArkanoidLabels> = {
   ...COMMON_LABELS,
   field: 'Playing field. Left and Right move the paddle, Space fires and P pauses.',
   ready: 'Ready?',
@@ -44,4 +57,18 @@ export const LABELS: ArkanoidLabels = {
     exit: 'Exit',
     life: 'Extra life',
   },
+  powerUps: {},
 };
+
+/** What a power-up is called. With no label, `goldShower` is "Gold shower". */
+export function powerUpName(
+  kind: string,
+  { capsules, powerUps, points }: Pick<ArkanoidLabels, 'capsules' | 'powerUps' | 'points'>,
+  formatNumber: (value: number) => string = String,
+): string {
+  const label = powerUps?.[kind] ?? (capsules as ArkanoidLabels['powerUps'])?.[kind];
+  if (label) return label;
+  if (/^points\d+$/.test(kind)) return points(formatNumber(Number(kind.slice(6))));
+  const words = kind.replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}

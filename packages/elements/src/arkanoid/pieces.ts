@@ -1,22 +1,47 @@
 // The things that move. All is drawn in the field's own pixels.
-import { FIELD, type Capsule, type Field, type Paddle, type Point } from '@recreo/arkanoid';
-import type { Frame } from '../authoring';
-import { CAPSULE_LOOKS } from './looks';
-import { fillDisc, fillPill, strokeSign } from './shapes';
+import {
+  effectsOf,
+  FIELD,
+  isHarmful,
+  rulesOf,
+  type Capsule,
+  type Field,
+  type Point,
+  type RuleChoice,
+  type View,
+} from '@recreo/arkanoid';
+import { legible, signal, type ColorName, type Frame } from '../authoring';
+import { drawOrDelegate } from '../shared';
+import { EFFECT_SIGNS, fillOfPowerUp } from './looks';
+import type * as Art from './power-up-art';
+import { fillDisc, fillPill, strokeSign, writeCentred } from './shapes';
 
 const { paddleHeight, ballRadius, capsuleWidth, capsuleHeight } = FIELD;
 
-/** Its ends take the colour of its power. */
-export function drawPaddle(
-  { context, color }: Frame,
-  { x, width, power }: Paddle,
-  top: number,
-): void {
-  const ends = color(power ? CAPSULE_LOOKS[power].token : 'accent');
+const art = signal<typeof Art>();
+
+/** The art for a variant's own power-ups, once it has loaded. It is live, so a canvas is drawn again. */
+export function artFor({ variant }: RuleChoice): typeof Art | undefined {
+  if (!variant?.powerUps) return undefined;
+  // If it fails, capsules keep their letters and colours.
+  if (!art.value)
+    import('./power-up-art').then(
+      (loaded) => (art.value = loaded),
+      () => {},
+    );
+  return art.value;
+}
+
+/** Its ends take the colour of its power. It is placed by the centre of its top. */
+export function drawPaddle(frame: Frame, view: View, { x, y: top }: Point): void {
+  const { context, color } = frame;
+  const { width, power } = view.paddle;
+  const effects = effectsOf(view);
+  const ends = power ? fillOfPowerUp(frame, rulesOf(view).powerUps[power]!) : color('accent');
   const middle = color('on-screen');
   const left = x - width / 2;
   const cap = Math.min(15, width * 0.4);
-  if (power === 'laser') {
+  if (effects.laser) {
     for (const gun of [left + 6, left + width - 10]) fillPill(context, middle, gun, top - 5, 4, 10);
   }
   fillPill(context, ends, left, top, width, paddleHeight);
@@ -26,14 +51,19 @@ export function drawPaddle(
   context.beginPath();
   context.roundRect(left + 1, top + paddleHeight - 3.5, width - 2, 3.5, [0, 0, 6, 6]);
   context.fill();
-  if (power === 'catch') fillPill(context, ends, left + cap - 2, top, width - 2 * cap + 4, 3);
+  if (effects.catch) fillPill(context, color('green'), left + cap - 2, top, width - 2 * cap + 4, 3);
 }
 
 /** A ball with a tail, which thins and fades towards the oldest of its `past` places. */
-export function drawBall({ context, color }: Frame, ball: Point, past: readonly Point[]): void {
+export function drawBall(
+  { context, color }: Frame,
+  ball: Point,
+  past: readonly Point[],
+  tint?: ColorName,
+): void {
   const trail = [...past, ball];
   context.save();
-  context.strokeStyle = color('accent');
+  context.strokeStyle = color(tint ?? 'accent');
   context.lineCap = 'round';
   past.forEach((from, i) => {
     const share = (i + 1) / trail.length;
@@ -51,19 +81,52 @@ export function drawBall({ context, color }: Frame, ball: Point, past: readonly 
   halo.addColorStop(0, 'rgb(255 236 200 / 0.35)');
   halo.addColorStop(1, 'rgb(255 236 200 / 0)');
   fillDisc(context, halo, ball, 3 * ballRadius);
-  fillDisc(context, color('on-screen'), ball, ballRadius);
+  fillDisc(context, color(tint ?? 'on-screen'), ball, ballRadius);
 }
 
-export function drawCapsule({ context, color }: Frame, { x, y, kind }: Capsule, scale = 1): void {
-  const { token, sign } = CAPSULE_LOOKS[kind];
+/** A capsule shows its letter, or else the sign of its effect, or else the start of its name. */
+export function drawCapsule(
+  frame: Frame,
+  game: RuleChoice,
+  { x, y, kind }: Capsule<string>,
+  scale = 1,
+): void {
+  const { context, color } = frame;
+  const powerUp = rulesOf(game).powerUps[kind] ?? { effects: {} };
+  const { letter, effects } = powerUp;
+  const fill = fillOfPowerUp(frame, powerUp);
+  const more = artFor(game);
+  const isPointed = more && kind in rulesOf(game).powerUps && isHarmful(game, kind);
+  const body = (style: string, inset: number) => {
+    const width = capsuleWidth - 2 * inset;
+    const height = capsuleHeight - 2 * inset;
+    if (isPointed) more.fillPointed(frame, style, width, height);
+    else fillPill(context, style, -width / 2, -height / 2, width, height);
+  };
+  function drawUsual(): void {
+    const centre = { x: 0, y: 0 };
+    const ink = legible(context, color('on-glaze'), fill);
+    const sign =
+      !letter &&
+      (more?.signOf(effects) ??
+        Object.keys(effects)
+          .map((name) => EFFECT_SIGNS[name])
+          .find(Boolean));
+    body(color(isPointed ? 'red' : 'on-screen'), 0);
+    body(fill, isPointed ? 1.75 : 1.25);
+    if (sign) strokeSign(context, sign, centre, ink);
+    else writeCentred(frame, letter ?? Array.from(kind)[0]!.toUpperCase(), centre, ink);
+  }
   context.save();
   context.translate(x, y);
   context.scale(scale, scale);
-  const left = -capsuleWidth / 2;
-  const top = -capsuleHeight / 2;
-  fillPill(context, color('on-screen'), left, top, capsuleWidth, capsuleHeight);
-  fillPill(context, color(token), left + 1.25, top + 1.25, capsuleWidth - 2.5, capsuleHeight - 2.5);
-  strokeSign(context, sign, { x: 0, y: 0 }, color('on-glaze'));
+  const box = {
+    x: -capsuleWidth / 2,
+    y: -capsuleHeight / 2,
+    width: capsuleWidth,
+    height: capsuleHeight,
+  };
+  drawOrDelegate({ context, name: `capsule ${kind}`, ...box, fill, lit: false, drawUsual });
   context.restore();
 }
 

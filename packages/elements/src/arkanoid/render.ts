@@ -25,17 +25,19 @@ export function render(host: ArkanoidHost): Node[] {
   const numbering = numberLevels(host);
   const canvas = createField(host, numbering);
   const again = button({
+    part: 'again',
     label: () => labels().playAgain,
     icon: icons.restart,
     look: 'primary',
     hidden: () => controller.phase !== 'over',
-    onClick: () => playOrRestart(controller),
+    onClick: () => playOrRestart(host),
   });
   const ratio = () => fieldOf(controller.view).width / screenHeight(fieldOf(controller.view));
   const screen = h(
     'div',
     {
       class: 'screen',
+      part: 'board',
       'data-status': () => controller.view.status,
       'data-demo': () => !!controller.bot,
       style: { '--ratio': ratio, '--hue': () => hueOf(controller.view.level) },
@@ -103,6 +105,7 @@ function statusBar(host: ArkanoidHost, { level, count }: Numbering): HTMLElement
   const { controller, labels } = host;
   const lives = h('span', {
     class: 'lives',
+    part: 'stat lives',
     role: 'img',
     hidden: () => rulesOf(controller.view).lives === 1 && controller.view.lives <= 1,
     'aria-label': () => labels().livesLeft(controller.view.lives),
@@ -114,29 +117,31 @@ function statusBar(host: ArkanoidHost, { level, count }: Numbering): HTMLElement
       left > MOST_DOTS ? [h('i'), h('b', {}, left)] : Array.from({ length: left }, () => h('i')),
   );
   const pause = button({
+    part: 'pause',
     label: () => labels().pause,
     icon: icons.pause,
     look: 'icon',
     disabled: () => controller.phase !== 'playing',
     onClick: controller.pause,
   });
-  pause.part.add('pause');
 
   const unseen = (text: () => string) => h('span', { class: 'visually-hidden' }, text);
   return h(
     'div',
-    { class: 'status-bar' },
+    { class: 'status-bar', part: 'stats' },
     unseen(() => labels().level),
-    h('b', { id: 'stat-level' }, () => `${level()}/${count()}`),
-    h('span', { class: 'level-name' }, () => controller.view.levelName),
+    h('b', { id: 'stat-level', part: 'stat level' }, () => `${level()}/${count()}`),
+    h('span', { class: 'level-name', part: 'stat levelName' }, () => controller.view.levelName),
     h(
       'span',
-      { class: 'badge', hidden: () => !controller.bot || !!controller.replay },
+      { class: 'badge', part: 'demo', hidden: () => !controller.bot || !!controller.replay },
       () => labels().demo,
     ),
     lives,
     unseen(() => labels().score),
-    h('b', { id: 'stat-score' }, () => host.formatNumber(controller.view.score)),
+    h('b', { id: 'stat-score', part: 'stat score' }, () =>
+      host.formatNumber(controller.view.score),
+    ),
     pause,
   );
 }

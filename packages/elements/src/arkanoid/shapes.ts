@@ -1,4 +1,5 @@
 import type { Point } from '@recreo/arkanoid';
+import type { Frame } from '../authoring';
 
 type Context = CanvasRenderingContext2D;
 
@@ -26,6 +27,19 @@ export function fillDisc(
   context.beginPath();
   context.arc(x, y, radius, 0, 2 * Math.PI);
   context.fill();
+}
+
+/** Writes on a brick or a capsule. */
+export function writeCentred(
+  { context, font }: Frame,
+  text: string,
+  { x, y }: Point,
+  fill: string,
+): void {
+  context.font = font(10, 800);
+  context.textAlign = 'center';
+  context.fillStyle = fill;
+  context.fillText(text, x, y + 3.5, 20);
 }
 
 /** Strokes an SVG path, with its origin at a point. */

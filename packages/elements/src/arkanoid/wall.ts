@@ -23,7 +23,7 @@ export function drawWall(frame: Frame, bricks: readonly Brick[], field: Field, l
     ...COLORS.map((name) => fillOf(frame, name)),
   ];
   const fonts = [frame.font(1), document.fonts.status];
-  drawCached(frame, [bricks, level, ...size, ...colors, ...fonts], (layer) => {
+  drawCached(frame, [bricks, level, frame.tileHook, ...size, ...colors, ...fonts], (layer) => {
     drawCached(layer, [level, ...size, colors[0]], (under) =>
       drawBackdrop(under, field, hueOf(level)),
     );

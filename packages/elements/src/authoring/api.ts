@@ -2,6 +2,7 @@
 import type { AnyEngine, Result, Status } from '@recreo/core';
 import type { ActionOf, Controller, EventOf, GameSession, OptionsOf } from '../types';
 import type { CommonLabels } from './labels';
+import type { TileHook } from './tiles';
 
 /** How a game is shown and played. `Command` names what its keys do. */
 export interface Config<
@@ -20,9 +21,15 @@ export interface Config<
   readonly bare?: boolean;
   /** Plays sounds. */
   readonly sound?: boolean;
-  /** Text in place of the English. */
+  /** Gives one attempt, as for a daily puzzle: no undo after the end, and no playing again. */
+  readonly once?: boolean;
+  /** The parts to remove, each with the keys of the command of its name: a list, or its words. */
+  readonly hide?: readonly string[] | string | undefined;
+  /** Draws each tile in place of the usual picture. */
+  readonly drawTile?: TileHook | undefined;
+  /** Text in place of its own, which is in the language of the nearest `lang`. */
   readonly labels?: Partial<Labels> | undefined;
-  /** The language that numbers are written in: `en` by default. */
+  /** The language that numbers are written in: that of the nearest `lang` by default. */
   readonly locale?: string;
   /** The keys of each command, in place of its usual ones: `{ left: ['a'], hold: [] }`. */
   readonly keys?: Readonly<Partial<Record<Command | 'pause', readonly string[]>>> | undefined;
@@ -33,14 +40,14 @@ export interface Config<
 /** A game that `mount` has put in a page. */
 export interface Mounted<Game extends AnyEngine, Settings> {
   readonly controller: Controller<Game>;
-  /** Changes the settings that it names. If the engine refuses `options` it throws, and none change. */
+  /** Changes the settings that it names. If one is unknown or refused it throws, and none change. */
   set(this: void, config: Settings): void;
   focus(this: void): void;
   /** Takes the game out of the page, with every listener, frame, timer and worker. */
   destroy(this: void): void;
 }
 
-/** The DOM events of a game, which bubble. */
+/** The DOM events of a game, which bubble and cross shadow roots. */
 export interface GameEventMap<Game extends AnyEngine> {
   /** Each of the engine's events in the player's game. */
   'recreo-event': CustomEvent<EventOf<Game>>;
@@ -48,25 +55,34 @@ export interface GameEventMap<Game extends AnyEngine> {
   'recreo-end': CustomEvent<{ readonly status: Status; readonly result: Result }>;
   /** Each sound that is played, by its name. */
   'recreo-sound': CustomEvent<string>;
-  /** Why the `options` attribute was refused. */
+  /** Why an attribute, or a property set before the element was defined, was refused. */
   'recreo-error': CustomEvent<Error>;
 }
 
-/** A game's custom element. `options`, `autoplay`, `readonly`, `bare` and `sound` are attributes too. */
+/** A game's custom element. Each setting is a property of it. */
 export interface GameElement<
   Game extends AnyEngine,
   Settings extends Config<Game, unknown>,
 > extends HTMLElement {
   readonly controller: Controller<Game>;
   /** The player's game, with its past. */
-  session: GameSession<Game>;
+  get session(): GameSession<Game>;
+  /** `undefined` leaves the game as it is. */
+  set session(session: GameSession<Game> | undefined);
   get options(): Settings['options'];
   /** An object, or its JSON. */
   set options(options: Settings['options'] | string);
   autoplay: boolean;
   readonly: boolean;
+  /** `readonly`, by the name that Angular binds. */
+  readOnly: boolean;
   bare: boolean;
   sound: boolean;
+  once: boolean;
+  hide: Config['hide'];
+  drawTile: Config['drawTile'];
+  locale: Config['locale'];
+  keyTarget: Config['keyTarget'];
   labels: Settings['labels'];
   keys: Settings['keys'];
   /** Changes any of the settings that `mount` takes. */
@@ -88,3 +104,8 @@ export interface GameElement<
   ): void;
   addEventListener(...args: Parameters<HTMLElement['addEventListener']>): void;
 }
+
+/** The settings that a game adds to those of every game, as the properties of its element. */
+export type OwnSettings<Settings> = {
+  -readonly [Name in Exclude<keyof Settings, keyof Config>]?: Settings[Name];
+};

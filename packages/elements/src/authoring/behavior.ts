@@ -1,6 +1,5 @@
 // What every game's element does, whatever its view: events, pausing, focus and playing by itself.
 import { bindKeys, type KeyBindings } from '../keyboard';
-import type { Controller } from '../types';
 import type { AnyDefinition, Host } from './definition';
 import { isShown } from './host';
 import { delay, listen, onCleanup, watch } from './scope';
@@ -19,8 +18,8 @@ export function emitGameEvents({ controller, onChange, emit }: Host): void {
 }
 
 /** The keys that pause a game or a replay, and the pause when a person can no longer play. */
-export function bindPausing(host: Host, definition: AnyDefinition, element: HTMLElement): void {
-  const { controller, config } = host;
+export function bindPausing(host: Host, definition: AnyDefinition): void {
+  const { element, controller, config } = host;
   const toggle = { press: () => (controller.paused ? controller.play() : controller.pause()) };
   const replayKeys = { p: toggle, Space: toggle, Escape: { press: controller.closeReplay } };
   const whileWatching = (): KeyBindings =>
@@ -36,13 +35,14 @@ export function bindPausing(host: Host, definition: AnyDefinition, element: HTML
     () => config().keyTarget ?? element,
     (target) => onCleanup(bindKeys(target, whileWatching, { onLeave })),
   );
-  listen(document, 'visibilitychange', () => {
-    if (document.hidden) onLeave();
+  listen(element.ownerDocument, 'visibilitychange', () => {
+    if (element.ownerDocument.hidden) onLeave();
   });
 }
 
 /** The keys must not be left with a button on a card that has just gone. */
-export function keepFocus(host: Host, definition: AnyDefinition, element: HTMLElement): void {
+export function keepFocus(host: Host, definition: AnyDefinition): void {
+  const { element } = host;
   host.onChange(({ cause }) => {
     const playing = cause === 'control' && host.controller.phase === 'playing';
     if (playing && element.matches(':focus-within') && !definition.runsUnattended) host.focus();
@@ -81,7 +81,7 @@ export function autoplay({ controller, onChange }: Host, { loadBot }: AnyDefinit
 }
 
 /** Starts, resumes or plays again. */
-export function playOrRestart(controller: Controller): void {
-  if (controller.phase === 'over') controller.restart();
+export function playOrRestart({ controller, hides }: Pick<Host, 'controller' | 'hides'>): void {
+  if (controller.phase === 'over' && !hides('again')) controller.restart();
   controller.play();
 }

@@ -3,6 +3,7 @@ import { cancelPaint, requestPaint } from '../loop';
 import { lightColor, paletteOf, type ColorName, type Colors } from './colors';
 import { h, type Props } from './dom';
 import { listen, onCleanup } from './scope';
+import { tileHooks, withTileHook, type TileHook } from './tiles';
 
 /** A cleared canvas to draw on, in CSS pixels. */
 export interface Frame {
@@ -15,6 +16,8 @@ export interface Frame {
   readonly color: (name: ColorName) => string;
   /** The page's font as a canvas takes it. */
   readonly font: (pixels: number, weight?: number) => string;
+  /** The page's `drawTile`, if it has one. A picture that is kept must be drawn again for another. */
+  readonly tileHook?: TileHook | undefined;
 }
 
 /** What `createCanvas` gives. */
@@ -51,7 +54,7 @@ export function createCanvas(paint: (frame: Frame) => void, props: Props = {}): 
 
   function draw(): void {
     if (width === 0 || height === 0 || !element.isConnected) return;
-    const density = devicePixelRatio;
+    const density = devicePixelRatio * (element.currentCSSZoom || 1);
     const across = Math.round(width * density);
     const down = Math.round(height * density);
     if (element.width !== across || element.height !== down) {
@@ -64,7 +67,7 @@ export function createCanvas(paint: (frame: Frame) => void, props: Props = {}): 
     // The first run paints, and so learns what the picture depends on. The second asks for another.
     stopFollowing = effect(() => {
       if (painted) invalidate();
-      else paintAfresh(frame, paint);
+      else paintAfresh({ ...frame, tileHook: tileHooks.get(element.getRootNode())?.() }, paint);
       painted = true;
     });
   }
@@ -113,6 +116,6 @@ function paintAfresh(frame: Frame, paint: (frame: Frame) => void): void {
   context.save();
   context.scale(density, density);
   context.clearRect(0, 0, width + 1, height + 1);
-  paint(frame);
+  withTileHook(frame.tileHook, () => paint(frame));
   context.restore();
 }

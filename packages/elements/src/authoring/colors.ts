@@ -48,6 +48,40 @@ export type Colors = Readonly<Partial<Record<ColorName, string>>>;
 
 export const lightColor = (name: ColorName): string => COLORS[name][0];
 
+/** Every colour as a frame has it, for a game's `draw`. */
+export const colorsOf = ({ color }: Pick<Palette, 'color'>): Colors =>
+  Object.fromEntries(Object.keys(COLORS).map((name) => [name, color(name as ColorName)]));
+
+/** How light any CSS colour is, from 0 to 1. A canvas writes it back in one of a few notations. */
+export function luminance(context: CanvasRenderingContext2D, color: string): number {
+  if (!luminances.has(color)) {
+    context.fillStyle = color;
+    const text = context.fillStyle;
+    const numbers = text.startsWith('#')
+      ? text.match(/\w\w/g)?.map((digits) => parseInt(digits, 16))
+      : text.match(/(?<=[ (])-?[\d.]+/g)?.map(Number);
+    const [first = 0, second = 0, third = 0] = numbers ?? [];
+    const linear = (channel: number) =>
+      Math.max(0, channel / (text.startsWith('c') ? 1 : 255)) ** 2.2;
+    const ofLightness = text.startsWith('ok') ? first ** 3 : ((first + 16) / 116) ** 3;
+    const ofChannels = 0.2126 * linear(first) + 0.7152 * linear(second) + 0.0722 * linear(third);
+    luminances.set(color, /^(ok)?l/.test(text) ? ofLightness : ofChannels);
+  }
+  return luminances.get(color)!;
+}
+
+const luminances = new Map<string, number>();
+
+/** Below this luminance, white stands out more than black does. */
+export const DARK = 0.18;
+
+/** `color` if it has a contrast of 3 with `ground`, as WCAG asks of a mark, and else black or white. */
+export function legible(context: CanvasRenderingContext2D, color: string, ground: string): string {
+  const ratio = (luminance(context, color) + 0.05) / (luminance(context, ground) + 0.05);
+  if (ratio >= 3 || ratio <= 1 / 3) return color;
+  return luminance(context, ground) < DARK ? '#fff' : '#000';
+}
+
 /** The custom properties that stylesheets read, each of which gives way to the page's own. */
 export function colorProperties(accent: ColorName): [name: string, value: string][] {
   return Object.entries({ ...COLORS, accent: [`var(--${accent})`] }).map(([name, [day, night]]) => [
@@ -67,8 +101,8 @@ const palettes = new WeakMap<Node, Palette>();
 
 /** The palette of the element or the page that holds `node`. */
 export function paletteOf(node: Node): Palette {
-  const root = node.getRootNode();
-  const parent = root instanceof ShadowRoot ? root.firstElementChild! : document.body;
+  const root = node.getRootNode() as ShadowRoot | Document;
+  const parent = 'body' in root ? root.body : root.firstElementChild!;
   if (!palettes.has(parent)) palettes.set(parent, createPalette(parent));
   return palettes.get(parent)!;
 }

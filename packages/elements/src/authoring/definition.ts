@@ -1,5 +1,6 @@
 // What a game gives to become an element, and what its view is given in return.
 import type { AnyEngine } from '@recreo/core';
+import type { Check } from '@recreo/core/authoring';
 import type { KeyBinding } from '../keyboard';
 import type {
   ActionOf,
@@ -11,7 +12,7 @@ import type {
   GameSession,
   OptionsOf,
 } from '../types';
-import type { Config } from './api';
+import type { Config, OwnSettings } from './api';
 import type { Frame } from './canvas';
 import type { ColorName } from './colors';
 import type { CommonLabels } from './labels';
@@ -30,7 +31,7 @@ export type CommandOf<Settings extends Config<AnyEngine, unknown>> = keyof NonNu
 export interface GameDefinition<
   Game extends AnyEngine,
   Settings extends Config<Game, unknown> = Config<Game>,
-> extends Omit<ControllerOptions<Game>, 'nextOptions'> {
+> extends Omit<ControllerOptions<Game>, 'nextOptions' | 'once'> {
   readonly engine: Game;
   /** The colour of its main button: yellow by default. */
   readonly accent?: ColorName;
@@ -38,6 +39,12 @@ export interface GameDefinition<
   readonly styles?: string;
   /** Its text, which a page may replace. The common labels need not be repeated. */
   readonly labels?: Omit<LabelsOf<Settings>, keyof CommonLabels>;
+  /** Imports that text in other languages, by their codes, for a page that is not in English. */
+  loadTranslations?(this: void): Promise<Readonly<Partial<Record<string, object>>>>;
+  /** The names of its own parts, which a page may style or `hide`. */
+  readonly parts?: readonly string[];
+  /** A check for each setting of its own. What it returns is kept. */
+  readonly settings?: Readonly<Record<keyof OwnSettings<Settings>, Check<unknown>>>;
   /** The usual keys of each command. The command `pause` needs no binding. */
   readonly keys?: NonNullable<Settings['keys']>;
   /** Whether a real-time game goes on when the keys go elsewhere, as one that cannot be lost may. */
@@ -72,11 +79,17 @@ export interface Host<
   Game extends AnyEngine = AnyEngine,
   Settings extends Config<Game, unknown> = Config<Game>,
 > {
+  /** The element whose shadow tree holds the view. */
+  readonly element: HTMLElement;
   readonly controller: Controller<Game>;
   config(this: void): Settings;
   labels(this: void): LabelsOf<Settings> & CommonLabels;
+  /** The language that numbers are written in. */
+  locale(this: void): string;
   formatNumber(this: void, value: number | bigint, decimals?: number): string;
   formatTime(this: void, seconds: number, decimals?: number): string;
+  /** Whether a part, and the command of its name, is removed now: by `hide`, or by `once`. */
+  hides(this: void, part: string): boolean;
   /** Whether a person's input is taken now: not if read-only, nor during a replay. */
   interactive(this: void): boolean;
   /** `controller.takeControl`, if it is interactive: whether a person's move counts now. */
@@ -104,4 +117,6 @@ export interface Host<
 }
 
 /** The shared code treats every game alike. */
-export type AnyDefinition = GameDefinition<AnyEngine, Config>;
+export type AnyDefinition = GameDefinition<AnyEngine, Config> & {
+  readonly settings?: Readonly<Record<string, Check<unknown>>>;
+};

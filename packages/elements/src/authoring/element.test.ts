@@ -1,5 +1,6 @@
 // @vitest-environment happy-dom
-import { createSession } from '@recreo/core';
+import { createSession, fromReplay, toReplay } from '@recreo/core';
+import { checkBoolean, integerIn } from '@recreo/core/authoring';
 import { engine } from '@recreo/samegame';
 import { engine as tetris } from '@recreo/tetris';
 import { afterEach, describe, expect, it, vi } from 'vitest';
@@ -15,7 +16,9 @@ const LARGEST = { type: 'removeLargest' };
 const definition = {
   engine,
   labels: { take: 'Take' },
+  loadTranslations: async () => ({ es: { take: 'Quita' } }),
   keys: { take: ['t'] },
+  settings: { depth: integerIn(1, 9), isDeep: checkBoolean },
   completeOptions: (given) => ({ board: ['AAABB'], ...given }),
   render(host) {
     const play = host.sounds({ pop: { frequency: 440 } });
@@ -71,15 +74,18 @@ it("takes a page's labels, keys and locale in place of its own", () => {
   expect(game.session.move).toBe(2);
 });
 
-it.each(['readonly', 'bare'])('takes no input while %s, by attribute or property', (name) => {
-  const game = add(name);
-  press(game, 't');
-  part(game, 'button').click();
-  expect([game[name], scoreOf(game)]).toEqual([true, '0']);
-  game[name] = false;
-  press(game, 't');
-  expect([game.hasAttribute(name), scoreOf(game)]).toEqual([false, '1']);
-});
+it.each(['readonly', 'readOnly', 'bare'])(
+  'takes no input while %s, by attribute or property',
+  (name) => {
+    const game = add(name);
+    press(game, 't');
+    part(game, 'button').click();
+    expect([game[name], scoreOf(game)]).toEqual([true, '0']);
+    game[name] = false;
+    press(game, 't');
+    expect([game.hasAttribute(name), scoreOf(game)]).toEqual([false, '1']);
+  },
+);
 
 it('sounds only when asked to', () => {
   const sounds = record('recreo-sound');
@@ -99,6 +105,17 @@ describe('options', () => {
     expect(scoreOf(game)).toBe('4');
     game.options = '{"board":["CC"]}';
     expect(game.session.state.board).toEqual(['CC']);
+  });
+
+  it('that are changed in place deal again when they are set again, and not before', () => {
+    const game = add();
+    const options = { board: ['AA'] };
+    game.options = options;
+    options.board[0] = 'BB';
+    game.set({ sound: true });
+    expect(game.session.state.board).toEqual(['AA']);
+    game.options = options;
+    expect(game.session.state.board).toEqual(['BB']);
   });
 
   it('get a fresh seed for each game by default, unless they have one', () => {
@@ -140,6 +157,119 @@ it('takes up properties that hid its own, as those set before it is defined do',
   Object.defineProperty(game, 'session', { value: session, configurable: true });
   document.body.append(game);
   expect(scoreOf(game)).toBe('7');
+});
+
+it.each([
+  ['options', { bored: 1 }, /"bored"/],
+  ['depth', 0, /depth must be/],
+  ['session', { format: 'recreo-replay' }, /fromReplay/],
+])('says once, beyond any shadow root, why an early %s is refused', (name, value, message) => {
+  const errors = record('recreo-error');
+  const game = document.createElement('test-game');
+  Object.defineProperty(game, name, { value, configurable: true });
+  const outer = add('', 'div').attachShadow({ mode: 'open' });
+  outer.append(game);
+  outer.prepend(game);
+  expect(part(game, '[role=alert]').textContent).toMatch(message);
+  expect(errors).toHaveLength(1);
+  game[name] = undefined;
+  expect(scoreOf(game)).toBe('0');
+});
+
+describe('settings', () => {
+  it.each([
+    [{ lables: {} }, /"lables".*expected .*labels/],
+    [{ depth: 0 }, /depth must be a whole number from 1 to 9, not 0/],
+    [{ labels: { cell: 'A1' } }, /labels.cell must be of type function/],
+    [{ keys: { tkae: ['q'] } }, /keys has no field "tkae"/],
+    [{ keys: { take: 'q' } }, /keys.take must be a list/],
+    [{ hide: ['tkae'] }, /hide\[0\] must be one of .*"take"/],
+    [{ locale: 'not a language' }, /locale must be a language/],
+    [{ drawTile: 'tiles.png' }, /drawTile must be a function/],
+    [{ options: [] }, /options must be an object/],
+  ])('of %j are refused by name, and none change', (config, message) => {
+    const game = add();
+    expect(() => game.set({ sound: true, ...config })).toThrow(message);
+    expect(() => mount(document.body, config)).toThrow(message);
+    expect([game.sound, document.body.children.length]).toEqual([false, 1]);
+  });
+
+  it("of the game's own are properties and attributes too", () => {
+    const game = add('depth="3" isDeep');
+    expect([game.depth, game.isDeep]).toEqual([3, true]);
+    game.depth = 4;
+    game.removeAttribute('isDeep');
+    expect([game.depth, game.isDeep]).toEqual([4, undefined]);
+  });
+
+  it('that are changed in place count when they are set again', () => {
+    const game = add();
+    const labels = { take: 'One' };
+    game.labels = labels;
+    labels.take = 'Other';
+    game.labels = labels;
+    expect(part(game, 'button').textContent).toBe('Other');
+  });
+
+  it('take the keys away with a part that they hide', () => {
+    const game = add('hide="take again"');
+    press(game, 't');
+    game.hide = [];
+    press(game, 't');
+    expect(game.session.move).toBe(1);
+  });
+});
+
+it('follows the nearest lang in its text and its numbers', async () => {
+  const section = add('lang="es_AR"', 'section');
+  const game = section
+    .attachShadow({ mode: 'open' })
+    .appendChild(document.createElement('test-game'));
+  game.options = { board: ['AA'], score: 12345 };
+  const shown = () => [part(game, 'button').textContent, scoreOf(game)];
+  await expect.poll(shown).toEqual(['Quita', '12.345']);
+  section.lang = 'de-CH';
+  await expect.poll(shown).toEqual(['Take', expect.stringMatching(/12[’']345/)]);
+  section.lang = '?';
+  await expect.poll(shown).toEqual(['Take', '12,345']);
+});
+
+it('keeps its game when given no session, a replay, or a session of another game', () => {
+  const game = add();
+  game.dispatch(LARGEST);
+  game.session = undefined;
+  for (const other of [toReplay(game.session), createSession(tetris, { seed: 1 })]) {
+    expect(() => (game.session = other)).toThrow(/Expected a session of samegame/);
+  }
+  game.dispatch(LARGEST);
+  expect(scoreOf(game)).toBe('1,001');
+});
+
+it('gives one attempt with `once`, until the page deals another game', () => {
+  const ends = record('recreo-end');
+  const game = add('once');
+  const { undo, redo } = game.controller;
+  for (const step of [LARGEST, undo, redo, LARGEST, undo, redo, () => game.restart(), LARGEST]) {
+    if (step === LARGEST) game.dispatch(step);
+    else step();
+  }
+  expect([scoreOf(game), ends.length]).toEqual(['1,001', 1]);
+  game.restart({ board: ['CC'] });
+  expect(scoreOf(game)).toBe('0');
+});
+
+it('is still assisted when its game is stored and resumed', () => {
+  const game = add();
+  const later = add();
+  const resume = () =>
+    (later.session = fromReplay(engine, JSON.parse(JSON.stringify(toReplay(game.session)))));
+  resume();
+  expect(later.controller.assisted).toBe(false);
+  game.controller.assist();
+  game.dispatch(LARGEST);
+  game.controller.undo();
+  resume();
+  expect(later.controller.assisted).toBe(true);
 });
 
 it('ends its view when removed, and keeps its game when put back', () => {

@@ -4,13 +4,11 @@ import type { AnySession } from '../timing';
 import type { Config, Mounted } from './api';
 import type { AnyDefinition, GameDefinition } from './definition';
 import { h } from './dom';
-import { focusGame } from './host';
+import { emitFrom, focusGame } from './host';
 import type { CommonLabels } from './labels';
 import { createModel, type Model } from './model';
 import { attach, mountGame } from './mount';
-
-const SWITCHES = ['autoplay', 'readonly', 'bare', 'sound'] as const;
-const SETTINGS = ['options', 'labels', 'keys'] as const;
+import { checksOf, SWITCHES } from './settings';
 
 /**
  * Registers a game's custom element, unless it is already, or there are none, as in Node. It returns
@@ -43,62 +41,62 @@ export function defineElement(tag: string, given: unknown): unknown {
 }
 
 function elementClass(definition: AnyDefinition): CustomElementConstructor {
+  const settings = Object.keys(checksOf(definition));
+  const inAttributes = [
+    'options',
+    'hide',
+    'locale',
+    ...SWITCHES,
+    ...Object.keys(definition.settings ?? {}),
+  ];
+
   return class extends HTMLElement {
-    static readonly observedAttributes = ['options', ...SWITCHES];
+    static readonly observedAttributes = inAttributes.map((name) => name.toLowerCase());
 
     readonly #shadow = this.attachShadow({ mode: 'open' });
     readonly #model: Model = createModel(definition);
     #detach: (() => void) | undefined;
-    /** Why the `options` attribute was refused, which is shown in place of a game. */
-    #fault: Error | undefined;
+    /** Why settings that had no caller to throw to were refused. They are shown in place of a game. */
+    readonly #faults = new Map<string, { readonly error: Error; isSent?: boolean }>();
 
     static {
-      for (const name of SWITCHES) {
-        Object.defineProperty(this.prototype, name, {
-          get(this: HTMLElement) {
-            return this.hasAttribute(name);
+      for (const name of settings) {
+        const isSwitch = SWITCHES.includes(name);
+        const accessors: PropertyDescriptor & ThisType<InstanceType<typeof this>> = {
+          get(): unknown {
+            return isSwitch ? this.hasAttribute(name) : Reflect.get(this.#model.config(), name);
           },
-          set(this: HTMLElement, on: unknown) {
+          set(value: unknown) {
             // React passes an attribute that is written with no value as an empty string.
-            this.toggleAttribute(name, on === '' || Boolean(on));
+            if (isSwitch) this.toggleAttribute(name, value === '' || Boolean(value));
+            else if (name === 'options' && typeof value === 'string')
+              this.setAttribute(name, value);
+            else this.set({ [name]: value });
           },
-        });
+        };
+        Object.defineProperty(this.prototype, name, accessors);
+        if (name === 'readonly') Object.defineProperty(this.prototype, 'readOnly', accessors);
       }
     }
 
     get controller() {
       return this.#model.controller;
     }
-    get session() {
+    get session(): AnySession {
       return this.controller.session;
     }
-    set session(session: AnySession) {
-      this.controller.load(session);
-    }
-    get options(): Config['options'] {
-      return this.#model.config().options;
-    }
-    set options(options: Config['options'] | string) {
-      if (typeof options === 'string') this.setAttribute('options', options);
-      else this.set({ options });
-    }
-    get labels() {
-      return this.#model.config().labels;
-    }
-    set labels(labels) {
-      this.set({ labels });
-    }
-    get keys() {
-      return this.#model.config().keys;
-    }
-    set keys(keys) {
-      this.set({ keys });
+    set session(session: AnySession | undefined) {
+      // React sets a property to `undefined` when a prop goes.
+      if (session) this.controller.load(session);
+      this.#clearFaults(['session']);
     }
 
     set(config: Config): void {
       this.#model.set(config);
-      for (const name of SWITCHES) if (name in config) this.toggleAttribute(name, !!config[name]);
-      if ('options' in config) this.#report(undefined);
+      for (const name of SWITCHES) {
+        if (name in config) this.toggleAttribute(name, !!Reflect.get(config, name));
+      }
+      this.#clearFaults(Object.keys(config));
     }
     dispatch(action: Tagged): void {
       this.controller.dispatch(action);
@@ -116,23 +114,19 @@ function elementClass(definition: AnyDefinition): CustomElementConstructor {
       focusGame(this.#shadow);
     }
 
-    attributeChangedCallback(name: string, _: unknown, value: string | null): void {
-      try {
-        if (name === 'options') this.set({ options: parseOptions(value) });
-        else this.#model.set({ [name]: value !== null });
-      } catch (error) {
-        if (!(error instanceof GameError)) throw error;
-        this.#report(error);
-      }
+    attributeChangedCallback(attribute: string, _: unknown, text: string | null): void {
+      const name = inAttributes.find((each) => each.toLowerCase() === attribute)!;
+      if (SWITCHES.includes(name)) this.#model.set({ [name]: text !== null });
+      else this.#catchFault(name, () => this.set({ [name]: parseAttribute(name, text) }));
     }
 
     connectedCallback(): void {
       // A property that was set before the element was defined hides the real one.
-      for (const name of [...SWITCHES, ...SETTINGS, 'session']) {
+      for (const name of [...settings, 'readOnly', 'session']) {
         if (!Object.hasOwn(this, name)) continue;
         const value: unknown = Reflect.get(this, name);
         Reflect.deleteProperty(this, name);
-        Reflect.set(this, name, value);
+        this.#catchFault(name, () => Reflect.set(this, name, value));
       }
       this.#show();
     }
@@ -142,34 +136,47 @@ function elementClass(definition: AnyDefinition): CustomElementConstructor {
       this.#detach = undefined;
     }
 
-    #report(fault: Error | undefined): void {
-      if (fault === this.#fault) return;
-      this.#fault = fault;
-      this.#show();
+    #catchFault(name: string, apply: () => void): void {
+      try {
+        apply();
+      } catch (error) {
+        if (!(error instanceof GameError)) throw error;
+        this.#faults.set(name, { error });
+        this.#show();
+      }
+    }
+
+    #clearFaults(names: readonly string[]): void {
+      if (names.filter((name) => this.#faults.delete(name)).length > 0) this.#show();
     }
 
     #show(): void {
       this.disconnectedCallback();
       if (!this.isConnected) return;
-      const detail = this.#fault;
-      if (detail) {
-        this.#shadow.replaceChildren(h('p', { role: 'alert' }, detail.message));
-        this.dispatchEvent(new CustomEvent('recreo-error', { detail, bubbles: true }));
-      } else {
-        this.#detach = attach(this.#model, this.#shadow);
+      const faults = [...this.#faults.values()];
+      this.#shadow.replaceChildren(
+        ...faults.map(({ error }) => h('p', { role: 'alert', part: 'error' }, error.message)),
+      );
+      if (faults.length === 0) this.#detach = attach(this.#model, this.#shadow);
+      for (const fault of faults.filter(({ isSent }) => !isSent)) {
+        fault.isSent = true;
+        emitFrom(this, 'error', fault.error);
       }
     }
   };
 }
 
-function parseOptions(text: string | null): Config['options'] {
-  if (!text?.trim()) return undefined;
+/** An attribute is JSON or else plain text, and a game's own setting with no value is `true`. */
+function parseAttribute(name: string, text: string | null): unknown {
+  if (!text?.trim())
+    return (text !== null && !['options', 'hide', 'locale'].includes(name)) || undefined;
+  let value: unknown = text;
   try {
-    const options: unknown = JSON.parse(text);
-    if (options?.constructor === Object) return options;
+    value = JSON.parse(text);
   } catch {
-    // One message serves for bad JSON and for JSON of another kind.
+    // The setting's check says if text will not do.
   }
+  if (name !== 'options' || isRecord(value)) return value;
   throw new GameError(
     'invalid-options',
     `options must be a JSON object, such as {"seed":7}, not ${text}`,

@@ -1,13 +1,17 @@
 // What a grid draws over its game's cells.
 import type { Position } from '@recreo/core';
 import type { Frame } from './canvas';
+import { roundedSquare } from './tiles';
+import type { Tiling } from './tiling';
 
 const FADE = 22;
 
 /** Two rings, so that one of them shows on any colour. */
-export function drawCursor({ context, color }: Frame, { row, column }: Position, cell: number) {
+export function drawCursor({ context, color }: Frame, at: Position, cell: number, tiling: Tiling) {
+  const { x, y } = tiling.cornerOf(at);
+  const { outline = roundedSquare } = tiling;
   context.beginPath();
-  context.roundRect(column * cell + 1.5, row * cell + 1.5, cell - 3, cell - 3, cell * 0.18);
+  outline(context, x * cell + 1.5, y * cell + 1.5, cell - 3, cell - 3);
   for (const [token, width] of [
     ['surface', 5],
     ['ink', 2.5],

@@ -1,4 +1,4 @@
-// A board of square cells on a canvas, with presses and a cursor. Only the part in sight is drawn.
+// A board of cells on a canvas, with presses and a cursor. Only the part in sight is drawn.
 import { signal } from '@preact/signals-core';
 import type { AnyEngine, Position } from '@recreo/core';
 import { clamp } from '@recreo/core/authoring';
@@ -7,9 +7,12 @@ import type { Config } from './api';
 import { createCanvas, type Frame } from './canvas';
 import type { Host } from './definition';
 import { h, type Text } from './dom';
+import styles from './grid.css?inline';
 import { drawCursor, fadeEdges } from './grid-marks';
 import { onPress, pointerPosition, type PressHandlers } from './pointer';
 import { listen, onCleanup, read, watch, type Live } from './scope';
+import { adoptStyles } from './styles';
+import { SQUARES, type Tiling } from './tiling';
 
 /** The commands of a grid's cursor, with their usual keys. */
 export const GRID_KEYS = {
@@ -41,6 +44,8 @@ export interface GridOptions {
   readonly size: () => { readonly rows: number; readonly columns: number };
   /** The least and the greatest side of a cell, in CSS pixels: 16 and 96 by default. */
   readonly cell?: { readonly min: Live<number>; readonly max: number };
+  /** For cells that are not squares, such as hexagons. It is live. */
+  readonly tiling?: () => Tiling;
   /** Draws the cells. It is called again when a signal that it read changes. */
   readonly paint: (frame: GridFrame) => void;
   /** What a click or a tap on a cell does. */
@@ -68,13 +73,15 @@ export interface Grid {
 
 const PAGE_ROWS = 10;
 
-/** A board of square cells, which shrink to fit the page. One that still does not fit scrolls. */
+/** A board of cells, which shrink to fit the page. One that still does not fit scrolls. */
 export function createGrid<Game extends AnyEngine, Settings extends Config<Game, unknown>>(
   host: Host<Game, Settings>,
   options: GridOptions,
 ): Grid;
 export function createGrid(host: Host, options: GridOptions): Grid {
   const { min: leastCell, max: greatestCell } = options.cell ?? { min: 16, max: 96 };
+  const { tiling = () => SQUARES } = options;
+  const extent = () => tiling().extent(options.size().rows, options.size().columns);
   const cursor = signal<Position>();
   const byKeyboard = signal(false);
   const canvas = createCanvas(paint);
@@ -84,7 +91,7 @@ export function createGrid(host: Host, options: GridOptions): Grid {
     { class: 'grid-board', tabindex: 0, role: 'application', 'aria-label': options.label },
     sheet,
   );
-  const element = h('div', { class: 'grid' }, h('div', { class: 'well' }, board));
+  const element = h('div', { class: 'grid' }, h('div', { class: 'well', part: 'board' }, board));
   const grid: Grid = {
     element,
     board,
@@ -98,15 +105,16 @@ export function createGrid(host: Host, options: GridOptions): Grid {
     invalidate: canvas.invalidate,
   };
   let cell = read(leastCell);
+  const cellAtPixel = (x: number, y: number) => tiling().cellAt(x / cell, y / cell);
 
   function layOut(): void {
     if (!element.isConnected) return;
-    const { rows, columns } = options.size();
+    const { across, down } = extent();
     const rim = board.parentElement!.offsetWidth - board.offsetWidth;
     const tallest = parseFloat(getComputedStyle(board).maxHeight);
-    const fitting = Math.floor(Math.min((element.clientWidth - rim) / columns, tallest / rows));
+    const fitting = Math.floor(Math.min((element.clientWidth - rim) / across, tallest / down));
     cell = Math.max(read(leastCell), Math.min(greatestCell, fitting));
-    resize(sheet, columns * cell, rows * cell);
+    resize(sheet, Math.ceil(across * cell), Math.ceil(down * cell));
     resize(canvas.element, board.clientWidth, board.clientHeight);
     canvas.invalidate();
   }
@@ -114,19 +122,19 @@ export function createGrid(host: Host, options: GridOptions): Grid {
   function paint(frame: Frame): void {
     const { rows, columns } = options.size();
     const { scrollLeft, scrollTop } = board;
-    const inSight = (from: number, length: number, count: number) =>
-      [
-        Math.max(0, Math.floor(from / cell)),
-        Math.min(count, Math.ceil((from + length) / cell)),
-      ] as const;
+    const first = cellAtPixel(scrollLeft, scrollTop);
+    const last = cellAtPixel(scrollLeft + frame.width, scrollTop + frame.height);
+    // One more each way, for the cells of a staggered row.
+    const inSight = (from: number, to: number, count: number) =>
+      [Math.max(0, from - 1), Math.min(count, to + 2)] as const;
     frame.context.translate(-scrollLeft, -scrollTop);
     options.paint({
       ...frame,
       cell,
-      rows: inSight(scrollTop, frame.height, rows),
-      columns: inSight(scrollLeft, frame.width, columns),
+      rows: inSight(first.row, last.row, rows),
+      columns: inSight(first.column, last.column, columns),
     });
-    if (byKeyboard.value && grid.cursor) drawCursor(frame, grid.cursor, cell);
+    if (byKeyboard.value && grid.cursor) drawCursor(frame, grid.cursor, cell, tiling());
     frame.context.translate(scrollLeft, scrollTop);
     fadeEdges(frame, board);
   }
@@ -134,17 +142,17 @@ export function createGrid(host: Host, options: GridOptions): Grid {
   function cellAt(event: MouseEvent): Position | undefined {
     const { x, y } = pointerPosition(event, sheet);
     const { rows, columns } = options.size();
-    const row = Math.floor(y / cell);
-    const column = Math.floor(x / cell);
+    const { row, column } = cellAtPixel(x, y);
     return row >= 0 && row < rows && column >= 0 && column < columns ? { row, column } : undefined;
   }
 
-  function scrollTo({ row, column }: Position): void {
+  function scrollTo(position: Position): void {
+    const { x, y } = tiling().cornerOf(position);
     const near = (scroll: number, index: number, length: number) =>
       clamp(scroll, (index + 2) * cell - length, (index - 1) * cell);
     board.scrollTo(
-      near(board.scrollLeft, column, board.clientWidth),
-      near(board.scrollTop, row, board.clientHeight),
+      near(board.scrollLeft, x, board.clientWidth),
+      near(board.scrollTop, y, board.clientHeight),
     );
   }
 
@@ -160,10 +168,10 @@ export function createGrid(host: Host, options: GridOptions): Grid {
   const move = (down: number, right: number) => () => {
     const { rows, columns } = options.size();
     const { row, column } = grid.cursor ?? { row: -Infinity, column: -Infinity };
-    const to = {
-      row: clamp(row + down, 0, rows - 1),
-      column: clamp(column + right, 0, columns - 1),
-    };
+    const wraps = tiling().wraps && grid.cursor && Math.abs(down + right) === 1;
+    const within = (index: number, count: number) =>
+      wraps ? (index + count) % count : clamp(index, 0, count - 1);
+    const to = { row: within(row + down, rows), column: within(column + right, columns) };
     moveCursor(to, true);
     scrollTo(to);
     host.announce(`${host.labels().cell(to.row, to.column)}: ${options.cursor!.describe(to)}`);
@@ -209,10 +217,13 @@ export function createGrid(host: Host, options: GridOptions): Grid {
     });
   }
 
+  adoptStyles(host.element.shadowRoot!, styles);
   if (options.cursor) bindCursor();
   if (options.press) bindPresses(options.press);
   listen(board, 'scroll', canvas.invalidate);
-  listen(window, 'resize', layOut);
+  listen(host.element.ownerDocument.defaultView!, 'resize', layOut);
+  // It is in the page by then, and so has its size in its first frame.
+  queueMicrotask(layOut);
   // Laying out changes the height that is observed, which the observer would report as a loop.
   const observer = new ResizeObserver(() => requestPaint(layOut));
   observer.observe(element);
@@ -221,7 +232,7 @@ export function createGrid(host: Host, options: GridOptions): Grid {
     cancelPaint(layOut);
   });
   watch(
-    () => `${options.size().rows} ${options.size().columns} ${read(leastCell)}`,
+    () => `${extent().across} ${extent().down} ${read(leastCell)}`,
     () => {
       grid.cursor = undefined;
       layOut();

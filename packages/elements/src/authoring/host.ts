@@ -1,6 +1,12 @@
 import { bindKeys, type KeyBindings } from '../keyboard';
 import type { Host } from './definition';
-import { COMMON_LABELS, formatNumberIn, formatTimeIn } from './labels';
+import {
+  COMMON_LABELS,
+  followLanguage,
+  followTranslation,
+  formatNumberIn,
+  formatTimeIn,
+} from './labels';
 import type { Model } from './model';
 import { memo, onCleanup, watch } from './scope';
 
@@ -8,17 +14,17 @@ import { memo, onCleanup, watch } from './scope';
 export function createHost(model: Model, shadow: ShadowRoot, speech: HTMLElement): Host {
   const { definition, controller, config } = model;
   const element = shadow.host as HTMLElement;
-  const locale = memo(() => config().locale ?? 'en');
+  const language = followLanguage(element);
+  const locale = memo(() => config().locale ?? language());
+  const translation = followTranslation(language, definition.loadTranslations);
   const givenLabels = memo(() => config().labels);
   const interactive = memo(
     () => !config().readonly && !config().bare && controller.phase !== 'replay',
   );
   const takeControl = () => interactive() && controller.takeControl();
 
-  function emit(name: string, detail?: unknown): void {
-    const init = { detail, bubbles: true, composed: true };
-    element.dispatchEvent(new CustomEvent(`recreo-${name}`, init));
-  }
+  const emit = (name: string, detail?: unknown) => emitFrom(element, name, detail);
+  const hides = (part: string) => hiddenParts(model).includes(part);
 
   function byKey(commands: KeyBindings): KeyBindings {
     const given = config().keys ?? {};
@@ -27,17 +33,28 @@ export function createHost(model: Model, shadow: ShadowRoot, speech: HTMLElement
       given[command] ?? definition.keys?.[command]?.filter((key) => !taken.includes(key)) ?? [];
     return Object.fromEntries(
       Object.entries(commands).flatMap(([command, binding]) =>
-        keysOf(command).map((key) => [key.length === 1 ? key.toLowerCase() : key, binding]),
+        (hides(command) ? [] : keysOf(command)).map((key) => [
+          key.length === 1 ? key.toLowerCase() : key,
+          binding,
+        ]),
       ),
     );
   }
 
   return {
+    element,
     controller,
     config,
+    locale,
+    hides,
     interactive,
     emit,
-    labels: memo(() => ({ ...COMMON_LABELS, ...definition.labels, ...givenLabels() })),
+    labels: memo(() => ({
+      ...COMMON_LABELS,
+      ...definition.labels,
+      ...translation(),
+      ...givenLabels(),
+    })),
     formatNumber: (value, decimals) => formatNumberIn(locale(), value, decimals),
     formatTime: (seconds, decimals) => formatTimeIn(locale(), seconds, decimals),
     takeControl,
@@ -61,6 +78,17 @@ export function createHost(model: Model, shadow: ShadowRoot, speech: HTMLElement
     announce: (text) => void (speech.textContent = text),
     focus: () => focusGame(shadow),
   };
+}
+
+export function emitFrom(element: Element, name: string, detail: unknown): void {
+  const init = { detail, bubbles: true, composed: true };
+  element.dispatchEvent(new CustomEvent(`recreo-${name}`, init));
+}
+
+/** The parts that the page has removed, and those that would give a second attempt. */
+export function hiddenParts({ config, controller }: Model): readonly string[] {
+  const { hide = [], once } = config();
+  return [hide, once && controller.phase === 'over' ? ['again', 'undo', 'redo'] : []].flat();
 }
 
 /** A game that its page has hidden takes none of the page's keys. */

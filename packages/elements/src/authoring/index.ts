@@ -4,9 +4,9 @@
  * @module @recreo/elements/authoring
  */
 export { signal, type Signal } from '@preact/signals-core';
-export type { Config, GameElement, Mounted } from './api';
+export type { Config, GameElement, Mounted, OwnSettings } from './api';
 export { createCanvas, type Canvas, type Frame } from './canvas';
-export type { ColorName, Colors } from './colors';
+export { legible, type ColorName, type Colors } from './colors';
 export type { CommandOf, GameDefinition, Host, LabelsOf, Sound } from './definition';
 export { fill, h, type Child, type Listeners, type Props, type Styles, type Text } from './dom';
 export { defineElement } from './element';
@@ -21,5 +21,14 @@ export {
 export type { CommonLabels } from './labels';
 export { pointerPosition, type PressHandlers } from './pointer';
 export { listen, memo, onCleanup, watch, type EventMap, type Live } from './scope';
-export { drawTile, type Motif, type TileLook } from './tiles';
-export { button, overlay, stats, type ButtonOptions, type Icon } from './widgets';
+export {
+  drawTile,
+  type Motif,
+  type Outline,
+  type Tile,
+  type TileHook,
+  type TileLook,
+} from './tiles';
+export type { Tiling } from './tiling';
+export { overlay } from './overlay';
+export { button, stats, type ButtonOptions, type Icon } from './widgets';

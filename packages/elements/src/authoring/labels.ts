@@ -1,4 +1,6 @@
 // What follows the language: the text that all games share, and how numbers are written.
+import { signal } from '@preact/signals-core';
+import { memo, onCleanup, watch } from './scope';
 
 /** The text that any game's element may show or say. */
 export interface CommonLabels {
@@ -24,6 +26,50 @@ export const COMMON_LABELS: CommonLabels = {
   cell: (row, column) => `Row ${row + 1}, column ${column + 1}`,
 };
 
+/** Whether numbers can be written in the language of this tag. */
+export function isLanguage(tag: unknown): boolean {
+  try {
+    return Intl.getCanonicalLocales(tag as string).length > 0;
+  } catch {
+    return false;
+  }
+}
+
+/** The language of an element's place in its page, which is live. */
+export function followLanguage(element: Element): () => string {
+  const language = signal(languageOf(element));
+  const observer = new MutationObserver(() => (language.value = languageOf(element)));
+  for (const root of [element.ownerDocument, element.getRootNode()]) {
+    observer.observe(root, { subtree: true, attributes: true, attributeFilter: ['lang'] });
+  }
+  onCleanup(() => observer.disconnect());
+  return () => language.value;
+}
+
+function languageOf(element: Element): string {
+  const tag = element.closest('[lang]')?.getAttribute('lang')?.replace('_', '-');
+  const { host } = element.getRootNode() as Partial<ShadowRoot>;
+  if (tag === undefined && host?.nodeType) return languageOf(host);
+  return isLanguage(tag) ? tag! : 'en';
+}
+
+/** The text in a language, once it has loaded. Until then, and if it fails, there is none. */
+export function followTranslation<Labels>(
+  language: () => string,
+  load?: () => Promise<Partial<Record<string, Labels>>>,
+): () => Labels | undefined {
+  const loaded = signal<Partial<Record<string, Labels>>>({});
+  const code = memo(() => language().toLowerCase().split('-')[0]!);
+  watch(code, (now) => {
+    if (now === 'en') return;
+    load?.().then(
+      (all) => (loaded.value = all),
+      () => undefined,
+    );
+  });
+  return () => loaded.value[code()];
+}
+
 // Making a format takes longer than a frame's drawing.
 const formats = new Map<string, Intl.NumberFormat>();
 
@@ -41,5 +87,6 @@ export function formatTimeIn(lang: string, seconds: number, decimals = 0): strin
   const units = Math.floor(seconds * scale + 1e-6);
   const rest = (units % (60 * scale)) / scale;
   const minutes = Math.floor(units / scale / 60);
-  return `${minutes}:${rest < 10 ? '0' : ''}${formatNumberIn(lang, rest, decimals)}`;
+  const padding = rest < 10 ? formatNumberIn(lang, 0) : '';
+  return `${formatNumberIn(lang, minutes)}:${padding}${formatNumberIn(lang, rest, decimals)}`;
 }

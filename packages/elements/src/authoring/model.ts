@@ -5,6 +5,7 @@ import { createController } from '../controller';
 import type { Controller } from '../types';
 import type { Config } from './api';
 import type { AnyDefinition } from './definition';
+import { checkSettings, checksOf } from './settings';
 
 export interface Model {
   readonly definition: AnyDefinition;
@@ -18,7 +19,10 @@ const withSeed = (given: { seed?: unknown }) => ({ ...given, seed: given.seed ??
 
 export function createModel(definition: AnyDefinition, initial: Config = {}): Model {
   const { engine, completeOptions = withSeed } = definition;
-  const config = signal(initial);
+  const checks = checksOf(definition);
+  const config = signal(checkSettings(checks, initial));
+  /** The options as they were when they last dealt a game. The page may since have changed them. */
+  let dealt = JSON.stringify(config.peek().options);
 
   /** The element's own options. With none, the next game is like the last but for its seed. */
   function nextOptions(last: unknown): unknown {
@@ -26,17 +30,18 @@ export function createModel(definition: AnyDefinition, initial: Config = {}): Mo
     return completeOptions(config.peek().options ?? Object.fromEntries(unseeded));
   }
 
-  const controller = createController(engine, nextOptions({}), { ...definition, nextOptions });
+  const once = () => config.peek().once === true;
+  const settings = { ...definition, nextOptions, once };
+  const controller = createController(engine, nextOptions({}), settings);
 
-  function set(change: Config): void {
-    const before = config.peek();
-    const after = { ...config.peek(), ...change };
+  function set(given: Config): void {
+    const change = checkSettings(checks, given);
+    const wanted = 'options' in change ? JSON.stringify(change.options) : dealt;
     batch(() => {
       // A framework passes equal options on each render, which must not deal again.
-      if (JSON.stringify(before.options) !== JSON.stringify(after.options)) {
-        controller.restart(completeOptions(after.options ?? {}));
-      }
-      config.value = after;
+      if (wanted !== dealt) controller.restart(completeOptions(change.options ?? {}));
+      dealt = wanted;
+      config.value = { ...config.peek(), ...change };
     });
   }
 

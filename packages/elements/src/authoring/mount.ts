@@ -6,24 +6,23 @@ import { createCanvas } from './canvas';
 import { colorProperties } from './colors';
 import type { AnyDefinition } from './definition';
 import { fill, h } from './dom';
-import { createHost, focusGame } from './host';
+import { createHost, focusGame, hiddenParts } from './host';
 import hostStyles from './host.css?inline';
 import { createModel, type Model } from './model';
 import partStyles from './parts.css?inline';
-import { onCleanup, scope, watch } from './scope';
+import { memo, onCleanup, scope, watch } from './scope';
+import { adoptStyles } from './styles';
+import { tileHooks } from './tiles';
 
-const sheets = new WeakMap<AnyDefinition, CSSStyleSheet>();
-
-/** A sheet made by script, unlike a `style` element, is allowed by any Content-Security-Policy. */
-function sheetOf(definition: AnyDefinition): CSSStyleSheet {
-  if (!sheets.has(definition)) {
-    const { accent = 'yellow', styles = '' } = definition;
-    const colors = colorProperties(accent).map((property) => property.join(':'));
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(`:host{${colors.join(';')}}${partStyles}${hostStyles}${styles}`);
-    sheets.set(definition, sheet);
-  }
-  return sheets.get(definition)!;
+function applyStyles(model: Model, shadow: ShadowRoot): void {
+  const { accent = 'yellow', styles = '' } = model.definition;
+  const colors = colorProperties(accent).map((property) => property.join(':'));
+  const hiding = (part: string) => `[part~="${part}"]{display:none!important}`;
+  adoptStyles(shadow, `:host{${colors.join(';')}}${partStyles}${hostStyles}${styles}`);
+  watch(
+    () => hiddenParts(model).map(hiding).join(''),
+    (rules) => adoptStyles(shadow, rules),
+  );
 }
 
 /** Shows a game in a shadow tree, and returns what takes it out and leaves it paused. */
@@ -40,7 +39,11 @@ export function attach(model: Model, shadow: ShadowRoot): () => void {
       // A click on any part of the game keeps its keys with it.
       tabindex: () => !bare() && -1,
     });
-    shadow.adoptedStyleSheets = [sheetOf(definition)];
+    applyStyles(model, shadow);
+    tileHooks.set(
+      shadow,
+      memo(() => config().drawTile),
+    );
     shadow.replaceChildren(h('div', { class: 'root' }, content, speech));
     onCleanup(() => {
       shadow.replaceChildren();
@@ -53,8 +56,8 @@ export function attach(model: Model, shadow: ShadowRoot): () => void {
         : [definition.render(host)].flat(),
     );
     emitGameEvents(host);
-    bindPausing(host, definition, shadow.host as HTMLElement);
-    keepFocus(host, definition, shadow.host as HTMLElement);
+    bindPausing(host, definition);
+    keepFocus(host, definition);
     watch(
       () => config().autoplay,
       (on) => {
@@ -73,7 +76,7 @@ export function mountGame(
 ): Mounted<AnyEngine, Config> {
   const model = createModel(definition, config);
   // A shadow tree cannot be taken off an element again, so the game brings an element of its own.
-  const element = parent.appendChild(document.createElement('div'));
+  const element = parent.appendChild(parent.ownerDocument.createElement('div'));
   const shadow = element.attachShadow({ mode: 'open' });
   const detach = attach(model, shadow);
   return {

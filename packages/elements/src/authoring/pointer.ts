@@ -7,15 +7,18 @@ const SLIP = 10;
 
 const BOTH_BUTTONS = 3;
 
-/** Where a pointer is over `element`, in CSS pixels from its top left. */
-export function pointerPosition(event: MouseEvent, element: Element): { x: number; y: number } {
-  const { left, top } = element.getBoundingClientRect();
-  return { x: event.clientX - left, y: event.clientY - top };
+/** Where a pointer is over `element`, in its own CSS pixels, however the page has scaled it. */
+export function pointerPosition(event: MouseEvent, element: HTMLElement): { x: number; y: number } {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return {
+    x: ((event.clientX - left) * element.offsetWidth) / width,
+    y: ((event.clientY - top) * element.offsetHeight) / height,
+  };
 }
 
 /** Makes `element` a control that is held down, like a key, under any number of fingers. */
 export function onHold(element: HTMLElement, press: () => void, release?: () => void): void {
-  element.classList.add('holdable');
+  element.style.touchAction = 'none';
   listen(element, 'contextmenu', (event) => event.preventDefault());
   listen(element, 'pointerdown', (event) => {
     event.preventDefault();

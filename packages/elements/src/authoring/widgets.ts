@@ -23,6 +23,8 @@ export function icon({ path }: Icon): SVGSVGElement {
 /** What a button shows and does. */
 export interface ButtonOptions {
   readonly label: Text;
+  /** The name that a page styles or hides it by: that of its command, if it has one. */
+  readonly part?: string;
   readonly onClick?: () => void;
   readonly icon?: Live<Icon>;
   /** `icon` shows the picture alone, with the label as its name and tooltip. */
@@ -43,6 +45,7 @@ export function button(options: ButtonOptions): HTMLButtonElement {
     {
       type: options.submit ? 'submit' : 'button',
       class: `button ${look === 'icon' ? 'icon-only' : look}`,
+      part: ['button', look === 'primary' && look, options.part].filter(Boolean).join(' '),
       // Not `disabled`, which would drop the focus of someone who has just undone the last move.
       'aria-disabled': typeof disabled === 'function' ? disabled : disabled || undefined,
       'aria-pressed': pressed,
@@ -67,23 +70,22 @@ export function button(options: ButtonOptions): HTMLButtonElement {
   return element;
 }
 
-/** Figures under their labels. Each has the id `stat-KEY`. */
+/** Figures under their labels. Each is the part of its key, and has the id `stat-KEY`. */
 export function stats(
   figures: Record<string, readonly [label: Text, value: Child, hidden?: Live<boolean>]>,
 ): HTMLElement {
   const entries = Object.entries(figures).map(([key, [label, value, hidden]]) =>
-    h('div', { hidden }, h('dt', {}, label), h('dd', { id: `stat-${key}` }, value)),
+    h(
+      'div',
+      { part: `stat ${key}`, hidden },
+      h('dt', { part: 'stat-label' }, label),
+      h('dd', { id: `stat-${key}`, part: 'stat-value' }, value),
+    ),
   );
-  return h('dl', { class: 'stats' }, ...entries);
+  return h('dl', { class: 'stats', part: 'stats' }, ...entries);
 }
 
 /** A card, with or without a heading. */
 export function panel(title: Text | undefined, ...children: readonly Child[]): HTMLElement {
   return h('section', { class: 'panel' }, title !== undefined && h('h2', {}, title), ...children);
-}
-
-/** A card that shows while `shown`, over a parent of the class `board-area` or else the whole game. */
-export function overlay(shown: () => boolean, ...children: readonly Child[]): HTMLElement {
-  const card = h('div', { class: 'overlay-card' }, ...children);
-  return h('div', { class: 'overlay', hidden: () => !shown() }, card);
 }

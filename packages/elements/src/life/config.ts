@@ -1,4 +1,5 @@
-import type { engine, Pattern } from '@recreo/life';
+import { checkBoolean, checkCount, oneOf, recordOf } from '@recreo/core/authoring';
+import { initialize, type engine, type Pattern } from '@recreo/life';
 import type { CommonLabels, Config, Host } from '../authoring';
 import { COMMON_LABELS, formatNumberIn } from '../shared';
 
@@ -78,5 +79,16 @@ export interface LifeConfig extends Config<typeof engine, LifeLabels, LifeComman
   /** Runs the generations in a worker, which is loaded only then. */
   readonly worker?: boolean;
 }
+
+export const SETTINGS = {
+  controls: oneOf(['run', 'edit', 'none']),
+  tool: oneOf(['draw', 'stamp', 'move']),
+  stamp(_: string, pattern: unknown) {
+    initialize({ pattern: pattern as Pattern });
+    return pattern;
+  },
+  plot: recordOf({ width: checkCount, height: checkCount }),
+  worker: checkBoolean,
+};
 
 export type LifeHost = Host<typeof engine, LifeConfig>;

@@ -5,9 +5,15 @@
  */
 import { randomSeed } from '@recreo/core';
 import type { Options, State, View } from '@recreo/life';
-import { defineElement, type Colors, type GameDefinition, type GameElement } from '../authoring';
+import {
+  defineElement,
+  type Colors,
+  type GameDefinition,
+  type GameElement,
+  type OwnSettings,
+} from '../authoring';
 import { drawOn } from '../shared';
-import { KEYS, LABELS, type LifeConfig } from './config';
+import { KEYS, LABELS, SETTINGS, type LifeConfig } from './config';
 import styles from './life.css?inline';
 import { GENERATIONS_A_SECOND } from './pace';
 import { render } from './render';
@@ -19,7 +25,7 @@ export { formatCount, LABELS, type LifeLabels } from './config';
 export { drawThumbnail } from './thumbnail';
 
 /** `<recreo-life>`. Its slots `caption`, `board` and `tools` add to its figures, board and toolbar. */
-export type LifeElement = GameElement<typeof engine, LifeConfig>;
+export type LifeElement = GameElement<typeof engine, LifeConfig> & OwnSettings<LifeConfig>;
 
 declare global {
   interface HTMLElementTagNameMap {
@@ -54,6 +60,9 @@ const definition: GameDefinition<typeof engine, LifeConfig> = {
   completeOptions,
   accent: 'green',
   labels: LABELS,
+  loadTranslations: async () => (await import('./translations')).life,
+  parts: ['generation', 'live', 'dead', 'speed', 'marked', 'slider'],
+  settings: SETTINGS,
   keys: KEYS,
   clock: () => 'real-time',
   ticksPerSecond: GENERATIONS_A_SECOND,

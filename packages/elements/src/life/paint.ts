@@ -57,7 +57,7 @@ export function paintGhosts(frame: Frame, camera: Camera, cells: readonly Cell[]
   context.globalAlpha = 0.45;
   for (const cell of cells) {
     const { x, y } = toScreen(camera, cell);
-    drawTile(context, { fill: color('settled') }, x, y, camera.zoom);
+    drawTile(context, { name: 'settled', fill: color('settled') }, x, y, camera.zoom);
   }
   context.globalAlpha = 1;
 }
@@ -151,8 +151,8 @@ function paintTiles(frame: Frame, camera: Camera, { picture, shades }: Shaded): 
   const [left, right] = inSight(corner.x, camera.width, picture.width);
   const [top, bottom] = inSight(corner.y, camera.height, picture.height);
   const side = Math.round(zoom * density);
-  const settled = tileOf(color('settled'), side);
-  const newborn = tileOf(color('newborn'), side);
+  const settled = tileOf('settled', color, side);
+  const newborn = tileOf('newborn', color, side);
 
   context.resetTransform();
   for (let row = top; row < bottom; row++) {
@@ -167,9 +167,9 @@ function paintTiles(frame: Frame, camera: Camera, { picture, shades }: Shaded): 
 }
 
 /** A tile in device pixels, drawn once a frame and copied to each cell. */
-function tileOf(fill: string, side: number): HTMLCanvasElement {
+function tileOf(name: ColorName, color: Frame['color'], side: number): HTMLCanvasElement {
   const tile = h('canvas', { width: side, height: side });
-  drawTile(tile.getContext('2d')!, { fill }, 0, 0, side);
+  drawTile(tile.getContext('2d')!, { name, fill: color(name) }, 0, 0, side);
   return tile;
 }
 

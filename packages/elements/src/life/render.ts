@@ -26,7 +26,7 @@ export function render(host: LifeHost): Node[] {
   const returnKeys = ({ detail }: MouseEvent) => detail > 0 && host.focus();
   const toolbar = h(
     'div',
-    { class: 'row spread toolbar', on: { click: returnKeys } },
+    { class: 'row spread toolbar', part: 'controls', on: { click: returnKeys } },
     ...createPlayControls(host, runner),
     h('slot', { name: 'tools' }),
     board.tools,
@@ -37,15 +37,15 @@ export function render(host: LifeHost): Node[] {
 
 const canRun = ({ config }: LifeHost) => (config().controls ?? 'run') === 'run';
 
-function describeSpeed({ labels, config, formatNumber }: LifeHost, speed: number): string {
+function describeSpeed({ labels, locale, formatNumber }: LifeHost, speed: number): string {
   if (speed === Infinity) return labels().topSpeed;
-  return `${speed < 1 ? formatNumber(speed, 1) : formatCount(Math.round(speed), config().locale)}/s`;
+  return `${speed < 1 ? formatNumber(speed, 1) : formatCount(Math.round(speed), locale())}/s`;
 }
 
 function createFigures(host: LifeHost, runner: Runner): HTMLElement {
-  const { controller, labels, config } = host;
+  const { controller, labels, locale } = host;
   const count = (value?: number | string) =>
-    value === undefined ? UNKNOWN : formatCount(value, config().locale);
+    value === undefined ? UNKNOWN : formatCount(value, locale());
   const view = () => runner.scene()?.view;
   function dead(): string {
     const { grid, population } = view() ?? {};
@@ -76,7 +76,7 @@ function createFigures(host: LifeHost, runner: Runner): HTMLElement {
 }
 
 function createPlayControls(host: LifeHost, runner: Runner): HTMLElement[] {
-  const { controller, labels, config } = host;
+  const { controller, labels, locale } = host;
   const isPlaying = () => controller.phase === 'playing';
 
   /** Goes back to the game as it was last dealt or edited. */
@@ -97,7 +97,7 @@ function createPlayControls(host: LifeHost, runner: Runner): HTMLElement[] {
       return;
     }
     controller.pause();
-    const count = (value: string) => formatCount(value, config().locale);
+    const count = (value: string) => formatCount(value, locale());
     if (view) host.announce(labels().pausedAt(count(view.generation), count(view.population)));
   }
 
@@ -116,17 +116,13 @@ function createPlayControls(host: LifeHost, runner: Runner): HTMLElement[] {
   });
   watch(speedIndex, (now) => (slider.valueAsNumber = now));
 
-  const active = () => canRun(host);
-  const play = { press: playOrPause };
   host.bindCommands(
-    {
-      play,
-      step,
-      restart: { press: restart },
-      slower: () => selectSpeed(speedIndex() - 1),
-      faster: () => selectSpeed(speedIndex() + 1),
-    },
-    { active },
+    { play: { press: playOrPause }, step, restart: { press: restart } },
+    { active: () => canRun(host) },
+  );
+  host.bindCommands(
+    { slower: () => selectSpeed(speedIndex() - 1), faster: () => selectSpeed(speedIndex() + 1) },
+    { active: () => canRun(host) && !host.hides('slider') },
   );
 
   const hidden = () => !canRun(host) || !host.interactive();
@@ -135,19 +131,21 @@ function createPlayControls(host: LifeHost, runner: Runner): HTMLElement[] {
       'div',
       { class: 'row transport', hidden },
       button({
+        part: 'play',
         label: () => labels()[isPlaying() ? 'pause' : 'play'],
         icon: () => (isPlaying() ? icons.pause : icons.play),
         look: 'primary',
         onClick: playOrPause,
       }),
-      button({ label: () => labels().step, icon: icons.step, onClick: step }),
+      button({ part: 'step', label: () => labels().step, icon: icons.step, onClick: step }),
       button({
+        part: 'restart',
         label: () => labels().backToSeed,
         icon: icons.restart,
         look: 'icon',
         onClick: restart,
       }),
     ),
-    h('label', { class: 'speed', hidden }, () => labels().speed, slider),
+    h('label', { class: 'speed', part: 'slider', hidden }, () => labels().speed, slider),
   ];
 }

@@ -1,10 +1,28 @@
 // How each kind of cell is drawn, with the canvas's origin at its top left.
-import { drawTile, type ColorName, type Frame } from '../authoring';
+import {
+  drawTile,
+  legible,
+  type ColorName,
+  type Frame,
+  type Motif,
+  type Outline,
+} from '../authoring';
+import { drawOrDelegate, roundedSquare } from '../shared';
 import { diamond, star } from '../shared/motifs';
 
-/** A frame, and the side of a cell in it. */
+/** A frame, and the side and the shape of a cell in it. */
 export interface CellFrame extends Frame {
   readonly cell: number;
+  readonly outline?: Outline | undefined;
+}
+
+/** A cell without its marks: a tile or, in the colour `surface`, the floor. */
+interface Ground {
+  /** What a page's `drawTile` knows the whole cell by. */
+  readonly name: string;
+  readonly fill: ColorName;
+  readonly motif?: Motif;
+  readonly lit?: boolean;
 }
 
 /** Shapes on a grid of 24. */
@@ -44,36 +62,35 @@ const RISK_COLORS = [
 /** A risk is written out only where there is room to read it. */
 const SMALLEST_LABELLED = 20;
 
-export function drawCover({ context, color, cell }: CellFrame, lit: boolean, inset = 0): void {
-  drawTile(context, { fill: color('blue'), lit }, inset, inset, cell - 2 * inset);
+export function drawCover(frame: CellFrame, lit: boolean): void {
+  drawCell(frame, { name: '#', fill: 'blue', lit });
 }
 
 export function drawQuestion(frame: CellFrame, lit: boolean): void {
-  drawCover(frame, lit);
-  write(frame, '?', 0.58, 'on-glaze');
+  drawCell(frame, { name: '?', fill: 'blue', lit }, (on) => write(on, '?', 0.58, 'on-glaze'));
 }
 
 /** A hidden cell that is known to be safe, or the one to try. */
-export function drawStarred({ context, color, cell }: CellFrame, safe: boolean): void {
-  const fill = color(safe ? 'teal' : 'purple');
-  drawTile(context, { fill, motif: safe ? star : diamond, lit: true }, 0, 0, cell);
+export function drawStarred(frame: CellFrame, safe: boolean): void {
+  if (safe) drawCell(frame, { name: 'safe', fill: 'teal', motif: star, lit: true });
+  else drawCell(frame, { name: 'guess', fill: 'purple', motif: diamond, lit: true });
 }
 
 /** A hidden cell that a hint's reasoning shows to be a mine. */
 export function drawProvenMine(frame: CellFrame): void {
-  const { context, color, cell } = frame;
-  drawTile(context, { fill: color('orange') }, 0, 0, cell);
-  context.translate(cell * 0.15, cell * 0.12);
-  context.scale(0.7, 0.7);
-  drawShape(frame, 'spikes', 'on-glaze', 'stroke');
-  drawShape(frame, 'mine', 'on-glaze');
+  drawCell(frame, { name: 'provenMine', fill: 'orange' }, (on) => {
+    frame.context.translate(frame.cell * 0.15, frame.cell * 0.12);
+    frame.context.scale(0.7, 0.7);
+    drawShape(on, 'spikes', 'on-glaze', 'stroke');
+    drawShape(on, 'mine', 'on-glaze');
+  });
 }
 
 export function drawRisk(frame: CellFrame, risk: number, labelled: boolean): void {
-  const { context, color, cell } = frame;
-  const name = RISK_COLORS.find(([upTo]) => risk <= upTo)?.[1] ?? 'red';
-  drawTile(context, { fill: color(name) }, 0, 0, cell);
-  if (labelled && cell >= SMALLEST_LABELLED) write(frame, percent(risk), 0.42, 'on-glaze');
+  const fill = RISK_COLORS.find(([upTo]) => risk <= upTo)?.[1] ?? 'red';
+  drawCell(frame, { name: 'odds', fill }, (on) => {
+    if (labelled && frame.cell >= SMALLEST_LABELLED) write(on, percent(risk), 0.42, 'on-glaze');
+  });
 }
 
 /** A chance as a whole percentage, which is 0 or 100 only when it is certain. */
@@ -83,37 +100,62 @@ export function percent(risk: number): string {
 }
 
 export function drawNumber(frame: CellFrame, digit: string, ringed: boolean): void {
-  const name = COUNT_COLORS[Number(digit) - 1];
-  drawFloor(frame);
-  if (name) write(frame, digit, 0.62, name);
+  const ink = COUNT_COLORS[Number(digit) - 1];
+  drawCell(frame, { name: digit, fill: 'surface' }, (on) => ink && write(on, digit, 0.62, ink));
   if (ringed) drawShape(frame, 'ring', 'teal', 'stroke');
 }
 
 /** With a colour, the flag is crossed out on it: a wrong one, or one that a hint would take off. */
 export function drawFlag(frame: CellFrame, crossedOn?: ColorName): void {
-  const { context, color, cell } = frame;
-  drawTile(context, { fill: color(crossedOn ?? 'yellow') }, 0, 0, cell);
-  context.globalAlpha = crossedOn ? 0.4 : 1;
-  drawShape(frame, 'pennant', 'pennant');
-  drawShape(frame, 'pole', 'on-glaze');
-  context.globalAlpha = 1;
-  if (crossedOn) drawShape(frame, 'cross', 'on-glaze', 'stroke');
+  const { context } = frame;
+  drawCell(frame, { name: crossedOn ? 'wrongFlag' : 'F', fill: crossedOn ?? 'yellow' }, (on) => {
+    const alpha = context.globalAlpha;
+    if (crossedOn) context.globalAlpha *= 0.4;
+    drawShape(on, 'pennant', 'pennant');
+    drawShape(on, 'pole', 'on-glaze');
+    context.globalAlpha = alpha;
+    if (crossedOn) drawShape(on, 'cross', 'on-glaze', 'stroke');
+  });
 }
 
-export function drawMine(frame: CellFrame, exploded: boolean): void {
+export function drawMine(frame: CellFrame, name: '*' | 'X'): void {
+  const exploded = name === 'X';
   const ink = exploded ? 'on-glaze' : 'ink';
-  if (exploded) drawTile(frame.context, { fill: frame.color('red') }, 0, 0, frame.cell);
-  else drawFloor(frame);
-  drawShape(frame, 'spikes', ink, 'stroke');
-  drawShape(frame, 'mine', ink);
-  drawShape(frame, 'glint', exploded ? 'yellow' : 'surface');
+  drawCell(frame, { name, fill: exploded ? 'red' : 'surface' }, (on) => {
+    drawShape(on, 'spikes', ink, 'stroke');
+    drawShape(on, 'mine', ink);
+    // The glint lies on the mine, not on the ground.
+    drawShape(frame, 'glint', exploded ? 'yellow' : 'surface');
+  });
 }
 
-function drawFloor({ context, color, cell }: CellFrame): void {
-  context.fillStyle = color('surface');
+/** A frame around a cell that the number under the cursor counts. */
+export function drawCounted({ context, color, cell, outline = roundedSquare }: CellFrame): void {
+  const width = Math.max(1.5, cell * 0.09);
   context.beginPath();
-  context.roundRect(0.5, 0.5, cell - 1, cell - 1, cell * 0.12);
-  context.fill();
+  outline(context, width * 0.7, width * 0.7, cell - width * 1.4, cell - width * 1.4);
+  context.strokeStyle = color('orange');
+  context.lineWidth = width;
+  context.stroke();
+}
+
+/** Draws a ground, and has `mark` draw in colours that show on it. A page's hook replaces both. */
+function drawCell(frame: CellFrame, ground: Ground, mark?: (on: CellFrame) => void): void {
+  const { context, color, cell, outline = roundedSquare } = frame;
+  const { name, motif, lit = false } = ground;
+  const fill = color(ground.fill);
+  function drawUsual(): void {
+    if (ground.fill === 'surface') {
+      context.fillStyle = fill;
+      context.beginPath();
+      outline(context, 0.5, 0.5, cell - 1, cell - 1);
+      context.fill();
+    } else {
+      drawTile(context, { fill, motif, lit, outline }, 0, 0, cell);
+    }
+    mark?.({ ...frame, color: (ink) => legible(context, color(ink), fill) });
+  }
+  drawOrDelegate({ context, name, x: 0, y: 0, width: cell, height: cell, fill, lit, drawUsual });
 }
 
 function write(frame: CellFrame, text: string, size: number, name: ColorName): void {

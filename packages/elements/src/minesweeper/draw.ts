@@ -3,6 +3,7 @@ import type { View } from '@recreo/minesweeper';
 import type { Colors, Frame, GridFrame } from '../authoring';
 import { drawOn, fitInto } from '../shared';
 import {
+  drawCounted,
   drawCover,
   drawFlag,
   drawMine,
@@ -12,6 +13,10 @@ import {
   drawRisk,
   drawStarred,
 } from './cells';
+import { tilingOf } from './tiling';
+
+/** How strongly the cells across a joined edge are drawn. */
+const ACROSS_EDGE_ALPHA = 0.35;
 
 /** What a solver adds to the picture of a board. */
 export interface Marks {
@@ -30,6 +35,8 @@ export interface Marks {
 /** What only a board in play has. */
 export interface LiveMarks extends Marks {
   readonly cursor?: Position | undefined;
+  /** The cells that the number under the cursor counts. */
+  readonly counted?: readonly Position[];
   /** The odds are those of the move before, kept for their colours while the next are counted. */
   readonly oddsPending?: boolean;
   /** How far a revealed cell's cover has shrunk away, from 0 to 1. */
@@ -49,7 +56,12 @@ export function draw(
 export function paintFitted(frame: Frame, view: View, marks: Marks = {}): void {
   const rows = view.rows.length;
   const columns = view.rows[0]!.length;
-  const cell = fitInto(frame, columns, rows);
+  const { across, down } = tilingOf(view).extent(rows, columns);
+  const cell = fitInto(frame, across, down);
+  // What is drawn across a joined edge must not spill past the margin.
+  frame.context.beginPath();
+  frame.context.rect(0, 0, across * cell, down * cell);
+  frame.context.clip();
   paintCells({ ...frame, cell, rows: [0, rows], columns: [0, columns] }, view, marks);
 }
 
@@ -61,19 +73,23 @@ export function among(cells: readonly (Position | undefined)[] = []): (cell: Pos
   return (cell) => keys.has(keyOf(cell));
 }
 
-export function paintCells(frame: GridFrame, view: View, marks: LiveMarks): void {
+export function paintCells(shown: GridFrame, view: View, marks: LiveMarks): void {
+  const tiling = tilingOf(view);
+  const frame = { ...shown, outline: tiling.outline };
   const { context, cell: side, rows, columns } = frame;
   const isWrong = among(view.wrongFlags);
   const isSafe = among(marks.safe);
   const isMine = among(marks.mines);
   const isRinged = among(marks.numbers);
   const isGuess = among([marks.guess]);
+  const isCounted = among(marks.counted);
   const isLit = among([marks.cursor]);
 
   function paintCell(at: Position): void {
     const symbol = view.rows[at.row]!.charAt(at.column);
+    if (symbol === '-') return;
     if (symbol === '#' || symbol === '?') paintHidden(at, symbol);
-    else if (symbol === '*' || symbol === 'X') drawMine(frame, symbol === 'X');
+    else if (symbol === '*' || symbol === 'X') drawMine(frame, symbol);
     else if (symbol !== 'F') paintRevealed(at, symbol);
     else if (isSafe(at) || isGuess(at)) drawFlag(frame, isSafe(at) ? 'teal' : 'purple');
     else drawFlag(frame, isWrong(at) ? 'silver' : undefined);
@@ -91,14 +107,26 @@ export function paintCells(frame: GridFrame, view: View, marks: LiveMarks): void
   function paintRevealed(at: Position, digit: string): void {
     const gone = marks.uncovered?.(at) ?? 1;
     drawNumber(frame, digit, isRinged(at));
-    if (gone < 1) drawCover(frame, gone > 0, (side * gone) / 2);
+    if (gone >= 1) return;
+    context.translate((side * gone) / 2, (side * gone) / 2);
+    drawCover({ ...frame, cell: side * (1 - gone) }, gone > 0);
   }
 
-  for (let row = rows[0]; row < rows[1]; row++) {
-    for (let column = columns[0]; column < columns[1]; column++) {
+  // Where the edges join, the far side of the board shows faintly beyond each.
+  const beyond = tiling.wraps ? 1 : 0;
+  const height = view.rows.length;
+  const width = view.rows[0]!.length;
+  for (let row = rows[0] - beyond; row < rows[1] + beyond; row++) {
+    for (let column = columns[0] - beyond; column < columns[1] + beyond; column++) {
+      const at = { row: (row + height) % height, column: (column + width) % width };
+      const { x, y } = tiling.cornerOf({ row, column });
       context.save();
-      context.translate(column * side, row * side);
-      paintCell({ row, column });
+      context.translate(x * side, y * side);
+      if (at.row !== row || at.column !== column) context.globalAlpha = ACROSS_EDGE_ALPHA;
+      context.save();
+      paintCell(at);
+      context.restore();
+      if (isCounted(at)) drawCounted(frame);
       context.restore();
     }
   }

@@ -5,6 +5,7 @@
  * @module @recreo/elements/minesweeper
  */
 import { randomSeed } from '@recreo/core';
+import { checkBoolean } from '@recreo/core/authoring';
 import {
   engine,
   rulesOf,
@@ -13,7 +14,14 @@ import {
   view,
   type Options,
 } from '@recreo/minesweeper';
-import { defineElement, GRID_KEYS, type GameDefinition, type GameElement } from '../authoring';
+import {
+  defineElement,
+  GRID_KEYS,
+  type GameDefinition,
+  type GameElement,
+  type OwnSettings,
+} from '../authoring';
+import { checkFunction } from '../shared';
 import type { Bot } from '../types';
 import type { MinesweeperConfig } from './config';
 import { paintFitted } from './draw';
@@ -27,7 +35,8 @@ export { draw, type Marks } from './draw';
 export { LABELS, type MinesweeperLabels } from './labels';
 
 /** `<recreo-minesweeper>`. Its slots are `header`, `ending`, and the unnamed one below the board. */
-export type MinesweeperElement = GameElement<typeof engine, MinesweeperConfig>;
+export type MinesweeperElement = GameElement<typeof engine, MinesweeperConfig> &
+  OwnSettings<MinesweeperConfig>;
 
 declare global {
   interface HTMLElementTagNameMap {
@@ -40,6 +49,14 @@ const definition: GameDefinition<typeof engine, MinesweeperConfig> = {
   accent: 'orange',
   styles,
   labels: LABELS,
+  loadTranslations: async () => (await import('./translations')).minesweeper,
+  parts: ['mines', 'time', 'flagMode', 'wholeBoard'],
+  settings: {
+    hints: checkBoolean,
+    odds: checkBoolean,
+    explainLoss: checkBoolean,
+    solve: checkFunction,
+  },
   keys: { ...GRID_KEYS, reveal: ['Enter', 'Space'], flag: ['f'], hint: ['h'] },
   ticksPerSecond: TICKS_PER_SECOND,
   movesPerSecond: 4,
@@ -53,7 +70,7 @@ const definition: GameDefinition<typeof engine, MinesweeperConfig> = {
 /** An easy board if no size is given, and with a clock if nothing at all is. */
 function completeOptions(given: Partial<Options>): Options {
   if ('layout' in given) return given as Options;
-  const sized = ['difficulty', 'rows', 'columns', 'mines'].some((name) => name in given);
+  const sized = ['difficulty', 'rows', 'columns', 'mines', 'shape'].some((name) => name in given);
   const { seed = randomSeed() } = given as { seed?: string };
   return {
     ...(!sized && { difficulty: 'easy' }),

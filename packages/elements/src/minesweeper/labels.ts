@@ -1,7 +1,17 @@
 import type { CommonLabels } from '../authoring';
 
-/** The element's text in English. A `cell` is a cell's name, and `percent` a whole number. */
-export const LABELS = {
+/** The text for boards other than the classic one. `cells` is a list in words. */
+const BOARD_LABELS = {
+  gap: 'no cell',
+  counts: (cells: string) => `counting ${cells}`,
+  hexagons: 'The cells are hexagons, and every second row sits half a cell to the right.',
+  knights: 'A number counts the cells a knight’s move away.',
+  joined: 'Opposite edges join.',
+  pointAtNumber: 'Point at a number or tap it to see its cells.',
+};
+
+/** A `cell` is a cell's name, and `percent` a whole number. */
+const CLASSIC_LABELS = {
   board: 'Minefield. Move with the arrows, reveal with Enter and flag with F.',
   hidden: 'hidden',
   flagged: 'flagged',
@@ -34,5 +44,9 @@ export const LABELS = {
   hadToGuess: 'No cell was certainly safe: you had to guess.',
 };
 
+/** The element's text in English. */
+export const LABELS = { ...CLASSIC_LABELS, ...BOARD_LABELS };
+
 /** The text that `labels` can replace. */
-export type MinesweeperLabels = Readonly<typeof LABELS> & CommonLabels;
+export type MinesweeperLabels = Readonly<typeof CLASSIC_LABELS & Partial<typeof BOARD_LABELS>> &
+  CommonLabels;

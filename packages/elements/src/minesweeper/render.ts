@@ -5,7 +5,7 @@ import { TICKS_PER_SECOND, type Move } from '@recreo/minesweeper';
 import { button, h, memo, signal, stats, type Signal } from '../authoring';
 import * as icons from '../shared/icons';
 import { createAdvisor } from './advisor';
-import { createBoard } from './board';
+import { createBoard, describeRules } from './board';
 import type { MinesweeperHost } from './config';
 
 export function render(host: MinesweeperHost): Node[] {
@@ -36,7 +36,8 @@ export function render(host: MinesweeperHost): Node[] {
 
   function caption(): string {
     if (dealFailed.value) return labels().noBoard;
-    return advisor.remark() ?? (closed() ? '' : labels().prompt);
+    const rules = view().revealed > 0 && describeRules(view(), labels());
+    return advisor.remark() ?? (closed() ? '' : rules || labels().prompt);
   }
 
   const switchOf = (mode: Signal<boolean>) => ({
@@ -45,9 +46,10 @@ export function render(host: MinesweeperHost): Node[] {
   });
   const ending = h(
     'div',
-    { class: 'row', hidden: () => !over() },
-    h('b', {}, () => labels()[view().status === 'won' ? 'won' : 'lost']),
+    { class: 'row', part: 'card', hidden: () => !over() },
+    h('b', { part: 'card-title' }, () => labels()[view().status === 'won' ? 'won' : 'lost']),
     button({
+      part: 'again',
       label: () => labels().playAgain,
       look: 'primary',
       onClick: () => controller.restart(),
@@ -55,21 +57,24 @@ export function render(host: MinesweeperHost): Node[] {
   );
   const tools = h(
     'div',
-    { class: 'row centered moves' },
+    { class: 'row centered moves', part: 'controls' },
     h('slot', { name: 'ending' }, ending),
     button({
+      part: 'flagMode',
       label: () => labels().flagMode,
       icon: icons.flag,
       hidden: closed,
       ...switchOf(flagging),
     }),
     button({
+      part: 'hint',
       label: () => labels().hint,
       icon: icons.hint,
       hidden: () => !hintsOffered(),
       onClick: advisor.hint,
     }),
     button({
+      part: 'wholeBoard',
       label: () => labels().wholeBoard,
       icon: icons.fit,
       look: 'icon',
@@ -91,7 +96,7 @@ export function render(host: MinesweeperHost): Node[] {
       createBoard(host, { view, advisor, play, flagging, shrunk }),
       h('slot'),
       tools,
-      h('p', { class: 'caption' }, caption),
+      h('p', { class: 'caption', part: 'caption' }, caption),
     ),
   ];
 }

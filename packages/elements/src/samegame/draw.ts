@@ -1,6 +1,6 @@
 import type { Position } from '@recreo/core';
 import { COLORS, MIN_BLOCK_SIZE, type Block, type Board } from '@recreo/samegame';
-import { drawTile, type Frame, type GridFrame, type TileLook } from '../authoring';
+import { drawTile, legible, type Frame, type GridFrame, type TileLook } from '../authoring';
 import { fitInto, TILE_COLORS } from '../shared';
 import type { Moment } from './animation';
 
@@ -38,12 +38,13 @@ export function paintBoard(frame: GridFrame, board: Board, marks: Marks = {}): v
       drawTile(context, look, at.column * cell, at.row * cell, cell);
     }
   }
-  for (const position of hinted) paintRing(frame, position);
+  for (const position of hinted)
+    paintRing(frame, position, lookOf(frame, board[position.row]!.charAt(position.column), true)!);
 }
 
 function lookOf({ color }: Frame, letter: string, lit: boolean): TileLook | undefined {
   const tile = TILE_COLORS[COLORS.indexOf(letter)];
-  return tile && { fill: color(tile.token), motif: tile.motif, lit };
+  return tile && { name: letter, fill: color(tile.token), motif: tile.motif, lit };
 }
 
 /** Ink in the joints binds the lit tiles into one shape, which shows without colour too. */
@@ -55,10 +56,14 @@ function paintJoints({ context, cell, color }: GridFrame, { row, column }: Posit
 }
 
 /** Tells a hint from the block under the cursor. */
-function paintRing({ context, cell, color }: GridFrame, { row, column }: Position): void {
+function paintRing(
+  { context, cell, color }: GridFrame,
+  { row, column }: Position,
+  { fill }: TileLook,
+): void {
   context.beginPath();
   context.arc((column + 0.5) * cell, (row + 0.465) * cell, 0.37 * cell, 0, 2 * Math.PI);
-  context.strokeStyle = color('on-glaze');
+  context.strokeStyle = legible(context, color('on-glaze'), fill);
   context.lineWidth = Math.max(1, cell / 22);
   context.stroke();
 }
@@ -86,7 +91,7 @@ export function paintPoints(frame: GridFrame, text: string, { removed, rise }: M
   context.textAlign = 'center';
   context.lineJoin = 'round';
   context.lineWidth = 7;
-  context.strokeStyle = frame.color('on-glaze');
+  context.strokeStyle = legible(context, frame.color('on-glaze'), '#fff');
   context.fillStyle = '#fff';
   context.strokeText(text, x, y);
   context.fillText(text, x, y);

@@ -5,6 +5,7 @@
  * @module @recreo/elements/samegame
  */
 import { randomSeed } from '@recreo/core';
+import { checkCount, recordOf } from '@recreo/core/authoring';
 import { engine, type Options, type View } from '@recreo/samegame';
 import { defineElement, GRID_KEYS, type Colors, type GameDefinition } from '../authoring';
 import { drawOn } from '../shared';
@@ -21,9 +22,11 @@ export { LABELS, type SameGameLabels } from './labels';
 
 const definition: GameDefinition<typeof engine, SameGameConfig> = {
   engine,
-  accent: 'yellow',
   styles,
   labels: LABELS,
+  loadTranslations: async () => (await import('./translations')).samegame,
+  parts: ['score', 'tiles', 'scoring'],
+  settings: { hint: recordOf({ row: checkCount, column: checkCount }) },
   keys: {
     ...GRID_KEYS,
     remove: ['Enter', 'Space'],

@@ -1,6 +1,6 @@
-// The whole game: the figures, the board with the card for its end, and the moves below.
+// The whole game: the figures, the board, and below it the card for its end and the moves.
 import { formulaOf, rulesOf } from '@recreo/samegame';
-import { button, fill, h, overlay, signal, stats } from '../authoring';
+import { button, fill, h, signal, stats } from '../authoring';
 import * as icons from '../shared/icons';
 import { createBoard, pointsText } from './board';
 import type { SameGameHost } from './config';
@@ -10,16 +10,23 @@ const slot = (name: string) => h('slot', { name });
 export function render(host: SameGameHost): Node[] {
   const { element, caption } = createBoard(host);
   const watching = () => host.controller.phase === 'replay';
+  const inPlay = () => host.interactive() && host.controller.phase !== 'over';
   reportMoves(host);
   return [
     h(
       'div',
       { class: 'stage' },
       h('div', { class: 'row spread' }, figures(host), slot('header')),
-      h('div', { class: 'board-area' }, element, verdict(host)),
+      element,
       slot('footer'),
-      h('p', { class: 'caption', hidden: () => !host.interactive() }, caption),
-      h('div', { class: 'row centered moves', hidden: watching }, ...moves(host), slot('moves')),
+      verdict(host),
+      h('p', { class: 'caption', part: 'caption', hidden: () => !inPlay() }, caption),
+      h(
+        'div',
+        { class: 'row centered moves', part: 'controls', hidden: watching },
+        ...moves(host),
+        slot('moves'),
+      ),
     ),
   ];
 }
@@ -50,18 +57,21 @@ function moves(host: SameGameHost): HTMLElement[] {
   host.bindCommands(commands);
   return [
     button({
+      part: 'undo',
       label: () => labels().undo,
       icon: icons.undo,
       onClick: commands.undo,
       disabled: () => controller.session.move === 0,
     }),
     button({
+      part: 'redo',
       label: () => labels().redo,
       icon: icons.redo,
       onClick: commands.redo,
       disabled: () => controller.session.move === controller.session.length,
     }),
     button({
+      part: 'removeLargest',
       label: () => labels().removeLargest,
       icon: icons.largest,
       onClick: commands.removeLargest,
@@ -85,21 +95,27 @@ function verdict(host: SameGameHost): HTMLElement {
       ? `${left} ${labels().deducted(pointsText(host, deduction.value))}`
       : left;
   }
-  return overlay(
-    () => controller.phase === 'over',
-    h('h2', {}, () => (won() ? labels().won : labels().lost)),
-    h('p', { class: 'final-score' }, () => pointsText(host, controller.view.score)),
-    h('p', { class: 'note', hidden: won }, remainder),
-    slot('verdict'),
+  return h(
+    'div',
+    { class: 'panel verdict', part: 'card', hidden: () => controller.phase !== 'over' },
     h(
       'div',
-      { class: 'row' },
-      button({
-        label: () => labels().playAgain,
-        look: 'primary',
-        onClick: () => controller.restart(),
-      }),
+      {},
+      h('h2', { part: 'card-title' }, () => (won() ? labels().won : labels().lost)),
+      h(
+        'p',
+        {},
+        h('b', { class: 'final-score' }, () => pointsText(host, controller.view.score)),
+        h('span', { class: 'note', hidden: won }, () => ` · ${remainder()}`),
+      ),
     ),
+    slot('verdict'),
+    button({
+      part: 'again',
+      label: () => labels().playAgain,
+      look: 'primary',
+      onClick: () => controller.restart(),
+    }),
   );
 }
 

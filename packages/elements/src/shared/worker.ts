@@ -9,7 +9,7 @@ type TaskTable = Readonly<Record<string, (input: never, report: never) => unknow
 type Reply =
   | { readonly progress: unknown }
   | { readonly output: unknown }
-  | { readonly code: ErrorCode; readonly message: string };
+  | { readonly code: ErrorCode; readonly message: string; readonly line: number | undefined };
 
 export interface WorkerClient<Tasks extends TaskTable> {
   /** Runs a task, after any earlier ones. It rejects with the task's `GameError`, if it throws one. */
@@ -31,7 +31,7 @@ export function serveTasks(tasks: TaskTable): void {
       reply({ output: tasks[data.name]!(data.input, report as never) });
     } catch (error) {
       if (!(error instanceof GameError)) throw error;
-      reply({ code: error.code, message: error.message });
+      reply({ code: error.code, message: error.message, line: error.line });
     }
   });
 }
@@ -63,7 +63,10 @@ export function createWorkerClient<Tasks extends TaskTable>(
     const started = new TaskWorker();
     started.onmessage = ({ data }: MessageEvent<Reply>) => {
       if ('output' in data) takeCall()?.resolve(data.output);
-      else if ('code' in data) takeCall()?.reject(new GameError(data.code, data.message));
+      else if ('code' in data)
+        takeCall()?.reject(
+          Object.assign(new GameError(data.code, data.message), { line: data.line }),
+        );
       else (calls[0]?.onProgress as ((progress: unknown) => void) | undefined)?.(data.progress);
     };
     // A worker that has crashed, or could not load, will answer none of them.

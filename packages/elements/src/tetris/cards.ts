@@ -1,48 +1,58 @@
-// The cards that lie over the field before a game, in a pause and at the end.
+// The cards that lie over the field before a game and in a pause, and beside it at the end.
 import { button, h, overlay, type Child, type Icon } from '../authoring';
-import { playOrRestart } from '../shared';
+import { keyLabel, playOrRestart } from '../shared';
 import * as icons from '../shared/icons';
 import type { Phase } from '../types';
 import { KEYS, type Seat } from './seat';
 
-export function cards({ controller, labels, config, verdict }: Seat): HTMLElement[] {
+export function cards(seat: Seat): HTMLElement[] {
+  const { controller, labels, config, verdict } = seat;
   const slot = (name: string) => h('slot', { name });
-  const card = (phase: Phase, heading: () => string, ...children: Child[]) =>
-    overlay(
-      () => controller.phase === phase && (phase === 'over' || !config().readonly),
-      h('h2', {}, heading),
-      ...children,
-    );
+  const card = (shown: () => boolean, heading: () => string, ...children: Child[]) =>
+    overlay(seat, shown, h('h2', { part: 'card-title' }, heading), ...children);
+  const waitsIn = (phase: Phase) => () => controller.phase === phase && !config().readonly;
 
   /** The card's button, and the key that does the same. */
   function action(label: () => string, icon: Icon, command: keyof typeof KEYS): HTMLElement[] {
     const key = () => (config().keys?.[command] ?? KEYS[command])[0];
+    const part = command === 'pause' ? 'resume' : command;
     return [
-      button({ label, icon, look: 'primary', onClick: () => playOrRestart(controller) }),
+      button({ part, label, icon, look: 'primary', onClick: () => playOrRestart(seat) }),
       h(
         'p',
-        { class: 'note shortcut', hidden: () => !key() || config().readonly },
+        {
+          class: 'note shortcut',
+          hidden: () => !key() || config().readonly || seat.hides(command),
+        },
         () => `${labels().orPress} `,
-        h('kbd', {}, () => (key() === 'Enter' ? '↵' : (key()?.toUpperCase() ?? ''))),
+        h('kbd', {}, () => keyLabel(key() ?? '')),
       ),
     ];
   }
 
+  const { engine } = controller.session;
+  // A replay has one too, once it reaches the end of its game.
+  const ending = card(
+    () => engine.status(controller.shown.state) !== 'playing',
+    () => verdict()[0],
+    h('p', { class: 'final-score' }, () => verdict()[1]),
+    slot('verdict'),
+    ...action(() => labels().playAgain, icons.restart, 'again'),
+    slot('over'),
+  );
+  ending.className = 'ending';
   return [
     card(
-      'ready',
+      waitsIn('ready'),
       () => labels().ready,
       slot('ready'),
       ...action(() => labels().play, icons.play, 'start'),
     ),
-    card('paused', () => labels().paused, ...action(() => labels().resume, icons.play, 'pause')),
     card(
-      'over',
-      () => verdict()[0],
-      h('p', { class: 'final-score' }, () => verdict()[1]),
-      slot('verdict'),
-      ...action(() => labels().playAgain, icons.restart, 'again'),
-      slot('over'),
+      waitsIn('paused'),
+      () => labels().paused,
+      ...action(() => labels().resume, icons.play, 'pause'),
     ),
+    ending,
   ];
 }

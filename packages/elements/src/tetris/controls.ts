@@ -31,7 +31,7 @@ const PAD_ICONS: Readonly<Record<MoveType, Icon>> = {
 export function bindControls(seat: Seat): HTMLElement {
   const { controller, bindCommands } = seat;
   const controls = createControls(seat);
-  const start = { press: () => playOrRestart(controller) };
+  const start = { press: () => playOrRestart(seat) };
   bindCommands({ ...controls, start });
   bindCommands({ again: start }, { active: () => controller.phase === 'over' });
   return touchPad(seat, controls);
@@ -94,6 +94,7 @@ function touchPad(seat: Seat, controls: Controls): HTMLElement {
   const { controller, labels } = seat;
   const buttons = (Object.keys(PAD_ICONS) as MoveType[]).map((type) => {
     const element = button({
+      part: type,
       label: () => labels().moves[type],
       icon: PAD_ICONS[type],
       look: 'icon',
@@ -104,6 +105,7 @@ function touchPad(seat: Seat, controls: Controls): HTMLElement {
     return element;
   });
   const pause = button({
+    part: 'pause',
     label: () => labels().pause,
     icon: icons.pause,
     look: 'icon',
@@ -112,10 +114,11 @@ function touchPad(seat: Seat, controls: Controls): HTMLElement {
   });
   const props = {
     class: 'pad',
+    part: 'controls',
     role: 'group',
     'aria-label': () => labels().controls,
     'data-half-turns': () => allows(seat, 'rotate180'),
-    hidden: () => !seat.interactive(),
+    hidden: () => !seat.interactive() || seat.hides('controls'),
     on: { pointerdown: seat.focus },
   };
   return h('div', props, ...buttons, pause);

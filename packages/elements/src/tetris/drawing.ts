@@ -1,22 +1,22 @@
 // The playing field standing still: its grid, the stack, the ghost and the piece in play.
-import { rulesOf, type Board, type Piece, type View } from '@recreo/tetris';
-import { drawTile, type ColorName, type Frame, type TileLook } from '../authoring';
+import { rulesOf, type Board, type View } from '@recreo/tetris';
+import { drawTile, type Frame, type TileLook } from '../authoring';
 import { fitInto, TILE_COLORS } from '../shared';
 
-const TOKENS: Readonly<Partial<Record<string, ColorName>>> = {
-  I: 'cyan',
-  O: 'yellow',
-  T: 'purple',
-  S: 'green',
-  Z: 'red',
-  J: 'blue',
-  L: 'orange',
-} satisfies Record<Piece, ColorName>;
+/** Letters take these in turn, so the seven pieces have their usual colours. */
+const TOKENS = ['cyan', 'yellow', 'purple', 'green', 'red', 'blue', 'orange', 'teal', 'pink'];
 
-/** The tile for a cell of the board: a piece's colour and motif, or else plain grey. */
-export function lookOf({ color }: Frame, cell: string): TileLook {
-  const token = TOKENS[cell] ?? 'silver';
-  return { fill: color(token), motif: TILE_COLORS.find((tile) => tile.token === token)?.motif };
+/** In this order two pentominoes share each colour, and none shares one with its mirror image. */
+const LETTERS = 'IOTSZJLFPpXnNlYzyVAWBfCUDEGHKMQRabcdeghijkmoqrstuvwx';
+
+/** The tile for a cell of the board: plain grey, or a colour and motif that only its letter has. */
+export function lookOf({ color }: Frame, name: string): TileLook {
+  const index = LETTERS.indexOf(name);
+  if (index < 0) return { name, fill: color('silver') };
+  const { length } = TOKENS;
+  const tile = TILE_COLORS.findIndex(({ token }) => token === TOKENS[index % length]);
+  const { motif } = TILE_COLORS[(tile + Math.floor(index / length)) % length]!;
+  return { name, fill: color(TILE_COLORS[tile]!.token), motif };
 }
 
 /** A frame whose origin is the top left of the field. `cell` is a side in pixels. */
@@ -27,7 +27,7 @@ export interface FieldFrame extends Frame {
 }
 
 /** A whole field in its well, as large as fits the frame. */
-export function paintView(frame: Frame, seen: View): void {
+export function paintView(frame: Frame, seen: View<string>): void {
   const { context, color } = frame;
   const { columns, rows } = rulesOf(seen);
   const cell = fitInto(frame, columns, rows);
@@ -45,22 +45,24 @@ export function paintView(frame: Frame, seen: View): void {
 }
 
 /** Differs when the picture of a view does. Most ticks change none of it, and need no drawing. */
-export function pictureOf({ board, active, ghost, incoming, status }: View): string {
+export function pictureOf({ board, active, ghost, incoming, status }: View<string>): string {
   const resting = active && [active.piece, active.cells, active.rested > 0];
   return JSON.stringify([board, resting, ghost, incoming, status]);
 }
 
-/** The garbage that waits to rise in a match, as a bar for each attack up the left wall. */
+/** The garbage that waits to rise in a match, as a bar for each attack up the left wall, to its top. */
 export function drawIncoming(
   { context, cell, rows, color }: FieldFrame,
-  { incoming = [] }: View,
+  { incoming = [] }: View<string>,
 ): void {
   let top = rows;
   context.fillStyle = color('danger');
   context.beginPath();
   for (const attack of incoming) {
-    top -= attack;
-    context.roundRect(0, top * cell + 1, Math.max(2, cell / 5), attack * cell - 2, cell);
+    const height = Math.min(attack, top);
+    if (height === 0) break;
+    top -= height;
+    context.roundRect(0, top * cell + 1, Math.max(2, cell / 5), height * cell - 2, cell);
   }
   context.fill();
 }
@@ -112,7 +114,7 @@ export function drawCollapse(
   });
 }
 
-export function drawGhost(field: FieldFrame, { active, ghost }: View): void {
+export function drawGhost(field: FieldFrame, { active, ghost }: View<string>): void {
   if (!active) return;
   const { context, cell, color } = field;
   const inset = cell * 0.09;
@@ -133,7 +135,7 @@ export function drawGhost(field: FieldFrame, { active, ghost }: View): void {
   context.restore();
 }
 
-export function drawActive(field: FieldFrame, { active }: View): void {
+export function drawActive(field: FieldFrame, { active }: View<string>): void {
   if (!active) return;
   const { context, cell } = field;
   // It lights up while it rests, as a warning that it is about to lock.

@@ -60,14 +60,15 @@ export function describeLock(
   if (!locked || locked.points === 0) return [];
   const cleared = lastOf(since, 'cleared');
   const level = lastOf(since, 'levelUp')?.level;
+  const lines = cleared?.rows.length ?? 0;
   const spin = locked.spin === 'none' ? '' : labels().spin(locked.piece, locked.spin === 'mini');
   return [
-    `${spin} ${labels().clears[cleared?.rows.length ?? 0]!}`.trim(),
+    `${spin} ${labels().clears[lines] ?? `${formatNumber(lines)} ${labels().lines}`}`.trim(),
     `+${formatNumber(locked.points)}`,
     cleared?.backToBack && labels().backToBack,
     cleared && cleared.combo > 0 && labels().combo(cleared.combo),
     cleared?.perfect && labels().perfectClear,
-    level && `${labels().level} ${level}`,
+    level && `${labels().level} ${formatNumber(level)}`,
   ].filter((line) => typeof line === 'string');
 }
 
@@ -85,18 +86,20 @@ export function giveFeedback(seat: Seat): void {
     if (end) playSound(end.status === 'lost' ? 'lost' : 'won');
     const cleared = lastOf(events, 'cleared');
     if (!cleared) return;
-    const isFeat = cleared.rows.length === 4 || lastOf(events, 'locked')?.spin !== 'none';
+    const isFeat = cleared.rows.length >= 4 || lastOf(events, 'locked')?.spin !== 'none';
     // A combo climbs, up to an octave.
     playSound(isFeat ? 'feat' : 'clear', 1 + Math.min(cleared.combo, 8) / 8);
   }
 
   seat.onChange(({ events }) => {
     sound(events);
-    const isWorthSaying = events.some(({ type }) => ['locked', 'held', 'gameOver'].includes(type));
+    const isWorthSaying = events.some(({ type }) =>
+      ['locked', 'spawned', 'held', 'gameOver'].includes(type),
+    );
     if (!isWorthSaying || controller.bot || controller.replay) return;
     const { active } = view();
-    const now =
-      active && controller.phase !== 'over' ? [labels().piece(active.piece)] : seat.verdict();
+    const piece = active ? [labels().piece(active.piece)] : [];
+    const now = controller.phase === 'over' ? seat.verdict() : piece;
     seat.announce([...describeLock(events, seat), ...now].join('. '));
   });
 }

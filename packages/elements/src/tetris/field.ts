@@ -16,10 +16,8 @@ import { drawBurst, drawShine, drawStreak, drawWords } from './effects';
 import { LONGEST_STAGE, motionOf, progress, type Motion, type Stage } from './motion';
 import type { Seat } from './seat';
 
-/** The canvas reaches this many rows over the rim, to show all of a piece that spawns there. */
-const HEADROOM = 1;
-
-export function createField(seat: Seat): HTMLElement {
+/** The canvas reaches `headroom` rows over the rim, to show all of a piece that spawns there. */
+export function createField(seat: Seat, headroom: () => number): HTMLElement {
   const { view, labels } = seat;
   /** The last lock, and the last that scored: its words outlast the next piece of a fast player. */
   let lock: Motion | undefined;
@@ -42,7 +40,7 @@ export function createField(seat: Seat): HTMLElement {
       context.restore();
     };
 
-    context.translate(0, HEADROOM * field.cell);
+    context.translate(0, headroom() * field.cell);
     drawGrid(field);
     layer(lock, moving('streak'), drawStreak);
     if (lock?.cleared && moving('collapse') < 1) {
@@ -71,6 +69,7 @@ export function createField(seat: Seat): HTMLElement {
     labels().field(view().board.length, rulesOf(view()).rows, view().active?.piece);
   const props = {
     class: 'well playfield',
+    part: 'board',
     role: 'application',
     'aria-label': describe,
     tabindex: 0,

@@ -3,14 +3,20 @@
  *
  * @module @recreo/elements/tetris
  */
-import { engine, view, type View } from '@recreo/tetris';
-import { defineElement, type Colors, type GameDefinition, type GameElement } from '../authoring';
+import { engine, rulesOf, view, type View } from '@recreo/tetris';
+import {
+  defineElement,
+  type Colors,
+  type GameDefinition,
+  type GameElement,
+  type OwnSettings,
+} from '../authoring';
 import { drawOn } from '../shared';
 import type { Bot } from '../types';
 import { paintView } from './drawing';
 import { LABELS, type TetrisLabels } from './labels';
-import { counts, renderSeat, secondsOf } from './render';
-import { KEYS, type Seat, type SeatConfig } from './seat';
+import { counts, hasPuzzleGoal, renderSeat, secondsOf } from './render';
+import { KEYS, PARTS, SETTINGS, type Seat, type SeatConfig } from './seat';
 import styles from './tetris.css?inline';
 
 export { LABELS, type TetrisLabels } from './labels';
@@ -20,7 +26,7 @@ export type { SeatConfig, TetrisCommand } from './seat';
 export type TetrisConfig = SeatConfig<typeof engine, TetrisLabels>;
 
 /** `<recreo-tetris>`. Its slots `ready`, `verdict` and `over` add to its cards. */
-export type TetrisElement = GameElement<typeof engine, TetrisConfig>;
+export type TetrisElement = GameElement<typeof engine, TetrisConfig> & OwnSettings<TetrisConfig>;
 
 declare global {
   interface HTMLElementTagNameMap {
@@ -33,6 +39,9 @@ const definition: GameDefinition<typeof engine, TetrisConfig> = {
   styles,
   accent: 'cyan',
   labels: LABELS,
+  loadTranslations: async () => (await import('./translations')).tetris,
+  parts: [...PARTS, 'score', 'level'],
+  settings: SETTINGS,
   keys: KEYS,
   loadBot,
   paint: (frame, { state }) => paintView(frame, view(state)),
@@ -51,12 +60,25 @@ const definition: GameDefinition<typeof engine, TetrisConfig> = {
         return [status === 'playing' ? '' : labels().endings[status], figure];
       },
     };
-    return renderSeat(seat, counts(seat));
+    const figures = counts(seat, {
+      score: [() => labels().score, () => formatNumber(controller.view.score)],
+      level: [
+        () => labels().level,
+        () => formatNumber(controller.view.level),
+        // The level is of no interest in a puzzle, or where it leaves the speed as it is.
+        () => hasPuzzleGoal(controller.view) || rulesOf(controller.view).gravity?.length === 1,
+      ],
+    });
+    return renderSeat(seat, figures);
   },
 };
 
 /** Draws the field of a view, as large as fits the canvas. */
-export function draw(context: CanvasRenderingContext2D, seen: View, colors: Colors = {}): void {
+export function draw(
+  context: CanvasRenderingContext2D,
+  seen: View<string>,
+  colors: Colors = {},
+): void {
   drawOn(context, colors, (frame) => paintView(frame, seen));
 }
 

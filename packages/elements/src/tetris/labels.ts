@@ -5,6 +5,11 @@ import { COMMON_LABELS } from '../shared';
 /** The text of the Tetris elements. A number that comes as a string is already formatted. */
 export interface TetrisLabels extends CommonLabels {
   readonly lines: string;
+  /** The counts towards goals of those names. */
+  readonly pieces?: string;
+  readonly perfectClears?: string;
+  /** The count of a finite queue. */
+  readonly remaining?: string;
   readonly next: string;
   readonly held: string;
   readonly nothing: string;
@@ -18,7 +23,7 @@ export interface TetrisLabels extends CommonLabels {
   readonly orPress: string;
   readonly controls: string;
   readonly moves: Readonly<Record<AnyMove['type'], string>>;
-  /** By the number of lines, from 0. */
+  /** By the number of lines, from 0. More than it names are given as a number. */
   readonly clears: readonly string[];
   readonly spin: (piece: Piece, isMini: boolean) => string;
   readonly backToBack: string;
@@ -27,9 +32,12 @@ export interface TetrisLabels extends CommonLabels {
 }
 
 /** The English text. */
-export const LABELS: TetrisLabels = {
+export const LABELS: Required<TetrisLabels> = {
   ...COMMON_LABELS,
   lines: 'Lines',
+  pieces: 'Pieces',
+  perfectClears: 'Perfect clears',
+  remaining: 'To come',
   next: 'Next',
   held: 'Hold',
   nothing: 'Nothing',

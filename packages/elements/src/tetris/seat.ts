@@ -1,6 +1,12 @@
 // What the parts of the screen know of a game, which may be played alone or be one side of a match.
 import type { AnyEngine } from '@recreo/core';
-import type { AnyMove, GameEvent, KeyRepeatOptions, View } from '@recreo/tetris';
+import {
+  createKeyRepeat,
+  type AnyMove,
+  type GameEvent,
+  type KeyRepeatOptions,
+  type View,
+} from '@recreo/tetris';
 import type { Config, Host } from '../authoring';
 import type { Change } from '../types';
 import type { TetrisLabels } from './labels';
@@ -21,6 +27,25 @@ export const KEYS = {
   start: ['Enter'],
   again: ['r'],
 } as const;
+
+export const PARTS = [
+  'held',
+  'next',
+  'counts',
+  'lines',
+  'pieces',
+  'perfectClears',
+  'remaining',
+  'time',
+  'resume',
+];
+
+export const SETTINGS = {
+  keyRepeat(_: string, value: unknown) {
+    createKeyRepeat(value as KeyRepeatOptions);
+    return { ...(value as KeyRepeatOptions) };
+  },
+};
 
 /** The settings of both Tetris elements. */
 export interface SeatConfig<Game extends AnyEngine, Labels> extends Config<

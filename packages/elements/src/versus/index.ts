@@ -3,6 +3,7 @@
  *
  * @module @recreo/elements/versus
  */
+import { integerIn } from '@recreo/core/authoring';
 import { engine, view, type MatchView } from '@recreo/tetris/versus';
 import {
   defineElement,
@@ -10,11 +11,12 @@ import {
   type Frame,
   type GameDefinition,
   type GameElement,
+  type OwnSettings,
 } from '../authoring';
 import { drawOn } from '../shared';
 import { paintView } from '../tetris/drawing';
 import { LABELS } from '../tetris/labels';
-import { KEYS } from '../tetris/seat';
+import { KEYS, PARTS, SETTINGS } from '../tetris/seat';
 import styles from '../tetris/tetris.css?inline';
 import type { Bot } from '../types';
 import { renderMatch, type VersusConfig } from './render';
@@ -23,7 +25,7 @@ export type { SeatConfig, TetrisCommand } from '../tetris/seat';
 export type { VersusConfig, VersusLabels } from './render';
 
 /** `<recreo-tetris-versus>`. The person is player 0. It has the slots of `<recreo-tetris>`. */
-export type VersusElement = GameElement<typeof engine, VersusConfig>;
+export type VersusElement = GameElement<typeof engine, VersusConfig> & OwnSettings<VersusConfig>;
 
 declare global {
   interface HTMLElementTagNameMap {
@@ -38,17 +40,22 @@ const definition: GameDefinition<typeof engine, VersusConfig> = {
   labels: {
     ...LABELS,
     opponent: 'Bot',
+    strength: 'Strength',
+    playerWins: 'The player wins',
     sent: 'Sent',
     rowsSent: (rows) => `${rows} ${rows === 1 ? 'row' : 'rows'} sent`,
     outcomes: { won: 'You win!', lost: 'The bot wins', ended: 'A draw' },
   },
+  loadTranslations: async () => (await import('./translations')).versus,
+  parts: [...PARTS, 'opponent', 'strength', 'sent'],
+  settings: { ...SETTINGS, strength: integerIn(1, 10) },
   keys: KEYS,
   loadBot,
   paint: (frame, { state }) => paintMatch(frame, view(state)),
   render: renderMatch,
 };
 
-function paintMatch(frame: Frame, { players }: MatchView): void {
+function paintMatch(frame: Frame, { players }: MatchView<string>): void {
   players.forEach((seen, side) => {
     frame.context.save();
     frame.context.translate(frame.width * side * 0.52, 0);
@@ -60,7 +67,7 @@ function paintMatch(frame: Frame, { players }: MatchView): void {
 /** Draws both fields of a match, as large as fits the canvas. */
 export function draw(
   context: CanvasRenderingContext2D,
-  seen: MatchView,
+  seen: MatchView<string>,
   colors: Colors = {},
 ): void {
   drawOn(context, colors, (frame) => paintMatch(frame, seen));

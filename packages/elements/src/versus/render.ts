@@ -1,18 +1,19 @@
-// The player's side as in a game alone, with the bot's field in small beside it.
+// The player's side as in a game alone, with the bot's field beside it.
 import { untracked } from '@preact/signals-core';
-import { randomSeed } from '@recreo/core';
 import { rulesOf, type GameEvent } from '@recreo/tetris';
-import { actions, view, type engine, type MatchEvent } from '@recreo/tetris/versus';
-import { createCanvas, h, memo, onCleanup, stats, watch, type Host } from '../authoring';
+import type { engine, MatchEvent } from '@recreo/tetris/versus';
+import { createCanvas, h, memo, onCleanup, watch, type Host } from '../authoring';
 import { paintView, pictureOf } from '../tetris/drawing';
 import type { TetrisLabels } from '../tetris/labels';
-import { renderSeat } from '../tetris/render';
+import { counts, renderSeat } from '../tetris/render';
 import type { Seat, SeatConfig } from '../tetris/seat';
-import type { Bot } from '../types';
 
 /** The text of a match. */
 export interface VersusLabels extends TetrisLabels {
   readonly opponent: string;
+  readonly strength?: string;
+  /** Takes the place of `outcomes.won` in a replay, which may be someone else's. */
+  readonly playerWins?: string;
   readonly sent: string;
   readonly rowsSent: (rows: number) => string;
   /** The heading of a match that is over, by its status. */
@@ -27,11 +28,13 @@ export interface VersusConfig extends SeatConfig<typeof engine, VersusLabels> {
 
 type VersusHost = Host<typeof engine, VersusConfig>;
 
+const strengthOf = ({ config }: VersusHost) => config().strength ?? 4;
+
 const isOwn = (event: MatchEvent): event is MatchEvent & GameEvent =>
   event.type === 'gameOver' || (event.type !== 'attacked' && event.player === 0);
 
 export function renderMatch(host: VersusHost): Node[] {
-  const { controller, labels } = host;
+  const { controller, labels, formatNumber } = host;
   const own = () => controller.view.players[0];
   const seat: Seat = {
     ...host,
@@ -41,36 +44,34 @@ export function renderMatch(host: VersusHost): Node[] {
       host.onChange(({ cause, events }) => listener({ cause, events: events.filter(isOwn) })),
     verdict() {
       const { status } = controller.view;
-      return [status === 'playing' ? '' : labels().outcomes[status], labels().rowsSent(own().sent)];
+      const outcomes = { ...labels().outcomes, playing: '' };
+      if (controller.replay) outcomes.won = labels().playerWins;
+      return [outcomes[status], labels().rowsSent(own().sent)];
     },
   };
   driveOpponent(host);
-  const sent = stats({ sent: [() => labels().sent, () => own().sent] });
-  return renderSeat(seat, opponentField(host), h('div', { class: 'panel counts' }, sent));
+  const sent = counts(seat, { sent: [() => labels().sent, () => formatNumber(own().sent)] });
+  return renderSeat(seat, sent, opponentField(host));
 }
 
-function driveOpponent({ controller, config }: VersusHost): void {
+function driveOpponent(host: VersusHost): void {
   watch(
-    () => config().strength ?? 4,
+    () => strengthOf(host),
     (strength) => {
-      let choose: ReturnType<Bot<typeof engine>> | undefined;
-      void import('./opponent').then(({ opponent }) => {
-        choose = opponent(1, strength)({ seed: randomSeed() });
-      });
-      const stop = controller.beforeTick(() => {
-        // The bot of `autoplay` plays both sides.
-        if (!choose || controller.bot) return;
-        const { state } = controller.session;
-        const moves = [choose(view(state), actions(state))].flat();
-        for (const move of moves) if (move.type !== 'tick') controller.dispatch(move);
-      });
-      onCleanup(stop);
+      const started = import('./worker-opponent').then(({ startOpponent }) =>
+        startOpponent(host.controller, strength),
+      );
+      onCleanup(() => void started.then((stop) => stop()));
     },
   );
 }
 
-function opponentField({ controller, labels }: VersusHost): HTMLElement {
+function opponentField(host: VersusHost): HTMLElement {
+  const { controller, labels, formatNumber } = host;
   const seen = () => controller.view.players[1];
+  // A replay does not say how strong its bot was, and that of `autoplay` is another.
+  const isOwnMatch = () =>
+    controller.shown.options === controller.session.options && !controller.bot;
   const picture = memo(() => pictureOf(seen()));
   const { element } = createCanvas(
     (frame) => {
@@ -84,8 +85,13 @@ function opponentField({ controller, labels }: VersusHost): HTMLElement {
   );
   return h(
     'section',
-    { class: 'panel opponent' },
-    h('h2', {}, () => labels().opponent),
+    { class: 'panel opponent', part: 'panel opponent', hidden: () => host.hides('opponent') },
+    h('h2', { part: 'panel-title' }, () => labels().opponent),
+    h(
+      'p',
+      { class: 'note', part: 'strength', hidden: () => !isOwnMatch() },
+      () => `${labels().strength} ${formatNumber(strengthOf(host))}`,
+    ),
     element,
   );
 }

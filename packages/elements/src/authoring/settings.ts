@@ -1,0 +1,81 @@
+// The checks of what `mount`, `set` and an element's properties are given. Each keeps a copy, so that
+// an object that is changed and set again counts as new.
+import {
+  checkOptions,
+  checkString,
+  fieldsOf,
+  isRecord,
+  listOf,
+  mistake,
+  oneOf,
+  type Check,
+} from '@recreo/core/authoring';
+import type { Config } from './api';
+import type { AnyDefinition } from './definition';
+import { COMMON_LABELS, isLanguage } from './labels';
+
+export const SWITCHES = ['autoplay', 'readonly', 'bare', 'sound', 'once'];
+
+/** The parts that any game may have. */
+const PARTS =
+  'board caption controls button primary again stats stat stat-label stat-value card card-title panel panel-title';
+
+const MOST_LISTED = 100;
+
+const expecting =
+  (expected: string, isValid: (value: unknown) => boolean): Check<unknown> =>
+  (name, value) => {
+    if (isValid(value)) return value;
+    throw mistake('invalid-options', name, expected, value);
+  };
+
+const checkObject = expecting('an object', isRecord);
+
+/** Any function. */
+export const checkFunction = expecting('a function', (value) => typeof value === 'function');
+
+/** The check of each of a game's settings, by its name. */
+export function checksOf(definition: AnyDefinition): Record<string, Check<unknown>> {
+  const { keys = {}, labels, parts = [], settings } = definition;
+  const commands = [...Object.keys(keys), 'pause'];
+  const checkKeys = listOf(checkString, 0, MOST_LISTED);
+  const checkParts = listOf(oneOf([...PARTS.split(' '), ...parts, ...commands]), 0, MOST_LISTED);
+  const usual: Record<string, unknown> = { ...COMMON_LABELS, ...labels };
+
+  /** A label that the game lacks is let through, so that one dictionary can serve several games. */
+  function checkLabels(name: string, value: unknown): unknown {
+    const given = Object.entries(checkObject(name, value) as object).filter(
+      ([label, text]) => label in usual && text !== undefined,
+    );
+    for (const [label, text] of given) {
+      const kind = typeof usual[label];
+      if (typeof text !== kind)
+        throw mistake('invalid-options', `${name}.${label}`, `of type ${kind}`, text);
+    }
+    return Object.fromEntries(given);
+  }
+
+  return {
+    options: checkObject,
+    ...Object.fromEntries(SWITCHES.map((name) => [name, (_: string, on: unknown) => !!on])),
+    hide: (name, value) =>
+      checkParts(name, typeof value === 'string' ? (value.match(/[^\s,]+/g) ?? []) : value),
+    drawTile: checkFunction,
+    labels: checkLabels,
+    locale: expecting('a language, such as "es-AR"', isLanguage),
+    keys: fieldsOf(Object.fromEntries(commands.map((command) => [command, checkKeys]))),
+    keyTarget: expecting('an element', (value) => isRecord(value) && 'addEventListener' in value),
+    ...settings,
+  };
+}
+
+/** Returns the settings as they are kept. `undefined` or `null` puts one back to its default. */
+export function checkSettings(checks: Record<string, Check<unknown>>, given: unknown): Config {
+  const entries = Object.entries(checkOptions(given, Object.keys(checks)));
+  return Object.fromEntries(
+    entries.map(([name, value]) => [
+      name,
+      value === undefined || value === null ? undefined : checks[name]!(name, value),
+    ]),
+  );
+}

@@ -1,0 +1,46 @@
+import { common, type Translations } from '../shared/translations';
+import type { LifeLabels } from './config';
+
+/** The text of Life. */
+export const life: Translations<LifeLabels> = {
+  es: {
+    ...common.es,
+    board: 'El universo. Recórrelo con las flechas.',
+    editBoard: 'El universo. Muévete con las flechas y marca o borra una célula con Intro.',
+    alive: 'viva',
+    notAlive: 'muerta',
+    play: 'Iniciar',
+    step: 'Paso',
+    backToSeed: 'Volver a la semilla',
+    turnStamp: 'Girar el sello',
+    zoomIn: 'Acercar',
+    zoomOut: 'Alejar',
+    fit: 'Encuadrar',
+    generation: 'Generación',
+    live: 'Células vivas',
+    dead: 'Células muertas',
+    speed: 'Velocidad',
+    topSpeed: 'Máxima',
+    pausedAt: (generation, live) => `Generación ${generation}. Células vivas: ${live}.`,
+  },
+  ca: {
+    ...common.ca,
+    board: 'L’univers. Recorre’l amb les fletxes.',
+    editBoard: 'L’univers. Mou-te amb les fletxes i marca o esborra una cèl·lula amb Retorn.',
+    alive: 'viva',
+    notAlive: 'morta',
+    play: 'Engega',
+    step: 'Pas',
+    backToSeed: 'Torna a la llavor',
+    turnStamp: 'Gira el segell',
+    zoomIn: 'Apropa',
+    zoomOut: 'Allunya',
+    fit: 'Enquadra',
+    generation: 'Generació',
+    live: 'Cèl·lules vives',
+    dead: 'Cèl·lules mortes',
+    speed: 'Velocitat',
+    topSpeed: 'Màxima',
+    pausedAt: (generation, live) => `Generació ${generation}. Cèl·lules vives: ${live}.`,
+  },
+};

@@ -1,0 +1,31 @@
+import { randomSeed } from '@recreo/core';
+import type { engine } from '@recreo/tetris/versus';
+import { createWorkerClient } from '../shared/worker';
+import type { Controller } from '../types';
+import { followPlans, type Planner, type PlanRequest } from './plans';
+import type { Tasks } from './worker';
+import OpponentWorker from './worker?worker&inline';
+
+/** Has the bot play player 1, thinking in a worker. It returns what ends both. */
+export function startOpponent(controller: Controller<typeof engine>, strength: number): () => void {
+  const client = createWorkerClient<Tasks>(OpponentWorker, { keepAlive: true });
+  let onThisThread: Planner | undefined;
+
+  async function think(request: PlanRequest) {
+    if (onThisThread) return onThisThread(request);
+    try {
+      return await client.call('plan', { ...request, strength });
+    } catch {
+      // A page's Content-Security-Policy may forbid workers.
+      client.cancel();
+      onThisThread = (await import('./opponent')).createPlanner(strength, randomSeed());
+      return onThisThread(request);
+    }
+  }
+
+  const stop = followPlans(controller, think);
+  return () => {
+    stop();
+    client.cancel();
+  };
+}
