@@ -20,13 +20,25 @@ export {
   delay,
   icon,
   icons,
+  keyLabel,
+  keyName,
   panel,
   prefersReducedMotion,
 } from '@recreo/elements/shared';
+export { createAutosave, MAX_UNFINISHED, type Collection, type Saved } from './autosave';
 export { confirmStep, openDialog } from './dialog';
 export { difficultyPicker, sideFields } from './difficulty';
+export { explain } from './errors';
 export { onFileDrop, openFileItem, saveFile, type FileReceiver } from './files';
-export { formatDate, formatNumber, formatTime, language, translate } from './language';
+export { gameKind, keepGames } from './keep-games';
+export {
+  formatDate,
+  formatMoment,
+  formatNumber,
+  formatTime,
+  language,
+  translate,
+} from './language';
 export { linkItem, linkParameter, pageLink, setLinkParameters, type LinkParameters } from './links';
 export { mayAbandon, startGame } from './new-game';
 export { announce, attempt, notify } from './notices';
@@ -34,7 +46,13 @@ export { mountPage } from './page';
 export { bindPageKeys, connectGame, showGame } from './page-game';
 export { keepRecords } from './records';
 export { isReplayFile, replayBar, replayItems, saveReplay, watchReplayFile } from './replays';
-export { keepGame } from './saved-game';
-export { createStore, onStorageChange } from './storage';
+export {
+  createCollection,
+  createStore,
+  LAST_MOMENT,
+  onStorageChange,
+  savedSchema,
+} from './storage';
+export { unfinishedList } from './unfinished-list';
 export { field, keyList, menu, numberInput, segmented, select, toggle, toggleOf } from './widgets';
 export { common } from './words';

@@ -43,3 +43,8 @@ export function formatTime(seconds: number, decimals = 0): string {
 export function formatDate(time: number): string {
   return new Date(time).toLocaleDateString(language(), { dateStyle: 'medium' });
 }
+
+/** The same, with the time of day. */
+export function formatMoment(time: number): string {
+  return new Date(time).toLocaleString(language(), { dateStyle: 'medium', timeStyle: 'short' });
+}

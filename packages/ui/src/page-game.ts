@@ -1,14 +1,13 @@
-// What makes an element the page's game: it has the page's keys, language and sound.
+// What makes an element the page's game: it has the page's keys and sound.
 import { bindKeys, type Controller, type KeyBindings } from '@recreo/elements';
 import { listen, onCleanup, watch } from '@recreo/elements/authoring';
-import { language } from './language';
 import { forgetLink } from './links';
+import { fitNotices } from './notices';
 import { settings } from './settings';
-import { common } from './words';
 
-interface PageElement<Labels> extends HTMLElement {
+interface PageElement extends HTMLElement {
   readonly controller: Pick<Controller, 'subscribe' | 'phase' | 'clock'>;
-  set(config: { labels: Labels; locale: string; sound: boolean; keyTarget: HTMLElement }): void;
+  set(config: { sound: boolean; keyTarget: HTMLElement }): void;
 }
 
 const elements: HTMLElement[] = [];
@@ -18,22 +17,14 @@ const elementInSight = () => elements.find((element) => element.getClientRects()
 /**
  * Joins a game's element to the page. Call it once the first game is loaded, since any later one
  * drops the link's parameters, unless the page `keepsLink` up to date itself.
- * `labels` need not repeat what `common` has.
  */
-export function connectGame<Labels>(
-  element: PageElement<Labels>,
-  labels: () => Labels,
-  { keepsLink = false } = {},
-): void {
+export function connectGame(element: PageElement, { keepsLink = false } = {}): void {
   const { controller } = element;
   if (elements.push(element) === 1) returnKeysAfterPointing();
-  const config = () => ({
-    labels: { ...common(), ...labels() },
-    locale: language(),
-    sound: !settings().muted,
-    keyTarget: document.documentElement,
-  });
-  watch(config, (now) => element.set(now));
+  watch(
+    () => !settings().muted,
+    (sound) => element.set({ sound, keyTarget: document.documentElement }),
+  );
   controller.subscribe(({ cause }) => {
     if (cause === 'start' && !keepsLink) forgetLink();
   });
@@ -50,6 +41,7 @@ export function showGame(): void {
   // The page must first have followed the change that called for this.
   queueMicrotask(() => {
     const element = elementInSight();
+    fitNotices();
     element?.focus();
     (element?.closest('[data-keep-in-sight]') ?? element)?.scrollIntoView({ block: 'nearest' });
     // In a window too low for all of it, the board comes first.

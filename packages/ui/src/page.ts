@@ -18,11 +18,14 @@ export interface PageOptions {
   readonly help?: () => readonly Child[];
   /** Whether to offer the mute switch. */
   readonly sound?: boolean;
+  /** The page's own views, which stand in the top bar where there is room. */
+  readonly navigation?: Child;
   readonly content: readonly Child[];
 }
 
 /** Puts the page on the screen, under the bar that all pages share. */
-export function mountPage({ id, title, help, sound = false, content }: PageOptions): void {
+export function mountPage(options: PageOptions): void {
+  const { id, title, help, sound = false, navigation, content } = options;
   watch(
     () => settings().language,
     (chosen) => useLanguage(pickLanguage([linkParameter('lang'), chosen, ...navigator.languages])),
@@ -48,13 +51,13 @@ export function mountPage({ id, title, help, sound = false, content }: PageOptio
       }),
       languageSwitch(),
     ),
+    navigation !== undefined && h('nav', {}, navigation),
   );
   watch(language, (code) => (document.documentElement.lang = code));
   if (title !== undefined) watch(title, (name) => (document.title = `${name} · Recreo`));
 
   document.body.dataset.page = id;
-  document.body.prepend(header, h('main', {}, ...content));
-  noticeRegions();
+  document.body.prepend(header, noticeRegions().toasts, h('main', {}, ...content));
   startTheme();
   if (showHelp) bindPageKeys({ '?': showHelp });
 }

@@ -21,7 +21,9 @@ export interface RecordOptions<Game extends AnyEngine> {
   /** Whether less is better in a category, as with times. */
   readonly lowest?: (category: string) => boolean;
   readonly format?: (value: number, category: string) => string;
-  /** Whether a deal counts only the first time, since its end gives its secrets away. */
+  /** Names a game's deal, if help with one game of it is help with them all. */
+  readonly dealOf?: (session: GameSession<Game>) => string | undefined;
+  /** Whether such a deal counts only the first time too, since its end gives its secrets away. */
   readonly firstTryOnly?: boolean;
 }
 
@@ -43,11 +45,13 @@ export function keepRecords<Game extends AnyEngine>(
   options: RecordOptions<Game>,
 ): Records {
   const { entry, lowest = () => false, format = (value: number) => formatNumber(value) } = options;
+  const { dealOf, firstTryOnly } = options;
   const { id } = game.session.engine;
   const row = v.object({ value: v.number(), date: v.number(), seed: v.optional(v.string()) });
   const schema = v.record(v.string(), v.array(row));
   const store = createStore({ key: `${id}:best`, version: 1, schema, fallback: {} });
-  const finished = createStore({
+  // The deals whose secrets are out. Up to 0.2.0 it had their seeds alone.
+  const known = createStore({
     key: `${id}:finished`,
     version: 1,
     schema: v.array(v.string()),
@@ -66,27 +70,29 @@ export function keepRecords<Game extends AnyEngine>(
     return ranked[0] === added;
   }
 
-  /** Notes that a deal has been played to its end, and returns whether it had been before. */
-  function wasFinished(seed: string): boolean {
-    const before = finished.get();
-    if (!before.includes(seed)) finished.set([seed, ...before].slice(0, DEALS_REMEMBERED));
-    return before.includes(seed);
+  function markKnown(): void {
+    const deal = dealOf?.(game.session);
+    if (deal === undefined || known.get().includes(deal)) return;
+    known.set([deal, ...known.get()].slice(0, DEALS_REMEMBERED));
   }
 
   function judge(): Outcome | undefined {
     const seed = (game.session.options as { seed?: string | number }).seed?.toString();
-    const seen = options.firstTryOnly && seed !== undefined && wasFinished(seed);
+    const names = [dealOf?.(game.session), seed];
     const result = entry(game.session);
     if (game.assisted) return 'assisted';
     if (typeof result !== 'object') return result;
-    if (seen) return 'playedBefore';
+    if (known.get().some((deal) => names.includes(deal)))
+      return firstTryOnly ? 'playedBefore' : 'assisted';
     return record(result, seed) ? 'newBest' : undefined;
   }
 
   game.subscribe(({ cause }) => {
     const { engine, state } = game.session;
-    if (cause === 'start' || engine.status(state) === 'playing') outcome.value = undefined;
+    const isOver = engine.status(state) !== 'playing';
+    if (cause === 'start' || !isOver) outcome.value = undefined;
     else if (cause === 'move' || cause === 'tick') outcome.value = judge();
+    if (cause === 'control' ? game.assisted : isOver && firstTryOnly) markKnown();
   });
 
   // A finished game that is opened again has no outcome, but its help is still known.

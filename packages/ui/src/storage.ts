@@ -1,6 +1,7 @@
-import { untracked } from '@preact/signals-core';
+import { batch, untracked } from '@preact/signals-core';
 import { signal, type Signal } from '@recreo/elements/authoring';
 import * as v from 'valibot';
+import type { Collection, Saved } from './autosave';
 import { notify } from './notices';
 import { common } from './words';
 
@@ -10,6 +11,7 @@ export interface Store<T> {
   get(this: void): T;
   /** Returns whether the browser kept the value. */
   set(this: void, value: T): boolean;
+  remove(this: void): void;
 }
 
 export interface StoreOptions<T> {
@@ -117,8 +119,68 @@ export function createStore<T>(options: StoreOptions<T>): Store<T> {
     return read();
   }
 
-  return { get, set };
+  function remove(): void {
+    read();
+    if (seen === null || readOnly) return;
+    area().removeItem(key);
+    count.value = count.peek() + 1;
+  }
+
+  return { get, set, remove };
 }
+
+/** Items that are each stored as `recreo:KEY:ID`. It is live, and has only what the browser kept. */
+export function createCollection<Item extends { readonly id: string }>(
+  options: Pick<StoreOptions<Item>, 'key' | 'version' | 'schema'>,
+): Collection<Item> {
+  const itemKey = new RegExp(`^recreo:${options.key}:([a-z\\d]+)$`);
+  const stores = new Map<string, Store<Item | undefined>>();
+
+  function storeOf(id: string): Store<Item | undefined> {
+    const item = { ...options, key: `${options.key}:${id}`, fallback: undefined };
+    if (!stores.has(id)) stores.set(id, createStore<Item | undefined>(item));
+    return stores.get(id)!;
+  }
+
+  function storedIds(): string[] {
+    // eslint-disable-next-line @typescript-eslint/no-unused-expressions -- reading it subscribes
+    followChanges().value;
+    try {
+      return Object.keys(localStorage).flatMap((key) => itemKey.exec(key)?.[1] ?? []);
+    } catch {
+      report('storageBlocked');
+      return [];
+    }
+  }
+
+  return {
+    all: () => storedIds().flatMap((id) => storeOf(id).get() ?? []),
+    get: (id) => storeOf(id).get(),
+    set: (item) =>
+      batch(() => {
+        const kept = storeOf(item.id).set(item);
+        // That store would answer from memory what the browser refused.
+        if (!kept) stores.delete(item.id);
+        return kept;
+      }),
+    remove(id) {
+      storeOf(id).remove();
+      stores.delete(id);
+    },
+  };
+}
+
+/** The schema of an autosaved item with this data. */
+export const savedSchema = <T>(data: v.GenericSchema<unknown, T>) =>
+  v.object({
+    id: v.pipe(v.string(), v.regex(/^[a-z\d]+$/)),
+    revision: v.pipe(v.number(), v.integer()),
+    date: v.pipe(v.number(), v.minValue(0), v.maxValue(LAST_MOMENT)),
+    data,
+  }) as v.GenericSchema<unknown, Saved<T>>;
+
+/** The last moment that a `Date` can hold. */
+export const LAST_MOMENT = 8.64e15;
 
 function open<T>(text: string, options: StoreOptions<T>): { value: T } | Problem {
   try {
