@@ -8,7 +8,7 @@ import {
   test,
   upload,
 } from '../../../tests/support/browser';
-import { sample, stat } from './play';
+import { FLAWED_SET, sample, stat } from './play';
 
 const saved = async (page) => parseLevels(await download(page, 'Save as JSON')).levels;
 const picture = async (page) => levelToText((await saved(page))[0]).split('\n');
@@ -62,7 +62,7 @@ test('tries a level, comes back to it, and keeps it over a reload @phone', async
   await page.setViewportSize({ width: 320, height: 640 });
   const { canvas, at } = await openBlank(page);
   await page.getByLabel('Name').fill('Mine');
-  await page.getByLabel('Capsule').selectOption('laser');
+  await page.getByRole('combobox', { name: 'Capsule' }).selectOption('laser');
   await canvas.tap(at(5, 7));
   await expectNoSidewaysScroll(page);
   await button(page, 'Try it').click();
@@ -73,7 +73,7 @@ test('tries a level, comes back to it, and keeps it over a reload @phone', async
   await expect(canvas).toBeVisible();
 
   await page.reload();
-  await button(page, 'Level editor').click();
+  await expect(canvas).toBeVisible();
   const brick = { row: 5, column: 7, color: 'red', hits: 1, capsule: 'laser' };
   expect(await saved(page)).toEqual([{ name: 'Mine', bricks: [brick] }]);
 });
@@ -106,12 +106,10 @@ test('asks before other levels come in, and keeps the painted ones unless told',
   await button(page, 'Cancel').click();
   expect(await names(page)).toEqual(['Sunrise']);
 
-  await upload(page, 'Open a file', sample('packages/arkanoid/samples/lbreakout-1.txt'));
+  await upload(page, 'Open a file', FLAWED_SET);
   await button(page, 'Edit').click();
   await expect(page.getByLabel('Name')).toHaveValue('Café');
-  await expect(page.getByText('Bonuses with no capsule here are left out.')).toContainText(
-    'Level 2',
-  );
+  await expect(page.getByText('Letters that are no bonus are left out.')).toContainText('Level 2');
   expect(await names(page)).toEqual(['Sunrise', 'Café', '']);
 
   await upload(page, 'Open a file', sample('packages/arkanoid/samples/levels-2.json'));
@@ -148,4 +146,59 @@ test('a trial that waits has the latest bricks on going back to the game', async
   await button(page, 'Back to the game').click();
   const { options } = JSON.parse(await download(page, 'Save replay'));
   expect(levelToText(options.levels[0])).toBe('RR............');
+});
+
+test('places bonuses, plays them, and saves them for LBreakout', async ({ page }) => {
+  const { canvas, at } = await openBlank(page);
+  await canvas.click(at(0, 0));
+  await button(page, 'Joker').click();
+  await canvas.dragTo(canvas, {
+    sourcePosition: at(0, 0).position,
+    targetPosition: at(0, 2).position,
+  });
+  await canvas.click({ ...at(0, 1), button: 'right' });
+  await canvas.press('ArrowLeft');
+  await expect(page.locator('#editor-speech')).toHaveText('Row 1, column 1: Red, Joker');
+  expect(String(await download(page, 'Save for LBreakout'))).toContain('Bonus:\nj.j...........\n');
+  await button(page, 'Try it').click();
+  await expect(page.locator('.level-legend li')).toHaveText([/^Joker/]);
+
+  await page.goto('arkanoid.html?lang=ca');
+  await button(page, 'Editor de nivells').click();
+  await expect(canvas).toHaveAccessibleName(/^Els maons/);
+  await canvas.press('ArrowLeft');
+  await expect(page.locator('#editor-speech')).toHaveText('Fila 1, columna 1: Vermell, Comodí');
+});
+
+test('a reload forgets neither the editor, its level and a name half typed, nor a trial', async ({
+  page,
+}) => {
+  await openBlank(page);
+  await button(page, 'Edit the levels in play').click();
+  await page.locator('.level-picker select').selectOption({ index: 1 });
+  await page.getByLabel('Name').fill('Half');
+  await page.reload();
+  await expect(page.getByLabel('Name')).toHaveValue('Half');
+  await expect(page.locator('.level-picker select')).toHaveValue('2. Half');
+
+  await button(page, 'Try it').click();
+  await page.reload();
+  await expect(page.locator('.level-name')).toHaveText('Half');
+  await button(page, 'Back to the editor').click();
+  await expect(page.getByLabel('Name')).toHaveValue('Half');
+});
+
+test('opens the stored place in the editor', async ({ page }) => {
+  await openBlank(page);
+  await button(page, 'Edit the levels in play').click();
+  await page.evaluate(
+    (entries) => {
+      for (const [key, value] of Object.entries(entries))
+        sessionStorage[key] = JSON.stringify(value);
+    },
+    JSON.parse(sample('apps/arkanoid/samples/storage-editor-1.json')),
+  );
+  await page.reload();
+  await expect(page.getByLabel('Name')).toHaveValue('Butterfly');
+  await expect(page.getByText('Cells past column 14')).toContainText('Level 2');
 });

@@ -13,6 +13,7 @@ import {
 } from '../../../tests/support/browser';
 import { checkPage } from '../../../tests/support/page-checks';
 import {
+  FLAWED_SET,
   begin,
   openStill,
   paddleOnScreen,
@@ -227,10 +228,10 @@ test('a dropped LBreakout set shows its warnings, and bad files change nothing',
   page,
 }) => {
   await page.goto('arkanoid.html');
-  await drop(page, sample('packages/arkanoid/samples/lbreakout-1.txt'), 'Cups');
+  await drop(page, FLAWED_SET, 'Cups');
   await expect(page.locator('.level-name')).toHaveText('Café');
   await expect(page.locator('.loaded .warnings')).toContainText(
-    'Bonuses with no capsule here are left out.Level 1',
+    'Letters that are no bonus are left out.Level 1',
   );
   await expectAccessible(page);
   await page.getByLabel('Start from').selectOption({ index: 1 });

@@ -8,6 +8,12 @@ import { button } from '../../../tests/support/browser';
 const TICKS_A_FRAME = 12;
 
 export const sample = (path) => readFileSync(new URL(`../../../${path}`, import.meta.url));
+
+/** Two levels, of which the first has bonuses, and a letter among them that is none. */
+export const FLAWED_SET = sample('packages/arkanoid/samples/lbreakout-1.txt')
+  .toString()
+  .replace(/(Bonus:[^]*?)5/, '$1X');
+
 export const screen = (page) => page.locator('.field-canvas');
 export const stat = (page, name) => page.locator(`#stat-${name}`);
 

@@ -2,24 +2,31 @@
 import {
   engine,
   parseLevels,
+  VARIANTS,
   type Level,
   type LevelSet,
   type Options,
   type Rules,
+  type Warning,
 } from '@recreo/arkanoid';
 import { player } from '@recreo/arkanoid/solver';
 import { createSession, randomSeed } from '@recreo/core';
-import '@recreo/elements/arkanoid';
+import { draw } from '@recreo/elements/arkanoid';
 import {
+  attempt,
+  common,
   connectGame,
+  gameKind,
   h,
-  keepGame,
+  keepGames,
   linkParameter,
   memo,
-  setLinkParameters,
   signal,
   startGame,
+  watch,
 } from '@recreo/ui';
+import * as v from 'valibot';
+import { formatVariant, parseVariant, variantFor } from './variants';
 import { t } from './words';
 
 /** Where a game's levels came from, which its options do not say. */
@@ -29,6 +36,16 @@ interface Source extends Pick<LevelSet, 'warnings'> {
   readonly isTrial?: boolean;
 }
 
+export const warningsSchema = v.array(
+  v.object({ code: v.string(), message: v.string(), levels: v.array(v.number()) }),
+) as v.GenericSchema<unknown, readonly Warning[]>;
+
+const sourceSchema = v.object({
+  name: v.string(),
+  warnings: warningsSchema,
+  isTrial: v.exactOptional(v.boolean()),
+});
+
 export const element = h('recreo-arkanoid');
 export const game = element.controller;
 
@@ -37,28 +54,56 @@ export const shownOptions = memo(() => game.shown.options);
 
 export const rules = (): Rules => shownOptions().rules ?? 'classic';
 
-/** By the JSON of the levels, so that a game that is dealt again or resumed finds its own. */
-const sources = signal(new Map<string, Source>());
+/** That of the player's own game, with which it is kept. */
+const ownSource = signal<Source>();
 
-export const source = memo(() => sources.value.get(JSON.stringify(shownOptions().levels)));
+const ownLevels = memo(() => game.session.options.levels);
+
+/** That of the levels on the screen. A replay of other levels has none. */
+export const source = memo(() => {
+  const { levels } = shownOptions();
+  const isOwn = levels === ownLevels() || JSON.stringify(levels) === JSON.stringify(ownLevels());
+  return levels && isOwn ? ownSource.value : undefined;
+});
+
+/** Whether the game on the screen is under `VARIANTS.lbreakout`. */
+export const playsBonuses = (): boolean => variantText() === 'lbreakout';
+
+const shownVariant = memo(() => game.view.variant);
+export const variantText = memo(() => formatVariant(shownVariant()));
 
 /** Opens the link's game or the stored one, and returns the panel of other unfinished games. */
 export function openFirstGame(): HTMLElement {
-  const seed = linkParameter('seed');
-  const named = linkParameter('rules');
-  const fresh = createSession(engine, {
-    seed: seed ?? randomSeed(),
-    rules: named === 'arcade' ? named : 'classic',
+  const [seed, named, variant] = ['seed', 'rules', 'variant'].map(linkParameter);
+  // A variant with no rules named is most often about capsules, which the classic rules lack.
+  const isArcade = named ? named === 'arcade' : variant !== undefined;
+  const options = { seed: seed ?? randomSeed(), rules: isArcade ? 'arcade' : 'classic' } as const;
+  const withVariant = (text: string) =>
+    createSession(engine, { ...options, variant: parseVariant(text) } as Options);
+  const linked =
+    variant &&
+    attempt(
+      () => withVariant(variant),
+      () => common().badLink,
+    );
+  game.load(linked || createSession(engine, options));
+  const kind = gameKind({
+    controller: game,
+    draw,
+    mode: ({ state }, from: Source | undefined) => {
+      const rulesName = t().rules[state.rules] + (state.variant ? ` (${t().changedRules})` : '');
+      return `${from?.name || rulesName} · ${engine.view(state).levelName}`;
+    },
+    context: {
+      schema: sourceSchema,
+      get: () => ownSource.value,
+      set: (from) => (ownSource.value = from),
+    },
   });
-  // The page puts `rules` in its own address, and a reload must not take that for a new link.
-  const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  const isLink = seed !== undefined || (named !== undefined && visit?.type === 'navigate');
-  game.load(fresh);
-  const unfinished = keepGame(game, isLink ? fresh : undefined);
-  connectGame(element, () => t().game);
-  game.subscribe(({ cause }) => {
-    if (cause === 'start' && rules() === 'arcade') setLinkParameters({ rules: 'arcade' });
-  });
+  const isLinked = variant ? linked !== undefined : (seed ?? named) !== undefined;
+  const unfinished = keepGames([kind], { isLinked });
+  connectGame(element);
+  watch(t, ({ game: labels }) => element.set({ labels }));
   return unfinished;
 }
 
@@ -68,16 +113,30 @@ export function newSession(changes: Partial<Options> = {}) {
   return createSession(engine, { rules: rules(), ...changes, seed });
 }
 
-/** A game of other levels, under rules that drop their capsules. */
-export function sessionOf({ levels, variant }: Omit<LevelSet, 'warnings'>, from: Source) {
-  const needsArcade = variant !== undefined || holdsCapsules(levels);
-  const session = newSession({
-    levels,
+/** A game of other levels, under rules that drop their capsules and bonuses. */
+export function sessionOf(set: Omit<LevelSet, 'warnings'>) {
+  const variant = variantFor(set);
+  const needsArcade = variant !== undefined || holdsCapsules(set.levels);
+  return newSession({
+    levels: set.levels,
     ...(variant && { variant }),
     ...(needsArcade && { rules: 'arcade' }),
   });
-  sources.value = new Map(sources.value).set(JSON.stringify(levels), from);
-  return session;
+}
+
+type Session = ReturnType<typeof newSession>;
+
+/** Shows a game with no question asked. */
+export function load(session: Session, from?: Source): void {
+  ownSource.value = from;
+  game.load(session);
+}
+
+/** Asks if a game is in progress, and resolves to whether this one took its place. */
+export async function begin(create: () => Session, from?: Source): Promise<boolean> {
+  const started = await startGame(game, create);
+  if (started) ownSource.value = from;
+  return started;
 }
 
 export const holdsCapsules = (levels: readonly Level[] = []): boolean =>
@@ -85,7 +144,17 @@ export const holdsCapsules = (levels: readonly Level[] = []): boolean =>
 
 /** Deals a game like that on the screen, with changes, and resolves to whether it did. */
 export const deal = (changes: Partial<Options> = {}) =>
-  startGame(game, () => newSession({ ...shownOptions(), ...changes }));
+  begin(() => newSession({ ...shownOptions(), ...changes }), source());
+
+/** Deals the same levels with their own bonuses, or under the plain preset. */
+export function toggleBonuses(isOn: boolean): void {
+  const options = { ...shownOptions() };
+  delete options.variant;
+  void begin(
+    () => newSession(isOn ? { ...options, variant: VARIANTS.lbreakout } : options),
+    source(),
+  );
+}
 
 export async function start(): Promise<void> {
   if (await deal()) game.play();
@@ -100,6 +169,6 @@ export const isDemo = (): boolean => game.bot !== undefined && game.phase !== 'o
 
 export function openLevels(bytes: Uint8Array, name: string): void {
   const set = parseLevels(bytes);
-  const session = sessionOf(set, { name, warnings: set.warnings });
-  void startGame(game, () => session);
+  const session = sessionOf(set);
+  void begin(() => session, { name, warnings: set.warnings });
 }

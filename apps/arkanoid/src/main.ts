@@ -3,7 +3,8 @@ import './page.css';
 import './side.css';
 import './editor/editor.css';
 import { bindPageKeys, h, isReplayFile, mountPage, onFileDrop, watchReplayFile } from '@recreo/ui';
-import { editing, editor, openInEditor } from './editor/editor';
+import { editor, openInEditor } from './editor/editor';
+import { closeEditorOnArrival, editing, updateTab } from './editor/tab';
 import { game, openFirstGame, openLevels, start } from './game';
 import { gameView } from './game-view';
 import { help } from './help';
@@ -12,14 +13,15 @@ import { side } from './side';
 function openFile(bytes: Uint8Array, name: string): void {
   if (isReplayFile(bytes)) {
     watchReplayFile(game, bytes);
-    editing.value = false;
-  } else if (editing.value) {
+    updateTab({ isOpen: false });
+  } else if (editing()) {
     openInEditor(bytes);
   } else {
     openLevels(bytes, name);
   }
 }
 
+closeEditorOnArrival();
 const unfinished = openFirstGame();
 
 mountPage({
@@ -28,15 +30,10 @@ mountPage({
   help,
   sound: true,
   content: [
-    h(
-      'div',
-      { class: 'game', hidden: () => editing.value },
-      gameView(),
-      side(openFile, unfinished),
-    ),
+    h('div', { class: 'game', hidden: editing }, gameView(), side(openFile, unfinished)),
     editor(openFile),
   ],
 });
 
 onFileDrop(openFile);
-bindPageKeys(() => (editing.value ? {} : { n: { press: () => void start() } }));
+bindPageKeys(() => (editing() ? {} : { n: { press: () => void start() } }));

@@ -12,24 +12,29 @@ import {
   panel,
   replayItems,
   segmented,
-  startGame,
+  toggle,
   type FileReceiver,
 } from '@recreo/ui';
 import { openEditor } from './editor/editor';
 import {
+  begin,
   deal,
   game,
   holdsCapsules,
   isDemo,
   newSession,
+  playsBonuses,
   rules,
   shownOptions,
   source,
+  toggleBonuses,
   toggleDemo,
+  variantText,
 } from './game';
-import { capsuleLegend, warningList } from './legend';
+import { levelLegend, warningList } from './legend';
 import { levelList } from './level-list';
 import { isUsual, scores } from './records';
+import { hasBonuses } from './variants';
 import { t } from './words';
 
 /** The panels beside the game. */
@@ -44,6 +49,7 @@ export function side(openFile: FileReceiver, unfinished: HTMLElement): HTMLEleme
     rulesPanel(),
     unfinished,
     levelsPanel(openFile),
+    levelLegend(),
     sharingPanel(),
     h('div', { hidden: () => rules() !== 'arcade' }, best),
   );
@@ -51,6 +57,13 @@ export function side(openFile: FileReceiver, unfinished: HTMLElement): HTMLEleme
 
 function rulesPanel(): HTMLElement {
   const dropsCapsules = memo(() => rulesOf(game.view).capsules !== null);
+  const offersBonuses = memo(
+    () => hasBonuses(shownOptions().levels) && (!variantText() || playsBonuses()),
+  );
+  const about = () => {
+    if (!variantText()) return t().aboutRules[rules()];
+    return playsBonuses() ? t().aboutBonuses : t().aboutVariant;
+  };
   return panel(
     () => common().rules,
     segmented<Rules>({
@@ -62,13 +75,17 @@ function rulesPanel(): HTMLElement {
         if (choice !== rules()) void deal({ rules: choice });
       },
     }),
-    h('p', { class: 'note' }, () => t().aboutRules[rules()]),
+    h(
+      'div',
+      { hidden: () => !offersBonuses() },
+      toggle(() => t().ownBonuses, playsBonuses, toggleBonuses),
+    ),
+    h('p', { class: 'note' }, about),
     h(
       'p',
       { class: 'warnings', hidden: () => dropsCapsules() || !holdsCapsules(shownOptions().levels) },
       () => t().noCapsules,
     ),
-    h('div', { hidden: () => !dropsCapsules() }, capsuleLegend()),
   );
 }
 
@@ -105,10 +122,10 @@ function levelsPanel(openFile: FileReceiver): HTMLElement {
     }),
     menu(
       {
-        label: () => t().builtInLevels,
+        label: () => (shownOptions().levels ? t().builtInLevels : t().usualRules),
         icon: icons.back,
         hidden: () => isUsual(shownOptions()),
-        onClick: () => void startGame(game, newSession),
+        onClick: () => void begin(newSession),
       },
       openFileItem(openFile),
       { label: () => t().editor, icon: icons.edit, hidden: isTrial, onClick: openEditor },
@@ -117,8 +134,10 @@ function levelsPanel(openFile: FileReceiver): HTMLElement {
 }
 
 function sharingPanel(): HTMLElement {
-  const link = () =>
-    isUsual(shownOptions()) ? { seed: shownOptions().seed, rules: rules() } : undefined;
+  const link = () => {
+    const { seed, levels, level } = shownOptions();
+    return (levels ?? level) ? undefined : { seed, rules: rules(), variant: variantText() };
+  };
   return panel(
     () => t().watch,
     menu(

@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { button, drop, expect, test, upload } from '../../../tests/support/browser';
+import { button, download, drop, expect, test, upload } from '../../../tests/support/browser';
 import {
   answer,
   card,
@@ -93,33 +93,19 @@ test.describe('a saved game', () => {
     await expect(cards(page)).toHaveText([/Another/, /Third.*Run once/]);
   });
 
-  test('does not push an unsaved drawing out of the editor unasked', async ({ page }) => {
-    await drop(page, '3o!');
-    await expect(stat(page, 'marked')).toHaveText('3');
+  test('leaves an unsaved drawing in the list, and a pattern from a file to undo', async ({
+    page,
+  }) => {
+    await tab(page, 'Seed');
+    await paste(page, '3o!');
+    await drop(page, '4o!');
+    await expect(stat(page, 'marked')).toHaveText('4');
     await tab(page, 'Saved');
     await button(card(page, 'Glider'), 'Edit').click();
-    await answer(page, 'Cancel');
-    await button(page, 'New game').click();
-    await answer(page, 'Cancel');
-    await tab(page, 'Seed');
+    await button(page, 'Undo').click();
+    await expect(stat(page, 'marked')).toHaveText('4');
+    await page.locator('.unfinished button').click();
     await expect(stat(page, 'marked')).toHaveText('3');
-    await tab(page, 'Saved');
-    await button(card(page, 'Glider'), 'Edit').click();
-    await answer(page, 'Discard');
-    await expect(stat(page, 'marked')).toHaveText('5');
-  });
-
-  test("is not saved over another tab's edit unasked", async ({ page, context }) => {
-    await tab(page, 'Seed');
-    const other = await context.newPage();
-    await other.goto('life.html?view=saved');
-    await button(cards(other), 'Edit').click();
-    await addCell(other);
-    await button(other, 'Save and play').click();
-    await expect(stat(other, 'live')).toHaveText('6');
-    await page.bringToFront();
-    await button(page, 'Save and play').click();
-    await expect(page.getByRole('heading', { name: 'Replace “Glider”?' })).toBeVisible();
   });
 });
 
@@ -182,4 +168,37 @@ test('starts a game with its board in sight, and no message over Play @phone', a
   const message = await toast.boundingBox();
   const play = await button(page, 'Play').boundingBox();
   expect(message.y + message.height).toBeLessThan(play.y);
+});
+
+test('takes an endless game back from its export, and a macrocell with no rule as Conway’s', async ({
+  page,
+}) => {
+  await page.goto('life.html?classic=acorn');
+  const exported = await download(page, 'Export the seed');
+  await drop(page, 'x = 3, y = 1, rule = B36/S23:T20,20\n3o!');
+  await expect(page.locator('#universe')).toHaveText('20 × 20 · Wrapping · B36/S23');
+  await paste(page, '[M2] (golly 4.2)\n$$$.***$\n4 0 0 0 1\n');
+  await expect(page.locator('#universe')).toHaveText('Endless · B3/S23');
+  await drop(page, 'x = 3, y = 1, rule = B36/S23:T20,20\n3o!');
+  await expect(page.locator('#universe')).toContainText('Wrapping');
+  await drop(page, exported);
+  await expect(page.locator('#universe')).toHaveText('Endless · B3/S23');
+});
+
+test('brings a pasted pattern into sight @phone', async ({ page }) => {
+  await page.goto('life.html?view=seed');
+  await paste(page, GUN);
+  await expect(page.getByRole('application')).toBeInViewport({ ratio: 0.99 });
+});
+
+test('says in Spanish alone what is wrong with a file, and what it changed in one', async ({
+  page,
+}) => {
+  await page.goto('life.html?view=seed&lang=es');
+  await drop(page, 'x = 3, y = 3\nbo$2b?o!', 'roto.rle');
+  await expect(page.getByRole('alert')).toHaveText(
+    'No se ha podido abrir «roto.rle».Línea 2: El contenido está dañado o no es de un formato de este juego.',
+  );
+  await drop(page, 'x = 2, y = 1, rule = LifeHistory\nAB!');
+  await expect(page.getByRole('alert').last()).toContainText('Se han quitado las marcas');
 });

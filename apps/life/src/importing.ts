@@ -1,6 +1,17 @@
 // Patterns and replays that come from outside: files, pastes and the classics.
+import { GameError } from '@recreo/core';
 import { MAX_TEXT_LENGTH } from '@recreo/core/authoring';
-import { common, field, h, isReplayFile, notify, openDialog } from '@recreo/ui';
+import {
+  common,
+  explain,
+  field,
+  h,
+  isReplayFile,
+  language,
+  notify,
+  openDialog,
+  showGame,
+} from '@recreo/ui';
 import { newLabel } from './draft';
 import { tidyName } from './library/seed';
 import type { Site } from './site';
@@ -18,13 +29,13 @@ const isSmall = (text: string | Uint8Array) =>
   text.length <= SMALL_TEXT &&
   !/\d{4}/.test(typeof text === 'string' ? text : String.fromCharCode(...text));
 
-/** Puts a pattern in the editor in place of its cells. One from a file is a new game, under the file's name. */
-async function importPattern(
-  site: Site,
-  text: string | Uint8Array,
-  fileName?: string,
-): Promise<void> {
+/** Where a pattern comes from. Only pasted text may be nowhere else. */
+type Source = 'pasted' | 'classic' | { readonly fileName: string };
+
+/** Puts a pattern in the editor in place of its drawing. One from a file is a new game, under the file's name. */
+async function importPattern(site: Site, text: string | Uint8Array, source: Source): Promise<void> {
   const { draft, reader } = site;
+  const fileName = typeof source === 'object' ? source.fileName : undefined;
   const input = { text, universe: draft.universe() };
   reader.cancel();
   const { pattern, universe, name, warnings, outgrows } = isSmall(text)
@@ -32,12 +43,27 @@ async function importPattern(
     : await reader.call('readPattern', input);
 
   const isNew = fileName !== undefined || draft.label().name === '';
-  const label = isNew ? newLabel(tidyName(name ?? fileName ?? '')) : { replaces: true };
-  draft.change({ ...sketchOf({ pattern }, universe), outgrows }, label);
+  const label = isNew ? newLabel(tidyName(name ?? fileName ?? '')) : draft.label();
+  draft.replace(
+    { ...sketchOf({ pattern }, universe), outgrows },
+    { ...label, base: undefined, isUnsaved: source === 'pasted' },
+  );
   if (JSON.stringify(universe) !== JSON.stringify(input.universe))
     notify(() => t().universeChanged(t().universe(universe)));
-  if (warnings.length > 0) notify(() => t().readWithChanges, 'problem', warnings.join(' '));
+  if (warnings.length > 0)
+    notify(
+      () => t().readWithChanges,
+      'problem',
+      () => warnings.map(translateWarning).join(' '),
+    );
   site.show('seed');
+  showGame();
+}
+
+/** A reader's warnings are English, and each is known by a word of its own. */
+function translateWarning(warning: string): string {
+  if (language() === 'en') return warning;
+  return Object.entries(t().warnings).find(([word]) => warning.includes(word))?.[1] ?? '';
 }
 
 async function watchReplay(site: Site, bytes: Uint8Array): Promise<void> {
@@ -49,15 +75,14 @@ async function watchReplay(site: Site, bytes: Uint8Array): Promise<void> {
 
 /** Opens a pattern or a replay, gzipped or not. */
 export async function openFile(site: Site, file: Uint8Array, fileName: string): Promise<void> {
-  const refuse = (error: Error) =>
-    notify(() => common().cannotOpen(fileName), 'problem', error.message);
+  const refuse = (error: Error) => notify(() => common().cannotOpen(fileName), 'problem', error);
   const bytes = file[0] === 0x1f && file[1] === 0x8b ? await gunzip(file).catch(refuse) : file;
   if (!bytes) return;
   if (bytes.length >= SLOW_BYTES) notify(() => t().opening(fileName));
   const name = fileName.replace(/(\.\w+)?\.gz$|\.\w+$/i, '');
-  await (isReplayFile(bytes) ? watchReplay(site, bytes) : importPattern(site, bytes, name)).catch(
-    refuse,
-  );
+  await (
+    isReplayFile(bytes) ? watchReplay(site, bytes) : importPattern(site, bytes, { fileName: name })
+  ).catch(refuse);
 }
 
 async function gunzip(bytes: Uint8Array): Promise<Uint8Array> {
@@ -70,14 +95,19 @@ async function gunzip(bytes: Uint8Array): Promise<Uint8Array> {
     chunks.push(next.value);
     if ((size += next.value.length) <= MAX_TEXT_LENGTH) continue;
     await reader.cancel();
-    throw new Error(`Unzipped, it is larger than the limit of ${MAX_TEXT_LENGTH} bytes.`);
+    throw new GameError(
+      'too-large',
+      `Unzipped, it is larger than the limit of ${MAX_TEXT_LENGTH} bytes.`,
+    );
   }
   return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }
 
 /** Takes a pasted pattern. One that is refused comes back in a dialog, to be mended. */
-export function paste(site: Site, text: string): void {
-  importPattern(site, text).catch((error: unknown) => askForPattern(site, text, error as Error));
+export function paste(site: Site, text: string, source: Source = 'pasted'): void {
+  importPattern(site, text, source).catch((error: unknown) =>
+    askForPattern(site, text, error as Error),
+  );
 }
 
 export async function askForPattern(site: Site, typed = '', fault?: Error): Promise<void> {
@@ -85,12 +115,7 @@ export async function askForPattern(site: Site, typed = '', fault?: Error): Prom
   const body = () => [
     field(() => t().patternText, text),
     fault
-      ? h(
-          'p',
-          { class: 'fault', role: 'alert' },
-          () => `${t().notPattern} `,
-          h('span', { lang: 'en' }, fault.message),
-        )
+      ? h('p', { class: 'fault', role: 'alert' }, () => `${t().notPattern} ${explain(fault)}`)
       : h('p', { class: 'note' }, () => t().formats),
   ];
   if (await openDialog({ title: () => t().paste, body, accept: () => t().use }))

@@ -26,7 +26,7 @@ const tabs = segmented({
 // The game stays in the document while it is out of sight, and so keeps its worker.
 const outlet = h('div');
 const content = h('div', { class: 'outlet', tabindex: -1 }, outlet, playView(site));
-mountPage({ id: 'life', title: () => t().title, help, content: [h('nav', {}, tabs), content] });
+mountPage({ id: 'life', title: () => t().title, help, navigation: tabs, content: [content] });
 site.showAddress();
 watch(site.view, (view) => {
   const hadFocus = content.contains(document.activeElement);

@@ -17,10 +17,10 @@ export function createPlayer(library: Library) {
   let isCounted = false;
 
   element.set({ tool: 'move' });
-  connectGame(element, () => t().labels, { keepsLink: true });
+  connectGame(element, { keepsLink: true });
   element.addEventListener('recreo-frame', ({ detail }) => (view.value = detail));
   element.addEventListener('recreo-error', ({ detail }) =>
-    notify(() => t().cannotRun, 'problem', detail.message),
+    notify(() => t().cannotRun, 'problem', detail),
   );
   watch(
     () => controller.phase === 'playing',

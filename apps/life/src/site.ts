@@ -2,7 +2,6 @@
 // that reloading opens the same game from its seed, and the browser's Back goes back.
 import {
   attempt,
-  confirmStep,
   createWorkerClient,
   linkParameter,
   setLinkParameters,
@@ -16,7 +15,6 @@ import { createPlayer } from './player';
 import type { Tasks } from './tasks.worker';
 import TaskWorker from './tasks.worker?worker&inline';
 import type { Sketch } from './universe';
-import { t } from './words';
 
 export const VIEWS = ['universe', 'seed', 'play', 'saved'] as const;
 
@@ -78,15 +76,6 @@ export function createSite() {
     }
   }
 
-  /** Puts another game in the editor, and asks first if that would lose a drawing. Resolves to whether it did. */
-  async function replaceDraft(make: () => Sketch, label: Label): Promise<boolean> {
-    const mayDiscard = () => confirmStep(t().discardTitle, t().discardWarning, t().discard);
-    if (hasCells() && !draft.hasSavedCells() && !(await mayDiscard())) return false;
-    const sketch = attempt(make);
-    if (sketch) draft.change(sketch, label);
-    return sketch !== undefined;
-  }
-
   addEventListener('popstate', showAddress);
   return {
     library,
@@ -98,10 +87,12 @@ export function createSite() {
     go,
     show,
     playDraft,
-    replaceDraft,
     /** Opens the editor on a game. */
-    async edit(make: () => Sketch, name: string, seedId?: string): Promise<void> {
-      if (await replaceDraft(make, { name, seedId, replaces: false })) show('seed');
+    edit(make: () => Sketch, label: Label): void {
+      const sketch = attempt(make);
+      if (!sketch) return;
+      draft.replace(sketch, label);
+      show('seed');
     },
   };
 }

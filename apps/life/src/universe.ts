@@ -86,7 +86,7 @@ export function moveCells(source: State, universe: Universe): Sketch | undefined
   return fits(box, universe) ? centre(source, universe) : undefined;
 }
 
-/** A file's pattern, in the universe that suits it. */
+/** A pattern, in the universe that suits it. */
 export function readPattern({ text, universe }: { text: TextInput; universe: Universe }) {
   const pattern = life.parsePattern(text);
   const sketch = placePattern(pattern, universe);
@@ -99,7 +99,11 @@ export function readPattern({ text, universe }: { text: TextInput; universe: Uni
   };
 }
 
-/** A pattern under its own rule: on its own grid, or else in `universe`, or else on the plane. */
+/**
+ * A pattern on its own grid, or on the plane if it gives its position there, as a macrocell or an export
+ * does. One that gives neither is a loose piece: it goes in `universe` if it fits, and takes that rule
+ * if it names none.
+ */
 export function placePattern(pattern: Pattern, universe: Universe): Sketch {
   const session = createSession(life.engine, {
     pattern: { ...pattern, generation: '0', comments: [] },
@@ -107,10 +111,11 @@ export function placePattern(pattern: Pattern, universe: Universe): Sketch {
   const source = session.state;
   const own = life.view(source);
   if (own.grid) return { session, width: own.grid.width, height: own.grid.height };
-  const rule = pattern.rule === undefined ? universe.rule : own.rule;
-  if (fits(life.bounds(source), universe)) return centre(source, { ...universe, rule });
   // Only a pattern that gave no position has a frame.
-  return (pattern.frame ? centre : keepInPlace)(source, { ...universe, rule, edges: 'endless' });
+  if (!pattern.frame) return keepInPlace(source, { ...universe, rule: own.rule, edges: 'endless' });
+  const rule = pattern.rule === undefined ? universe.rule : own.rule;
+  const edges = fits(life.bounds(source), universe) ? universe.edges : 'endless';
+  return centre(source, { ...universe, rule, edges });
 }
 
 /** Whether a small pattern on a grid would soon be larger than the grid, if it had the room. */

@@ -1,6 +1,6 @@
 // No slip, reload, link or tab costs a player a game, and what the page says of one is true.
 import { button, download, expect, gridOf, test, upload } from '../../../tests/support/browser';
-import { mines, verdict } from './minesweeper.fixture';
+import { copyLink, mines, verdict } from './minesweeper.fixture';
 
 const time = (page) => page.locator('#stat-time');
 const question = (page) => page.getByRole('dialog');
@@ -12,13 +12,6 @@ async function beginGame(page) {
   await sheet.click({ ...at(15, 15), button: 'right' });
   await sheet.click(at(3, 4));
   await expect(mines(page)).toHaveText('39');
-}
-
-async function copyLink(page) {
-  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
-  await button(page, 'Copy link').click();
-  await expect(page.getByText('Link copied').last()).toBeVisible();
-  return page.evaluate(() => navigator.clipboard.readText());
 }
 
 async function saveBoard(page) {
@@ -99,7 +92,7 @@ test.describe('a board of four cells, with its mine in the third', () => {
     await page.goto(URL);
     await reveal(page, 2);
     await expect(verdict(page)).toContainText('Boom!');
-    await page.reload();
+    await page.goto(`${URL}&noGuess=false`);
     await reveal(page, 3);
     await expect(verdict(page)).toContainText('played before');
     await expect(page.locator('.best-scores b')).toHaveCount(0);

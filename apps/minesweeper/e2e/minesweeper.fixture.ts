@@ -1,9 +1,16 @@
-import { expect, gridOf, upload } from '../../../tests/support/browser';
+import { button, expect, gridOf, upload } from '../../../tests/support/browser';
 
 export const mines = (page) => page.locator('#stat-mines');
 export const caption = (page) => page.locator('.caption');
 export const speech = (page) => page.locator('recreo-minesweeper #speech');
 export const verdict = (page) => page.locator('.verdict');
+
+export async function copyLink(page) {
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await button(page, 'Copy link').click();
+  await expect(page.getByText('Link copied').last()).toBeVisible();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
 
 export function mbf(layout) {
   const places = layout.flatMap((line, row) =>

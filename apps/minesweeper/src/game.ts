@@ -1,7 +1,6 @@
 // The page's game: its element, and the ways in which another game takes its place.
-import '@recreo/elements/minesweeper';
 import { createSession } from '@recreo/core';
-import type { Solve } from '@recreo/elements/minesweeper';
+import { draw, type Solve } from '@recreo/elements/minesweeper';
 import { engine, parseMbf, TICKS_PER_SECOND } from '@recreo/minesweeper';
 import {
   attempt,
@@ -9,8 +8,9 @@ import {
   connectGame,
   createWorkerClient,
   formatTime,
+  gameKind,
   isReplayFile,
-  keepGame,
+  keepGames,
   keepRecords,
   memo,
   signal,
@@ -24,13 +24,13 @@ import {
   deal,
   DEFAULT_SETUP,
   lastSetup,
+  modeOf,
   setupOf,
   variantOf,
   type Setup,
 } from './setup';
 import type { Tasks } from './solver.worker';
 import SolverWorker from './solver.worker?worker&inline';
-import { t } from './words';
 
 const solve: Solve = (name, view, signal) => {
   const worker = createWorkerClient<Tasks>(SolverWorker);
@@ -42,12 +42,13 @@ export const element = document.createElement('recreo-minesweeper');
 export const game = element.controller;
 export const oddsShown = signal(false);
 
-game.load(attempt(() => deal(lastSetup.get())) ?? deal(DEFAULT_SETUP));
-export const otherGames = keepGame(
-  game,
-  attempt(linkedGame, () => common().badLink),
-);
-connectGame(element, t);
+const linked = attempt(linkedGame, () => common().badLink);
+const usual = lastSetup.get();
+game.load(linked ?? attempt(() => deal(usual)) ?? deal(DEFAULT_SETUP));
+export const otherGames = keepGames([gameKind({ controller: game, draw, mode: modeOf })], {
+  isLinked: linked !== undefined,
+});
+connectGame(element);
 watch(
   () => oddsShown.value,
   (odds) => element.set({ odds, solve, explainLoss: true }),
@@ -61,12 +62,16 @@ export const records = keepRecords(game, {
   entry({ state, options }) {
     const setup = setupOf(options);
     if (state.status !== 'won') return undefined;
-    return setup
-      ? { category: categoryOf(setup), value: state.ticks! / TICKS_PER_SECOND }
+    return setup && state.ticks !== undefined
+      ? { category: categoryOf(setup), value: state.ticks / TICKS_PER_SECOND }
       : 'unranked';
   },
   lowest: () => true,
   format: (seconds) => formatTime(seconds, 2),
+  dealOf({ options }) {
+    const setup = setupOf(options);
+    return setup && 'seed' in options ? `${categoryOf(setup)} ${options.seed}` : undefined;
+  },
   firstTryOnly: true,
 });
 
@@ -88,7 +93,7 @@ export function openFile(bytes: Uint8Array): void {
   }
   const session = createSession(engine, {
     layout: parseMbf(bytes),
-    variant: variantOf(lastSetup.get()),
+    variant: variantOf({ ...DEFAULT_SETUP, questionMarks: lastSetup.get().questionMarks }),
   });
   void startGame(game, () => session);
 }

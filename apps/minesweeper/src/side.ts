@@ -1,5 +1,5 @@
 // The panels beside the board: the verdict, the switches, the records and the files.
-import { formatMbf } from '@recreo/minesweeper';
+import { formatMbf, rulesOf } from '@recreo/minesweeper';
 import {
   attempt,
   button,
@@ -9,10 +9,12 @@ import {
   icons,
   linkItem,
   menu,
+  notify,
   openFileItem,
   panel,
   replayItems,
   saveFile,
+  segmented,
   toggle,
   toggleOf,
 } from '@recreo/ui';
@@ -26,13 +28,13 @@ import {
   shownSetup,
   start,
 } from './game';
-import { linkTo } from './link';
+import { linkTo, withMinesLaid } from './link';
 import { categoryOf } from './setup';
 import { verdict } from './verdict';
 import { t } from './words';
 
 export function side(): HTMLElement {
-  const rule = (name: 'noGuess' | 'questionMarks') =>
+  const rule = (name: 'noGuess' | 'questionMarks' | 'wrap') =>
     toggle(
       () => t()[name],
       () => shownSetup()[name],
@@ -54,6 +56,8 @@ export function side(): HTMLElement {
       }),
       panel(
         undefined,
+        boards(),
+        rule('wrap'),
         rule('noGuess'),
         h('p', { class: 'note' }, () => t().noGuessNote),
         rule('questionMarks'),
@@ -69,6 +73,18 @@ export function side(): HTMLElement {
   );
 }
 
+const BOARDS = ['square', 'hex', 'knight'] as const;
+
+function boards(): HTMLElement {
+  return segmented({
+    label: () => t().boards,
+    choices: BOARDS,
+    name: (board) => t()[board],
+    value: () => BOARDS.find((board) => board === shownSetup().neighbours),
+    onChange: (neighbours) => void start({ neighbours }),
+  });
+}
+
 function files(): HTMLElement {
   return menu(
     openFileItem(openFile),
@@ -79,17 +95,29 @@ function files(): HTMLElement {
       disabled: () => !game.shown.state.layout,
     },
     ...replayItems(game),
-    { ...linkItem(() => linkTo(game.shown)), disabled: () => 'layout' in shownOptions() },
+    { ...linkItem(shareShown), disabled: () => 'layout' in shownOptions() },
   );
+}
+
+/** The link of the game on the screen. One that has no mines yet gets them, to be the link's game. */
+function shareShown() {
+  const shared = attempt(() => withMinesLaid(game.shown)) ?? game.shown;
+  if (shared !== game.shown && !game.replay) game.load(shared);
+  return linkTo(shared);
 }
 
 /** The file shows where the mines are, so it costs a game in progress its record. */
 async function saveBoard(): Promise<void> {
   const layout = game.shown.state.layout!;
+  const { neighbours, wrap } = rulesOf(game.shown.state);
+  if (neighbours !== 'square' || wrap || game.shown.state.gaps) {
+    notify(() => t().onlyClassicMbf, 'problem');
+    return;
+  }
   const bytes = attempt(() => formatMbf(layout));
   if (!bytes) return;
   const { state, options } = game.session;
-  const ranked = game.inProgress && !game.assisted && !('layout' in options);
+  const ranked = state.status === 'playing' && !game.assisted && !('layout' in options);
   if (ranked && state.layout?.join() === layout.join()) {
     if (!(await confirmStep(t().saveMbf, t().saveNote, t().saveAnyway))) return;
     game.assist();

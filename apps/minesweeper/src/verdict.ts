@@ -31,8 +31,8 @@ export function verdict(): HTMLElement {
 }
 
 function victory(): Child[] {
-  const { layout, ticks = 0 } = game.session.state;
-  const clicks = threeBV(layout!);
+  const { layout, variant, ticks = 0 } = game.session.state;
+  const clicks = threeBV(layout!, variant);
   const seconds = ticks / TICKS_PER_SECOND;
   return [
     stats({

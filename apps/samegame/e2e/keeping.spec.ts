@@ -3,7 +3,7 @@ import { button, download, expect, gridOf, test, upload } from '../../../tests/s
 import { caption, copiedLink, openBoard, PAGE, playOut, score, tiles } from './page.fixture';
 
 const history = async (page) => String(await download(page, 'Save history'));
-const unfinished = (page) => page.getByRole('button', { name: /^Score \d/ });
+const unfinished = (page) => page.getByRole('button', { name: /Score \d/ });
 
 test('asks before any new game takes the place of one in progress', async ({ page }) => {
   await page.goto(PAGE);
@@ -55,24 +55,6 @@ test('follows a second tab, and an older tab overwrites nothing', async ({ page,
   expect(await history(page)).toBe(hard);
 });
 
-test('follows other moves of the same number, made before a Back', async ({ page }) => {
-  await page.goto(PAGE);
-  await page.keyboard.press('l');
-  const played = await history(page);
-  const stored = await page.evaluate(() => localStorage['recreo:samegame:game']);
-  await page.keyboard.press('u');
-  const { sheet, at } = await gridOf(page, 6);
-  for (let cell = 0; !(await button(page, 'Undo').isEnabled()); cell++) {
-    await sheet.click(at(Math.floor(cell / 6), cell % 6));
-  }
-  expect(await history(page)).not.toBe(played);
-  await page.evaluate((text) => {
-    localStorage['recreo:samegame:game'] = text;
-    dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }));
-  }, stored);
-  expect(await history(page)).toBe(played);
-});
-
 test('sets no record after a hint in a second tab', async ({ page, context }) => {
   await page.goto(PAGE);
   await page.keyboard.press('l');
@@ -83,13 +65,6 @@ test('sets no record after a hint in a second tab', async ({ page, context }) =>
   await second.close();
   await playOut(page);
   await expect(page.getByText('Played with help')).toBeVisible();
-});
-
-test('deals a finished link afresh', async ({ page }) => {
-  await page.goto(PAGE);
-  await playOut(page);
-  await page.goto(PAGE);
-  await expect(tiles(page)).toHaveText('30');
 });
 
 test('links to the replay that it shows, and shows its settings', async ({ page }) => {

@@ -27,7 +27,7 @@ checkPage({
 test('plays a deal to its end, and its replay verifies @everywhere', async ({ page }) => {
   await page.goto(PAGE);
   await playOut(page);
-  await expect(page.locator('.overlay h2')).toHaveText(/No moves left|You cleared the board!/);
+  await expect(page.locator('.verdict h2')).toHaveText(/No moves left|You cleared the board!/);
   await expect(page.getByText('A new best!')).toBeVisible();
   await expect(page.locator('.best-scores b')).toHaveText([await score(page).innerText()]);
   await expectNoSidewaysScroll(page);
@@ -238,7 +238,7 @@ test('shows what the tiles that are left cost', async ({ page }) => {
   await upload(page, 'Open a file', 'Variant: {"deduction":true}\nBCBCBCBAA');
   await expect(tiles(page)).toHaveText('9');
   await page.keyboard.press('l');
-  await expect(page.locator('.overlay')).toContainText(
-    '-5 points7 tiles remain. They cost 5 points.',
+  await expect(page.locator('.verdict')).toContainText(
+    '-5 points · 7 tiles remain. They cost 5 points.',
   );
 });

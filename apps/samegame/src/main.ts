@@ -1,37 +1,45 @@
 import '@recreo/ui/style.css';
-import '@recreo/elements/samegame';
+import { draw } from '@recreo/elements/samegame';
 import {
   bindPageKeys,
   button,
   common,
   connectGame,
+  gameKind,
   h,
   icons,
-  keepGame,
+  keepGames,
   keepRecords,
   mountPage,
   onFileDrop,
   panel,
   replayBar,
+  showGame,
 } from '@recreo/ui';
 import { filesMenu, openFile } from './files';
 import { help } from './help';
 import { linkedGame } from './link';
 import { dealAgain, sizePicker } from './new-game';
-import { categoryOf } from './scorings';
+import { categoryOf, modeOf } from './scorings';
 import { createSolver } from './solver';
-import { labels, t } from './words';
+import { t } from './words';
 
 const element = h('recreo-samegame');
 const game = element.controller;
-const otherGames = keepGame(game, linkedGame());
-connectGame(element, labels);
+const linked = linkedGame();
+if (linked) game.load(linked);
+const otherGames = keepGames([gameKind({ controller: game, draw, mode: modeOf })], {
+  isLinked: linked !== undefined,
+});
+connectGame(element);
 
 const records = keepRecords(game, {
   entry({ options, state }) {
     const category = categoryOf(options);
     return category === undefined ? 'unranked' : { category, value: state.score };
   },
+  dealOf: ({ options }) =>
+    'seed' in options ? `${categoryOf(options)} ${options.seed}` : undefined,
 });
 const category = () => categoryOf(game.shown.options);
 const solver = createSolver(element);
@@ -82,6 +90,10 @@ mountPage({
   help: () => help(game.view),
   sound: true,
   content: [h('div', { class: 'game' }, element, side)],
+});
+game.subscribe(({ cause }) => {
+  // The verdict is below the board, and may be below the window.
+  if (cause === 'move' && game.phase === 'over') showGame();
 });
 onFileDrop((bytes) => openFile(game, bytes));
 bindPageKeys({ h: solver.hint, n: { press: () => dealAgain(game) } });

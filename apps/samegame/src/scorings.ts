@@ -1,4 +1,13 @@
-import { rulesOf, VARIANTS, type Options, type Variant } from '@recreo/samegame';
+import type { SessionOf } from '@recreo/core';
+import {
+  formulaOf,
+  rulesOf,
+  VARIANTS,
+  type engine,
+  type Options,
+  type Variant,
+} from '@recreo/samegame';
+import { common } from '@recreo/ui';
 
 /** The scorings that the page offers. A link or a file may bring any other. */
 export const SCORINGS = { classic: undefined, ...VARIANTS };
@@ -23,4 +32,14 @@ export function categoryOf(options: Options): string | undefined {
   const size =
     'difficulty' in options ? options.difficulty : `${options.rows}x${options.columns}x${colors}`;
   return [size, clearable && 'clearable', formatScoring(variant)].filter(Boolean).join(' ');
+}
+
+/** A game's size, and its scoring if that is not the classic one. */
+export function modeOf({ options, state }: SessionOf<typeof engine>): string {
+  const { board, variant } = state;
+  const size =
+    'difficulty' in options
+      ? common()[options.difficulty]
+      : `${board.length} × ${board[0]!.length}`;
+  return variant ? `${size} · ${formulaOf(rulesOf(state))}` : size;
 }

@@ -48,7 +48,7 @@ export function createSolver(element: SameGameElement): Solver {
     };
     const fail = (error: Error) => {
       cancel();
-      notify(() => common().failed, 'problem', error.message);
+      notify(() => common().failed, 'problem', error);
     };
     const request = { state: game.session.state, milliseconds };
     worker.call('solve', request, (now) => (progress.value = now)).then(finish, fail);

@@ -1,4 +1,3 @@
-import type { SameGameLabels } from '@recreo/elements/samegame';
 import { formatNumber, translate } from '@recreo/ui';
 
 export const t = translate({
@@ -103,64 +102,5 @@ export const t = translate({
     },
     removeBlock: 'Elimina el bloc',
     removeLargest: 'Elimina el més gran',
-  },
-});
-
-/** The element's own text, which it has in English already. */
-export const labels = translate<Partial<SameGameLabels>>({
-  en: {},
-  es: {
-    tileNames: [
-      'círculo rojo',
-      'rombo amarillo',
-      'flor turquesa',
-      'triángulo azul',
-      'estrella rosa',
-      'marco verde',
-      'arco morado',
-      'reloj de arena naranja',
-      'barras cian',
-    ],
-    board: 'Tablero. Muévete con las flechas y elimina un bloque con Intro.',
-    empty: 'vacía',
-    tilesLeft: 'Fichas',
-    pointAtBlock: 'Elige un bloque de dos o más fichas iguales.',
-    loneTile: 'Una ficha sola no se puede eliminar.',
-    tapAgain: 'Toca otra vez para eliminarlo',
-    removeLargest: 'Eliminar el mayor',
-    won: '¡Has vaciado el tablero!',
-    lost: 'No quedan jugadas',
-    scoring: 'Fórmula',
-    tiles: (text) => `${text} fichas`,
-    points: (text, count) => `${text} ${Math.abs(count) === 1 ? 'punto' : 'puntos'}`,
-    tilesRemain: (text, count) => (count === 1 ? 'Queda una ficha.' : `Quedan ${text} fichas.`),
-    deducted: (points) => `Restan ${points}.`,
-  },
-  ca: {
-    tileNames: [
-      'cercle vermell',
-      'rombe groc',
-      'flor turquesa',
-      'triangle blau',
-      'estrella rosa',
-      'marc verd',
-      'arc morat',
-      'rellotge de sorra taronja',
-      'barres cian',
-    ],
-    board: 'Tauler. Mou-te amb les fletxes i elimina un bloc amb Retorn.',
-    empty: 'buida',
-    tilesLeft: 'Fitxes',
-    pointAtBlock: 'Tria un bloc de dues o més fitxes iguals.',
-    loneTile: 'Una fitxa sola no es pot eliminar.',
-    tapAgain: 'Torna a tocar per eliminar-lo',
-    removeLargest: 'Elimina el més gran',
-    won: 'Has buidat el tauler!',
-    lost: 'No queden jugades',
-    scoring: 'Fórmula',
-    tiles: (text) => `${text} fitxes`,
-    points: (text, count) => `${text} ${Math.abs(count) === 1 ? 'punt' : 'punts'}`,
-    tilesRemain: (text, count) => (count === 1 ? 'Queda una fitxa.' : `Queden ${text} fitxes.`),
-    deducted: (points) => `Resten ${points}.`,
   },
 });

@@ -54,9 +54,9 @@ test.describe('no work is lost', () => {
     await page.goto('tetris.html?seed=4');
     await type(page, '<!');
     await page.reload();
-    await page.getByRole('button', { name: /^Score 100/ }).click();
+    await page.getByRole('button', { name: /Score 100/ }).click();
     await expect(stat(page, 'score')).toHaveText('100');
-    await expect(page.getByRole('button', { name: /^Score 0/ })).toBeVisible();
+    await expect(page.getByRole('button', { name: /Score 0/ })).toBeVisible();
   });
 
   test('an older tab follows the game, and does not take it back', async ({ page, context }) => {
@@ -77,7 +77,7 @@ test.describe('no work is lost', () => {
   });
 
   test('a finished game of a link is dealt afresh, and keeps one row', async ({ page }) => {
-    for (const visit of [open, () => page.reload()]) {
+    for (const visit of [open, () => page.goto(`${PAGE}&level=1`)]) {
       await visit(page);
       await page.keyboard.press('Enter');
       await type(page, ONE_LINE);

@@ -80,7 +80,7 @@ test('plays a match against the bot, whose replay opens from a game alone @every
 }) => {
   await page.goto(`${PAGE}&mode=versus`);
   await button(page, 'Stronger bot').click();
-  await expect(page.getByText('Strength 5')).toBeVisible();
+  await expect(game(page).locator('[part=strength]')).toHaveText('Strength 5');
   await button(page, 'Play').click();
   const botsStack = () => game(page).evaluate(({ controller }) => controller.view.players[1].board);
   await expect.poll(botsStack).not.toEqual([]);

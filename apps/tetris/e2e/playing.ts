@@ -84,3 +84,10 @@ export function pixel(page, row, column) {
     .locator('.playfield canvas')
     .evaluate(read, [column + 0.22, row + 1.22]);
 }
+
+/** What "Copy link" gives, which the page shows where it may not use the clipboard. */
+export async function copiedLink(page) {
+  await page.evaluate(() => Object.defineProperty(navigator, 'clipboard', { value: undefined }));
+  await button(page, 'Copy link').click();
+  return page.getByRole('dialog').getByRole('textbox').inputValue();
+}

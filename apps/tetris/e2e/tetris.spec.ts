@@ -262,12 +262,12 @@ test('opens the stored data of version 1', async ({ page }) => {
 test('opens the stored data of version 2', async ({ page }) => {
   await seedStorageSample(page, new URL('../samples/storage-2.json', import.meta.url));
   await open(page, 'tetris.html');
-  await expect(page.locator('.best-scores b')).toHaveText(['1:01.25']);
-  await page.getByRole('button', { name: /^Score 1 / }).click();
   await expect(stat(page, 'score')).toHaveText('1');
   // An interval of 0 goes straight to the wall.
   await button(page, 'Resume').click();
   await page.keyboard.down('ArrowLeft');
   await pass(page, 160);
   expect(await movesPlayed(page)).toEqual(['softDrop', 'left', 'left', 'left']);
+  await page.goto('tetris.html?mode=sprint&modern=true');
+  await expect(page.locator('.best-scores b')).toHaveText(['1:01.25']);
 });

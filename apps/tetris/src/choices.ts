@@ -1,20 +1,25 @@
 // What the page adds to the card before a game: the rules and the level, or the bot's strength.
 import { button, common, h, icons, segmented, type Text } from '@recreo/ui';
 import { deal, shownSetup } from './games';
-import { MAX_LEVEL, MAX_STRENGTH, prefer, preferences, RULES } from './preferences';
+import { MAX_LEVEL, MAX_STRENGTH, prefer, RULES } from './preferences';
 import type { Setup } from './setup';
 import { t } from './words';
 
-/** Deals again with this change, and remembers it. */
-export async function choose(change: Partial<Omit<Setup, 'seed'>>): Promise<void> {
-  if (await deal(change)) prefer(change);
+/** Deals again with this change, and remembers it. Any but one of strength leaves custom rules. */
+export async function choose(change: Partial<Omit<Setup, 'seed' | 'custom'>>): Promise<void> {
+  if (await deal(change.strength ? change : { ...change, custom: undefined })) prefer(change);
+}
+
+/** A match is one whatever its rules. */
+export function shownMode() {
+  const { mode, custom } = shownSetup();
+  return custom && mode !== 'versus' ? 'custom' : mode;
 }
 
 export function soloChoices(): HTMLElement {
-  const rules = () => shownSetup()?.rules ?? 'classic';
-  const mode = () => shownSetup()?.mode ?? 'endless';
-  const hidden = () => mode() !== 'endless';
-  const note = () => (hidden() ? t().modeNote[mode()] : t().rulesNote[rules()]);
+  const rules = () => shownSetup().rules;
+  const hidden = () => shownMode() !== 'endless';
+  const note = () => (hidden() ? t().modeNote[shownMode()] : t().rulesNote[rules()]);
   const picker = segmented({
     label: () => common().rules,
     choices: RULES,
@@ -24,7 +29,7 @@ export function soloChoices(): HTMLElement {
   });
   const level = stepper(
     () => [common().level, t().lowerLevel, t().higherLevel],
-    () => shownSetup()?.level ?? 1,
+    () => shownSetup().level,
     MAX_LEVEL,
     (value) => void choose({ level: value }),
   );
@@ -35,9 +40,9 @@ export function soloChoices(): HTMLElement {
 export function matchChoices(): HTMLElement {
   const strength = stepper(
     () => [t().strength, t().weaker, t().stronger],
-    () => preferences().strength,
+    () => shownSetup().strength,
     MAX_STRENGTH,
-    (value) => prefer({ strength: value }),
+    (value) => void choose({ strength: value }),
   );
   return choices(
     explanation(() => t().modeNote.versus),

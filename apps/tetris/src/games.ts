@@ -1,8 +1,8 @@
 // The page's two elements, for a game alone and for a match, of which one is in sight.
 import { parseReplay, randomSeed } from '@recreo/core';
 import type { Controller } from '@recreo/elements';
-import { loadBot } from '@recreo/elements/tetris';
-import '@recreo/elements/versus';
+import { draw, loadBot } from '@recreo/elements/tetris';
+import { draw as drawMatch } from '@recreo/elements/versus';
 import { engine, type View } from '@recreo/tetris';
 import { engine as matchEngine } from '@recreo/tetris/versus';
 import {
@@ -11,8 +11,9 @@ import {
   connectGame,
   formatNumber,
   formatTime,
+  gameKind,
   h,
-  keepGame,
+  keepGames,
   keepRecords,
   mayAbandon,
   memo,
@@ -21,11 +22,15 @@ import {
   watch,
   watchReplayFile,
 } from '@recreo/ui';
-import { preferences } from './preferences';
-import { categoryOf, linkedSetup, optionsOf, setupOf, type Setup } from './setup';
-import { t } from './words';
+import { elementKeys } from './keys';
+import { linkedSetup } from './link';
+import { MAX_STRENGTH, preferences, upTo } from './preferences';
+import { categoryOf, nameOf, optionsOf, setupOf, type Setup } from './setup';
 
 const playsMatch = signal(false);
+
+/** That of the bot in the player's match, which keeps it whatever the preference becomes. */
+const strength = signal(preferences().strength);
 
 /** A replay file may be of the other kind than the player's game. */
 const showsMatch = memo(
@@ -44,54 +49,70 @@ export const shownView = (): View =>
   showsMatch() ? match.controller.view.players[0] : solo.controller.view;
 
 const shownOptions = memo(() => (showsMatch() ? match : solo).controller.shown.options);
-export const shownSetup = memo(() => setupOf(shownOptions(), showsMatch()));
+export const shownSetup = memo(() => setupOf(shownOptions(), showsMatch(), strength.value));
+
+/** It throws if the element refuses the value. */
+function setStrength(value = preferences().strength): void {
+  match.set({ strength: value });
+  strength.value = value;
+}
 
 function loadSetup(setup: Setup): Setup {
+  setStrength(setup.strength);
   (setup.mode === 'versus' ? match : solo).restart(optionsOf(setup));
   for (const { controller } of [solo, match]) controller.closeReplay();
   playsMatch.value = setup.mode === 'versus';
   return setup;
 }
 
-/** Opens the game of the link, or else the unfinished one. Returns the panels of any others. */
-export function openFirstGame(): HTMLElement[] {
+/** Opens the game of the link, or else the unfinished one. Returns the panel of any others. */
+export function openFirstGame(): HTMLElement {
   const fresh = { ...preferences(), seed: randomSeed() };
-  const linked = linkedSetup(fresh);
-  const followed =
-    linked &&
-    attempt(
-      () => loadSetup(linked),
-      () => common().badLink,
-    );
+  const followLink = () => {
+    const linked = linkedSetup(fresh);
+    return linked && loadSetup(linked);
+  };
+  const followed = attempt(followLink, () => common().badLink);
   if (!followed) loadSetup(fresh);
-  // The element out of sight opens no stored game, which so stays on offer in its panel.
-  const panels = [solo, match].map((element) => {
-    const game: Controller = element.controller;
-    return keepGame(game, followed || game !== played() ? game.session : undefined);
-  });
+  for (const { controller } of [solo, match]) {
+    controller.subscribe(({ cause }) => {
+      if (cause === 'start') playsMatch.value = controller === match.controller;
+    });
+  }
+  const kinds = [
+    gameKind({
+      controller: solo.controller,
+      draw,
+      mode: ({ options }) => nameOf(setupOf(options, false, strength.value)),
+    }),
+    gameKind({
+      controller: match.controller,
+      draw: drawMatch,
+      context: { schema: upTo(MAX_STRENGTH), get: () => strength.value, set: setStrength },
+      mode: ({ options }, own = preferences().strength) => nameOf(setupOf(options, true, own)),
+    }),
+  ];
+  const unfinished = keepGames(kinds, { isLinked: followed !== undefined, fresh: played() });
 
   for (const element of [solo, match]) {
-    connectGame(element, () => t().game);
-    element.controller.subscribe(({ cause }) => {
-      if (cause === 'start') playsMatch.value = element === match;
-    });
+    connectGame(element);
     watch(preferences, ({ delay, interval, softDropInterval = interval }) =>
       element.set({ keyRepeat: { delay, interval, softDropInterval } }),
     );
+    watch(elementKeys, (keys) => element.set({ keys }));
     watch(showsMatch, (isMatch) => {
       element.hidden = isMatch !== (element === match);
       if (element.hidden) element.pause();
     });
   }
-  watch(preferences, ({ strength }) => match.set({ strength }));
-  return panels;
+  return unfinished;
 }
 
 export const records = keepRecords(solo.controller, {
   entry({ options, state }) {
-    const setup = setupOf(options, false);
-    if (!setup) return 'unranked';
+    const setup = setupOf(options, false, strength.value);
     const category = categoryOf(setup);
+    if (!category) return 'unranked';
     if (setup.mode !== 'sprint')
       return state.score > 0 ? { category, value: state.score } : undefined;
     const value = state.ticks / engine.ticksPerSecond!;
@@ -105,14 +126,14 @@ export const records = keepRecords(solo.controller, {
 /** Deals a game like the player's but for `change`, which waits to be started. */
 export async function deal(change: Partial<Setup> = { seed: randomSeed() }): Promise<boolean> {
   const { options } = (playsMatch.value ? match : solo).session;
-  const last = setupOf(options, playsMatch.value) ?? { ...preferences(), seed: randomSeed() };
+  const last = setupOf(
+    options,
+    playsMatch.value,
+    playsMatch.value ? strength.value : preferences().strength,
+  );
   const left = played();
-  const next = ((change.mode ?? last.mode) === 'versus' ? match : solo).controller;
   const begun = left.session.length > 0;
   if (left.inProgress && !(await mayAbandon(left))) return false;
-  if (next !== left && !(await mayAbandon(next))) return false;
-  // Otherwise a game left for one of the other kind would wait in storage.
-  if (left.inProgress) left.restart();
   // A seed is kept until it is played, so that a link's survives a change of rules.
   loadSetup({ ...last, ...(begun && { seed: randomSeed() }), ...change });
   showGame();

@@ -1,27 +1,32 @@
 import { rulesOf } from '@recreo/tetris';
-import { common, fill, h, keyList, type Child } from '@recreo/ui';
+import { fill, h, keyList, memo, type Child } from '@recreo/ui';
 import { shownView } from './games';
+import { keys, labelOfKey, nameOfCommand, type Command } from './keys';
 import { t } from './words';
+
+/** The commands that have keys, with those keys. */
+function listOf(commands: () => readonly Command[]): HTMLElement {
+  const rows = () =>
+    commands()
+      .filter((command) => keys()[command].length > 0)
+      .map((command) => [keys()[command].map(labelOfKey), nameOfCommand(command)] as const);
+  return fill(h('div'), rows, (all) => [keyList(all)]);
+}
 
 /** The keys of the moves that the rules in sight allow. */
 export function moveKeys(): HTMLElement {
-  const moves = () => t().game.moves;
-  return fill(
-    h('div'),
-    () => rulesOf(shownView()),
-    ({ hold, halfTurns }) => [
-      keyList([
-        [['←', '→'], () => t().move],
-        [['↑', 'X'], () => moves().rotateCw],
-        [['Z'], () => moves().rotateCcw],
-        ...(halfTurns ? [[['A'], () => moves().rotate180] as const] : []),
-        [['↓'], () => moves().softDrop],
-        [[() => common().space], () => moves().hardDrop],
-        ...(hold ? [[['C'], () => moves().hold] as const] : []),
-        [['P'], () => common().pause],
-      ]),
-    ],
-  );
+  const rules = memo(() => rulesOf(shownView()));
+  return listOf(() => [
+    'left',
+    'right',
+    'rotateCw',
+    'rotateCcw',
+    ...(rules().halfTurns ? (['rotate180'] as const) : []),
+    'softDrop',
+    'hardDrop',
+    ...(rules().hold ? (['hold'] as const) : []),
+    'pause',
+  ]);
 }
 
 export function help(): Child[] {
@@ -29,10 +34,6 @@ export function help(): Child[] {
     ...t().help.map((paragraph) => h('p', {}, paragraph)),
     moveKeys(),
     h('p', {}, t().whileStopped),
-    keyList([
-      [['R'], common().playAgain],
-      [['N'], common().newGame],
-      [['B'], t().watchBot],
-    ]),
+    listOf(() => ['again', 'newGame', 'bot']),
   ];
 }

@@ -14,6 +14,7 @@ import {
   toggleBot,
 } from './games';
 import { help } from './help';
+import { keys } from './keys';
 import { gamePanels, recordPanels } from './side';
 import { t } from './words';
 
@@ -46,10 +47,14 @@ mountPage({
 
 onFileDrop(openReplay);
 
-const whileStopped = {
-  r: { press: () => void deal().then((dealt) => dealt && played().play()) },
-  n: { press: () => void deal() },
-  b: { press: () => void toggleBot() },
-};
+const commands = [
+  ['again', () => void deal().then((dealt) => dealt && played().play())],
+  ['newGame', () => void deal()],
+  ['bot', () => void toggleBot()],
+] as const;
+const whileStopped = () =>
+  Object.fromEntries(
+    commands.flatMap(([name, press]) => keys()[name].map((key) => [key, { press }])),
+  );
 // A slip of the finger in mid-play must not reach these.
-bindPageKeys(() => (shown().phase !== 'playing' || shown().bot ? whileStopped : {}));
+bindPageKeys(() => (shown().phase !== 'playing' || shown().bot ? whileStopped() : {}));

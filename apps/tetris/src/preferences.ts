@@ -1,4 +1,4 @@
-// What the player chose last time: the kind of game, and how fast keys repeat.
+// What the player chose last time: the kind of game, the keys, and how fast they repeat.
 import { createKeyRepeat } from '@recreo/tetris';
 import { createStore, field, h, numberInput, openDialog } from '@recreo/ui';
 import * as v from 'valibot';
@@ -15,7 +15,8 @@ export const MAX_STRENGTH = 10;
 
 const MAX_WAIT = 60;
 
-const upTo = (max: number) => v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(max));
+export const upTo = (max: number) =>
+  v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(max));
 
 const wait = v.pipe(v.number(), v.minValue(0), v.maxValue(MAX_WAIT));
 
@@ -25,10 +26,13 @@ const schema = v.object({
   mode: v.optional(v.picklist(MODES), 'endless'),
   /** SRS+, half turns and spins of every piece. */
   modern: v.optional(v.boolean(), false),
+  pentominoes: v.optional(v.boolean(), false),
   strength: v.optional(upTo(MAX_STRENGTH), 4),
   delay: wait,
   interval: wait,
   softDropInterval: v.optional(wait),
+  /** By command. Absent while they are the usual ones. */
+  keys: v.optional(v.record(v.string(), v.pipe(v.array(v.string()), v.maxLength(2), v.readonly()))),
 });
 
 export type Preferences = v.InferOutput<typeof schema>;
@@ -37,9 +41,9 @@ const { delay, interval } = createKeyRepeat();
 
 const store = createStore({
   key: 'tetris:preferences',
-  version: 2,
+  version: 3,
   schema,
-  // All that version 2 adds is optional.
+  // All that versions 2 and 3 add is optional.
   migrate: (data) => data,
   fallback: v.parse(schema, { rules: 'classic', level: 1, delay, interval }),
 });

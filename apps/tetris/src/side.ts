@@ -11,25 +11,34 @@ import {
   select,
   toggle,
 } from '@recreo/ui';
-import { choose } from './choices';
+import { choose, shownMode } from './choices';
 import { deal, match, openReplay, played, records, shown, shownSetup, toggleBot } from './games';
 import { moveKeys } from './help';
+import { askForKeys } from './keys';
+import { linkOf } from './link';
 import { askForKeyRepeat, MODES } from './preferences';
-import { categoryOf, linkOf, type Setup } from './setup';
+import { categoryOf, nameOf } from './setup';
 import { t } from './words';
 
-export function gamePanels(unfinished: readonly HTMLElement[]): HTMLElement {
+export function gamePanels(unfinished: HTMLElement): HTMLElement {
   const mode = select({
     label: () => t().mode,
-    choices: MODES,
-    name: (name) => t().modes[name],
-    value: () => shownSetup()?.mode,
-    onChange: (name) => void choose({ mode: name }),
+    choices: [...MODES, 'custom'],
+    name: (name) => (name === 'custom' ? common().custom : t().modes[name]),
+    value: shownMode,
+    onChange: (name) => name !== 'custom' && void choose({ mode: name }),
   });
+  // Only a link or a file gives custom rules.
+  Object.assign(mode.lastElementChild!, { hidden: true, disabled: true });
   const modern = toggle(
     () => t().modern,
-    () => shownSetup()?.modern ?? false,
+    () => shownSetup().modern,
     (on) => void choose({ modern: on }),
+  );
+  const pentominoes = toggle(
+    () => t().pentominoes,
+    () => shownSetup().pentominoes,
+    (on) => void choose({ pentominoes: on }),
   );
   const commands = menu(
     { label: () => common().newGame, icon: icons.restart, onClick: () => void deal() },
@@ -45,14 +54,21 @@ export function gamePanels(unfinished: readonly HTMLElement[]): HTMLElement {
       onClick: () => void toggleBot(),
       hidden: () => played() === match.controller,
     },
+    { label: () => t().changeKeys, icon: icons.edit, onClick: () => void askForKeys() },
     { label: () => t().keyRepeat, icon: icons.step, onClick: () => void askForKeyRepeat() },
   );
-  const isClassic = () => shownSetup()?.rules === 'classic';
+  const isClassic = () => shownSetup().rules === 'classic';
   return h(
     'div',
     { class: 'stack before' },
-    panel(() => t().gameTitle, mode, h('div', { hidden: isClassic }, modern), commands),
-    ...unfinished,
+    panel(
+      () => t().gameTitle,
+      mode,
+      h('div', { hidden: isClassic }, modern),
+      pentominoes,
+      commands,
+    ),
+    unfinished,
     h(
       'div',
       { class: 'key-panel' },
@@ -62,31 +78,21 @@ export function gamePanels(unfinished: readonly HTMLElement[]): HTMLElement {
 }
 
 export function recordPanels(): HTMLElement {
-  const ofSetup =
-    <T>(describe: (setup: Setup) => T) =>
-    () => {
-      const setup = shownSetup();
-      return setup && describe(setup);
-    };
-  const category = ofSetup(categoryOf);
-  const name = ofSetup(
-    ({ mode, rules, modern }) =>
-      `${mode === 'endless' ? t().rulesName[rules] : t().modes[mode]}${modern ? ' · SRS+' : ''}`,
-  );
+  const category = () => categoryOf(shownSetup());
   const best = panel(
     () => common().bestScores,
-    h('p', { class: 'category' }, () => name() ?? ''),
+    h('p', { class: 'category' }, () => nameOf(shownSetup())),
     records.list(() => category() ?? ''),
   );
   const files = menu(
     ...replayItems(shown),
     { ...openFileItem(openReplay), label: () => t().openReplay },
-    linkItem(ofSetup(linkOf)),
+    linkItem(() => linkOf(shownSetup())),
   );
   return h(
     'div',
     { class: 'stack after' },
-    h('div', { hidden: () => !category() || shown() === match.controller }, best),
+    h('div', { hidden: () => !category() }, best),
     panel(() => common().files, files),
   );
 }

@@ -11,6 +11,7 @@ import {
 } from '@recreo/arkanoid';
 import { batch, createStore, memo, signal } from '@recreo/ui';
 import * as v from 'valibot';
+import { tab, updateTab } from './tab';
 
 export type Levels = Omit<LevelSet, 'warnings'>;
 
@@ -35,11 +36,10 @@ const store = createStore({
   fallback: UNTOUCHED,
 });
 const edits = signal<readonly Edit[]>([]);
-const chosen = signal(0);
 
 export const file = memo(store.get);
 export const levelSet = memo(() => parseLevels(file()));
-export const index = memo(() => Math.min(chosen.value, levelSet().levels.length - 1));
+export const index = memo(() => Math.min(tab().level, levelSet().levels.length - 1));
 export const level = (): Level => levelSet().levels[index()]!;
 
 export const gridOf = ({ variant }: Levels): GridSize => ({
@@ -49,7 +49,8 @@ export const gridOf = ({ variant }: Levels): GridSize => ({
 
 /** Whether there is anything of the player's to lose. */
 export const isPainted = (): boolean =>
-  file() !== UNTOUCHED && levelSet().levels.some(({ bricks }) => bricks.length > 0);
+  file() !== UNTOUCHED &&
+  levelSet().levels.some(({ bricks, bonuses }) => bricks.length > 0 || bonuses);
 
 export const canUndo = (): boolean => edits.value.at(-1)?.after === file();
 
@@ -64,7 +65,7 @@ export function undo(): void {
 }
 
 export function choose(next: number): void {
-  chosen.value = next;
+  updateTab({ level: next });
 }
 
 /** Throws, and changes nothing, if the levels are more than a file can hold. */
@@ -86,16 +87,22 @@ export function append(added: Levels = { ...levelSet(), levels: [BLANK] }): void
     columns: Math.max(ours.columns, theirs.columns),
     rows: Math.max(ours.rows, theirs.rows),
   };
+  const powerUps = { ...added.variant?.powerUps, ...variant?.powerUps };
   const joined = (variant ?? added.variant) && {
-    variant: { ...(variant ?? added.variant), ...grid },
+    variant: {
+      ...(variant ?? added.variant),
+      ...grid,
+      ...(added.variant?.powerUps && { powerUps }),
+    },
   };
   replace({ levels: [...levels, ...added.levels], ...joined }, levels.length);
 }
 
 export function update(changes: Partial<Level>): void {
-  const levels = levelSet().levels.map((each, i) =>
-    i === index() ? { ...each, ...changes } : each,
-  );
+  const changed = { ...level(), ...changes };
+  // A file with no bonuses is of an earlier version, which more programs read.
+  if (changed.bonuses?.length === 0) delete changed.bonuses;
+  const levels = levelSet().levels.map((each, i) => (i === index() ? changed : each));
   replace({ ...levelSet(), levels }, index());
 }
 

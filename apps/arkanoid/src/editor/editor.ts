@@ -1,9 +1,10 @@
 import {
   builtInLevels,
+  formatLBreakout,
   isPlayable,
   parseLevels,
   type LevelSet,
-  type Warning,
+  type Variant,
 } from '@recreo/arkanoid';
 import { mountEditor } from '@recreo/elements/arkanoid';
 import {
@@ -14,6 +15,7 @@ import {
   field,
   h,
   icons,
+  memo,
   menu,
   openDialog,
   openFileItem,
@@ -21,30 +23,35 @@ import {
   saveFile,
   showGame,
   signal,
-  startGame,
   toggleOf,
   watch,
   type FileReceiver,
 } from '@recreo/ui';
-import { game, newSession, rules, sessionOf, shownOptions, source } from '../game';
+import {
+  begin,
+  game,
+  load,
+  newSession,
+  playsBonuses,
+  rules,
+  sessionOf,
+  shownOptions,
+  source,
+} from '../game';
 import { warningList } from '../legend';
 import { levelList } from '../level-list';
+import { withBonuses } from '../variants';
 import { t } from '../words';
-import { brushPanel, describeBrick, lookOf, mirror, palette } from './brushes';
+import { bonusPanel, brush, brushPanel, mirror, palette } from './brushes';
 import * as draft from './draft';
+import { editing, tab, updateTab } from './tab';
 
 const MAX_NAME_LENGTH = 60;
-
-/** Whether the editor has taken the place of the game. */
-export const editing = signal(false);
-
-/** What the last file that was opened here could not keep. */
-const fileWarnings = signal<readonly Warning[]>([]);
 
 export function openEditor(): void {
   game.closeReplay();
   game.pause();
-  editing.value = true;
+  updateTab({ isOpen: true });
 }
 
 export function openInEditor(bytes: Uint8Array): void {
@@ -53,11 +60,19 @@ export function openInEditor(bytes: Uint8Array): void {
 
 export function editor(openFile: FileReceiver): HTMLElement {
   const frame = h('div', { class: 'editor-frame' });
-  const canvas = mountEditor(frame, { onChange: (bricks) => draft.update({ bricks }) });
+  const canvas = mountEditor(frame, {
+    onChange: (bricks, bonuses) => draft.update({ bricks, bonuses }),
+  });
   const grid = () => draft.gridOf(draft.levelSet());
-  const labels = () => ({ canvas: t().editorCanvas, cell: common().cell, brick: describeBrick });
-  watch(() => ({ bricks: draft.level().bricks, grid: grid() }), canvas.set);
-  watch(() => ({ brush: lookOf(), mirror: mirror.value, labels: labels() }), canvas.set);
+  // Each stroke gives the draft a new variant, but seldom another text.
+  const variantText = memo(() => JSON.stringify(draft.levelSet().variant ?? {}));
+  const variant = memo(() => withBonuses(JSON.parse(variantText()) as Variant));
+  const layers = () => ({ bricks: draft.level().bricks, bonuses: draft.level().bonuses ?? [] });
+  watch(() => ({ ...layers(), grid: grid(), variant: variant() }), canvas.set);
+  watch(
+    () => ({ brush: brush(), mirror: mirror.value, labels: { names: t().brushes } }),
+    canvas.set,
+  );
 
   const levelWarnings = () =>
     draft.levelSet().warnings.filter(({ levels }) => levels.includes(draft.index()));
@@ -69,33 +84,32 @@ export function editor(openFile: FileReceiver): HTMLElement {
     palette(),
     warningList(levelWarnings, false),
   );
-  const side = h('div', { class: 'side' }, brushPanel(), levelPanel(), filePanel(openFile));
-  watch(
-    () => editing.value,
-    (isOpen) => {
-      if (!isOpen) return;
-      scrollTo(0, 0);
-      queueMicrotask(canvas.focus);
-    },
+  const side = h(
+    'div',
+    { class: 'side' },
+    brushPanel(),
+    bonusPanel(variant),
+    levelPanel(),
+    filePanel(openFile),
   );
-  bindPageKeys(() => (editing.value ? { 'Ctrl+z': draft.undo } : {}));
-  return h('div', { class: 'game', hidden: () => !editing.value }, stage, side);
+  watch(editing, (isOpen) => {
+    if (!isOpen) return;
+    scrollTo(0, 0);
+    queueMicrotask(canvas.focus);
+  });
+  bindPageKeys(() => (editing() ? { 'Ctrl+z': draft.undo } : {}));
+  return h('div', { class: 'game', hidden: () => !editing() }, stage, side);
 }
 
-function trial() {
-  const level = draft.level();
-  return sessionOf(
-    { ...draft.levelSet(), levels: [level] },
-    { name: level.name, warnings: [], isTrial: true },
-  );
-}
+const trial = () => sessionOf({ ...draft.levelSet(), levels: [draft.level()] });
+const trialSource = () => ({ name: draft.level().name, warnings: [], isTrial: true });
 
 async function tryLevel(): Promise<void> {
   const session = attempt(trial, () => t().unplayable);
   if (!session) return;
   // One trial follows another without a question.
-  if (source()?.isTrial) game.load(session);
-  else if (!(await startGame(game, () => session))) return;
+  if (source()?.isTrial) load(session, trialSource());
+  else if (!(await begin(() => session, trialSource()))) return;
   leave();
 }
 
@@ -103,13 +117,15 @@ async function tryLevel(): Promise<void> {
 function backToGame(): void {
   const level = draft.level();
   if (source()?.isTrial && JSON.stringify(shownOptions().levels) !== JSON.stringify([level])) {
-    game.load(isPlayable(level, draft.gridOf(draft.levelSet())) ? trial() : newSession());
+    const session = isPlayable(level, draft.gridOf(draft.levelSet())) && attempt(trial);
+    if (session) load(session, trialSource());
+    else load(newSession());
   }
   leave();
 }
 
 function leave(): void {
-  editing.value = false;
+  updateTab({ isOpen: false });
   showGame();
 }
 
@@ -130,10 +146,11 @@ async function importLevels(set: LevelSet): Promise<void> {
     if (keeps.value) draft.append(set);
     else draft.replace(set);
     const first = draft.index();
-    fileWarnings.value = set.warnings.map((warning) => ({
+    const warnings = set.warnings.map((warning) => ({
       ...warning,
       levels: warning.levels.map((index) => first + index),
     }));
+    updateTab({ warnings });
   });
 }
 
@@ -162,6 +179,11 @@ function toolbar(): HTMLElement {
 function levelPanel(): HTMLElement {
   const rename = () => draft.update({ name: name.value });
   const name: HTMLInputElement = h('input', { maxlength: MAX_NAME_LENGTH, on: { change: rename } });
+  // A reload ends the typing with no event of its own.
+  addEventListener(
+    'pagehide',
+    () => name.value !== draft.level().name && name.matches(':focus') && rename(),
+  );
   watch(
     () => draft.level().name,
     (text) => (name.value = text),
@@ -192,17 +214,28 @@ function levelPanel(): HTMLElement {
     menu({
       label: () => t().clear,
       icon: icons.restart,
-      onClick: () => draft.update({ bricks: [] }),
+      onClick: () => draft.update({ bricks: [], bonuses: [] }),
     }),
   );
 }
 
 function filePanel(openFile: FileReceiver): HTMLElement {
-  const inPlay = () => ({
-    levels: builtInLevels(rules()),
-    warnings: source()?.warnings ?? [],
-    ...shownOptions(),
-  });
+  const inPlay = (): LevelSet => {
+    const { levels = builtInLevels(rules()), variant } = shownOptions();
+    // The page adds LBreakout's rules to any levels that have its bonuses.
+    return {
+      levels,
+      warnings: source()?.warnings ?? [],
+      ...(variant && !playsBonuses() && { variant }),
+    };
+  };
+  const saveForLBreakout = () => {
+    const { levels, variant } = draft.levelSet();
+    attempt(
+      () => saveFile('Recreo', formatLBreakout(levels, variant)),
+      () => t().notLBreakout,
+    );
+  };
   return panel(
     () => common().files,
     menu(
@@ -211,6 +244,7 @@ function filePanel(openFile: FileReceiver): HTMLElement {
         icon: icons.save,
         onClick: () => saveFile('arkanoid-levels.json', draft.file()),
       },
+      { label: () => t().saveLBreakout, icon: icons.save, onClick: saveForLBreakout },
       openFileItem(openFile),
       {
         label: () => t().copyLevels,
@@ -219,6 +253,9 @@ function filePanel(openFile: FileReceiver): HTMLElement {
         onClick: () => void importLevels(inPlay()),
       },
     ),
-    warningList(() => fileWarnings.value, true),
+    warningList(
+      memo(() => tab().warnings),
+      true,
+    ),
   );
 }

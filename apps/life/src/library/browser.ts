@@ -1,16 +1,14 @@
 // The library over this browser's real cookies and local storage.
-import { common, createStore, notify, onStorageChange } from '@recreo/ui';
+import { common, createCollection, createStore, notify, onStorageChange } from '@recreo/ui';
 import * as v from 'valibot';
 import { parseCookie, type CookieStore } from './cookies';
-import { createLibrary, type Library, type SeedStorage } from './library';
-import { entrySchema as schema, type Entry } from './seed';
+import { createLibrary, type Library } from './library';
+import { entrySchema as schema } from './seed';
 
 /** 400 days, the longest that a browser allows. Each visit renews it. */
 const COOKIE_SECONDS = 400 * 24 * 60 * 60;
 
-const SEED_KEY = /^recreo:life:seed:([a-z\d]+)$/;
-
-/** Merely naming `document.cookie` or `localStorage` can throw where they are blocked. */
+/** Merely naming `document.cookie` can throw where it is blocked. */
 function unlessBlocked<T>(work: () => T): T | undefined {
   try {
     return work();
@@ -38,19 +36,6 @@ const cookies: CookieStore = {
   remove: (name) => setCookie(name, '', 0),
 };
 
-function createSeedStorage(): SeedStorage {
-  // A new store each time, since a kept one would answer from memory what the browser refused.
-  const slot = (id: string) =>
-    createStore<Entry | null>({ key: `life:seed:${id}`, version: 1, schema, fallback: null });
-  return {
-    read: () =>
-      (unlessBlocked(() => Object.keys(localStorage)) ?? [])
-        .flatMap((key) => SEED_KEY.exec(key)?.[1] ?? [])
-        .flatMap((id) => slot(id).get() ?? []),
-    write: (entry) => slot(entry.id).set(entry),
-  };
-}
-
 /** As with all stored data, what is damaged is set aside and what is newer is left alone. */
 function reportUnreadableCookies(): void {
   const faults = cookies.read().map((cookie) => ({ ...cookie, fault: parseCookie(cookie) }));
@@ -66,7 +51,10 @@ function reportUnreadableCookies(): void {
 
 export function openLibrary(): Library {
   reportUnreadableCookies();
-  const library = createLibrary(createSeedStorage(), cookies);
+  const library = createLibrary(
+    createCollection({ key: 'life:seed', version: 1, schema }),
+    cookies,
+  );
   onStorageChange(() => library.reread());
   // Cookies announce no change, so a tab looks again on its return too.
   addEventListener('focus', () => library.reread());

@@ -28,8 +28,8 @@ function createBrowser(inherited = []) {
     remove: (name) => browser.cookies.delete(name),
   };
   const storage = {
-    read: () => [...browser.stored.values()],
-    write: (entry) => browser.hasRoom && Boolean(browser.stored.set(entry.id, entry)),
+    all: () => [...browser.stored.values()],
+    set: (entry) => browser.hasRoom && Boolean(browser.stored.set(entry.id, entry)),
   };
   return browser;
 }

@@ -1,16 +1,12 @@
 // The saved seeds: the union of the cookies and of local storage.
 // Each change starts from what they hold at that moment, so two tabs never undo each other's work.
 import { randomSeed } from '@recreo/core';
-import { signal } from '@recreo/ui';
+import { signal, type Collection } from '@recreo/ui';
 import { cookieName, fillCookies, fitsInCookie, seedsIn, type CookieStore } from './cookies';
 import { isSeed, isUpToDate, latestCopies, type Design, type Entry, type SavedSeed } from './seed';
 
-/** Storage with room for every seed, each under a key of its own. */
-export interface SeedStorage {
-  read(): readonly Entry[];
-  /** Returns whether the browser kept it. */
-  write(entry: Entry): boolean;
-}
+/** Storage with room for every seed. */
+type SeedStorage = Pick<Collection<Entry>, 'all' | 'set'>;
 
 /** Where a seed's latest version is. `tooLarge` is in storage, and could never be a cookie. */
 export type Keeping = 'both' | 'storage' | 'tooLarge' | 'cookie' | 'nowhere';
@@ -29,7 +25,7 @@ export function createLibrary(storage: SeedStorage, cookies: CookieStore) {
   const seeds = signal<readonly ListedSeed[]>([]);
 
   function readCopies() {
-    const stored = latestCopies(storage.read());
+    const stored = latestCopies(storage.all());
     const inCookies = latestCopies(seedsIn(cookies));
     const latest = [
       ...latestCopies([...stored.values(), ...inCookies.values(), ...unstored]).values(),
@@ -52,7 +48,7 @@ export function createLibrary(storage: SeedStorage, cookies: CookieStore) {
   function store(...changes: readonly Entry[]): void {
     unstored = [...unstored, ...changes];
     const before = readCopies();
-    for (const entry of before.latest) if (!before.inStorage(entry)) storage.write(entry);
+    for (const entry of before.latest) if (!before.inStorage(entry)) storage.set(entry);
 
     // A cookie gives up its place only if that loses nothing.
     const { latest, inStorage } = readCopies();

@@ -1,9 +1,7 @@
+import { LAST_MOMENT } from '@recreo/ui';
 import * as v from 'valibot';
 
 export const MAX_NAME_LENGTH = 80;
-
-/** The last moment that a `Date` can hold. */
-const LAST_MOMENT = 8.64e15;
 
 const whole = (min: number, max = Number.MAX_SAFE_INTEGER) =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));

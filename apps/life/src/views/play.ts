@@ -15,10 +15,11 @@ import {
   replayBar,
   replayItems,
 } from '@recreo/ui';
+import { labelOf, newLabel } from '../draft';
 import { DRAFT_LINK } from '../games';
 import { openFile } from '../importing';
 import type { Site } from '../site';
-import { edgesOf, sketchOf, toDesign } from '../universe';
+import { edgesOf, fromDesign, sketchOf, toDesign } from '../universe';
 import { t } from '../words';
 import { populationChart } from './chart';
 import { objectName } from './object-name';
@@ -49,8 +50,10 @@ function aboutPanel(site: Site): HTMLElement {
   const isDraft = () => player.game()?.link === DRAFT_LINK;
   const sketch = () => sketchOf(player.game()!.options, player.game()!);
   function edit(): void {
+    const saved = seed();
     if (isDraft()) site.show('seed');
-    else void site.edit(sketch, player.game()!.name(), seed()?.id);
+    else if (saved) site.edit(() => fromDesign(saved), labelOf(saved));
+    else site.edit(sketch, newLabel(player.game()!.name()));
   }
   async function save(): Promise<void> {
     const name = await askForName(() => t().saveSeed, player.game()!.name());

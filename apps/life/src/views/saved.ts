@@ -11,11 +11,12 @@ import {
   watch,
   type Icon,
 } from '@recreo/ui';
-import { newLabel } from '../draft';
+import { labelOf, newLabel } from '../draft';
 import type { ListedSeed } from '../library/library';
 import type { Site } from '../site';
 import { blankSketch, edgesOf, fromDesign, type Universe } from '../universe';
 import { t } from '../words';
+import { drawingList } from './drawing-list';
 import { askForName, exportDesign, mayUseName } from './saving';
 import { thumbnail } from './thumbnails';
 
@@ -57,9 +58,9 @@ export function savedView(site: Site): HTMLElement {
     (seeds) => seeds && showSeeds(seeds),
   );
 
-  async function startNew(): Promise<void> {
-    const blank = () => blankSketch(draft.universe());
-    if (await site.replaceDraft(blank, newLabel())) site.show('universe');
+  function startNew(): void {
+    draft.replace(blankSketch(draft.universe()), newLabel());
+    site.show('universe');
   }
   const noneMatches = () => !library.seeds.some((seed) => matches(seed, query.value));
   return h(
@@ -74,13 +75,14 @@ export function savedView(site: Site): HTMLElement {
         label: () => common().newGame,
         icon: icons.plus,
         look: 'primary',
-        onClick: () => void startNew(),
+        onClick: startNew,
       }),
     ),
     list,
     h('p', { class: 'vacancy', hidden: () => !noneMatches() }, () =>
       library.seeds.length === 0 ? t().noneSaved : t().noneFound,
     ),
+    drawingList(site),
   );
 }
 
@@ -118,7 +120,7 @@ function renderCard(site: Site, first: ListedSeed, query: () => string): HTMLEle
     'div',
     { class: 'row card-actions', role: 'group', 'aria-labelledby': `seed-${id}` },
     button({ label: () => common().play, icon: icons.play, onClick: play }),
-    action('edit', icons.edit, (seed) => site.edit(() => fromDesign(seed), seed.name, id)),
+    action('edit', icons.edit, (seed) => site.edit(() => fromDesign(seed), labelOf(seed))),
     action('rename', icons.tag, (seed) => rename(site, seed)),
     action('export', icons.save, (seed) => exportDesign(seed.name, seed)),
     action('delete', icons.trash, (seed) => remove(site, seed)),

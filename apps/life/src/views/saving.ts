@@ -10,7 +10,9 @@ import {
   saveFile,
   type Text,
 } from '@recreo/ui';
-import type { Library } from '../library/library';
+import { labelOf } from '../draft';
+import { checksum } from '../drawings';
+import type { Library, ListedSeed } from '../library/library';
 import { MAX_NAME_LENGTH, tidyName, type Design } from '../library/seed';
 import type { Site } from '../site';
 import { toDesign, type Sketch } from '../universe';
@@ -59,14 +61,18 @@ export async function saveDraft(site: Site, name: string): Promise<void> {
   if (edited && edited.name !== name && draft.hasSavedCells()) {
     if (!(await mayUseName(library, name))) return;
     library.rename(edited.id, name);
-    draft.relabel({ name });
+    draft.relabel({ ...labelOf(edited), name });
     site.go({ game: edited.id });
     return;
   }
-  const isOrdinaryEdit = edited?.name === name && !draft.label().replaces;
-  if (!isOrdinaryEdit && !(await mayUseName(library, name))) return;
-  const seedId = store(site, name, draft.sketch(), edited?.id);
-  if (seedId) draft.relabel({ name, seedId, replaces: false });
+  const { base } = draft.label();
+  if (edited?.name !== name || base === undefined) {
+    if (!(await mayUseName(library, name))) return;
+  } else if (base !== checksum(edited.pattern)) {
+    if (!(await confirmStep(t().replaceTitle(name), t().changedElsewhere, t().replace))) return;
+  }
+  const seed = store(site, name, draft.sketch(), edited?.id);
+  if (seed) draft.relabel({ ...labelOf(seed), isUnsaved: seed.keeping === 'nowhere' });
 }
 
 /** Saves a game that is not the editor's, and plays it. */
@@ -74,8 +80,13 @@ export async function saveAndPlay(site: Site, name: string, sketch: Sketch): Pro
   if (await mayUseName(site.library, name)) store(site, name, sketch);
 }
 
-/** Saves a seed, says where it is kept and opens it to be played. Gives its id if it was saved. */
-function store(site: Site, name: string, sketch: Sketch, editedId?: string): string | undefined {
+/** Saves a seed, says where it is kept and opens it to be played. Gives it if it was saved. */
+function store(
+  site: Site,
+  name: string,
+  sketch: Sketch,
+  editedId?: string,
+): ListedSeed | undefined {
   const seed = attempt(() => site.library.save(name, toDesign(sketch), editedId));
   if (!seed) return undefined;
   const { id, keeping } = seed;
@@ -86,7 +97,7 @@ function store(site: Site, name: string, sketch: Sketch, editedId?: string): str
     notify(() => `${outcome()} ${t().keeping[keeping]}`, hasFailed ? 'problem' : 'info');
   }
   site.go({ game: id });
-  return id;
+  return seed;
 }
 
 /** Hands the user a pattern file, in the format that the design is kept in. */

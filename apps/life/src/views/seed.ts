@@ -27,6 +27,7 @@ import { tidyName } from '../library/seed';
 import type { Site } from '../site';
 import { blankSketch, moveCells, sketchOf, SOUP_DENSITY, soupOptions } from '../universe';
 import { t } from '../words';
+import { drawingList } from './drawing-list';
 import { objectName } from './object-name';
 import { checkName, nameInput, saveDraft } from './saving';
 import { classicsGallery } from './thumbnails';
@@ -50,7 +51,12 @@ export function seedView(site: Site): HTMLElement {
     if (isShown() && text && !isForField) paste(site, text);
   });
 
-  const panels = [saveForm(site), classicsPanel(site, editor, tool), sourcesPanel(site)];
+  const panels = [
+    saveForm(site),
+    drawingList(site),
+    classicsPanel(site, editor, tool),
+    sourcesPanel(site),
+  ];
   const stage = h('div', { class: 'stage' }, outgrowsNote(site), editor);
   return h('div', { class: 'game' }, stage, h('div', { class: 'side' }, ...panels));
 }
@@ -64,7 +70,7 @@ function createEditor(site: Site, tool: Signal<LifeTool>): LifeElement {
       : undefined;
   const needsHint = (): boolean => tool.value === 'draw' && population(editor.session.state) === 0n;
 
-  const clear = () => draft.change(blankSketch(draft.universe()));
+  const clear = () => draft.edit(blankSketch(draft.universe()), { base: undefined });
   const iconButton = (label: Text, icon: Icon, isEnabled: () => boolean, onClick: () => void) =>
     button({ label, icon, look: 'icon', disabled: () => !isEnabled(), onClick });
   const name = objectName(toName, () => 0);
@@ -92,7 +98,8 @@ function createEditor(site: Site, tool: Signal<LifeTool>): LifeElement {
     ),
   );
 
-  connectGame(editor, () => t().labels, { keepsLink: true });
+  connectGame(editor, { keepsLink: true });
+  watch(t, ({ labels: { editBoard } }) => editor.set({ labels: { editBoard } }));
   watch(
     () => tool.value,
     (now) => editor.set({ controls: 'edit', tool: now }),
@@ -102,7 +109,7 @@ function createEditor(site: Site, tool: Signal<LifeTool>): LifeElement {
     editor.set({ plot: { width, height } });
   });
   editor.addEventListener('recreo-stroke', () =>
-    draft.change({ ...draft.sketch(), session: editor.session }),
+    draft.edit({ ...draft.sketch(), session: editor.session }),
   );
   return editor;
 }
@@ -111,7 +118,7 @@ function createEditor(site: Site, tool: Signal<LifeTool>): LifeElement {
 function outgrowsNote({ draft }: Site): HTMLElement {
   function makeEndless(): void {
     const endless = { ...draft.universe(), edges: 'endless' } as const;
-    draft.change(moveCells(draft.sketch().session.state, endless)!);
+    draft.edit(moveCells(draft.sketch().session.state, endless)!);
   }
   return h(
     'div',
@@ -155,7 +162,7 @@ function classicsPanel(site: Site, editor: LifeElement, tool: Signal<LifeTool>):
   const isStamping = () => tool.value === 'stamp';
   function pick(classic: Classic): void {
     editor.set({ stamp: CLASSICS[(stamp.value = classic)] });
-    if (!isStamping()) paste(site, CLASSICS[classic]);
+    if (!isStamping()) paste(site, CLASSICS[classic], 'classic');
     editor.parentElement?.scrollIntoView({ block: 'nearest' });
   }
   return panel(
@@ -179,7 +186,8 @@ function sourcesPanel(site: Site): HTMLElement {
   function fill(): void {
     const universe = site.draft.universe();
     const soup = soupOptions(universe, randomSeed(), share.value / 100);
-    site.draft.change(sketchOf(soup, universe), { replaces: true });
+    const label = { ...site.draft.label(), base: undefined, isUnsaved: false };
+    site.draft.replace(sketchOf(soup, universe), label);
   }
   return panel(
     undefined,

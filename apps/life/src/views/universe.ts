@@ -3,6 +3,7 @@ import { GameError } from '@recreo/core';
 import { RULES } from '@recreo/life';
 import {
   button,
+  explain,
   field,
   h,
   icons,
@@ -70,9 +71,9 @@ function universeForm(site: Site) {
       const moved = moveCells(draft.sketch().session.state, chosen);
       doesNotFit.value = !moved;
       if (!moved) return;
-      draft.change(moved);
+      draft.edit(moved);
     } else {
-      draft.change(blankSketch(chosen), newLabel());
+      draft.replace(blankSketch(chosen), newLabel());
     }
     site.show('seed');
   }
@@ -125,12 +126,12 @@ function universeFields(given: () => Universe) {
     typed.value = now;
   });
 
-  const checked = memo((): { readonly rule?: string; readonly fault?: string } => {
+  const checked = memo((): { readonly rule?: string; readonly fault?: Error } => {
     try {
       return { rule: checkRule(typed.value.rule, typed.value.edges) };
     } catch (error) {
       if (!(error instanceof GameError)) throw error;
-      return { fault: error.message };
+      return { fault: error };
     }
   });
   watch(
@@ -155,7 +156,8 @@ function universeFields(given: () => Universe) {
       else type({ rule: (notation.value = RULES[choice]) });
     },
   });
-  const meaning = ({ rule } = checked()) => (rule ? describeRule(rule) : `${t().badRule} `);
+  const meaning = ({ rule, fault } = checked()) =>
+    fault ? `${t().badRule} ${explain(fault)}` : describeRule(rule!);
 
   const pair = (...fields: HTMLElement[]) => h('div', { class: 'pairs' }, ...fields);
   const group = (...parts: HTMLElement[]) => h('div', { class: 'field' }, ...parts);
@@ -163,7 +165,6 @@ function universeFields(given: () => Universe) {
     'p',
     { id: 'rule-meaning', class: () => (checked().fault ? 'fault' : 'note') },
     meaning,
-    h('span', { lang: 'en' }, () => checked().fault ?? ''),
   );
   const edgeLabel = h('span', {}, () => t().edges);
   const edgeNote = h('p', { class: 'note' }, () => t().edgeMeanings[typed.value.edges]);

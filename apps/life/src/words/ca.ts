@@ -1,3 +1,5 @@
+import { life } from '@recreo/elements/translations';
+import { MAX_UNFINISHED } from '@recreo/ui';
 import type { en } from './en';
 import { describeUniverse, formatCount } from './phrases';
 
@@ -24,22 +26,8 @@ export const ca: typeof en = {
     gosperGun: 'Canó',
   },
   labels: {
-    board: 'L’univers. Recorre’l amb les fletxes.',
+    ...life.ca,
     editBoard: 'La llavor. Mou-te amb les fletxes i marca o esborra una cèl·lula amb Espai.',
-    alive: 'viva',
-    notAlive: 'morta',
-    play: 'Engega',
-    step: 'Pas',
-    backToSeed: 'Torna a la llavor',
-    turnStamp: 'Gira el segell',
-    zoomIn: 'Apropa',
-    zoomOut: 'Allunya',
-    fit: 'Enquadra',
-    generation: 'Generació',
-    live: 'Cèl·lules vives',
-    dead: 'Cèl·lules mortes',
-    topSpeed: 'Màxima',
-    pausedAt: (generation, live) => `Generació ${generation}. Cèl·lules vives: ${live}.`,
   },
   badLink: 'Aquest enllaç no descriu cap partida.',
   noSuchSeed: 'Aquesta partida no està desada en aquest navegador.',
@@ -118,9 +106,19 @@ export const ca: typeof en = {
   opening: (name) => `S’està obrint ${name}…`,
   outgrows: 'Aquest patró creix més que el seu univers, i les vores l’espatllaran.',
   makeEndless: 'Fes-lo infinit',
-  discardTitle: 'Vols descartar el dibuix?',
-  discardWarning: 'La llavor de l’editor no està desada.',
-  discard: 'Descarta',
+  unsavedDrawings: 'Dibuixos sense desar',
+  droppedDrawing: (date) =>
+    `La llista desa ${MAX_UNFINISHED} dibuixos: s’ha descartat el més antic, del ${date}.`,
+  changedElsewhere:
+    'Aquesta partida s’ha desat en una altra pestanya des que vas començar a editar-la. Aquells canvis es perdrien.',
+  warnings: {
+    marks: 'S’han tret les marques i l’historial, i només queden les cèl·lules vives.',
+    walls: 'S’han tret els murs grisos, així que pot evolucionar d’una altra manera.',
+    colours: 'S’han tret els colors de les cèl·lules, que queden simplement vives.',
+    second: 'Després del primer patró n’hi ha un altre, que només es conserva com a comentari.',
+    Spaces: 'Els espais s’han llegit com a cèl·lules mortes.',
+    '#RULE': 'Com a Golly, s’ha pres #RULE, perquè #GOLLY va al darrere.',
+  },
   kinds: {
     stillLife: () => 'una vida estàtica',
     oscillator: (period) => `un oscil·lador de període ${period}`,

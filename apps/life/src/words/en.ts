@@ -1,5 +1,5 @@
-import type { CommonLabels } from '@recreo/elements';
-import { LABELS, type LifeLabels } from '@recreo/elements/life';
+import { LABELS } from '@recreo/elements/life';
+import { MAX_UNFINISHED } from '@recreo/ui';
 import { describeUniverse, formatCount, type Described } from './phrases';
 
 const EDGES = { dead: 'Dead edges', wrapping: 'Wrapping', endless: 'Endless' };
@@ -27,7 +27,7 @@ export const en = {
   labels: {
     ...LABELS,
     editBoard: 'The seed. Move with the arrows, and mark or clear a cell with Space.',
-  } as Omit<LifeLabels, keyof CommonLabels | 'speed'> & { play: string },
+  },
   badLink: 'This link does not describe a game.',
   noSuchSeed: 'That game is not saved in this browser.',
 
@@ -95,9 +95,12 @@ export const en = {
   opening: (name: string) => `Opening ${name}…`,
   outgrows: 'This pattern outgrows its universe, and the edges will spoil it.',
   makeEndless: 'Make it endless',
-  discardTitle: 'Discard the drawing?',
-  discardWarning: 'The seed in the editor has not been saved.',
-  discard: 'Discard',
+  unsavedDrawings: 'Unsaved drawings',
+  droppedDrawing: (date: string) =>
+    `The list keeps ${MAX_UNFINISHED} unsaved drawings, so the oldest, of ${date}, was dropped.`,
+  changedElsewhere:
+    'This game has been saved in another tab since you began to edit it. Those changes would be lost.',
+  warnings: {} as Record<string, string>,
   kinds: {
     stillLife: (() => 'a still life') as (period: number) => string,
     oscillator: (period: number) => `an oscillator of period ${period}`,

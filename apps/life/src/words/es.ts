@@ -1,3 +1,5 @@
+import { life } from '@recreo/elements/translations';
+import { MAX_UNFINISHED } from '@recreo/ui';
 import type { en } from './en';
 import { describeUniverse, formatCount } from './phrases';
 
@@ -24,22 +26,8 @@ export const es: typeof en = {
     gosperGun: 'Cañón',
   },
   labels: {
-    board: 'El universo. Recórrelo con las flechas.',
+    ...life.es,
     editBoard: 'La semilla. Muévete con las flechas y marca o borra una célula con Espacio.',
-    alive: 'viva',
-    notAlive: 'muerta',
-    play: 'Iniciar',
-    step: 'Paso',
-    backToSeed: 'Volver a la semilla',
-    turnStamp: 'Girar el sello',
-    zoomIn: 'Acercar',
-    zoomOut: 'Alejar',
-    fit: 'Encuadrar',
-    generation: 'Generación',
-    live: 'Células vivas',
-    dead: 'Células muertas',
-    topSpeed: 'Máxima',
-    pausedAt: (generation, live) => `Generación ${generation}. Células vivas: ${live}.`,
   },
   badLink: 'Este enlace no describe una partida.',
   noSuchSeed: 'Esa partida no está guardada en este navegador.',
@@ -117,9 +105,19 @@ export const es: typeof en = {
   opening: (name) => `Abriendo ${name}…`,
   outgrows: 'Este patrón crece más que su universo, y los bordes lo estropearán.',
   makeEndless: 'Hacerlo infinito',
-  discardTitle: '¿Descartar el dibujo?',
-  discardWarning: 'La semilla del editor no está guardada.',
-  discard: 'Descartar',
+  unsavedDrawings: 'Dibujos sin guardar',
+  droppedDrawing: (date) =>
+    `La lista guarda ${MAX_UNFINISHED} dibujos: se ha descartado el más antiguo, del ${date}.`,
+  changedElsewhere:
+    'Esta partida se ha guardado en otra pestaña desde que empezaste a editarla. Esos cambios se perderían.',
+  warnings: {
+    marks: 'Se han quitado las marcas y el historial, y solo quedan las células vivas.',
+    walls: 'Se han quitado sus muros grises, así que puede evolucionar de otro modo.',
+    colours: 'Se han quitado los colores de las células, que quedan simplemente vivas.',
+    second: 'Tras el primer patrón hay otro, que solo se conserva como comentario.',
+    Spaces: 'Los espacios se han leído como células muertas.',
+    '#RULE': 'Como en Golly, se ha tomado #RULE, porque #GOLLY va detrás.',
+  },
   kinds: {
     stillLife: () => 'una vida estática',
     oscillator: (period) => `un oscilador de periodo ${period}`,

@@ -1,0 +1,48 @@
+// The variant that a level set is played under, and variants in links.
+import {
+  initialize,
+  rulesOf,
+  VARIANTS,
+  type Level,
+  type LevelSet,
+  type Variant,
+} from '@recreo/arkanoid';
+import { parseJson } from '@recreo/core/authoring';
+
+type Name = keyof typeof VARIANTS;
+
+/** A game holds its variant with the fields in one order, so equal ones have one text. */
+const textOf = (variant: Variant) =>
+  JSON.stringify(initialize({ seed: 0, rules: 'arcade', variant }).variant);
+
+const NAMES = new Map(Object.entries(VARIANTS).map(([name, variant]) => [textOf(variant), name]));
+
+/** A game's variant as a link has it: the name of a ready one, or JSON. */
+export function formatVariant(variant: Variant | undefined): string | undefined {
+  const text = variant && JSON.stringify(variant);
+  return text && (NAMES.get(text) ?? text);
+}
+
+/** It gives anything that it cannot read to the engine, which says what is wrong. */
+export function parseVariant(text: string): unknown {
+  if (Object.hasOwn(VARIANTS, text)) return VARIANTS[text as Name];
+  return text.startsWith('{') ? parseJson(text, 'invalid-options') : text;
+}
+
+export const hasBonuses = (levels: readonly Level[] = []): boolean =>
+  levels.some(({ bonuses }) => bonuses?.length);
+
+/** LBreakout's rules, with what `variant` changes. */
+export function withBonuses(variant: Variant | undefined): Variant {
+  const { lbreakout } = VARIANTS;
+  return { ...lbreakout, ...variant, powerUps: { ...lbreakout.powerUps, ...variant?.powerUps } };
+}
+
+/** A set's variant, with LBreakout's bonuses if the set has any that it does not define. */
+export function variantFor({ levels, variant }: Omit<LevelSet, 'warnings'>): Variant | undefined {
+  const { powerUps } = rulesOf({ rules: 'arcade', ...(variant && { variant }) });
+  const lacksSome = levels.some(({ bonuses }) =>
+    bonuses?.some(({ capsule }) => !powerUps[capsule]),
+  );
+  return lacksSome ? withBonuses(variant) : variant;
+}
