@@ -2,23 +2,19 @@
 import '@recreo/elements/minesweeper';
 import { useGame } from '@recreo/elements/react';
 import { engine } from '@recreo/tetris';
-import { StrictMode, useEffect, useRef, useState } from 'react';
+import { StrictMode, useState } from 'react';
 import { createRoot } from 'react-dom/client';
 
 function Minesweeper() {
-  const game = useRef<HTMLElementTagNameMap['recreo-minesweeper']>(null);
   const [outcome, setOutcome] = useState('playing');
-  useEffect(() => {
-    const listening = new AbortController();
-    game.current?.addEventListener('recreo-end', ({ detail }) => setOutcome(detail.status), {
-      signal: listening.signal,
-    });
-    return () => listening.abort();
-  }, []);
   return (
     <section style={{ maxWidth: '24rem' }}>
       <h2>Minesweeper: {outcome}</h2>
-      <recreo-minesweeper ref={game} options='{"difficulty":"easy","seed":7}' />
+      <recreo-minesweeper
+        options={{ difficulty: 'easy', seed: 7 }}
+        hints={false}
+        onrecreo-end={({ detail }) => setOutcome(detail.status)}
+      />
     </section>
   );
 }
