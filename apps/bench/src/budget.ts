@@ -82,7 +82,8 @@ function tetrisCases(): Record<string, Work> {
     );
   const narrow = (variant: tetris.Variant) => ({ variant: { ...variant, columns: 4 }, queue });
   // The longest list of kicks that a table may have, none of which fits in a shaft.
-  const kicks = times(4, () => times(16, (i): tetris.Shift => [0, Math.sign(i)]));
+  const kicks = times(4, () => times(32, (i): tetris.Shift => [0, Math.sign(i)]));
+  const block = { columns: 6, pieces: { O: repeat(6, '######') } };
   return {
     'Clears under a tall stack': play(shaft({}, 10, 12), refill(5)),
     'The same on 40 by 60': play(shaft({ columns: 40, rows: 60 }, 40, 50), refill(20)),
@@ -90,8 +91,12 @@ function tetrisCases(): Record<string, Work> {
     'A clear at every tick': play(narrow({ gravity: [0.01], restarts: 0 }), [
       { ...tick, count: PIECES },
     ]),
+    'A piece of 36 cells at every drop': play(
+      { variant: block },
+      repeat(PIECES, ...moves('hardDrop')),
+    ),
     'Single ticks': play({ level: 20, ...narrow({}) }, repeat(PIECES, tick)),
-    'Turns with 16 kicks': play(shaft({ kicks: { I: { anticlockwise: kicks } } }, 10, 16), [
+    'Turns with 32 kicks': play(shaft({ kicks: { I: { anticlockwise: kicks } } }, 10, 16), [
       ...moves('rotateCw'),
       ...repeat(12, ...moves('softDrop')),
       ...repeat(PIECES, ...moves('rotateCcw')),
@@ -123,7 +128,7 @@ function minesweeperCases(): Record<string, Work> {
   };
 }
 
-type Look = Omit<arkanoid.Brick, 'row' | 'column'>;
+type Look = Omit<arkanoid.Brick<string>, 'row' | 'column'>;
 type Settings = Pick<arkanoid.Options, 'rules' | 'variant'>;
 
 /** As many balls as can be, at top speed, in corridors one brick high between rows of `look`. */
@@ -134,8 +139,9 @@ function corridors(settings: Settings, look: Look): Work {
     .flat()
     .filter(({ row }) => row % 2 === 0 || row > 5);
   const motion = { vx: 0.28 * topSpeed, vy: 0.96 * topSpeed, held: false, idleBounces: 0 };
-  const balls = (capsules ? [24, 56, 88] : [24]).map((y) => ({ x: 99, y, ...motion }));
-  const start = arkanoid.initialize({ ...options, levels: [{ name: '', bricks }] });
+  const count = settings.variant?.powerUps ? 12 : capsules ? 3 : 1;
+  const balls = times(count, (i) => ({ x: 99 + 20 * i, y: 24 + 32 * (i % 3), ...motion }));
+  const start = arkanoid.initialize<string>({ ...options, levels: [{ name: '', bricks }] });
   return spend(arkanoid.engine, { ...start, balls }, [{ type: 'tick', count: 100 }]);
 }
 
@@ -151,14 +157,34 @@ function arkanoidCases(): Record<string, Work> {
     { color: 'red', hits: 1, kind: 'explosive' },
     { color: 'red', hits: 1, kind: 'growing' },
   ];
-  return Object.fromEntries(
-    Object.entries(settings).flatMap(([name, setting]) =>
-      looks.map((look) => [
-        `${name}: ${look.kind ?? 'silver'} corridors`,
-        corridors(setting, look),
-      ]),
+  const plain = Object.entries(settings).flatMap(([name, setting]) =>
+    looks.map(
+      (look) => [`${name}: ${look.kind ?? 'silver'} corridors`, corridors(setting, look)] as const,
     ),
   );
+
+  // Each brick puts one of 56 power-ups in force, and drops a capsule that a joker takes.
+  const lasting = { effects: { floor: true, through: true, magnet: 'helpful', balls: 1 } } as const;
+  const names = times(56, (i) => `lasting${i}`);
+  const powerUps = {
+    ...Object.fromEntries(names.map((name) => [name, lasting])),
+    any: { effects: { random: names, collect: 4 } },
+  };
+  const busy = {
+    color: 'red',
+    hits: 1,
+    kind: 'explosive',
+    capsule: 'lasting0',
+    powerUp: 'any',
+  } as const;
+  const lbreakout = { rules: 'arcade', variant: arkanoid.VARIANTS.lbreakout } as const;
+  const large = { columns: 48, rows: 48, powerUps };
+  return {
+    ...Object.fromEntries(plain),
+    'lbreakout: regenerating corridors': corridors(lbreakout, looks[1]!),
+    'lbreakout: explosive corridors': corridors(lbreakout, { ...looks[2]!, capsule: 'joker' }),
+    '48 × 48, a power-up in each brick': corridors({ rules: 'arcade', variant: large }, busy),
+  };
 }
 
 const CASES = {

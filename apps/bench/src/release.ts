@@ -1,10 +1,8 @@
 // Each engine on its presets beside an earlier release, so that a new option costs them little.
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { createRandom, type AnyEngine, type Tagged } from '@recreo/core';
 import { figure, target, type Benchmark } from './harness/benchmark';
 import { measureRates, sum } from './harness/rates';
-import { folderNamedBy } from './harness/system';
+import { AS_FAST_AS_RELEASE, importReleased } from './harness/release';
 
 const PRESETS = [
   ['samegame', { difficulty: 'hard' }],
@@ -16,6 +14,10 @@ const PRESETS = [
   ['life', { width: 64, height: 64, density: 0.4 }],
 ] as const;
 
+interface Game {
+  readonly engine: AnyEngine;
+}
+
 const ACTIONS = 20_000;
 const ACTIONS_A_GAME = 2000;
 
@@ -23,15 +25,10 @@ const step: Benchmark = {
   name: 'step',
   about: 'actions a second through step, beside the built checkout in RECREO_RELEASE',
   async run() {
-    const folder = folderNamedBy('RECREO_RELEASE');
-    if (!folder) {
-      console.log('  RECREO_RELEASE is not set, so there is no comparison.');
-      return;
-    }
     for (const [id, preset] of PRESETS) {
-      const released = await load(
-        pathToFileURL(join(folder, 'packages', id, 'dist/index.js')).href,
-      );
+      const released = (await importReleased<Game>(id))?.engine;
+      if (!released) return;
+      const { engine } = (await import(`@recreo/${id}`)) as Game;
       const games = recordGames(released, preset);
       const playAll = (engine: AnyEngine) => {
         const starts = games.map(({ options }) => engine.initialize(options));
@@ -40,17 +37,15 @@ const step: Benchmark = {
           return sum(games.map(({ actions }) => actions.length));
         };
       };
-      const contenders = { now: playAll(await load(`@recreo/${id}`)), before: playAll(released) };
+      const contenders = { now: playAll(engine), before: playAll(released) };
       const { now, before } = measureRates(contenders, 1.5);
       figure(`${id} ${Object.values(preset).join(' ')}`, now, 'actions/s');
-      target('  beside the release', now / before, '×', { atLeast: 0.9 });
+      target('  beside the release', now / before, '×', AS_FAST_AS_RELEASE);
     }
   },
 };
 
 export const benchmarks = [step];
-
-const load = async (module: string) => ((await import(module)) as { engine: AnyEngine }).engine;
 
 /** Random games, in which three actions in four are single ticks if the game runs in real time. */
 function recordGames(engine: AnyEngine, preset: object) {

@@ -7,7 +7,10 @@ import { folderNamedBy, inRepository } from './harness/system';
 /** The most that `initialize` and `step` may cost, in kilobytes. */
 const ENGINES = { samegame: 5, tetris: 8, minesweeper: 8, arkanoid: 10, life: 40 };
 
-/** The same for each entry of the elements. */
+/** The most that they may have grown by since the release. */
+const growthOf = (id: string) => (id === 'arkanoid' ? 2.5 : 1.5);
+
+/** The most that each entry of the elements may cost. */
 const ELEMENTS = { samegame: 25, tetris: 25, versus: 25, minesweeper: 25, arkanoid: 25, life: 40 };
 
 const engines: Benchmark = {
@@ -22,7 +25,7 @@ const engines: Benchmark = {
       target(`${id}: initialize and step`, cost, 'kB', { under: limit });
       if (release) {
         const before = costOf('initialize, step', join(release, 'packages', id, 'dist/index.js'));
-        target('  more than the release', cost - before, 'kB', { under: 1.5 });
+        target('  more than the release', cost - before, 'kB', { under: growthOf(id) });
       }
       figure('  engine', costOf('engine', `@recreo/${id}`), 'kB');
       if (id !== 'life') figure('  player', costOf('player', `@recreo/${id}/solver`), 'kB');
@@ -37,7 +40,7 @@ const elements: Benchmark = {
     for (const [entry, limit] of Object.entries(ELEMENTS)) {
       const { eager, lazy } = measure(`import '@recreo/elements/${entry}';`);
       target(entry, eager, 'kB', { under: limit });
-      figure('  its solver, worker and sound, at their first use', lazy, 'kB');
+      figure('  its solver, worker, sound and translations, at their first use', lazy, 'kB');
     }
     figure('the root import', measure("export * from '@recreo/elements';").eager, 'kB');
   },

@@ -6,10 +6,12 @@ import {
   parseLevels,
   step,
   transition,
+  VARIANTS,
   view,
   type Ball,
   type LevelSet,
   type State,
+  type Variant,
   type Warning,
 } from '@recreo/arkanoid';
 import { autopilot } from '@recreo/arkanoid/solver';
@@ -37,6 +39,15 @@ function withSets(measure: (sets: ReadonlyMap<string, LevelSet>) => void): void 
 const countWarned = ({ warnings }: LevelSet, code: Warning['code']) =>
   warnings.find((warning) => warning.code === code)?.levels.length ?? 0;
 
+/** The bonuses in a set, counted without our reader. */
+function countBonuses(name: string): number {
+  const blocks = readFileSync(join(FOLDER, name), 'latin1')
+    .split(/^Bonus:.*\r?\n/m)
+    .slice(1);
+  const cells = blocks.flatMap((block) => block.split('\n', 18).map((row) => row.slice(0, 14)));
+  return cells.join('').replace(/[.\s]/g, '').length;
+}
+
 export const debianSets: Benchmark = {
   name: 'debian-sets',
   about: "reading the level sets of Debian's lbreakout2-data",
@@ -45,6 +56,13 @@ export const debianSets: Benchmark = {
       const sets = [...byName.values()];
       target('sets', sets.length, '', { atLeast: 113 });
       target('levels', sum(sets.map(({ levels }) => levels.length)), '', { atLeast: 2416 });
+      const kept = sum(
+        sets.flatMap(({ levels }) => levels.map(({ bonuses = [] }) => bonuses.length)),
+      );
+      figure('bonuses', kept);
+      target('bonuses left out', sum([...byName.keys()].map(countBonuses)) - kept, '', {
+        under: 1,
+      });
       figure(
         'levels with sealed bricks',
         sum(sets.map((set) => countWarned(set, 'sealed-bricks'))),
@@ -75,9 +93,9 @@ export const debianPlay: Benchmark = {
     }),
 };
 
-export const debianWins: Benchmark = {
-  name: 'debian-wins',
-  about: 'the autopilot on each level alone, under the arcade rules, for 30 minutes of game time',
+const winsUnder = (name: string, rules: string, variant: Variant = {}): Benchmark => ({
+  name,
+  about: `the autopilot on each level alone, under ${rules}, for 30 minutes of game time`,
   slow: true,
   run: () =>
     withSets((sets) => {
@@ -87,7 +105,7 @@ export const debianWins: Benchmark = {
         const empty = warnings.find(({ code }) => code === 'nothing-to-break')?.levels ?? [];
         for (const [index, level] of levels.entries()) {
           if (empty.includes(index)) continue;
-          const start = initialize({ seed: 1, rules: 'arcade', levels: [level] });
+          const start = initialize({ seed: 1, rules: 'arcade', variant, levels: [level] });
           const { status, bricksLeft } = playUntil(start, 3 * TEN_MINUTES);
           played++;
           if (status === 'won') won++;
@@ -97,7 +115,10 @@ export const debianWins: Benchmark = {
       figure('levels won', won, `of ${played}`);
       target('share won', (100 * won) / played, '%', { atLeast: 99 });
     }),
-};
+});
+
+export const debianWins = winsUnder('debian-wins', 'the arcade rules');
+export const debianBonuses = winsUnder('debian-bonuses', 'VARIANTS.lbreakout', VARIANTS.lbreakout);
 
 function watch(start: State): { state: State; cleared: number; fault?: string } {
   let state = start;

@@ -1,5 +1,5 @@
-import { initialize, status, step, view, type FirstClick } from '@recreo/minesweeper';
-import { nextMoves } from '@recreo/minesweeper/solver';
+import * as rules from '@recreo/minesweeper';
+import * as solver from '@recreo/minesweeper/solver';
 import { proportion } from '@recreo/simulate';
 import { figure, target, type Benchmark } from '../harness/benchmark';
 import { cpuSecondsSince } from '../harness/system';
@@ -9,7 +9,7 @@ const SHORT_RUN = 1000;
 const SPEED_GOAL = { atLeast: 50 };
 
 /** The seeds `trial-RULE-N` are kept for this benchmark. Tune the solver on any others. */
-export function winRate(firstClick: FirstClick, percentGoal: number): Benchmark {
+export function winRate(firstClick: rules.FirstClick, percentGoal: number): Benchmark {
   return {
     name: `wins-${firstClick}`,
     about: `${LONG_RUN.toLocaleString('en')} hard games under the ${firstClick} rule, through step with nextMoves`,
@@ -41,10 +41,15 @@ export const solverSpeed: Benchmark = {
   },
 };
 
-function playGames(games: number, firstClick: FirstClick, seedPrefix: string) {
+export function playGames(
+  games: number,
+  firstClick: rules.FirstClick,
+  seedPrefix: string,
+  { initialize, status, step, view, nextMoves } = { ...rules, ...solver },
+) {
   const started = performance.now();
   const usage = process.cpuUsage();
-  let wins = 0;
+  const ends: rules.State[] = [];
   for (let game = 0; game < games; game++) {
     let state = initialize({ difficulty: 'hard', firstClick, seed: `${seedPrefix}-${game}` });
     while (status(state) === 'playing') {
@@ -52,7 +57,13 @@ function playGames(games: number, firstClick: FirstClick, seedPrefix: string) {
         state = step(state, { type: 'reveal', row, column });
       }
     }
-    if (status(state) === 'won') wins++;
+    ends.push(state);
   }
-  return { wins, seconds: (performance.now() - started) / 1e3, cpuSeconds: cpuSecondsSince(usage) };
+  const wins = ends.filter((state) => status(state) === 'won').length;
+  return {
+    ends,
+    wins,
+    seconds: (performance.now() - started) / 1e3,
+    cpuSeconds: cpuSecondsSince(usage),
+  };
 }

@@ -1,6 +1,6 @@
 import { attackBenchmarks } from './attack';
 import { researchLines, researchSpeed } from './bots/research';
-import { botPace, botSurvival } from './bots/survival';
+import { botPace, botPentominoes, botSurvival } from './bots/survival';
 import { sessionMemory } from './memory';
 import { deepMoveGeneration, moveGeneration } from './perft';
 import { placing } from './placing';
@@ -13,6 +13,7 @@ export const benchmarks = [
   researchLines,
   researchSpeed,
   botPace,
+  botPentominoes,
   botSurvival,
   ...attackBenchmarks,
 ];

@@ -1,4 +1,4 @@
-import { initialize, status, step, view, type Options, type Rules } from '@recreo/tetris';
+import { initialize, status, step, VARIANTS, view, type Options, type Rules } from '@recreo/tetris';
 import { player } from '@recreo/tetris/solver';
 import { figure, target, type Benchmark } from '../../harness/benchmark';
 
@@ -39,6 +39,17 @@ export const botPace: Benchmark = {
         figure(`${rules}, ${pace} ticks a move: games survived`, games.survived, 'of 5');
         figure('  lines cleared four at a time', games.tetrisShare, '%');
       }
+    }
+  },
+};
+
+export const botPentominoes: Benchmark = {
+  name: 'bot-pentominoes',
+  about: 'up to 1,000 lines of pentominoes on each of 5 seeds, with no time between moves',
+  run() {
+    for (const rules of RULES) {
+      const options = { rules, variant: VARIANTS.pentominoes };
+      figure(`${rules}: mean lines`, play({ options, seeds: 5, lines: 1000, pace: 0 }).lines / 5);
     }
   },
 };
