@@ -21,6 +21,9 @@ const partsOf = (element) =>
     ...new Set([...shadowRoot.querySelectorAll('[part]')].flatMap(({ part }) => [...part])),
   ]);
 
+const isDrawn = (canvas) =>
+  canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
+
 async function clickAt(page, target, across, down) {
   const { x, y, width, height } = await target.boundingBox();
   await page.mouse.click(x + across * width, y + down * height);
@@ -68,8 +71,6 @@ test('mounts in a frame as well as its page, and hears a key come up there', asy
   await page.keyboard.press('ArrowLeft');
   await expect.poll(async () => (await view()).ticks).toBeGreaterThan(45);
   expect((await view()).active.cells[0].column).toBe(column - 1);
-  const isDrawn = (canvas) =>
-    canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
   expect(await field.locator('canvas').evaluate(isDrawn)).toBe(true);
 });
 
@@ -133,6 +134,20 @@ for (const { tag } of ELEMENTS) {
     await expect.poll(magenta).toBe(false);
   });
 }
+
+test('draws again once a drawTile that threw is replaced', async ({ browser }) => {
+  // The usual page fails a test on any error.
+  const page = await browser.newPage();
+  const failed = page.waitForEvent('pageerror');
+  const game = await embed(page, 'samegame');
+  await game.evaluate((game) => {
+    game.drawTile = ({ context }) => context.drawImage('no image', 0, 0);
+  });
+  expect((await failed).message).toMatch(/drawImage/);
+  await game.evaluate((game) => (game.drawTile = undefined));
+  await expect.poll(() => game.locator('canvas').evaluate(isDrawn)).toBe(true);
+  await page.close();
+});
 
 test('a motif and a button stay legible on dark, pale and wide-gamut colours', async ({ page }) => {
   const colors =

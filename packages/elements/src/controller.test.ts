@@ -168,6 +168,17 @@ describe('a bot', () => {
     expect([game.assisted, game.inProgress]).toEqual([true, false]);
   });
 
+  it.each([
+    [() => null.move, /null/],
+    [async () => ADD, /A bot cannot be async/],
+  ])('that fails says why once, and the game waits for a person', (choose, message) => {
+    const game = realTime();
+    game.setBot(() => choose);
+    expect(() => game.advance(100)).toThrow(message);
+    pass(game, 1);
+    expect([game.bot, game.paused, game.view.ticks]).toEqual([undefined, true, 0]);
+  });
+
   it('gives the game to a person, and is gone from the next', () => {
     const game = realTime();
     game.setBot(adder);

@@ -99,7 +99,8 @@ export function createController(
   }
 
   function checkSession(given: Partial<AnySession> | undefined): void {
-    if (given?.engine?.id === engine.id) return;
+    // A copy that was made through JSON has the id, but no functions.
+    if (given?.engine?.id === engine.id && 'step' in given.engine) return;
     const expected = `a session of ${engine.id}, as createSession or fromReplay gives`;
     throw new GameError('invalid-argument', `Expected ${expected}.`);
   }
@@ -138,9 +139,16 @@ export function createController(
   }
 
   function playBot(): void {
-    const { state } = session.value;
-    const chosen = bot.value?.choose(view.value, engine.actions(state)) ?? [];
-    for (const move of [chosen].flat()) if (move.type !== 'tick') apply(move);
+    try {
+      const chosen = bot.value?.choose(view.value, engine.actions(session.value.state)) ?? [];
+      if (chosen instanceof Promise) throw new GameError('unsupported', 'A bot cannot be async.');
+      for (const move of [chosen].flat()) if (move.type !== 'tick') apply(move);
+    } catch (error) {
+      // It would fail again on every frame.
+      setBot(undefined);
+      setPaused(true);
+      throw error;
+    }
   }
 
   function advanceGame(milliseconds: number): void {

@@ -105,7 +105,10 @@ export interface Controller<Game extends AnyEngine = AnyEngine> {
   play(this: void): void;
   pause(this: void): void;
   setSpeed(this: void, speed: number): void;
-  /** Hands the game to a bot, which starts at once, or takes it back. Another game has no bot. */
+  /**
+   * Hands the game to a bot, which starts at once, or takes it back. Another game has no bot. If it
+   * fails it is dropped, the game pauses, and `advance` throws its error.
+   */
   setBot(this: void, bot: Bot<Game> | undefined): void;
   /**
    * Call it on a person's input. It starts a game that is ready and takes one back from its bot,

@@ -66,8 +66,14 @@ export function createCanvas(paint: (frame: Frame) => void, props: Props = {}): 
     stopFollowing?.();
     // The first run paints, and so learns what the picture depends on. The second asks for another.
     stopFollowing = effect(() => {
-      if (painted) invalidate();
-      else paintAfresh({ ...frame, tileHook: tileHooks.get(element.getRootNode())?.() }, paint);
+      try {
+        if (painted) invalidate();
+        else paintAfresh({ ...frame, tileHook: tileHooks.get(element.getRootNode())?.() }, paint);
+      } catch (error) {
+        // An effect that throws is ended, and the canvas would stay blank after the fault was gone.
+        context.reset();
+        reportError(error);
+      }
       painted = true;
     });
   }

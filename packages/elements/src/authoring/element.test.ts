@@ -1,10 +1,10 @@
 // @vitest-environment happy-dom
 import { createSession, fromReplay, toReplay } from '@recreo/core';
-import { checkBoolean, integerIn } from '@recreo/core/authoring';
+import { checkBoolean, checkString, integerIn } from '@recreo/core/authoring';
 import { engine } from '@recreo/samegame';
 import { engine as tetris } from '@recreo/tetris';
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { button, defineElement, h, onCleanup } from './index';
+import { button, defineElement, fill, h, onCleanup, overlay, signal } from './index';
 
 // This DOM lays nothing out, and a game with no box takes no keys.
 vi.spyOn(Element.prototype, 'getClientRects').mockReturnValue([{}]);
@@ -18,7 +18,7 @@ const definition = {
   labels: { take: 'Take' },
   loadTranslations: async () => ({ es: { take: 'Quita' } }),
   keys: { take: ['t'] },
-  settings: { depth: integerIn(1, 9), isDeep: checkBoolean },
+  settings: { depth: integerIn(1, 9), isDeep: checkBoolean, motto: checkString },
   completeOptions: (given) => ({ board: ['AAABB'], ...given }),
   render(host) {
     const play = host.sounds({ pop: { frequency: 440 } });
@@ -186,7 +186,7 @@ describe('settings', () => {
     [{ hide: ['tkae'] }, /hide\[0\] must be one of .*"take"/],
     [{ locale: 'not a language' }, /locale must be a language/],
     [{ drawTile: 'tiles.png' }, /drawTile must be a function/],
-    [{ options: [] }, /options must be an object/],
+    [{ options: [] }, /options must be a JSON object/],
   ])('of %j are refused by name, and none change', (config, message) => {
     const game = add();
     expect(() => game.set({ sound: true, ...config })).toThrow(message);
@@ -200,6 +200,20 @@ describe('settings', () => {
     game.depth = 4;
     game.removeAttribute('isDeep');
     expect([game.depth, game.isDeep]).toEqual([4, undefined]);
+  });
+
+  it.each([
+    ['isDeep', 'isDeep', true],
+    ['isDeep', 'false', false],
+    ['depth', ' ', undefined],
+    ['motto', '2048', '2048'],
+    ['motto', '"Go"', '"Go"'],
+    ['motto', '', ''],
+    ['hide', '["take"]', ['take']],
+  ])('read the attribute %s=%j as %j', (name, text, value) => {
+    const game = add();
+    game.setAttribute(name, text);
+    expect([game[name], scoreOf(game)]).toEqual([value, '0']);
   });
 
   it('that are changed in place count when they are set again', () => {
@@ -234,11 +248,47 @@ it('follows the nearest lang in its text and its numbers', async () => {
   await expect.poll(shown).toEqual(['Take', '12,345']);
 });
 
-it('keeps its game when given no session, a replay, or a session of another game', () => {
+it('keeps the rest of a group of labels, in its language, when the page gives some', async () => {
+  const grouped = defineElement('test-grouped', {
+    engine: tetris,
+    labels: { sides: { left: 'Left', right: 'Right' } },
+    loadTranslations: async () => ({ ca: { sides: { left: 'Esquerra', right: 'Dreta' } } }),
+    render: ({ labels }) => h('output', {}, () => Object.values(labels().sides).join()),
+  });
+  const section = add('lang="ca"', 'section');
+  grouped(section, { labels: { sides: { left: 'Babord' } } });
+  await expect.poll(() => scoreOf(section.firstChild)).toBe('Babord,Dreta');
+});
+
+it("keeps a card's styles while another card comes and goes", () => {
+  const count = signal(0);
+  defineElement('test-cards', {
+    engine: tetris,
+    render(host) {
+      const card = () => overlay(host, () => true);
+      return [
+        card(),
+        fill(
+          h('div'),
+          () => count.value,
+          (length) => Array.from({ length }, card),
+        ),
+      ];
+    },
+  });
+  const { shadowRoot } = add('', 'test-cards');
+  const sheets = [...shadowRoot.adoptedStyleSheets];
+  count.value = 1;
+  count.value = 0;
+  expect(shadowRoot.adoptedStyleSheets).toHaveLength(sheets.length);
+});
+
+it("keeps its game when given no session, a replay, a session's JSON, or another game's", () => {
   const game = add();
   game.dispatch(LARGEST);
   game.session = undefined;
-  for (const other of [toReplay(game.session), createSession(tetris, { seed: 1 })]) {
+  const asJson = JSON.parse(JSON.stringify(game.session));
+  for (const other of [toReplay(game.session), asJson, createSession(tetris, { seed: 1 })]) {
     expect(() => (game.session = other)).toThrow(/Expected a session of samegame/);
   }
   game.dispatch(LARGEST);

@@ -8,7 +8,7 @@ import { emitFrom, focusGame } from './host';
 import type { CommonLabels } from './labels';
 import { createModel, type Model } from './model';
 import { attach, mountGame } from './mount';
-import { checksOf, SWITCHES } from './settings';
+import { checksOf, parseAttribute, SWITCHES } from './settings';
 
 /**
  * Registers a game's custom element, unless it is already, or there are none, as in Node. It returns
@@ -41,7 +41,8 @@ export function defineElement(tag: string, given: unknown): unknown {
 }
 
 function elementClass(definition: AnyDefinition): CustomElementConstructor {
-  const settings = Object.keys(checksOf(definition));
+  const checks = checksOf(definition);
+  const settings = Object.keys(checks);
   const inAttributes = [
     'options',
     'hide',
@@ -117,7 +118,7 @@ function elementClass(definition: AnyDefinition): CustomElementConstructor {
     attributeChangedCallback(attribute: string, _: unknown, text: string | null): void {
       const name = inAttributes.find((each) => each.toLowerCase() === attribute)!;
       if (SWITCHES.includes(name)) this.#model.set({ [name]: text !== null });
-      else this.#catchFault(name, () => this.set({ [name]: parseAttribute(name, text) }));
+      else this.#catchFault(name, () => this.set({ [name]: parseAttribute(checks, name, text) }));
     }
 
     connectedCallback(): void {
@@ -164,21 +165,4 @@ function elementClass(definition: AnyDefinition): CustomElementConstructor {
       }
     }
   };
-}
-
-/** An attribute is JSON or else plain text, and a game's own setting with no value is `true`. */
-function parseAttribute(name: string, text: string | null): unknown {
-  if (!text?.trim())
-    return (text !== null && !['options', 'hide', 'locale'].includes(name)) || undefined;
-  let value: unknown = text;
-  try {
-    value = JSON.parse(text);
-  } catch {
-    // The setting's check says if text will not do.
-  }
-  if (name !== 'options' || isRecord(value)) return value;
-  throw new GameError(
-    'invalid-options',
-    `options must be a JSON object, such as {"seed":7}, not ${text}`,
-  );
 }

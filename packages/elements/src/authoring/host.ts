@@ -6,6 +6,7 @@ import {
   followTranslation,
   formatNumberIn,
   formatTimeIn,
+  withLabels,
 } from './labels';
 import type { Model } from './model';
 import { memo, onCleanup, watch } from './scope';
@@ -49,12 +50,9 @@ export function createHost(model: Model, shadow: ShadowRoot, speech: HTMLElement
     hides,
     interactive,
     emit,
-    labels: memo(() => ({
-      ...COMMON_LABELS,
-      ...definition.labels,
-      ...translation(),
-      ...givenLabels(),
-    })),
+    labels: memo(() =>
+      withLabels({ ...COMMON_LABELS, ...definition.labels, ...translation() }, givenLabels()),
+    ),
     formatNumber: (value, decimals) => formatNumberIn(locale(), value, decimals),
     formatTime: (seconds, decimals) => formatTimeIn(locale(), seconds, decimals),
     takeControl,

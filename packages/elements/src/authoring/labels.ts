@@ -1,5 +1,6 @@
 // What follows the language: the text that all games share, and how numbers are written.
 import { signal } from '@preact/signals-core';
+import { isRecord } from '@recreo/core/authoring';
 import { memo, onCleanup, watch } from './scope';
 
 /** The text that any game's element may show or say. */
@@ -25,6 +26,18 @@ export const COMMON_LABELS: CommonLabels = {
   time: 'Time',
   cell: (row, column) => `Row ${row + 1}, column ${column + 1}`,
 };
+
+/** `labels` with the `given` ones in their place. Of a group, such as `moves`, those not given stay. */
+export function withLabels<Labels extends Record<string, unknown>>(
+  labels: Labels,
+  given: object = {},
+): Labels {
+  const entries = Object.entries(given).map(([name, text]: [string, unknown]) => {
+    const usual = labels[name];
+    return [name, isRecord(usual) ? { ...usual, ...(text as object) } : text] as const;
+  });
+  return { ...labels, ...Object.fromEntries(entries) };
+}
 
 /** Whether numbers can be written in the language of this tag. */
 export function isLanguage(tag: unknown): boolean {

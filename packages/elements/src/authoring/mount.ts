@@ -9,7 +9,6 @@ import { fill, h } from './dom';
 import { createHost, focusGame, hiddenParts } from './host';
 import hostStyles from './host.css?inline';
 import { createModel, type Model } from './model';
-import partStyles from './parts.css?inline';
 import { memo, onCleanup, scope, watch } from './scope';
 import { adoptStyles } from './styles';
 import { tileHooks } from './tiles';
@@ -18,7 +17,7 @@ function applyStyles(model: Model, shadow: ShadowRoot): void {
   const { accent = 'yellow', styles = '' } = model.definition;
   const colors = colorProperties(accent).map((property) => property.join(':'));
   const hiding = (part: string) => `[part~="${part}"]{display:none!important}`;
-  adoptStyles(shadow, `:host{${colors.join(';')}}${partStyles}${hostStyles}${styles}`);
+  adoptStyles(shadow, `:host{${colors.join(';')}}${hostStyles}${styles}`);
   watch(
     () => hiddenParts(model).map(hiding).join(''),
     (rules) => adoptStyles(shadow, rules),

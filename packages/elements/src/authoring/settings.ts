@@ -18,7 +18,7 @@ export const SWITCHES = ['autoplay', 'readonly', 'bare', 'sound', 'once'];
 
 /** The parts that any game may have. */
 const PARTS =
-  'board caption controls button primary again stats stat stat-label stat-value card card-title panel panel-title';
+  'board caption controls button primary again stats stat stat-label stat-value card card-title';
 
 const MOST_LISTED = 100;
 
@@ -35,7 +35,9 @@ const checkObject = expecting('an object', isRecord);
 export const checkFunction = expecting('a function', (value) => typeof value === 'function');
 
 /** The check of each of a game's settings, by its name. */
-export function checksOf(definition: AnyDefinition): Record<string, Check<unknown>> {
+type Checks = Record<string, Check<unknown>>;
+
+export function checksOf(definition: AnyDefinition): Checks {
   const { keys = {}, labels, parts = [], settings } = definition;
   const commands = [...Object.keys(keys), 'pause'];
   const checkKeys = listOf(checkString, 0, MOST_LISTED);
@@ -56,7 +58,7 @@ export function checksOf(definition: AnyDefinition): Record<string, Check<unknow
   }
 
   return {
-    options: checkObject,
+    options: expecting('a JSON object, such as {"seed":7}', isRecord),
     ...Object.fromEntries(SWITCHES.map((name) => [name, (_: string, on: unknown) => !!on])),
     hide: (name, value) =>
       checkParts(name, typeof value === 'string' ? (value.match(/[^\s,]+/g) ?? []) : value),
@@ -70,7 +72,7 @@ export function checksOf(definition: AnyDefinition): Record<string, Check<unknow
 }
 
 /** Returns the settings as they are kept. `undefined` or `null` puts one back to its default. */
-export function checkSettings(checks: Record<string, Check<unknown>>, given: unknown): Config {
+export function checkSettings(checks: Checks, given: unknown): Config {
   const entries = Object.entries(checkOptions(given, Object.keys(checks)));
   return Object.fromEntries(
     entries.map(([name, value]) => [
@@ -78,4 +80,27 @@ export function checkSettings(checks: Record<string, Check<unknown>>, given: unk
       value === undefined || value === null ? undefined : checks[name]!(name, value),
     ]),
   );
+}
+
+/**
+ * An attribute is its text if the setting takes that, and else JSON. As in HTML, one that is empty
+ * or repeats its name turns a boolean on.
+ */
+export function parseAttribute(checks: Checks, name: string, text: string | null): unknown {
+  function takes(value: unknown): boolean {
+    try {
+      checks[name]!(name, value);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+  if (text === null || takes(text)) return text;
+  if (['', name].includes(text.trim())) return takes(true) || null;
+  try {
+    return JSON.parse(text);
+  } catch {
+    // Its check will say why this does not do.
+    return text;
+  }
 }

@@ -13,8 +13,8 @@ export function adoptStyles(shadow: ShadowRoot, css: string): void {
   const sheet = known.get(css) ?? new page.defaultView!.CSSStyleSheet();
   if (!known.has(css)) sheet.replaceSync(css);
   sheets.set(page, known.set(css, sheet));
-  shadow.adoptedStyleSheets = [sheet, ...shadow.adoptedStyleSheets];
-  onCleanup(() => {
-    shadow.adoptedStyleSheets = shadow.adoptedStyleSheets.filter((other) => other !== sheet);
-  });
+  const adopted = shadow.adoptedStyleSheets;
+  adopted.unshift(sheet);
+  // Only one copy goes, since another view may have asked for the same sheet.
+  onCleanup(() => adopted.splice(adopted.indexOf(sheet), 1));
 }

@@ -29,6 +29,8 @@ export const KEYS = {
 } as const;
 
 export const PARTS = [
+  'panel',
+  'panel-title',
   'held',
   'next',
   'counts',
