@@ -195,15 +195,21 @@ export function createController(
     const ticks = replay.value && replayIsTimed.value && engine.result(replay.value.state).ticks;
     return typeof ticks === 'number' ? ticks / ticksPerSecond : undefined;
   });
-  const player = computed(() => bot.value?.player);
-  const properties = { session, replay, shown, view, phase, clock, paused, running, fraction };
 
   return withGetters(
     {
-      ...properties,
+      session,
+      replay,
+      shown,
+      view,
+      phase,
+      clock,
+      paused,
+      running,
+      fraction,
       speed: computed(() => speed().value),
       replaySeconds,
-      bot: player,
+      bot: computed(() => bot.value?.player),
       assisted,
       inProgress,
     },

@@ -134,7 +134,6 @@ function elementClass(definition: AnyDefinition): CustomElementConstructor {
 
     disconnectedCallback(): void {
       this.#detach?.();
-      this.#detach = undefined;
     }
 
     #catchFault(name: string, apply: () => void): void {

@@ -1,6 +1,6 @@
 // The whole game: the figures, the board, and below it the card for its end and the moves.
 import { formulaOf, rulesOf } from '@recreo/samegame';
-import { button, fill, h, signal, stats } from '../authoring';
+import { button, h, signal, stats } from '../authoring';
 import * as icons from '../shared/icons';
 import { createBoard, pointsText } from './board';
 import type { SameGameHost } from './config';
@@ -32,14 +32,15 @@ export function render(host: SameGameHost): Node[] {
 }
 
 function figures({ controller, labels, formatNumber }: SameGameHost): HTMLElement {
-  const formula = () => controller.view.variant && formulaOf(rulesOf(controller.view));
-  return fill(h('div'), formula, (scoring) => [
-    stats({
-      score: [() => labels().score, () => formatNumber(controller.view.score)],
-      tiles: [() => labels().tilesLeft, () => formatNumber(controller.view.tiles)],
-      ...(scoring && { scoring: [() => labels().scoring, scoring] }),
-    }),
-  ]);
+  return stats({
+    score: [() => labels().score, () => formatNumber(controller.view.score)],
+    tiles: [() => labels().tilesLeft, () => formatNumber(controller.view.tiles)],
+    scoring: [
+      () => labels().scoring,
+      () => formulaOf(rulesOf(controller.view)),
+      () => !controller.view.variant,
+    ],
+  });
 }
 
 function moves(host: SameGameHost): HTMLElement[] {
