@@ -25,6 +25,10 @@ it.each([
   expect(parseMine(input)).toEqual(POSITION);
 });
 
+it('reads - as a gap', () => {
+  expect(parseMine('3x2x1\n- 1 H\nH H -')).toEqual({ rows: ['-1#', '##-'], mines: 1 });
+});
+
 it('opens the sample', () => {
   const position = parseMine(readFileSync(new URL('../samples/position.mine', import.meta.url)));
   expect(position).toEqual({ rows: ['F101##', '1101##', '1222##', '######'], mines: 4 });
@@ -41,6 +45,7 @@ it.each([
   ['3x2x1\nHHH\nHH', /^invalid-file: Line 3: The row has 2 cells/],
   [`3x1x1\n${'H'.repeat(20_000)}`, /^invalid-file: Line 2: The row has 20000 characters/],
   ['3x1x1\nHHH\n\n3x1x1\nHHH', /^invalid-file: Line 4: The board goes on/],
+  ['-.*\n..-', /^invalid-file: This is a layout drawn as text/],
   ['3x1x1\nH9H', /^invalid-file: Line 2: Column 2 is "9"/],
 ])('refuses %j', (text, error) => {
   expect(failure(() => parseMine(text))).toMatch(error);

@@ -1,6 +1,7 @@
 // The `.mine` position file: a line `WIDTHxHEIGHTxMINES`, then rows of `0` to `8`, `H` for a hidden
 // cell, `F` for a flag and `?` for a mine shown after a loss. JSMinesweeper also has `I` for a hidden
-// cell that its solver takes for a mine, and `O` for a flag.
+// cell that its solver takes for a mine, and `O` for a flag. We also read `-` as a gap, but never
+// write it, since the format has none.
 import { GameError, type TextInput } from '@recreo/core';
 import { readLines, show, type Line } from '@recreo/core/authoring';
 import { countMarks, FLAG, GAP, HIDDEN, MAX_SIDE, MINE, widthOf } from './board';
@@ -98,9 +99,9 @@ function cellsOf(line: Line): string {
 }
 
 function readRow(cells: string, columns: number, line: Line): string {
-  const stray = cells.search(/[^0-8HIFO?]/i);
+  const stray = cells.search(/[^0-8HIFO?-]/i);
   if (stray >= 0) {
-    const message = `Column ${stray + 1} is ${show(cells[stray])}, not 0 to 8, H, I, F, O or ?.`;
+    const message = `Column ${stray + 1} is ${show(cells[stray])}, not 0 to 8, H, I, F, O, ? or -.`;
     throw invalid(message, line);
   }
   if (cells.length !== columns) {

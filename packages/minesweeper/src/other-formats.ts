@@ -20,7 +20,7 @@ const TEXT_FORMATS: readonly (readonly [name: string, signature: RegExp])[] = [
   ["a saved game of Simon Tatham's puzzles", /^SAVEFILE:/],
   ["a game ID of Simon Tatham's Mines", /\b\d+x\d+(n\d+)?a?(:|#|%3A|%23)\w/i],
   ['JSON, such as a Recreo replay or save', /^\s*\{\s*"/],
-  ['a layout drawn as text', /^\s*[*.]+\s*\n\s*[*.]+\s*$/m],
+  ['a layout drawn as text', /^\s*[*.-]+\s*\n\s*[*.-]+\s*$/m],
 ];
 
 /** The name of the format that `input` is in, if it is one of Minesweeper's. */

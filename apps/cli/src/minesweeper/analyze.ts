@@ -30,6 +30,7 @@ interface Analysis {
 }
 
 const CELL_WIDTH = 4;
+const GAP = '-';
 
 export async function analyze(file: string, flags: AnalyzeFlags): Promise<void> {
   const asked = askedCell(flags);
@@ -64,6 +65,8 @@ function analyzePosition(
     const size = `${rows.length} × ${rows[0]!.length}`;
     throw usageError(`The cell at ${describeCell(asked)} is off a board of ${size}.`);
   }
+  if (asked && rows[asked.row]![asked.column] === GAP)
+    throw usageError(`The board has a gap at ${describeCell(asked)}.`);
   const chances = probabilities(position, { budget });
   const safe = safeCells(position, { budget });
   const move = safe[0] ?? nextMoves(position, { firstClick, budget })[0];
@@ -90,6 +93,7 @@ function drawChances({ rows, variant }: Puzzle, { probabilities, best }: Analysi
   const pad = (text: string | number) => String(text).padStart(CELL_WIDTH);
   const drawCell = (chance: number, row: number, column: number) => {
     const mark = rows[row]![column]!;
+    if (mark === GAP) return pad('');
     if (/\d/.test(mark)) return paint(pad(mark === '0' ? '.' : mark), DIM);
     const isBest = best?.row === row && best.column === column;
     return paint(pad(formatChance(chance)), isBest ? INVERSE : BOLD);
@@ -98,7 +102,7 @@ function drawChances({ rows, variant }: Puzzle, { probabilities, best }: Analysi
   const lines = probabilities.map((chances, row) => {
     const cells = chances.map((chance, column) => drawCell(chance, row, column));
     const shift = variant?.neighbours === 'hex' ? (row % 2) * (CELL_WIDTH / 2) : 0;
-    return `${pad(row + 1)} |${' '.repeat(shift)}${cells.join('')}`;
+    return `${pad(row + 1)} |${' '.repeat(shift)}${cells.join('')}`.trimEnd();
   });
   const rule = `${pad('')} +${'-'.repeat(CELL_WIDTH * heading.length)}`;
   return [`${pad('')}  ${heading.join('')}`, rule, ...lines].join('\n');

@@ -30,6 +30,15 @@ describe('recreo minesweeper analyze', () => {
     );
   });
 
+  it('reads gaps, and counts across joined edges', () => {
+    const position = '4x1x1\n1-HH\n';
+    const flags = ['--variant', '{"neighbours":[[0,1],[0,-1]],"wrap":true}'];
+    expect(analyze(position, ...flags).stdout).toContain('   1 |   1      ok   *\n');
+    expect(analyze(position, ...flags, '--row', '1', '--column', '2').stderr).toMatch(
+      /has a gap at row 1, column 2/,
+    );
+  });
+
   it.each([
     ['3x1x1\nH1H', /No cell is safe\. Best guess: row 1, column [13], with a 50\.0% chance/],
     ['2x1x1\n1H', /No move is left/],
