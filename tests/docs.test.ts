@@ -47,7 +47,7 @@ it.each(EXAMPLES)('runs $name', (example) => {
   checkOutput(example, execFileSync(process.execPath, [outfile], { encoding: 'utf8', env: {} }));
 });
 
-it('compiles every sample', () => {
+it('compiles every sample, and a program with rules of its own', () => {
   const { compilerOptions } = readJson(root, 'tsconfig.base.json');
   const settings = {
     ...compilerOptions,
@@ -61,7 +61,7 @@ it('compiles every sample', () => {
     { ...settings, noImplicitAny: false },
     root,
   );
-  const files = EXAMPLES.map(({ file }) => file);
+  const files = [...EXAMPLES.map(({ file }) => file), join(root, 'tests/types.fixture.ts')];
   const program = ts.createProgram(files, {
     ...options,
     pathsBasePath: root,

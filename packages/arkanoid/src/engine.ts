@@ -6,7 +6,7 @@ import { MAX_BALL_FACTOR } from './power-ups';
 import { rulesOf } from './rules';
 import { deserialize, id, rulesVersion, serialize } from './save';
 import { step, transition } from './transition';
-import type { Action, Brick, GameEvent, Options, RuleSet, State, View } from './types';
+import type { Action, Brick, CapsuleKind, GameEvent, Options, RuleSet, State, View } from './types';
 import { actions, result, status, toText, view } from './view';
 
 /** Arkanoid behind the common contract, for sessions, replays and other generic code. */
@@ -27,6 +27,24 @@ export const engine: Engine<Options, State, Action, GameEvent, View> =
     deserialize,
     cost,
   });
+
+/** `engine` itself, typed for a variant's own power-ups: `engineFor<keyof typeof powerUps>()`. */
+export function engineFor<Name extends string>(): Engine<
+  Options<CapsuleKind | Name>,
+  State<CapsuleKind | Name>,
+  Action,
+  GameEvent<CapsuleKind | Name>,
+  View<CapsuleKind | Name>
+>;
+export function engineFor(): Engine<
+  Options<string>,
+  State<string>,
+  Action,
+  GameEvent<string>,
+  View<string>
+> {
+  return engine;
+}
 
 /** A ball at this speed makes about one hit a tick in the narrowest corridor. */
 const ORDINARY_SPEED = 8.5;

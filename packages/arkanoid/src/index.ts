@@ -8,7 +8,7 @@ export { BRICK_KINDS } from './bricks';
 export { builtInLevels } from './built-in';
 export { COLORS } from './colors';
 export { effectsOf, isHarmful } from './effects';
-export { cost, engine } from './engine';
+export { cost, engine, engineFor } from './engine';
 export { FIELD } from './field';
 export { initialize } from './initialize';
 export { formatLevels } from './json-file';

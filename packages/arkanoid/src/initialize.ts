@@ -7,10 +7,15 @@ import { startLevel } from './progress';
 import { boundsOf, choiceOf, hasOwnPowerUps, RULE_NAMES, rulesOf } from './rules';
 import type { CapsuleKind, Options, State } from './types';
 
+/**
+ * Starts a game whose type has the `Keys` of its variant's `powerUps`. Where the variant's type does
+ * not show them, give their `Name`: `initialize<string>(options)`.
+ */
+export function initialize<Name extends string = CapsuleKind, Keys extends string = never>(
+  options: Options<NoInfer<Name> | Keys>,
+): State<CapsuleKind | NoInfer<Name> | (string extends Keys ? never : Keys)>;
 /** Starts a game. The first ball waits on the paddle until `fire` serves it. */
-export function initialize<Name extends string = CapsuleKind>(
-  options: Options<Name>,
-): State<string extends Name ? CapsuleKind : CapsuleKind | Name>;
+export function initialize(options: Options): State;
 export function initialize(options: Options<string>): State<string> {
   const given = checkOptions(options, ['seed', 'rules', 'variant', 'levels', 'level']);
   const { seed, rules: named = 'classic', variant, levels, level = 0 } = given;

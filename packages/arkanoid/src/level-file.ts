@@ -2,7 +2,7 @@ import { decodeText, GameError, type TextInput } from '@recreo/core';
 import { MAX_FILE_LENGTH, readJsonLevels } from './json-file';
 import { LEVEL_HEADING, readLBreakout } from './lbreakout-file';
 import { boundsOf } from './rules';
-import type { LevelSet } from './types';
+import type { CapsuleKind, LevelSet } from './types';
 import { Findings } from './warnings';
 
 /** Files that people take for level files, by how they begin. */
@@ -15,7 +15,12 @@ const OTHER_FORMATS: readonly (readonly [start: RegExp, name: string])[] = [
 ];
 
 /** Reads our JSON level file or an LBreakout level set. */
-export function parseLevels(input: TextInput): LevelSet {
+export function parseLevels<Name extends string = CapsuleKind>(
+  input: TextInput,
+): LevelSet<CapsuleKind | NoInfer<Name>>;
+/** The same for the seven power-ups. */
+export function parseLevels(input: TextInput): LevelSet;
+export function parseLevels(input: TextInput): LevelSet<string> {
   const text = decodeText(input, MAX_FILE_LENGTH);
   const other = OTHER_FORMATS.find(([start]) => start.test(text));
   if (other) throw new GameError('invalid-file', `This is not a level file: it is ${other[1]}.`, 1);
@@ -26,5 +31,5 @@ export function parseLevels(input: TextInput): LevelSet {
     ? readJsonLevels(text, findings)
     : { levels: readLBreakout(text, findings) };
   findings.noteUnreachable(set.levels, boundsOf({ rules: 'classic', ...set }));
-  return { ...set, warnings: findings.toWarnings() } as LevelSet;
+  return { ...set, warnings: findings.toWarnings() };
 }

@@ -31,7 +31,7 @@ import { DIRECTIONS, holdsBall, keepInField, MAX_SIZE, MIN_SIZE, widthOf } from 
 import { MAX_TICKS } from './power-ups';
 import { levelsOf } from './progress';
 import { boundsOf, choiceOf, hasOwnPowerUps, HOLD_TICKS, RULE_NAMES, rulesOf } from './rules';
-import type { Ball, Brick, RuleChoice, State } from './types';
+import type { Ball, Brick, CapsuleKind, RuleChoice, State } from './types';
 import { MIN_VERTICAL_SHARE, speedOf } from './velocity';
 
 /** The game's name in saves and replays. */
@@ -63,6 +63,10 @@ export function serialize(state: State<string>): Json {
 }
 
 /** Checks a save and gives its state. */
+export function deserialize<Name extends string = CapsuleKind>(
+  data: unknown,
+): State<CapsuleKind | NoInfer<Name>>;
+/** The same for the seven power-ups. */
 export function deserialize(data: unknown): State;
 export function deserialize(data: unknown): State<string> {
   // The rules come first, since they set the range of everything else.

@@ -19,11 +19,14 @@ import { boundsOf } from './rules';
 import type { Action, CapsuleKind, GameEvent, Paddle, State } from './types';
 
 /** The next state, or the same one if the action changes nothing. */
-export function step<Name extends string = CapsuleKind>(
-  state: State<Name>,
+// One signature, so that `reduce` can infer from it. With no state to go by, as in `ReturnType`, its
+// power-ups are the seven.
+export function step<Name = CapsuleKind>(
+  state: State<Name extends string ? Name : CapsuleKind>,
   action: Action,
-): State<Name> {
-  return apply(state, action, undefined) as State<Name>;
+): State<Name extends string ? Name : CapsuleKind>;
+export function step(state: State<string>, action: Action): State<string> {
+  return apply(state, action, undefined);
 }
 
 /** The next state, with every touch and everything else that happened on the way. */

@@ -30,6 +30,24 @@ export const engine: Engine<Options, State, Action, GameEvent, View> =
     upgrade,
   });
 
+/** `engine` itself, typed for a variant's own pieces: `engineFor<keyof typeof pieces>()`. */
+export function engineFor<Letter extends string>(): Engine<
+  Options<Letter>,
+  State<Letter>,
+  Action,
+  GameEvent<Letter>,
+  View<Letter>
+>;
+export function engineFor(): Engine<
+  Options<string>,
+  State<string>,
+  Action,
+  GameEvent<string>,
+  View<string>
+> {
+  return engine;
+}
+
 /** A lock takes a unit longer for each time that the field holds this many cells. */
 const CELLS_A_UNIT = 600;
 

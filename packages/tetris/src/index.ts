@@ -6,7 +6,7 @@
  */
 export { GameError } from '@recreo/core';
 export { COLUMNS, ROWS } from './board';
-export { cost, engine } from './engine';
+export { cost, engine, engineFor } from './engine';
 export { initialize } from './initialize';
 export {
   createKeyRepeat,

@@ -1,6 +1,6 @@
 // The autopilot follows each ball with the engine's own physics to its "landing", where it comes
 // down to the paddle. It goes to the first that it can reach, and fetches capsules in between.
-import type { Player } from '@recreo/core';
+import type { Seed } from '@recreo/core';
 import { checkOptions } from '@recreo/core/authoring';
 import { CAPSULE_SPEED, catchingY } from '../capsules';
 import { activeOf, effectsOf, isHarmful, powerUpOf } from '../effects';
@@ -33,14 +33,22 @@ export function autopilot(view: View<string>): Action {
   return shoots ? { type: 'fire' } : { type: 'aim', x };
 }
 
+/**
+ * A `Player` for games with any power-ups. Its function is declared as a method, so that a variable
+ * of this type can also hold a player that knows only the seven.
+ */
+export type ArkanoidPlayer = (options: { seed: Seed }) => {
+  choose(this: void, view: View<string>, actions: readonly Action[]): Action | readonly Action[];
+}['choose'];
+
 /** The autopilot as a `Player`: each turn is its action and a tick. */
-export const player: Player<View, Action> = () => (view) => [autopilot(view), { type: 'tick' }];
+export const player: ArkanoidPlayer = () => (view) => [autopilot(view), { type: 'tick' }];
 
 /** The autopilot has no settings. */
 export type PlayerOptions = Readonly<Record<string, never>>;
 
 /** `player`, for code that makes every game's bot in the same way. */
-export function createPlayer(options: PlayerOptions = {}): Player<View, Action> {
+export function createPlayer(options: PlayerOptions = {}): ArkanoidPlayer {
   checkOptions(options, []);
   return player;
 }

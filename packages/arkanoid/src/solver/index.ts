@@ -3,5 +3,11 @@
  *
  * @module @recreo/arkanoid/solver
  */
-export { autopilot, createPlayer, player, type PlayerOptions } from './autopilot';
+export {
+  autopilot,
+  createPlayer,
+  player,
+  type ArkanoidPlayer,
+  type PlayerOptions,
+} from './autopilot';
 export { sample } from './sample';

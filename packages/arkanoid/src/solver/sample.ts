@@ -15,6 +15,8 @@ export function sample<Name extends string = CapsuleKind>(
   view: View<Name>,
   seed: Seed,
 ): State<Name>;
+/** The same for the seven power-ups. */
+export function sample(view: View, seed: Seed): State;
 export function sample(view: View<string>, seed: Seed): State<string> {
   const seen = copyJson(view);
   const field = boundsOf(seen);

@@ -47,7 +47,7 @@ const MAX_TICKS = 40;
  */
 export function checkEngine<O, S, A extends Tagged, E, V>(
   engine: Engine<O, S, A, E, V>,
-  check: CheckOptions<NoInfer<O>>,
+  check: NoInfer<CheckOptions<O>>,
 ): void {
   if (!isRecord(check)) throw new TypeError('checkEngine needs { options: (seed) => … } too.');
   const { games = 5, moves = 200, seed = 0, plainState = true, isolation = false } = check;

@@ -28,6 +28,24 @@ export const engine: Engine<MatchOptions, MatchState, MatchAction, MatchEvent, M
     upgrade,
   });
 
+/** `engine` itself, typed for a variant's own pieces: `engineFor<keyof typeof pieces>()`. */
+export function engineFor<Letter extends string>(): Engine<
+  MatchOptions,
+  MatchState<Letter>,
+  MatchAction,
+  MatchEvent<Letter>,
+  MatchView<Letter>
+>;
+export function engineFor(): Engine<
+  MatchOptions,
+  MatchState<string>,
+  MatchAction,
+  MatchEvent<string>,
+  MatchView<string>
+> {
+  return engine;
+}
+
 /** A match always builds its games' events, and copies more than they do. */
 const OVERHEAD = 2;
 

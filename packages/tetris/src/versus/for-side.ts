@@ -9,13 +9,19 @@ export interface PlayerView<Letter extends string = Piece> extends SideView<Lett
   readonly opponent: SideView<Letter>;
 }
 
+function playerView<Letter extends string>(
+  match: MatchView<Letter>,
+  side: Side,
+): PlayerView<Letter>;
+function playerView(match: MatchView, side: Side): PlayerView;
+function playerView({ players }: MatchView<string>, side: Side): PlayerView<string> {
+  return { ...players[side], opponent: players[1 - side]! };
+}
+
 /** The three steps of `forSide`, for a player that answers later, such as another process. */
 export const sideAdapter = {
   /** What a side sees of the match. */
-  view: ({ players }: MatchView, side: Side): PlayerView => ({
-    ...players[side],
-    opponent: players[1 - side]!,
-  }),
+  view: playerView,
   /** Its own of the match's listed actions, as those of an ordinary game. */
   actions: (listed: readonly MatchAction[], side: Side): Action[] =>
     listed

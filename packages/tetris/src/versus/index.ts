@@ -4,7 +4,7 @@
  * @module @recreo/tetris/versus
  */
 export { upgrade } from '../kicks';
-export { cost, engine } from './engine';
+export { cost, engine, engineFor } from './engine';
 export { forSide, sideAdapter, type PlayerView } from './for-side';
 export { initialize } from './match';
 export { deserialize, serialize } from './save';

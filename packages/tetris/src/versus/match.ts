@@ -10,6 +10,10 @@ import type { MatchOptions, MatchState, Side, SideState } from './types';
 export function initialize<Letter extends string = Piece>(
   options: MatchOptions & { readonly variant: { readonly pieces: Pieces<Letter> } },
 ): MatchState<Letter>;
+/** The same where the variant's type does not show its letters: `initialize<string>(options)`. */
+export function initialize<Letter extends string = Piece>(
+  options: MatchOptions,
+): MatchState<NoInfer<Letter>>;
 /** Starts a match: two games under the guideline rules, with the same pieces. */
 export function initialize(options: MatchOptions): MatchState;
 export function initialize(options: MatchOptions): MatchState<string> {
