@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
-import { decodeText, GameError, randomSeed, type Position } from '@recreo/core';
+import { GameError, randomSeed, type Position } from '@recreo/core';
+import { readLines } from '@recreo/core/authoring';
 import {
   DIFFICULTIES,
   formatMbf,
@@ -91,8 +92,11 @@ async function sizeOf(flags: GenerateFlags): Promise<ShapedSize> {
 }
 
 function parseShape(bytes: Uint8Array): Shape {
-  const shape = decodeText(bytes).match(/\S+/g);
-  if (!shape) throw new GameError('invalid-file', 'The file is empty.');
+  // People and spreadsheets put spaces or commas between cells.
+  const shape = Array.from(readLines(bytes), ({ text }) => text.replace(/[\s,;|]/g, '')).filter(
+    Boolean,
+  );
+  if (shape.length === 0) throw new GameError('invalid-file', 'The file is empty.');
   // The engine checks it here, so that a fault is reported with the file's name.
   initialize({ shape, mines: 0, seed: 0 });
   return shape;
@@ -102,6 +106,8 @@ function startOf(flags: GenerateFlags, { rows, columns, shape }: ShapedSize): Po
   const { row = Math.ceil(rows / 2), column = Math.ceil(columns / 2) } = flags;
   const start = { row: row - 1, column: column - 1 };
   if (shape && (flags.row ?? flags.column) === undefined) return nearestCell(shape, start);
+  if (shape?.[start.row]?.[start.column] === '-')
+    throw usageError(`The first click, ${describeCell(start)}, is on a gap.`);
   if (row <= rows && column <= columns) return start;
   throw usageError(
     `The first click, ${describeCell(start)}, is off a board of ${rows} × ${columns}.`,

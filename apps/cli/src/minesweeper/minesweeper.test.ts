@@ -161,6 +161,14 @@ describe('recreo minesweeper generate', () => {
     });
   });
 
+  it('reads a shape with spaces or commas between its cells, and refuses a click on a gap', () => {
+    const input = '- . .\n\n.,.,-\n';
+    expect(generate('--shape - --mines 0', { input }).stdout).toBe('-..\n..-\n');
+    expect(generate('--shape - --mines 0 --row 2 --column 3', { input }).stderr).toMatch(
+      /row 2, column 3, is on a gap/,
+    );
+  });
+
   it('says that a file of a shape is empty', () => {
     const cwd = tempFolder();
     writeFileSync(join(cwd, 'ring'), '\n');
