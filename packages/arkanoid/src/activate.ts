@@ -1,7 +1,7 @@
 // What happens as a power-up acts, and as it ends.
 import { clamp } from '@recreo/core/authoring';
 import { copyBall, roll, tickAfter, type Draft, type Events } from './draft';
-import { activeOf, ballFactorOf, effectsOf, isHarmful, powerUpOf } from './effects';
+import { activeOf, ballFactorOf, bringsHarm, effectsOf, powerUpOf } from './effects';
 import { ballOnPaddle, keepInField, MAX_SIZE, MIN_SIZE, release, widthOf } from './paddle';
 import { MAX_BALLS, MAX_TICKS } from './power-ups';
 import { rulesOf } from './rules';
@@ -35,7 +35,7 @@ export function activate(
   type: 'capsuleCaught' | 'powerUpGained' = 'powerUpGained',
 ): void {
   events?.push({ type, kind });
-  const { effects } = powerUpOf(game, kind);
+  const { effects, ticks, group } = powerUpOf(game, kind);
   const { points, lives, balls, split, slowDown, resize, time, exit, collect, random, ...lasting } =
     effects;
   if (points) game.score = Math.max(0, game.score + points);
@@ -57,7 +57,7 @@ export function activate(
     }));
   }
   if (exit) game.exitOpen = true;
-  if (Object.keys(lasting).length > 0) putInForce(game, kind, events);
+  if (ticks || group || Object.keys(lasting).length > 0) putInForce(game, kind, events);
   if (collect) collectCapsules(game, collect, events);
   if (random)
     activate(
@@ -131,6 +131,6 @@ function collectCapsules(game: Draft, times: number, events: Events): void {
   const { capsules } = game;
   game.capsules = [];
   for (const { kind } of capsules) {
-    for (let i = 0; i < times && !isHarmful(game, kind); i++) activate(game, kind, events);
+    for (let i = 0; i < times && !bringsHarm(game, kind); i++) activate(game, kind, events);
   }
 }

@@ -1,7 +1,7 @@
 import { clamp } from '@recreo/core/authoring';
 import { activate } from './activate';
 import { roll, type Draft, type Events } from './draft';
-import { effectsOf, isHarmful, powerUpOf } from './effects';
+import { bringsHarm, effectsOf, powerUpOf } from './effects';
 import { BRICK_HEIGHT, BRICK_WIDTH, CAPSULE_HEIGHT, CAPSULE_WIDTH, type Bounds } from './field';
 import { isPresent } from './paddle';
 import { boundsOf, rulesOf } from './rules';
@@ -63,7 +63,7 @@ export const driftTowards = (goal: number, x: number): number =>
 export function isAttracted(game: Scene<string>, kind: string): boolean {
   const { time, random } = powerUpOf(game, kind).effects;
   return (
-    !time && !random && effectsOf(game).magnet === (isHarmful(game, kind) ? 'harmful' : 'helpful')
+    !time && !random && effectsOf(game).magnet === (bringsHarm(game, kind) ? 'harmful' : 'helpful')
   );
 }
 

@@ -1,5 +1,5 @@
 // What the power-ups in force add up to.
-import { clamp } from '@recreo/core/authoring';
+import { checkChoice, clamp } from '@recreo/core/authoring';
 import { MAX_BALL_FACTOR, MAX_BALLS, MIN_BALL_FACTOR, PRESET_POWER_UPS } from './power-ups';
 import { rulesOf } from './rules';
 import type { ActivePowerUp, Effects, PowerUp, RuleChoice, Scene } from './types';
@@ -49,6 +49,12 @@ export function mostBalls(game: RuleChoice): number {
 
 /** Whether a power-up of a game's rules works against the player, or may bring one that does. */
 export function isHarmful(game: RuleChoice, kind: string): boolean {
+  const names = Object.keys(rulesOf(game).powerUps);
+  return bringsHarm(game, checkChoice('kind', kind, names, 'invalid-argument'));
+}
+
+/** `isHarmful` for the rules and the autopilot, whose names need no check. */
+export function bringsHarm(game: RuleChoice, kind: string): boolean {
   const { random = [], drops = kind } = powerUpOf(game, kind).effects;
   return [kind, drops, ...random].some((name) => harms(powerUpOf(game, name).effects));
 }

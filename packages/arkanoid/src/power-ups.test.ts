@@ -38,6 +38,23 @@ const kinds = ({ active }) => active.map(({ kind }) => kind).slice(1);
 describe('a power-up', () => {
   const shrink = { ticks: 20, effects: { paddleWidth: 0.5 } };
 
+  it('is in force by its ticks or its group, even with no effect that lasts', () => {
+    const powerUps = {
+      glow: { ticks: 5, effects: {} },
+      bare: { group: 'paddle', effects: { points: 1 } },
+    };
+    const glowing = catching(withPowerUps(powerUps), 'glow');
+    expect(kinds(glowing)).toEqual(['glow']);
+    expect(run(glowing, 5).events).toContainEqual({ type: 'powerUpExpired', kind: 'glow' });
+    expect(kinds(catching(catching(withPowerUps(powerUps), 'laser'), 'bare'))).toEqual(['bare']);
+  });
+
+  it.each(['grow', 'constructor'])('must be one of the rules for isHarmful, unlike %s', (kind) => {
+    expect(() => isHarmful(withPowerUps({ shrink }), kind)).toThrow(
+      failure('invalid-argument', kind),
+    );
+  });
+
   it('acts as its brick breaks, even with no capsules, and ends after its ticks', () => {
     const bricks = [
       { ...levelOf('', '', '.R').bricks[0], powerUp: 'shrink' },

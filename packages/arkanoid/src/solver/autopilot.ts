@@ -3,7 +3,7 @@
 import type { Seed } from '@recreo/core';
 import { checkOptions } from '@recreo/core/authoring';
 import { CAPSULE_SPEED, catchingY } from '../capsules';
-import { activeOf, effectsOf, isHarmful, powerUpOf } from '../effects';
+import { activeOf, bringsHarm, effectsOf, powerUpOf } from '../effects';
 import { BRICK_WIDTH } from '../field';
 import { brickAt } from '../grid';
 import { canShoot, gunsOf } from '../laser';
@@ -94,7 +94,7 @@ function isWorthFetching(
   const arrival = (catchingY(boundsOf(view)) - y) / CAPSULE_SPEED;
   if (travelTime(view, paddle.x, x) > arrival + MARGIN) return false;
   const isInTime = !landing || arrival + travelTime(view, x, landing.x) + MARGIN < landing.ticks;
-  return isInTime && !isHarmful(view, kind) && !wastesTime(view, kind);
+  return isInTime && !bringsHarm(view, kind) && !wastesTime(view, kind);
 }
 
 /** Whether a power-up slows or holds the balls, or would take the laser away. */

@@ -1,7 +1,7 @@
 // Keeping the paddle from under harmful capsules, as far as the next ball allows.
 import { clamp } from '@recreo/core/authoring';
 import { CAPSULE_SPEED, catchingReach, catchingY, driftTowards, isAttracted } from '../capsules';
-import { isHarmful } from '../effects';
+import { bringsHarm } from '../effects';
 import { keepInField } from '../paddle';
 import { boundsOf, rulesOf } from '../rules';
 import type { Capsule, View } from '../types';
@@ -19,7 +19,7 @@ const SAFE_SHARE = 0.8;
 /** `target`, or the nearest place that catches fewer harmful capsules and still meets the ball. */
 export function dodge(view: View<string>, target: number, landing: Flight | undefined): number {
   const noticeY = catchingY(boundsOf(view)) - NOTICE_TICKS * CAPSULE_SPEED;
-  const threats = view.capsules.filter(({ y, kind }) => y > noticeY && isHarmful(view, kind));
+  const threats = view.capsules.filter(({ y, kind }) => y > noticeY && bringsHarm(view, kind));
   if (threats.length === 0) return target;
 
   /** The nearest place to `x` from which, in `tick` ticks from now, the ball can still be met. */
