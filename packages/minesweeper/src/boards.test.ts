@@ -334,7 +334,7 @@ describe('a no-guess deal with islands', () => {
   });
 
   it('is refused if the mines do not fit where the start leads', () => {
-    expect(failure(() => deal(16, 8))).toMatch(/^over-budget: No board/);
+    expect(failure(() => deal(16, 8))).toMatch(/^over-budget: No board.* start elsewhere/);
   });
 });
 

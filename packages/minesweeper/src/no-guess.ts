@@ -52,7 +52,7 @@ export function settleIslands(field: Minefield): void {
 }
 
 function noneFound({ rows, columns }: Grid): GameError {
-  const message = `No board of ${rows} × ${columns} with so many mines was found that needs no guess. Try fewer mines.`;
+  const message = `No board of ${rows} × ${columns} with so many mines was found that needs no guess. Try fewer mines, or start elsewhere.`;
   return new GameError('over-budget', message);
 }
 

@@ -71,7 +71,7 @@ describe("a variant's pieces", () => {
   it.each([
     [{}, /variant.pieces must be at least one piece/],
     [{ X: ['..', '..'] }, /variant.pieces.X must be a square .* at least one #/],
-    [{ X: ['###', '.#.'] }, /variant.pieces.X must be a square/],
+    [{ X: ['###', '.#.'] }, /variant.pieces.X must be a square .* not "### .#."/],
     [{ X: ['X'] }, /variant.pieces.X must be a square/],
     [{ X: [] }, /variant.pieces.X must be a list of 1 to 6/],
     [{ X: bar(7) }, /variant.pieces.X must be a list of 1 to 6/],

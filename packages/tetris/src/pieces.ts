@@ -123,7 +123,7 @@ function checkSquare(name: string, value: unknown): Square {
   const rows = listOf(checkString, 1, MAX_SIZE)(name, value);
   const isSquare = rows.every((row) => row.length === rows.length && !/[^.#]/.test(row));
   if (isSquare && rows.join().includes('#')) return rows;
-  throw mistake('invalid-options', name, 'a square of . and # with at least one #', value);
+  throw mistake('invalid-options', name, 'a square of . and # with at least one #', rows.join(' '));
 }
 
 const isListOfTurns = (value: unknown): value is readonly Square[] =>
