@@ -1,6 +1,13 @@
 // Our own level file: JSON, in which each level is drawn as rows of letters.
 import { GameError } from '@recreo/core';
-import { checkShape, checkVersion, isRecord, parseJson, show } from '@recreo/core/authoring';
+import {
+  checkShape,
+  checkVersion,
+  isRecord,
+  mistake,
+  parseJson,
+  show,
+} from '@recreo/core/authoring';
 import * as v from 'valibot';
 import { bonusOfLetter, letterOfBonus } from './lbreakout-bonuses';
 import {
@@ -170,8 +177,12 @@ function checkRows(drawn: readonly unknown[], key: string, { rows, columns }: Gr
   }
   return drawn.map((row, index) => {
     if (typeof row !== 'string') {
-      const message = `Row ${index + 1} of "${key}" must be letters, such as "..RRGG..", not ${show(row)}.`;
-      throw invalid(message);
+      throw mistake(
+        'invalid-file',
+        `Row ${index + 1} of "${key}"`,
+        'letters, such as "..RRGG.."',
+        row,
+      );
     }
     const letters = row.trimEnd();
     if (letters.length <= 2 * columns && Array.from(letters).length <= columns) return letters;

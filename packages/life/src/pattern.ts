@@ -1,5 +1,5 @@
 import { GameError, type ErrorCode } from '@recreo/core';
-import { isRecord, show } from '@recreo/core/authoring';
+import { isRecord, mistake, show } from '@recreo/core/authoring';
 import { checkCount, ORIGIN } from './geometry';
 import { formatWorld, parseWorld, type Surface, type World } from './rule';
 import { MAX_COORDINATE } from './tree/builder';
@@ -50,7 +50,7 @@ export function unpackPattern(value: unknown, code: ErrorCode): Contents {
   const optional = <T>(key: string, isValid: (field: unknown) => field is T, expected: string) => {
     const field = value[key];
     if (field === undefined || isValid(field)) return field;
-    throw new GameError(code, `A pattern's ${key} must be ${expected}, not ${show(field)}.`);
+    throw mistake(code, `A pattern's ${key}`, expected, field);
   };
   const rule = optional('rule', isText, 'a string');
   return {

@@ -1,5 +1,5 @@
 import { GameError } from '@recreo/core';
-import { checkInteger, isRecord, show } from '@recreo/core/authoring';
+import { checkInteger, isRecord, mistake } from '@recreo/core/authoring';
 import { allocate } from './allocate';
 import { checkWhole } from './geometry';
 import { bounds } from './queries';
@@ -13,7 +13,8 @@ import type { Picture, State, Viewport } from './types';
  */
 export function render(state: State, viewport: Viewport): Picture {
   const { universe } = state;
-  if (!isRecord(viewport)) throw mistake('A viewport', '{ x, y, width, height }', viewport);
+  if (!isRecord(viewport))
+    throw mistake('invalid-argument', 'A viewport', '{ x, y, width, height }', viewport);
   const { width, height } = checkPixels(viewport.width, viewport.height);
   const scale = checkScale(viewport.scale ?? 1);
   const snap = (axis: 'x' | 'y') =>
@@ -59,8 +60,5 @@ function checkPixels(width: number, height: number): { width: number; height: nu
 function checkScale(scale: number): number {
   const cells = Number.isInteger(scale) ? BigInt(scale) : 0n;
   if (cells > 0n && (cells & (cells - 1n)) === 0n) return scale;
-  throw mistake('scale', '1, 2, 4 or another power of two', scale);
+  throw mistake('invalid-argument', 'scale', '1, 2, 4 or another power of two', scale);
 }
-
-const mistake = (name: string, expected: string, value: unknown) =>
-  new GameError('invalid-argument', `${name} must be ${expected}, not ${show(value)}.`);

@@ -1,5 +1,11 @@
-import { GameError, type Transition } from '@recreo/core';
-import { checkAction, checkInteger, isRecord, show, unknownAction } from '@recreo/core/authoring';
+import type { Transition } from '@recreo/core';
+import {
+  checkAction,
+  checkInteger,
+  isRecord,
+  mistake,
+  unknownAction,
+} from '@recreo/core/authoring';
 import { openPattern } from './files/pattern-file';
 import { checkCount, checkWhole } from './geometry';
 import { mostLeavesOn } from './grid/layout';
@@ -94,9 +100,7 @@ function checkCells(
   { type, cells }: { readonly type: 'set' | 'clear'; readonly cells: unknown },
   { states }: Rule,
 ): Required<Cell<bigint>>[] {
-  if (!Array.isArray(cells)) {
-    throw new GameError('invalid-action', `cells must be a list of { x, y }, not ${show(cells)}.`);
-  }
+  if (!Array.isArray(cells)) throw mistake('invalid-action', 'cells', 'a list of { x, y }', cells);
   const stateOf = ({ state = 1 }: Cell) =>
     states === 2 ? 1 : checkInteger('state', state, 1, states - 1, 'invalid-action');
   return Array.from(cells, (cell: Cell) => {
@@ -106,9 +110,7 @@ function checkCells(
 }
 
 function checkPoint(point: unknown): Point<bigint> {
-  if (!isRecord(point)) {
-    throw new GameError('invalid-action', `A cell must be { x, y }, not ${show(point)}.`);
-  }
+  if (!isRecord(point)) throw mistake('invalid-action', 'A cell', '{ x, y }', point);
   return {
     x: checkWhole('x', point.x, 'invalid-action'),
     y: checkWhole('y', point.y, 'invalid-action'),

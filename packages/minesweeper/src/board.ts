@@ -1,5 +1,5 @@
 import { GameError, type ErrorCode, type Position } from '@recreo/core';
-import { show } from '@recreo/core/authoring';
+import { mistake, show } from '@recreo/core/authoring';
 import type { Board, Layout, Shape, State } from './types';
 
 /** The most rows, and the most columns, that a board may have. */
@@ -95,8 +95,7 @@ function checkRows(
   const rows: readonly unknown[] = Array.isArray(value) ? value : [];
   const [first] = rows;
   if (typeof first !== 'string' || first === '') {
-    const message = `A ${noun} must be a list of rows of text, not ${show(value)}.`;
-    throw new GameError(code, message);
+    throw mistake(code, `A ${noun}`, 'a list of rows of text', value);
   }
   if (rows.length > MAX_SIDE || first.length > MAX_SIDE) {
     const message = `The ${noun} is ${rows.length} × ${first.length}; a side may be ${MAX_SIDE} at most.`;

@@ -8,6 +8,7 @@ import {
   checkSize,
   deepFreeze,
   isRecord,
+  mistake,
 } from '@recreo/core/authoring';
 import {
   areaOf,
@@ -148,5 +149,5 @@ export function checkStart(value: unknown, { board, layout }: State): Move {
   const column = checkInteger('start.column', start.column, 0, widthOf(board) - 1);
   const mark = (layout ?? board)[row]![column];
   if (mark !== GAP && mark !== MINE) return { type: 'reveal', row, column };
-  throw new GameError('invalid-options', `start must be a safe cell, not "${mark}".`);
+  throw mistake('invalid-options', 'start', 'a safe cell', mark);
 }

@@ -1,5 +1,5 @@
 import { GameError, type Position } from '@recreo/core';
-import { checkPosition, show } from '@recreo/core/authoring';
+import { checkPosition, mistake } from '@recreo/core/authoring';
 import { checkRectangle, positionOf, widthOf } from './board';
 import { flood, floodLargest, freshMarks } from './flood';
 import type { Block, Board } from './types';
@@ -26,10 +26,7 @@ export function toPositions(cells: readonly number[], board: Board): Position[] 
 
 export function checkList(block: Block): Block {
   if (Array.isArray(block)) return block as Block;
-  throw new GameError(
-    'invalid-argument',
-    `A block must be a list of positions, not ${show(block)}.`,
-  );
+  throw mistake('invalid-argument', 'A block', 'a list of positions', block);
 }
 
 /** The cells of `block`, if it has fewer than two or is exactly one whole block of `board`. */

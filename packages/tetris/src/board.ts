@@ -1,5 +1,5 @@
 import { GameError } from '@recreo/core';
-import { show } from '@recreo/core/authoring';
+import { mistake } from '@recreo/core/authoring';
 import { shapeOf, type PieceSet, type Shape } from './pieces';
 import type { Board, Pose } from './types';
 
@@ -114,10 +114,8 @@ export function rowsFrom(field: Field, board: Board, top: number): string[] {
 
 /** Returns a copy of `value`, without any empty rows on top, if it is a board with no full row. */
 export function checkBoard(field: Field, value: unknown, maxRows: number): Board {
-  if (!Array.isArray(value)) {
-    const message = `A board must be a list of rows of text, not ${show(value)}.`;
-    throw new GameError('invalid-argument', message);
-  }
+  if (!Array.isArray(value))
+    throw mistake('invalid-argument', 'A board', 'a list of rows of text', value);
   if (value.length > maxRows) {
     const message = `The board has ${value.length} rows; it may have ${maxRows} at most.`;
     throw new GameError('too-large', message);
@@ -128,8 +126,7 @@ export function checkBoard(field: Field, value: unknown, maxRows: number): Board
 function checkRow({ columns, letters }: Field, row: unknown, index: number): string {
   if (!isMadeOf(['.', '#', ...letters], row) || row.length !== columns) {
     const expected = `${columns} cells, each a dot, # or one of ${letters.join('')}`;
-    const message = `Row ${index + 1} must be ${expected}, not ${show(row)}.`;
-    throw new GameError('invalid-argument', message);
+    throw mistake('invalid-argument', `Row ${index + 1}`, expected, row);
   }
   if (row.includes('.')) return row;
   throw new GameError('invalid-argument', `Row ${index + 1} is full; it must have an empty cell.`);

@@ -1,6 +1,6 @@
 // Where a piece can go, and what going there does to its lock delay.
-import { GameError, type Position } from '@recreo/core';
-import { checkChoice, checkInteger, isRecord, show } from '@recreo/core/authoring';
+import type { Position } from '@recreo/core';
+import { checkChoice, checkInteger, isRecord, mistake } from '@recreo/core/authoring';
 import { fitsAt, isResting } from './board';
 import type { Writable } from './draft';
 import { kicksFor } from './kicks';
@@ -31,7 +31,7 @@ export function pieceCells(piece: string, rotation: Rotation = 0, game?: RuleCho
 /** Returns a copy of `value` if it is a pose, on the field or off it. */
 export function checkPose({ letters }: PieceSet, value: unknown): Pose<string> {
   const code = 'invalid-argument';
-  if (!isRecord(value)) throw new GameError(code, `A pose must be an object, not ${show(value)}.`);
+  if (!isRecord(value)) throw mistake(code, 'A pose', 'an object', value);
   const far = 1_000_000;
   return {
     piece: checkChoice('piece', value.piece, letters, code),

@@ -36,13 +36,13 @@ export const rulesVersion = 2;
 const FORMAT: SaveFormat = { game: id, version: 2, rulesVersion };
 
 /**
- * By version: more than any game reaches. A preset's level times its combo is exact, while a
+ * More than any game reaches. A preset's level times its combo is exact, while a
  * variant's pieces may clear a line at every lock.
  */
-const LIMITS = [
-  { height: ROWS + BUFFER_ROWS, kick: 4, level: 10_000_000, combo: 1_000_000 },
-  { height: 200, kick: MAX_KICKS - 1, level: 1e15, combo: 1e15 },
-];
+const limitsOf = (version: number) =>
+  version === 1
+    ? { height: ROWS + BUFFER_ROWS, kick: 4, level: 10_000_000, combo: 1_000_000 }
+    : { height: 200, kick: MAX_KICKS - 1, level: 1e15, combo: 1e15 };
 
 /** The state as JSON, for `deserialize`. It shows the pieces to come, so keep it from players. */
 export function serialize(state: State<string>): Json {
@@ -61,7 +61,7 @@ export function deserialize(data: unknown): State<string> {
       state.variant = checkVariant(upgrade({ variant } as Options, playedUnder).variant);
     else demand(variant === undefined, 'A save of version 1 cannot have a variant.');
     const rules = resolveRules(state);
-    state.board = checkBoard(rules, saved.board, LIMITS[version - 1]!.height);
+    state.board = checkBoard(rules, saved.board, limitsOf(version).height);
     Object.assign(state, checkCounters(rules, fields));
     checkPieces(rules, state);
     demand(timeLeft(rules, state) >= 0, 'The game has lasted longer than its goal.');
@@ -73,7 +73,7 @@ export function deserialize(data: unknown): State<string> {
 }
 
 function stateCheck(version: number) {
-  const { height, kick, level, combo } = LIMITS[version - 1]!;
+  const { height, kick, level, combo } = limitsOf(version);
   const row = integerIn(CEILING, MAX_ROWS - 1);
   const active = recordOf({
     piece: checkString,

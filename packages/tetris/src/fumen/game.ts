@@ -1,5 +1,5 @@
 import { GameError, type Position, type TextInput } from '@recreo/core';
-import { isRecord, show } from '@recreo/core/authoring';
+import { isRecord, mistake } from '@recreo/core/authoring';
 import { COLUMNS, fullRows, removeRows, ROWS, stamp } from '../board';
 import { initialize } from '../initialize';
 import { upgrade } from '../kicks';
@@ -93,8 +93,7 @@ function movesTo(state: State, pose: Pose, index: number): readonly Action[] {
 
 function checkGame(game: unknown): void {
   if (!isRecord(game) || !Array.isArray(game.actions)) {
-    const message = `A game must be { options, actions }, not ${show(game)}.`;
-    throw new GameError('invalid-argument', message);
+    throw mistake('invalid-argument', 'A game', '{ options, actions }', game);
   }
   if (game.game === matchId) throw new GameError('unsupported', 'A fumen cannot hold a match.');
 }

@@ -1,5 +1,4 @@
-import { GameError } from '@recreo/core';
-import { checkOptions, deepFreeze, show } from '@recreo/core/authoring';
+import { checkOptions, deepFreeze, mistake } from '@recreo/core/authoring';
 import { FEATURE_NAMES } from './features';
 import type { Weights } from './types';
 
@@ -81,9 +80,6 @@ export function listWeights(value: unknown): number[] {
     const { [name]: weight = 0 } = weights;
     if (typeof weight === 'number' && Math.abs(weight) <= MAX_WEIGHT) return weight;
     const expected = `a number within ±${MAX_WEIGHT}`;
-    throw new GameError(
-      'invalid-options',
-      `The weight of ${name} must be ${expected}, not ${show(weight)}.`,
-    );
+    throw mistake('invalid-options', `The weight of ${name}`, expected, weight);
   });
 }
