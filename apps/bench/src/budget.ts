@@ -142,7 +142,7 @@ function corridors(settings: Settings, look: Look): Work {
   const count = settings.variant?.powerUps ? 12 : capsules ? 3 : 1;
   const balls = times(count, (i) => ({ x: 99 + 20 * i, y: 24 + 32 * (i % 3), ...motion }));
   const start = arkanoid.initialize<string>({ ...options, levels: [{ name: '', bricks }] });
-  return spend(arkanoid.engine, { ...start, balls }, [{ type: 'tick', count: 100 }]);
+  return spend(arkanoid.engineFor<string>(), { ...start, balls }, [{ type: 'tick', count: 100 }]);
 }
 
 function arkanoidCases(): Record<string, Work> {
