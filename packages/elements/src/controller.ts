@@ -101,8 +101,10 @@ export function createController(
   function checkSession(given: Partial<AnySession> | undefined): void {
     // A copy that was made through JSON has the id, but no functions.
     if (given?.engine?.id === engine.id && 'step' in given.engine) return;
-    const expected = `a session of ${engine.id}, as createSession or fromReplay gives`;
-    throw new GameError('invalid-argument', `Expected ${expected}.`);
+    throw new GameError(
+      'invalid-argument',
+      `Expected a session of ${engine.id}, as createSession or fromReplay gives.`,
+    );
   }
 
   function load(next: AnySession): void {

@@ -179,14 +179,17 @@ export function createGrid(host: Host, options: GridOptions): Grid {
 
   function bindCursor(): void {
     const FAR = Number.MAX_SAFE_INTEGER;
-    const arrows = { up: move(-1, 0), down: move(1, 0), left: move(0, -1), right: move(0, 1) };
-    const leaps = {
+    const commands = {
+      up: move(-1, 0),
+      down: move(1, 0),
+      left: move(0, -1),
+      right: move(0, 1),
       rowStart: move(0, -FAR),
       rowEnd: move(0, FAR),
       pageUp: move(-PAGE_ROWS, 0),
       pageDown: move(PAGE_ROWS, 0),
     };
-    host.bindCommands({ ...arrows, ...leaps }, { target: board });
+    host.bindCommands(commands, { target: board });
     // An arrow that nothing else wants brings the keyboard to the board.
     const enter = () => {
       board.focus();

@@ -32,11 +32,11 @@ export function withLabels<Labels extends Record<string, unknown>>(
   labels: Labels,
   given: object = {},
 ): Labels {
-  const entries = Object.entries(given).map(([name, text]: [string, unknown]) => {
-    const usual = labels[name];
-    return [name, isRecord(usual) ? { ...usual, ...(text as object) } : text] as const;
-  });
-  return { ...labels, ...Object.fromEntries(entries) };
+  const all: Record<string, unknown> = { ...labels };
+  for (const [name, text] of Object.entries(given)) {
+    all[name] = isRecord(all[name]) ? { ...all[name], ...(text as object) } : text;
+  }
+  return all as Labels;
 }
 
 /** Whether numbers can be written in the language of this tag. */
@@ -53,7 +53,7 @@ export function followLanguage(element: Element): () => string {
   const language = signal(languageOf(element));
   const observer = new MutationObserver(() => (language.value = languageOf(element)));
   for (const root of [element.ownerDocument, element.getRootNode()]) {
-    observer.observe(root, { subtree: true, attributes: true, attributeFilter: ['lang'] });
+    observer.observe(root, { subtree: true, attributeFilter: ['lang'] });
   }
   onCleanup(() => observer.disconnect());
   return () => language.value;

@@ -30,9 +30,11 @@ export function createModel(definition: AnyDefinition, initial: Config = {}): Mo
     return completeOptions(config.peek().options ?? Object.fromEntries(unseeded));
   }
 
-  const once = () => config.peek().once === true;
-  const settings = { ...definition, nextOptions, once };
-  const controller = createController(engine, nextOptions({}), settings);
+  const controller = createController(engine, nextOptions({}), {
+    ...definition,
+    nextOptions,
+    once: () => config.peek().once === true,
+  });
 
   function set(given: Config): void {
     const change = checkSettings(checks, given);

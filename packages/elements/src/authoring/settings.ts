@@ -73,9 +73,8 @@ export function checksOf(definition: AnyDefinition): Checks {
 
 /** Returns the settings as they are kept. `undefined` or `null` puts one back to its default. */
 export function checkSettings(checks: Checks, given: unknown): Config {
-  const entries = Object.entries(checkOptions(given, Object.keys(checks)));
   return Object.fromEntries(
-    entries.map(([name, value]) => [
+    Object.entries(checkOptions(given, Object.keys(checks))).map(([name, value]) => [
       name,
       value === undefined || value === null ? undefined : checks[name]!(name, value),
     ]),

@@ -98,7 +98,11 @@ function verdict(host: SameGameHost): HTMLElement {
   }
   return h(
     'div',
-    { class: 'panel verdict', part: 'card', hidden: () => controller.phase !== 'over' },
+    {
+      class: 'panel row centered verdict',
+      part: 'card',
+      hidden: () => controller.phase !== 'over',
+    },
     h(
       'div',
       {},
