@@ -21,12 +21,13 @@ import {
   keepGames,
   linkParameter,
   memo,
+  parseVariant,
   signal,
   startGame,
   watch,
 } from '@recreo/ui';
 import * as v from 'valibot';
-import { formatVariant, parseVariant, variantFor } from './variants';
+import { formatVariant, variantFor } from './variants';
 import { t } from './words';
 
 /** Where a game's levels came from, which its options do not say. */
@@ -79,7 +80,7 @@ export function openFirstGame(): HTMLElement {
   const isArcade = named ? named === 'arcade' : variant !== undefined;
   const options = { seed: seed ?? randomSeed(), rules: isArcade ? 'arcade' : 'classic' } as const;
   const withVariant = (text: string) =>
-    createSession(engine, { ...options, variant: parseVariant(text) } as Options);
+    createSession(engine, { ...options, variant: parseVariant(text, VARIANTS) } as Options);
   const linked =
     variant &&
     attempt(

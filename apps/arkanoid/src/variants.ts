@@ -7,9 +7,6 @@ import {
   type LevelSet,
   type Variant,
 } from '@recreo/arkanoid';
-import { parseJson } from '@recreo/core/authoring';
-
-type Name = keyof typeof VARIANTS;
 
 /** A game holds its variant with the fields in one order, so equal ones have one text. */
 const textOf = (variant: Variant) =>
@@ -21,12 +18,6 @@ const NAMES = new Map(Object.entries(VARIANTS).map(([name, variant]) => [textOf(
 export function formatVariant(variant: Variant | undefined): string | undefined {
   const text = variant && JSON.stringify(variant);
   return text && (NAMES.get(text) ?? text);
-}
-
-/** It gives anything that it cannot read to the engine, which says what is wrong. */
-export function parseVariant(text: string): unknown {
-  if (Object.hasOwn(VARIANTS, text)) return VARIANTS[text as Name];
-  return text.startsWith('{') ? parseJson(text, 'invalid-options') : text;
 }
 
 export const hasBonuses = (levels: readonly Level[] = []): boolean =>

@@ -1,10 +1,9 @@
 // A deal as a link: `?seed=7&difficulty=easy`, or with `rows`, `columns`, `colors` and `clearable`.
 // `variant` is the name of a scoring, or JSON.
 import { createSession } from '@recreo/core';
-import { parseJson } from '@recreo/core/authoring';
 import type { GameSession } from '@recreo/elements';
 import { engine, type Options } from '@recreo/samegame';
-import { attempt, common, linkParameter, type LinkParameters } from '@recreo/ui';
+import { attempt, common, linkParameter, parseVariant, type LinkParameters } from '@recreo/ui';
 import { formatScoring, SCORINGS } from './scorings';
 
 type Session = GameSession<typeof engine>;
@@ -26,13 +25,8 @@ export function linkedGame(): Session | undefined {
           clearable: clearable === 'true',
         };
   const deal = () =>
-    createSession(engine, { ...size, seed, variant: readVariant(scoring) } as Options);
+    createSession(engine, { ...size, seed, variant: parseVariant(scoring, SCORINGS) } as Options);
   return attempt(deal, () => common().badLink);
-}
-
-function readVariant(text: string): unknown {
-  if (Object.hasOwn(SCORINGS, text)) return SCORINGS[text as keyof typeof SCORINGS];
-  return text.startsWith('{') ? parseJson(text, 'invalid-options') : text;
 }
 
 /** The link that deals this game, unless its board came from a file. */

@@ -1,7 +1,7 @@
 // A setup as a link: `?seed=7&mode=sprint`. `variant` is the name of a ready one, or JSON.
-import { isRecord, parseJson } from '@recreo/core/authoring';
+import { isRecord } from '@recreo/core/authoring';
 import { VARIANTS, type Rules } from '@recreo/tetris';
-import { linkParameter, type LinkParameters } from '@recreo/ui';
+import { linkParameter, parseVariant, type LinkParameters } from '@recreo/ui';
 import { MODES } from './preferences';
 import { optionsOf, type Setup } from './setup';
 
@@ -45,7 +45,7 @@ export function linkedSetup(fresh: Setup): Setup | undefined {
   };
   const [variant, randomizer, board, queue, held] = CUSTOM.map(linkParameter);
   const ofMode = optionsOf(setup).variant;
-  const given = variant === undefined ? ofMode : readVariant(variant);
+  const given = variant === undefined ? ofMode : parseVariant(variant, VARIANTS);
   const custom = Object.entries({
     variant: isRecord(given) ? { ...ofMode, ...given } : given,
     randomizer,
@@ -54,9 +54,4 @@ export function linkedSetup(fresh: Setup): Setup | undefined {
     held,
   }).filter(([, value]) => value !== undefined);
   return { ...setup, custom: Object.fromEntries(custom) };
-}
-
-function readVariant(text: string): unknown {
-  if (Object.hasOwn(VARIANTS, text)) return VARIANTS[text as keyof typeof VARIANTS];
-  return text.startsWith('{') ? parseJson(text, 'invalid-options') : text;
 }

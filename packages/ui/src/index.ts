@@ -39,7 +39,14 @@ export {
   language,
   translate,
 } from './language';
-export { linkItem, linkParameter, pageLink, setLinkParameters, type LinkParameters } from './links';
+export {
+  linkItem,
+  linkParameter,
+  pageLink,
+  parseVariant,
+  setLinkParameters,
+  type LinkParameters,
+} from './links';
 export { mayAbandon, startGame } from './new-game';
 export { announce, attempt, notify } from './notices';
 export { mountPage } from './page';

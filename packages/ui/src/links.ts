@@ -1,3 +1,4 @@
+import { parseJson } from '@recreo/core/authoring';
 import { h, type ButtonOptions } from '@recreo/elements/authoring';
 import { icons } from '@recreo/elements/shared';
 import { openDialog } from './dialog';
@@ -12,6 +13,12 @@ export type LinkParameters = Readonly<Record<string, string | number | boolean |
 export function linkParameter(name: string): string | undefined {
   const value = new URLSearchParams(location.search).get(name);
   return value === null || value === '' ? undefined : value;
+}
+
+/** A link's `variant`: a ready one by its name, or JSON. Other text is left for the engine to refuse. */
+export function parseVariant(text: string, ready: Readonly<Record<string, unknown>>): unknown {
+  if (Object.hasOwn(ready, text)) return ready[text];
+  return text.startsWith('{') ? parseJson(text, 'invalid-options') : text;
 }
 
 /** Changes the query string without loading the page again. */
