@@ -248,6 +248,17 @@ plain.describe('what was stored opens', () => {
     await expect(page.getByText('Played with help')).toBeVisible();
   });
 
+  plain('a game of 0.2.0 that there is no room to move', async ({ page }) => {
+    await seedStorageSample(page, sample('samegame/samples/other-games-1'));
+    await page.addInitScript(() => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException('Full', 'QuotaExceededError');
+      };
+    });
+    await page.goto('samegame.html');
+    await expect(stat(page, 'score')).toHaveText('4');
+  });
+
   plain('a drawing', async ({ page }) => {
     await seedStorageSample(page, sample('life/samples/drawings-1'));
     await page.goto('life.html?view=seed');

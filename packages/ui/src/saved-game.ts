@@ -25,8 +25,13 @@ const gameSchema: v.GenericSchema<unknown, SavedGame> = v.object({
 export function openGameCollection(engines: readonly AnyEngine[]): Collection<Saved<SavedGame>> {
   const key = `${engines[0]!.id}:games`;
   const games = createCollection({ key, version: 1, schema: savedSchema(gameSchema) });
-  for (const { id } of engines) migrate(id, games);
-  return games;
+  // Where storage has no room to move them, they are still there to be played.
+  const unmoved = engines.flatMap(({ id }) => migrate(id, games));
+  return {
+    ...games,
+    all: () => [...games.all(), ...unmoved.filter(({ id }) => !games.get(id))],
+    get: (id) => games.get(id) ?? unmoved.find((game) => game.id === id),
+  };
 }
 
 const earlierSchema = v.object({
@@ -35,10 +40,13 @@ const earlierSchema = v.object({
   date: v.optional(v.number()),
 });
 
-/** Up to 0.2.0, `GAME:game` held the latest game and `GAME:other-games` those that it had displaced. */
-function migrate(game: string, games: Collection<Saved<SavedGame>>): void {
+/**
+ * Up to 0.2.0, `GAME:game` held the latest game and `GAME:other-games` those that it had displaced.
+ * This moves them to `games`, and gives those that it could not.
+ */
+function migrate(game: string, games: Collection<Saved<SavedGame>>): Saved<SavedGame>[] {
   const schemas = { game: v.nullable(earlierSchema), 'other-games': v.array(earlierSchema) };
-  for (const [name, schema] of Object.entries(schemas)) {
+  return Object.entries(schemas).flatMap(([name, schema]) => {
     const key = `${game}:${name}`;
     const store = createStore<v.InferOutput<typeof schema>>({
       key,
@@ -53,6 +61,8 @@ function migrate(game: string, games: Collection<Saved<SavedGame>>): void {
       date: date ?? Date.now(),
       data: { replay: assisted ? { ...replay, assisted } : replay, move },
     }));
-    if (copies.every((copy) => games.get(copy.id) ?? games.set(copy))) store.remove();
-  }
+    const refused = copies.filter((copy) => !games.get(copy.id) && !games.set(copy));
+    if (refused.length === 0) store.remove();
+    return refused;
+  });
 }
