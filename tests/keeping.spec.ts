@@ -187,6 +187,24 @@ test.describe('Life', () => {
     await expect(tab.getByRole('dialog')).toContainText('Replace “First”?');
   });
 
+  test('keeps the drawing of one tab when a second clears it, and undoes that there', async ({
+    openTab,
+  }) => {
+    const first = await openTab('life.html?view=seed');
+    for (const offset of [0, 1]) await draw(first, offset);
+    const second = await openTab('life.html?view=seed');
+    await button(second, 'Clear all').click();
+    await draw(second, 2);
+    await returnTo(first);
+    await expect(unfinished(first)).toHaveCount(1);
+    await first.reload();
+    await expect(stat(first, 'marked')).toHaveText('2');
+    await returnTo(second);
+    await press(second, 'Control+z', 2);
+    await second.reload();
+    await expect(stat(second, 'marked')).toHaveText('2');
+  });
+
   test('keeps a drawing through a crash, a file and a classic', async ({ openTab }) => {
     const first = await openTab('life.html?view=seed');
     await draw(first, 0);

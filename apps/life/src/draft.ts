@@ -78,6 +78,10 @@ export function createDraft(library: Library) {
     goTo(next);
   }
 
+  /** Puts another drawing in the editor. If the last was not saved, it waits in the list. */
+  const replace = (next: Sketch, label: Label) =>
+    advanceTo({ ...now.value, ...label, sketch: next, drawing: {} });
+
   /** Goes to another version. A name that has been typed or saved since stays, within one drawing. */
   function goToVersion(source: typeof past, behind: typeof past): void {
     const to = source.value.at(-1);
@@ -134,12 +138,15 @@ export function createDraft(library: Library) {
     canUndo: () => past.value.length > 0,
     canRedo: () => future.value.length > 0,
     /** Changes the drawing. */
-    edit: (next: Sketch, change: Partial<Label> = {}) =>
-      advanceTo({ ...now.value, ...change, sketch: next, isUnsaved: true }),
-    /** Puts another drawing in the editor. If the last was not saved, it waits in the list. */
-    replace: (next: Sketch, label: Label) =>
-      advanceTo({ ...now.value, ...label, sketch: next, drawing: {} }),
-    /** Takes a drawing from that list. */
+    edit: (next: Sketch) => advanceTo({ ...now.value, sketch: next, isUnsaved: true }),
+    replace,
+    /** Gives this drawing up for a blank one. As a mere edit, it would wipe another tab's too. */
+    clear(this: void): void {
+      persist();
+      autosave.discard();
+      replace(blankSketch(universeOf(sketch())), { ...now.value, base: undefined });
+    },
+    /** Takes a drawing from the list of unsaved ones. */
     resume(saved: Saved<Drawing>): void {
       const version = versionOf(saved);
       if (version) advanceTo(version);

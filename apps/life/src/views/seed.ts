@@ -25,7 +25,7 @@ import type { Classic } from '../games';
 import { askForPattern, openFile, paste } from '../importing';
 import { tidyName } from '../library/seed';
 import type { Site } from '../site';
-import { blankSketch, moveCells, sketchOf, SOUP_DENSITY, soupOptions } from '../universe';
+import { moveCells, sketchOf, SOUP_DENSITY, soupOptions } from '../universe';
 import { t } from '../words';
 import { drawingList } from './drawing-list';
 import { objectName } from './object-name';
@@ -70,7 +70,6 @@ function createEditor(site: Site, tool: Signal<LifeTool>): LifeElement {
       : undefined;
   const needsHint = (): boolean => tool.value === 'draw' && population(editor.session.state) === 0n;
 
-  const clear = () => draft.edit(blankSketch(draft.universe()), { base: undefined });
   const iconButton = (label: Text, icon: Icon, isEnabled: () => boolean, onClick: () => void) =>
     button({ label, icon, look: 'icon', disabled: () => !isEnabled(), onClick });
   const name = objectName(toName, () => 0);
@@ -94,7 +93,7 @@ function createEditor(site: Site, tool: Signal<LifeTool>): LifeElement {
       }),
       iconButton(() => common().undo, icons.undo, draft.canUndo, draft.undo),
       iconButton(() => common().redo, icons.redo, draft.canRedo, draft.redo),
-      iconButton(() => t().clear, icons.trash, hasCells, clear),
+      iconButton(() => t().clear, icons.trash, hasCells, draft.clear),
     ),
   );
 
