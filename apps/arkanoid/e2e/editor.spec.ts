@@ -148,6 +148,18 @@ test('a trial that waits has the latest bricks on going back to the game', async
   expect(levelToText(options.levels[0])).toBe('RR............');
 });
 
+test('paints at the first click after a name is typed, and lists the trial as the editor’s', async ({
+  page,
+}) => {
+  const { canvas, at } = await openBlank(page);
+  await page.getByLabel('Name').fill('Mine');
+  await canvas.click(at(0, 0));
+  await button(page, 'Try it').click();
+  await page.locator('recreo-arkanoid').evaluate((game) => game.dispatch({ type: 'tick' }));
+  await page.goto('arkanoid.html?seed=1');
+  await expect(page.locator('.unfinished b')).toHaveText('Level editor · Mine');
+});
+
 test('places bonuses, plays them, and saves them for LBreakout', async ({ page }) => {
   const { canvas, at } = await openBlank(page);
   await canvas.click(at(0, 0));

@@ -93,7 +93,8 @@ export function openFirstGame(): HTMLElement {
     draw,
     mode: ({ state }, from: Source | undefined) => {
       const rulesName = t().rules[state.rules] + (state.variant ? ` (${t().changedRules})` : '');
-      return `${from?.name || rulesName} · ${engine.view(state).levelName}`;
+      const setName = from?.isTrial ? t().editor : from?.name || rulesName;
+      return [setName, engine.view(state).levelName].filter(Boolean).join(' · ');
     },
     context: {
       schema: sourceSchema,
