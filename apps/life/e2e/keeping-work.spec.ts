@@ -185,10 +185,24 @@ test('takes an endless game back from its export, and a macrocell with no rule a
   await expect(page.locator('#universe')).toHaveText('Endless · B3/S23');
 });
 
-test('brings a pasted pattern into sight @phone', async ({ page }) => {
+test('brings a pasted pattern, a soup and a listed drawing into sight @phone', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
   await page.goto('life.html?view=seed');
-  await paste(page, GUN);
-  await expect(page.getByRole('application')).toBeInViewport({ ratio: 0.99 });
+  for (const step of [
+    () => paste(page, GUN),
+    () => button(page, 'Fill at random').click(),
+    () => page.locator('.unfinished:visible button').click(),
+  ]) {
+    await step();
+    await expect(page.getByRole('application')).toBeInViewport({ ratio: 0.99 });
+  }
+});
+
+test('has the editor’s tools in one row in the longest language @phone', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto('life.html?view=seed&lang=es');
+  const tools = page.locator('.edits > button');
+  expect((await tools.last().boundingBox()).y).toBe((await tools.first().boundingBox()).y);
 });
 
 test('says in Spanish alone what is wrong with a file, and what it changed in one', async ({

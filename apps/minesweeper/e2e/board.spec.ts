@@ -88,6 +88,18 @@ test('never shows the odds of another position', async ({ page }) => {
   expect(await picture(page)).not.toEqual(untouched);
 });
 
+test('brings Play again into sight after a first loss @phone', async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 720 });
+  await page.goto('minesweeper.html?seed=1&start=6-6');
+  await page.locator('recreo-minesweeper').evaluate((game) => {
+    const { layout } = game.session.state;
+    const row = layout.findIndex((cells) => cells.includes('*'));
+    game.dispatch({ type: 'reveal', row, column: layout[row].indexOf('*') });
+  });
+  await expect(page.getByText('There was a safe move').first()).toBeVisible();
+  await expect(button(page, 'Play again')).toBeInViewport({ ratio: 1 });
+});
+
 test('starts a new game out of flag mode and in sight, and keeps Whole board at the end @phone', async ({
   page,
 }) => {

@@ -2,6 +2,7 @@ import { h, onCleanup, watch, type Child, type Text } from '@recreo/elements/aut
 import { panel, scope } from '@recreo/elements/shared';
 import type { Autosave, Saved } from './autosave';
 import { formatMoment } from './language';
+import { showGame } from './page-game';
 
 /** What tells one game or drawing in the list from another. */
 export interface Row {
@@ -26,7 +27,11 @@ export function unfinishedList<T>(
     let element!: HTMLElement;
     const end = scope(() => {
       const { picture, name, detail } = describe(saved);
-      const click = () => open(autosave.unfinished().find(({ id }) => id === saved.id) ?? saved);
+      function click(): void {
+        // Its stopwatch may have started or stopped since, which makes no new revision.
+        open(autosave.unfinished().find(({ id }) => id === saved.id) ?? saved);
+        showGame();
+      }
       element = h(
         'button',
         { type: 'button', class: 'button quiet', on: { click } },

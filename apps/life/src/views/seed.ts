@@ -15,6 +15,7 @@ import {
   openFileItem,
   panel,
   segmented,
+  showGame,
   signal,
   watch,
   type Icon,
@@ -187,6 +188,7 @@ function sourcesPanel(site: Site): HTMLElement {
     const soup = soupOptions(universe, randomSeed(), share.value / 100);
     const label = { ...site.draft.label(), base: undefined, isUnsaved: false };
     site.draft.replace(sketchOf(soup, universe), label);
+    showGame();
   }
   return panel(
     undefined,
