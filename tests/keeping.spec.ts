@@ -1,5 +1,13 @@
 // No reload, link, Back or second tab costs a game or a drawing, in tabs that are really hidden.
-import { button, drop, expect, gridOf, seedStorageSample, test as plain } from './support/browser';
+import {
+  button,
+  download,
+  drop,
+  expect,
+  gridOf,
+  seedStorageSample,
+  test as plain,
+} from './support/browser';
 import { returnTo, test } from './support/real-tabs';
 
 const stat = (tab, name) => tab.locator(`#stat-${name}:visible`);
@@ -70,7 +78,11 @@ test.describe('SameGame', () => {
     await button(tab, 'Show me the best you can find').click();
     await expect(button(tab, 'Close the replay')).toBeVisible();
     await tab.reload();
-    for (const each of [() => tab, () => openTab(link)]) {
+    for (const each of [
+      () => tab,
+      () => openTab(link),
+      () => openTab(`${link}&variant=jawbreaker`),
+    ]) {
       const page = await each();
       await playOut(page);
       await expect(page.getByText('Played with help')).toBeVisible();
@@ -120,7 +132,7 @@ test.describe('Minesweeper', () => {
     expect((await ticksIn(first)) / 60).toBeLessThan((Date.now() - began) / 1000 + 0.1);
   });
 
-  test('tells one seed on two sizes apart', async ({ openTab }) => {
+  test('tells one seed on two sizes apart, and knows one size by any name', async ({ openTab }) => {
     const tab = await openTab('minesweeper.html?seed=7&difficulty=hard');
     const finish = (mark) =>
       tab.locator('recreo-minesweeper').evaluate((game, wanted) => {
@@ -135,6 +147,18 @@ test.describe('Minesweeper', () => {
     await tab.goto('minesweeper.html?seed=7&difficulty=easy');
     await finish('.');
     await expect(tab.getByText('A new best!')).toBeVisible();
+    for (const same of ['rows=16&columns=30&mines=99', 'difficulty=easy&noGuess=true']) {
+      await tab.goto(`minesweeper.html?seed=7&${same}`);
+      await finish('.');
+      await expect(tab.getByText('played before')).toBeVisible();
+    }
+  });
+
+  test('lists a game by its time, since it shows no score', async ({ openTab }) => {
+    const tab = await openTab('minesweeper.html?seed=1&difficulty=medium');
+    await reveal(tab, 16, 3, 4);
+    await tab.goto('minesweeper.html?seed=2');
+    await expect(unfinished(tab)).toHaveText([/^MediumTime 0:00/]);
   });
 });
 
@@ -162,6 +186,24 @@ test('Tetris reloads a sprint and a rematch, and lists the one beside the other'
   await expectTwoPiecesKept();
   await unfinished(tab).filter({ hasText: '40 lines' }).click();
   await expect(unfinished(tab)).toHaveText([/^Against the bot/]);
+});
+
+test('Tetris leaves a match for a link of another strength, and its replay for a listed game', async ({
+  openTab,
+}) => {
+  const tab = await openTab('tetris.html?mode=sprint');
+  await press(tab, 'Enter');
+  await press(tab, 'Space');
+  await tab.goto('tetris.html?mode=versus&seed=1&strength=2');
+  await press(tab, 'Enter');
+  await press(tab, 'Space');
+  const replay = await download(tab, 'Save replay');
+  await tab.goto('tetris.html?mode=versus&seed=1&strength=9');
+  await expect(tab.locator('[part=strength]')).toHaveText('Strength 9');
+  await drop(tab, replay);
+  await expect(button(tab, 'Close the replay')).toBeVisible();
+  await unfinished(tab).filter({ hasText: '40 lines' }).click();
+  await expect(tab.locator('recreo-tetris')).toBeVisible();
 });
 
 test.describe('Life', () => {

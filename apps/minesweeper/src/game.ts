@@ -1,7 +1,7 @@
 // The page's game: its element, and the ways in which another game takes its place.
 import { createSession } from '@recreo/core';
 import { draw, type Solve } from '@recreo/elements/minesweeper';
-import { engine, parseMbf, TICKS_PER_SECOND } from '@recreo/minesweeper';
+import { engine, parseMbf, rulesOf, TICKS_PER_SECOND } from '@recreo/minesweeper';
 import {
   attempt,
   common,
@@ -45,9 +45,13 @@ export const oddsShown = signal(false);
 const linked = attempt(linkedGame, () => common().badLink);
 const usual = lastSetup.get();
 game.load(linked ?? attempt(() => deal(usual)) ?? deal(DEFAULT_SETUP));
-export const otherGames = keepGames([gameKind({ controller: game, draw, mode: modeOf })], {
-  isLinked: linked !== undefined,
+const kind = gameKind({
+  controller: game,
+  draw,
+  mode: modeOf,
+  progress: ({ ticks = 0 }) => `${common().time} ${formatTime(ticks / TICKS_PER_SECOND)}`,
 });
+export const otherGames = keepGames([kind], { isLinked: linked !== undefined });
 connectGame(element);
 watch(
   () => oddsShown.value,
@@ -68,10 +72,11 @@ export const records = keepRecords(game, {
   },
   lowest: () => true,
   format: (seconds) => formatTime(seconds, 2),
-  dealOf({ options }) {
-    const setup = setupOf(options);
-    return setup && 'seed' in options ? `${categoryOf(setup)} ${options.seed}` : undefined;
-  },
+  // Not by its category: a custom size, joined edges or no guessing may lay the very same mines.
+  dealOf: ({ options, state: { board, mines } }) =>
+    'seed' in options
+      ? [board.length, board[0]!.length, mines, rulesOf(options).neighbours, options.seed].join(' ')
+      : undefined,
   firstTryOnly: true,
 });
 

@@ -38,8 +38,11 @@ const records = keepRecords(game, {
     const category = categoryOf(options);
     return category === undefined ? 'unranked' : { category, value: state.score };
   },
-  dealOf: ({ options }) =>
-    'seed' in options ? `${categoryOf(options)} ${options.seed}` : undefined,
+  // Not by its category: a difficulty is also a custom size, and every scoring has the same board.
+  dealOf: ({ options, state: { board } }) =>
+    'seed' in options
+      ? [board.length, board[0]!.length, options.colors ?? 4, options.seed].join(' ')
+      : undefined,
 });
 const category = () => categoryOf(game.shown.options);
 const solver = createSolver(element);

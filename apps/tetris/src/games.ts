@@ -41,6 +41,15 @@ const showsMatch = memo(
 export const solo = h('recreo-tetris');
 export const match = h('recreo-tetris-versus');
 
+for (const element of [solo, match]) {
+  element.controller.subscribe(({ cause }) => {
+    if (cause !== 'start') return;
+    playsMatch.value = element === match;
+    // A replay in the other element would hide the game.
+    (element === match ? solo : match).controller.closeReplay();
+  });
+}
+
 /** The controller of the player's game, and that of what is in sight. */
 export const played = (): Controller => (playsMatch.value ? match : solo).controller;
 export const shown = (): Controller => (showsMatch() ? match : solo).controller;
@@ -60,8 +69,6 @@ function setStrength(value = preferences().strength): void {
 function loadSetup(setup: Setup): Setup {
   setStrength(setup.strength);
   (setup.mode === 'versus' ? match : solo).restart(optionsOf(setup));
-  for (const { controller } of [solo, match]) controller.closeReplay();
-  playsMatch.value = setup.mode === 'versus';
   return setup;
 }
 
@@ -74,11 +81,6 @@ export function openFirstGame(): HTMLElement {
   };
   const followed = attempt(followLink, () => common().badLink);
   if (!followed) loadSetup(fresh);
-  for (const { controller } of [solo, match]) {
-    controller.subscribe(({ cause }) => {
-      if (cause === 'start') playsMatch.value = controller === match.controller;
-    });
-  }
   const kinds = [
     gameKind({
       controller: solo.controller,
@@ -90,6 +92,7 @@ export function openFirstGame(): HTMLElement {
       draw: drawMatch,
       context: { schema: upTo(MAX_STRENGTH), get: () => strength.value, set: setStrength },
       mode: ({ options }, own = preferences().strength) => nameOf(setupOf(options, true, own)),
+      progress: ({ ticks = 0 }) => `${common().time} ${formatTime(ticks / engine.ticksPerSecond!)}`,
     }),
   ];
   const unfinished = keepGames(kinds, { isLinked: followed !== undefined, fresh: played() });

@@ -124,8 +124,12 @@ export function autosaveGames(
 
   function firstGame(): Saved<SavedGame> | undefined {
     const unfinished = autosave.unfinished();
-    const deal = dealKey(toReplay(fresh.session));
-    if (isLinked) return unfinished.find(({ data }) => dealKey(data.replay) === deal);
+    if (isLinked) {
+      const linked = current.context?.get();
+      const deal = dealKey(toReplay(fresh.session), linked);
+      // Games stored up to 0.2.0 have no context.
+      return unfinished.find(({ data }) => dealKey(data.replay, data.context ?? linked) === deal);
+    }
     // A real-time game that is over or not begun is not worth coming back to.
     return unfinished[0] ?? (isRealTime() ? undefined : autosave.newestFirst()[0]);
   }
@@ -160,7 +164,7 @@ export function autosaveGames(
       if (isRealTime()) saveChanges();
     },
     /** Puts an unfinished game in place of the one that is shown, which is kept. */
-    resume(saved: Saved<SavedGame>): void {
+    resume(this: void, saved: Saved<SavedGame>): void {
       current.controller.pause();
       leave();
       if (!open(saved)) refresh();
@@ -188,8 +192,8 @@ export function contextOf({ context }: GameKind, data: SavedGame): unknown {
   return parsed?.success ? parsed.output : undefined;
 }
 
-/** Equal for equal options, whatever the order of their fields. */
-const dealKey = ({ game, options }: Replay): string =>
-  JSON.stringify([game, options], (_, value: unknown) =>
+/** Equal for equal options and context, whatever the order of their fields. */
+const dealKey = ({ game, options }: Replay, context: unknown): string =>
+  JSON.stringify([game, options, context], (_, value: unknown) =>
     value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value,
   );

@@ -1,5 +1,5 @@
 // A page's games between visits: the autosave on the browser's storage and events, and its list.
-import { GameError, type AnyEngine } from '@recreo/core';
+import { GameError, type AnyEngine, type Result } from '@recreo/core';
 import type { Colors, GameSession, ViewOf } from '@recreo/elements';
 import { createCanvas, listen } from '@recreo/elements/authoring';
 import { colorsOf } from '@recreo/elements/shared';
@@ -16,7 +16,6 @@ import {
 } from './game-autosave';
 import { formatMoment, formatNumber } from './language';
 import { attempt, notify } from './notices';
-import { showGame } from './page-game';
 import { openGameCollection } from './saved-game';
 import { onStorageChange } from './storage';
 import { unfinishedList, type Row } from './unfinished-list';
@@ -30,6 +29,8 @@ interface ListedKind<Game extends AnyEngine = AnyEngine, Context = unknown> exte
   draw(context: CanvasRenderingContext2D, view: ViewOf<Game>, colors: Colors): void;
   /** What sets a game apart in the list, such as its difficulty. */
   mode(session: GameSession<Game>, context: Context | undefined): string;
+  /** How far a game has come, where its score does not say. */
+  progress?(result: Result): string;
 }
 
 /** Checks a kind of game against the types of its engine, so that it can be listed with others. */
@@ -60,15 +61,13 @@ export function keepGames(kinds: readonly ListedKind[], opening: Opening): HTMLE
     () => common().otherGames,
     autosave,
     ({ data }) => rowOf(kindOf(kinds, data), data),
-    (saved) => {
-      games.resume(saved);
-      showGame();
-    },
+    games.resume,
   );
 }
 
 function rowOf(kind: ListedKind, data: SavedGame): Row {
-  const detail = () => `${common().score} ${formatNumber(data.replay.result.score)}`;
+  const { result } = data.replay;
+  const detail = () => kind.progress?.(result) ?? `${common().score} ${formatNumber(result.score)}`;
   try {
     const session = sessionOf(kind, data);
     const view = session.engine.view(session.state);
