@@ -13,6 +13,10 @@ it.each([
     deal({ difficulty: 'hrad' }),
     '«difficulty» debe tener uno de estos valores: "easy", "medium", "hard".',
   ],
+  [
+    () => tetris.initialize({ seed: 1, variant: { pieces: { X: ['.'] } } }),
+    '«variant.pieces.X» tiene un valor que no sirve.',
+  ],
   [deal({ difficulty: 'easy', variant: { bonsu: 1 } }), 'No existe la opción «bonsu».'],
   [
     () => fromReplay(engine, toReplay(createSession(tetris, { seed: 1 }))),

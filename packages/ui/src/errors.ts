@@ -7,6 +7,7 @@ interface Causes extends Record<ErrorCode | 'other', string> {
   readonly line: (line: number) => string;
   readonly range: (name: string, min: string, max: string) => string;
   readonly choice: (name: string, choices: string) => string;
+  readonly value: (name: string) => string;
   readonly unknown: (name: string) => string;
   readonly otherGame: (game: string) => string;
 }
@@ -16,6 +17,7 @@ const CAUSES: Readonly<Record<'es' | 'ca', Causes>> = {
     line: (line) => `Línea ${line}: `,
     range: (name, min, max) => `«${name}» debe ser un número entre ${min} y ${max}.`,
     choice: (name, choices) => `«${name}» debe tener uno de estos valores: ${choices}.`,
+    value: (name) => `«${name}» tiene un valor que no sirve.`,
     unknown: (name) => `No existe la opción «${name}».`,
     otherGame: (game) => `Es una repetición de otro juego: «${game}».`,
     'invalid-options': 'Alguna opción falta o tiene un valor que no sirve.',
@@ -35,6 +37,7 @@ const CAUSES: Readonly<Record<'es' | 'ca', Causes>> = {
     line: (line) => `Línia ${line}: `,
     range: (name, min, max) => `«${name}» ha de ser un nombre entre ${min} i ${max}.`,
     choice: (name, choices) => `«${name}» ha de tenir un d’aquests valors: ${choices}.`,
+    value: (name) => `«${name}» té un valor que no serveix.`,
     unknown: (name) => `No existeix l’opció «${name}».`,
     otherGame: (game) => `És una repetició d’un altre joc: «${game}».`,
     'invalid-options': 'Alguna opció hi falta o té un valor que no serveix.',
@@ -55,6 +58,7 @@ const CAUSES: Readonly<Record<'es' | 'ca', Causes>> = {
 const RANGE = /^([\w.[\]]+) must be a (?:whole )?number from (\S+) to (\S+), not /;
 const CHOICE = /^([\w.[\]]+) must be one of (.+?), not /;
 const UNKNOWN = /^(?:The option|\S+ has no field) "(.*?)"/;
+const NAMED = /^([a-z][\w.[\]]*)/;
 const OTHER_GAME = /^This is a replay of "(.*?)"/;
 
 /** The cause of an error, in a sentence for the player. */
@@ -73,6 +77,7 @@ export function explain(error: Error): string {
     by(CHOICE, causes.choice) ??
     by(UNKNOWN, causes.unknown) ??
     by(OTHER_GAME, causes.otherGame) ??
+    (code === 'invalid-options' ? by(NAMED, causes.value) : undefined) ??
     causes[typeof code === 'string' ? code : 'other'];
   return (line === undefined ? '' : causes.line(line)) + cause;
 }
