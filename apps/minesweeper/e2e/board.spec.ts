@@ -100,20 +100,30 @@ test('brings Play again into sight after a first loss @phone', async ({ page }) 
   await expect(button(page, 'Play again')).toBeInViewport({ ratio: 1 });
 });
 
-test('starts a new game out of flag mode and in sight, and keeps Whole board at the end @phone', async ({
-  page,
-}) => {
+test('starts a new game out of flag mode and in sight @phone', async ({ page }) => {
   await page.setViewportSize({ width: 375, height: 500 });
   const { sheet, at } = await openLayout(page, ['*.*']);
   await expect(sheet).toBeInViewport();
   await sheet.tap(at(0, 0));
   await expect(verdict(page)).toContainText('Boom!');
-  await expect(button(page, 'Whole board')).toBeVisible();
   await button(verdict(page), 'Play again').tap();
   await expect(sheet).toBeInViewport();
   await button(page, 'Flag mode').tap();
   await button(page, 'New game').tap();
   await expect(button(page, 'Flag mode')).toHaveAttribute('aria-pressed', 'false');
+});
+
+test('offers Whole board only where some is out of sight, at the end too @phone', async ({
+  page,
+}) => {
+  await openLayout(page, ['*.*']);
+  await expect(button(page, 'Flag mode')).toBeVisible();
+  await expect(button(page, 'Whole board')).toBeHidden();
+  const { sheet, at } = await openLayout(page, ['*.'.repeat(15)]);
+  await sheet.tap(at(0, 0));
+  await expect(verdict(page)).toContainText('Boom!');
+  await button(page, 'Whole board').tap();
+  await expect(button(page, 'Whole board')).toHaveAttribute('aria-pressed', 'true');
 });
 
 test('watches a replay that has no clock', async ({ page }) => {

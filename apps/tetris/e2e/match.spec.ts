@@ -36,6 +36,13 @@ test('a match keeps its strength, whatever a later one is given', async ({ page,
   expect(await copiedLink(page)).toContain('strength=2');
 });
 
+test("the first card lies over the player's field alone", async ({ page }) => {
+  await page.goto(MATCH);
+  const card = await game(page).locator('[part=card]:visible').boundingBox();
+  const field = await game(page).locator('[part=board]').boundingBox();
+  expect(card.x + card.width / 2).toBeCloseTo(field.x + field.width / 2, 0);
+});
+
 test('a replay names the winner at its end', async ({ page }) => {
   await start(page, MATCH);
   await game(page).evaluate(({ controller }) => {

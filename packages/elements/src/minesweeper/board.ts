@@ -34,11 +34,13 @@ export interface BoardOptions {
   readonly flagging: Signal<boolean>;
   /** Whether cells may shrink below a finger's size to show the whole board. */
   readonly shrunk: Signal<boolean>;
+  /** Set to whether the whole board is in sight. */
+  readonly fits: Signal<boolean>;
   readonly play: (move: Move) => void;
 }
 
 export function createBoard(host: MinesweeperHost, options: BoardOptions): HTMLElement {
-  const { view, advisor, flagging, shrunk, play } = options;
+  const { view, advisor, flagging, shrunk, fits, play } = options;
   const { labels } = host;
   let ripple: ReturnType<typeof startRipple>;
 
@@ -79,6 +81,8 @@ export function createBoard(host: MinesweeperHost, options: BoardOptions): HTMLE
   });
 
   function paint(frame: GridFrame): void {
+    const { scrollWidth, scrollHeight } = grid.board;
+    fits.value = scrollWidth - frame.width < 2 && scrollHeight - frame.height < 2;
     if (ripple?.isOver()) ripple = undefined;
     const cursor = view().status === 'playing' ? grid.cursor : undefined;
     const counted = countedBy(grid.cursor);

@@ -18,6 +18,7 @@ export function render(host: MinesweeperHost): Node[] {
   });
   const flagging = signal(false);
   const shrunk = signal(false);
+  const fits = signal(true);
   const dealFailed = signal(false);
   const advisor = createAdvisor(host, view);
   const over = () => controller.phase === 'over';
@@ -78,6 +79,7 @@ export function render(host: MinesweeperHost): Node[] {
       label: () => labels().wholeBoard,
       icon: icons.fit,
       look: 'icon',
+      hidden: () => fits.value && !shrunk.value,
       ...switchOf(shrunk),
     }),
   );
@@ -93,7 +95,7 @@ export function render(host: MinesweeperHost): Node[] {
       'div',
       { class: 'stage' },
       h('div', { class: 'row spread' }, counters(host), h('slot', { name: 'header' })),
-      createBoard(host, { view, advisor, play, flagging, shrunk }),
+      createBoard(host, { view, advisor, play, flagging, shrunk, fits }),
       h('slot'),
       tools,
       h('p', { class: 'caption', part: 'caption' }, caption),
