@@ -1,6 +1,6 @@
 // Work whose size a file decides, and which could hold up the page's thread.
 import { DEFAULT_BUDGET, fromReplay, parseReplay, toReplay, type TextInput } from '@recreo/core';
-import { serveTasks } from '@recreo/elements/shared';
+import { serveTasks } from '@recreo/elements/workers';
 import * as life from '@recreo/life';
 import type { Identity, Options } from '@recreo/life';
 import { readPattern, renderThumbnail } from './universe';

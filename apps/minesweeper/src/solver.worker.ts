@@ -1,4 +1,4 @@
-import { serveTasks } from '@recreo/elements/shared';
+import { serveTasks } from '@recreo/elements/workers';
 import type { View } from '@recreo/minesweeper';
 import { hint, probabilities, safeCells } from '@recreo/minesweeper/solver';
 

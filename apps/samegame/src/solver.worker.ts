@@ -1,4 +1,4 @@
-import { serveTasks } from '@recreo/elements/shared';
+import { serveTasks } from '@recreo/elements/workers';
 import type { State } from '@recreo/samegame';
 import { createSearch, type Solution } from '@recreo/samegame/solver';
 

@@ -16,7 +16,6 @@ export {
   type Text,
 } from '@recreo/elements/authoring';
 export {
-  createWorkerClient,
   delay,
   icon,
   icons,
@@ -25,6 +24,7 @@ export {
   panel,
   prefersReducedMotion,
 } from '@recreo/elements/shared';
+export { createWorkerClient } from '@recreo/elements/workers';
 export { createAutosave, MAX_UNFINISHED, type Collection, type Saved } from './autosave';
 export { confirmStep, openDialog } from './dialog';
 export { difficultyPicker, sideFields } from './difficulty';

@@ -9,7 +9,7 @@ import { engine } from './timeline';
 import LifeWorker from './worker?worker&inline';
 
 vi.mock('./worker?worker&inline', async () => {
-  const { fakeWorker } = await import('../shared/worker.fixture');
+  const { fakeWorker } = await import('../workers/worker.fixture');
   const load = () => vi.resetModules() && vi.importActual('./worker');
   return { default: fakeWorker(load) };
 });

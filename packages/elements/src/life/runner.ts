@@ -5,7 +5,7 @@ import { batch } from '@preact/signals-core';
 import { toPattern, type Options, type State } from '@recreo/life';
 import { listen, onCleanup, signal, watch } from '../authoring';
 import { cancelPaint, requestPaint } from '../loop';
-import { createWorkerClient } from '../shared/worker';
+import { createWorkerClient } from '../workers';
 import type { Viewport } from './camera';
 import type { LifeHost } from './config';
 import { createPace, createSpeedometer, speedIndexOf, SPEEDS } from './pace';

@@ -1,6 +1,6 @@
 // Follows a timeline off the page's thread, and sends back only the pixels in sight.
 import { initialize, type Options } from '@recreo/life';
-import { serveTasks } from '../shared/worker';
+import { serveTasks } from '../workers';
 import { createTimeline, reportOn, type Request, type Timeline } from './timeline';
 
 let timeline: Timeline;

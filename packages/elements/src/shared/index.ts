@@ -12,4 +12,3 @@ export { icon, panel } from '../authoring/widgets';
 export { keyLabel, keyName } from '../keyboard';
 export * as icons from './icons';
 export { TILE_COLORS } from './motifs';
-export { createWorkerClient, serveTasks } from './worker';

@@ -1,6 +1,6 @@
 import { randomSeed } from '@recreo/core';
 import type { engine } from '@recreo/tetris/versus';
-import { createWorkerClient } from '../shared/worker';
+import { createWorkerClient } from '../workers';
 import type { Controller } from '../types';
 import { followPlans, type Planner, type PlanRequest } from './plans';
 import type { Tasks } from './worker';

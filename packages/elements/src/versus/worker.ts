@@ -1,6 +1,6 @@
 // The bot of one match element, off the page's thread.
 import { randomSeed } from '@recreo/core';
-import { serveTasks } from '../shared/worker';
+import { serveTasks } from '../workers';
 import { createPlanner } from './opponent';
 import type { Planner, PlanRequest } from './plans';
 

@@ -1,5 +1,6 @@
 // Both sides of a call to a browser worker. Import the worker's module with `?worker&inline`, which
-// starts it from a Blob and so works from `file://`.
+// starts it from a Blob and so works from `file://`. It is not in `shared`, where esbuild would load it
+// with every element that has a worker, before that is needed.
 import { GameError, type ErrorCode } from '@recreo/core';
 
 /** What a worker can do, by name. A task takes one input, and may report progress as it goes. */

@@ -1,6 +1,6 @@
 import { GameError } from '@recreo/core';
 import { expect, it, vi } from 'vitest';
-import { createWorkerClient, serveTasks } from './worker';
+import { createWorkerClient, serveTasks } from './index';
 import { fakeWorker } from './worker.fixture';
 
 function setUp(options?) {
