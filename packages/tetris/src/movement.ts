@@ -4,7 +4,7 @@ import { checkChoice, checkInteger, isRecord, mistake } from '@recreo/core/autho
 import { fitsAt, isResting } from './board';
 import type { Writable } from './draft';
 import { kicksFor } from './kicks';
-import { cellsOf, shapeOf, turned, type Direction, type PieceSet } from './pieces';
+import { cellsOf, shapeOf, turned, type Direction, type PieceSet, type Shape } from './pieces';
 import { GUIDELINE, resolveRules, type GameRules } from './rules';
 import type { ActivePiece, Board, Piece, Pose, Rotation, RuleChoice, State, View } from './types';
 
@@ -49,9 +49,10 @@ export function shift(
   columns: -1 | 1,
 ): ActivePiece<string> | null {
   const column = from.column + columns;
-  if (!fitsAt(rules, board, shapeOf(rules, from), from.row, column)) return null;
+  const shape = shapeOf(rules, from);
+  if (!fitsAt(rules, board, shape, from.row, column)) return null;
   const restart = canRestart(rules, from) && isResting(rules, board, from);
-  return moveTo(rules, from, from.rotation, from.row, column, null, restart);
+  return moveTo(shape, from, from.rotation, from.row, column, null, restart);
 }
 
 /** The piece after a turn and the first kick that fits, or `null` if it cannot turn. */
@@ -74,7 +75,7 @@ export function turn(
     const climbs = row < from.row;
     if (climbs && (!canRestart(rules, from) || row < CEILING)) return null;
     const restart = canRestart(rules, from) && (climbs || isResting(rules, board, from));
-    return moveTo(rules, from, rotation, row, column, direction === 2 ? 0 - kick : kick, restart);
+    return moveTo(shape, from, rotation, row, column, direction === 2 ? 0 - kick : kick, restart);
   }
   return null;
 }
@@ -86,7 +87,8 @@ export function descend(
   rows: number,
 ): Writable<ActivePiece<string>> {
   const kick = rows === 0 ? from.kick : null;
-  return moveTo(rules, from, from.rotation, from.row + rows, from.column, kick, false);
+  const shape = shapeOf(rules, from);
+  return moveTo(shape, from, from.rotation, from.row + rows, from.column, kick, false);
 }
 
 /** Whether a movement locks the piece at once: it lands again, with its restarts all spent. */
@@ -105,7 +107,7 @@ const canRestart = ({ restarts }: GameRules, active: ActivePiece<string>) =>
 
 /** A new lowest row starts the lock delay and its count afresh. Gravity's clock runs on. */
 function moveTo(
-  rules: GameRules,
+  { bottom }: Shape,
   from: ActivePiece<string>,
   rotation: Rotation,
   row: number,
@@ -114,7 +116,7 @@ function moveTo(
   restart: boolean,
 ): ActivePiece<string> {
   const { piece, fall } = from;
-  const lowest = Math.max(from.lowest, row + shapeOf(rules, { piece, rotation }).bottom);
+  const lowest = Math.max(from.lowest, row + bottom);
   const afresh = lowest > from.lowest;
   const rested = afresh || restart ? 0 : from.rested;
   const restarts = afresh ? 0 : from.restarts + (restart ? 1 : 0);
