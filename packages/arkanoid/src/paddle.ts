@@ -65,7 +65,8 @@ export function movePaddle(game: Draft, events: Events): void {
   const { paddle } = game;
   const field = boundsOf(game);
   const from = paddle.x;
-  if (!effectsOf(game).frozen) paddle.x = nextPaddleX(game);
+  const isSteered = paddle.direction !== 0 || (paddle.target ?? from) !== from;
+  if (isSteered && !effectsOf(game).frozen) paddle.x = nextPaddleX(game);
   if (game.active && paddle.x !== from) paddle.movedAt = game.ticks;
   for (const ball of game.balls) {
     if (ball.held) {
