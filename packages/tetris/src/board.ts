@@ -56,8 +56,14 @@ export function fitsAt(
   return true;
 }
 
-export const isResting = (field: Field, board: Board, pose: Pose<string>): boolean =>
-  !fitsAt(field, board, shapeOf(field, pose), pose.row + 1, pose.column);
+export function isResting(field: Field, board: Board, pose: Pose<string>): boolean {
+  const shape = shapeOf(field, pose);
+  const row = pose.row + 1;
+  // Most of the time a piece is well above the stack.
+  return (
+    row + shape.bottom >= topOf(field, board) && !fitsAt(field, board, shape, row, pose.column)
+  );
+}
 
 /** How many rows a piece can fall, up to `most`. */
 export function dropDistance(
