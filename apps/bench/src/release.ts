@@ -21,6 +21,9 @@ interface Game {
 const ACTIONS = 20_000;
 const ACTIONS_A_GAME = 2000;
 
+/** Many short turns, since a slow spell of the machine is larger than the difference sought. */
+const ROUNDS = 31;
+
 const step: Benchmark = {
   name: 'step',
   about: 'actions a second through step, beside the built checkout in RECREO_RELEASE',
@@ -38,7 +41,7 @@ const step: Benchmark = {
         };
       };
       const contenders = { now: playAll(engine), before: playAll(released) };
-      const { now, before } = measureRates(contenders, 1.5);
+      const { now, before } = measureRates(contenders, 1.5, ROUNDS);
       figure(`${id} ${Object.values(preset).join(' ')}`, now, 'actions/s');
       target('  beside the release', now / before, '×', AS_FAST_AS_RELEASE);
     }

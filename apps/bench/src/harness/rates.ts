@@ -3,8 +3,6 @@ import { Bench } from 'tinybench';
 /** Some work to time. It returns how many units it did, the same on every call. */
 export type Work = () => number;
 
-const ROUNDS = 5;
-
 /**
  * The units a second of each contender. They take turns over several rounds, so that a slow spell
  * of the machine falls on all, and each gets the median of its rounds.
@@ -12,6 +10,7 @@ const ROUNDS = 5;
 export function measureRates<Name extends string>(
   contenders: Record<Name, Work>,
   secondsEach = 2,
+  rounds = 5,
 ): Record<Name, number> {
   const entries = Object.entries<Work>(contenders).map(([name, work]) => ({
     name,
@@ -19,8 +18,8 @@ export function measureRates<Name extends string>(
     units: work(),
     rates: [] as number[],
   }));
-  const time = (secondsEach * 1000) / ROUNDS;
-  for (let round = 0; round < ROUNDS; round++) {
+  const time = (secondsEach * 1000) / rounds;
+  for (let round = 0; round < rounds; round++) {
     const options = { time, iterations: 1, warmup: round === 0, warmupIterations: 1 };
     const bench = new Bench({ ...options, throws: true });
     for (const { name, work } of entries) bench.add(name, () => void work(), { async: false });
