@@ -63,8 +63,6 @@ export function editor(openFile: FileReceiver): HTMLElement {
   const canvas = mountEditor(frame, {
     onChange: (bricks, bonuses) => draft.update({ bricks, bonuses }),
   });
-  // A name is stored as its field loses the focus. In mid-stroke, that would take the stroke back.
-  frame.addEventListener('pointerdown', canvas.focus, { capture: true });
   const grid = () => draft.gridOf(draft.levelSet());
   // Each stroke gives the draft a new variant, but seldom another text.
   const variantText = memo(() => JSON.stringify(draft.levelSet().variant ?? {}));

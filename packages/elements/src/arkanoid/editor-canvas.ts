@@ -202,6 +202,8 @@ function createEditorCanvas(
   }
 
   listen(canvas, 'pointerdown', (event) => {
+    // A page may set the level as one of its fields loses the focus, which must not be in mid-stroke.
+    canvas.focus({ preventScroll: true });
     follow(event);
     beginStroke(event.button === 2);
     canvas.setPointerCapture(event.pointerId);
