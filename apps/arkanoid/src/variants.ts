@@ -12,12 +12,12 @@ import {
 const textOf = (variant: Variant) =>
   JSON.stringify(initialize({ seed: 0, rules: 'arcade', variant }).variant);
 
-const NAMES = new Map(Object.entries(VARIANTS).map(([name, variant]) => [textOf(variant), name]));
-
 /** A game's variant as a link has it: the name of a ready one, or JSON. */
 export function formatVariant(variant: Variant | undefined): string | undefined {
   const text = variant && JSON.stringify(variant);
-  return text && (NAMES.get(text) ?? text);
+  return (
+    text && (Object.entries(VARIANTS).find(([, ready]) => textOf(ready) === text)?.[0] ?? text)
+  );
 }
 
 export const hasBonuses = (levels: readonly Level[] = []): boolean =>
