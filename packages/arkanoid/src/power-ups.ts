@@ -10,6 +10,7 @@ import {
   mistake,
   numberIn,
   oneOf,
+  tableOf,
   type Check,
 } from '@recreo/core/authoring';
 import { checkColor } from './colors';
@@ -70,10 +71,6 @@ export function checkPowerUpNames(powerUps: unknown = {}): string[] {
     powerUps,
   );
 }
-
-/** An object that has any of these `names`, each with a value that `check` accepts. */
-export const tableOf = <T>(names: readonly string[], check: Check<T>) =>
-  fieldsOf(Object.fromEntries(names.map((name) => [name, check]))) as Check<Record<string, T>>;
 
 /** Checks the `powerUps` of a variant that has these `names`. */
 export function powerUpsOf(names: readonly string[]): Check<PowerUps> {

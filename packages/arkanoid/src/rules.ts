@@ -1,7 +1,7 @@
-import { deepFreeze, fieldsOf, integerIn, numberIn, orNull } from '@recreo/core/authoring';
+import { deepFreeze, fieldsOf, integerIn, numberIn, orNull, tableOf } from '@recreo/core/authoring';
 import { boundsFor, PRESET_GRID, type Bounds } from './field';
 import { lbreakoutVariant, type BonusName } from './lbreakout-bonuses';
-import { checkPowerUpNames, powerUpsOf, PRESET_POWER_UPS, tableOf } from './power-ups';
+import { checkPowerUpNames, powerUpsOf, PRESET_POWER_UPS } from './power-ups';
 import type { PowerUp, RuleChoice, Rules, RuleSet, Variant } from './types';
 
 export const RULE_NAMES: readonly Rules[] = ['classic', 'arcade'];

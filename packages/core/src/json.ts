@@ -99,6 +99,8 @@ function syntaxError(text: string): unknown {
 /**
  * The path to a place where two values differ, such as `board.3`, or `undefined` if they are
  * equal. Key order does not count, and a key set to `undefined` is as good as missing.
+ *
+ * @hidden Internal to Recreo's packages.
  */
 export function findDifference(left: unknown, right: unknown): string | undefined {
   const pending: [unknown, unknown, string][] = [[left, right, '']];

@@ -1,6 +1,6 @@
 // Pieces as a rule set draws them, and the shapes that the rules work out from those drawings.
 import type { Position } from '@recreo/core';
-import { checkString, fieldsOf, listOf, mistake, type Check } from '@recreo/core/authoring';
+import { checkString, listOf, mistake, tableOf } from '@recreo/core/authoring';
 import type { Piece, PieceDrawing, Pieces, Pose, Rotation, Square } from './types';
 
 /** The seven pieces of the presets. */
@@ -100,12 +100,8 @@ export type Direction = 1 | -1 | 2;
 export const turned = (rotation: Rotation, direction: Direction): Rotation =>
   ((rotation + direction) & 3) as Rotation;
 
-/** Checks an object that has any of these `keys`, and puts them in that order. */
-export const keyedBy = <T>(keys: Iterable<string>, check: Check<T>) =>
-  fieldsOf(Object.fromEntries(Array.from(keys, (key) => [key, check]))) as Check<Record<string, T>>;
-
 export function checkPieces(name: string, value: unknown): Pieces {
-  const pieces = keyedBy(LETTERS, checkDrawing)(name, value);
+  const pieces = tableOf(Array.from(LETTERS), checkDrawing)(name, value);
   if (Object.keys(pieces).length > 0) return pieces;
   throw mistake('invalid-options', name, 'at least one piece', value);
 }

@@ -10,6 +10,7 @@ import {
   numberIn,
   oneOf,
   orNull,
+  tableOf,
   type Check,
 } from '@recreo/core/authoring';
 import { MAX_COLUMNS, MAX_ROWS } from './board';
@@ -17,7 +18,6 @@ import { KICK_NAMES, MAX_KICKS, MAX_SHIFT } from './kicks';
 import { PENTOMINOES } from './pentominoes';
 import {
   checkPieces,
-  keyedBy,
   MAX_SIZE,
   pieceSetOf,
   rotationsOf,
@@ -248,7 +248,7 @@ function checkKicks(name: string, value: unknown, pieces: Pieces = TETROMINOES):
     anticlockwise: byRotation,
     half: byRotation,
   });
-  return keyedBy(['I', 'JLSTZ', ...Object.keys(pieces)], turns)(name, value);
+  return tableOf(['I', 'JLSTZ', ...Object.keys(pieces)], turns)(name, value);
 }
 
 /** The first is [0, 0]: a piece that kicked with nothing in its way could climb for ever. */

@@ -1,6 +1,7 @@
 // Which game a page opens, and when it saves one. Like the autosave under it, this has no DOM.
 import { batch, effect } from '@preact/signals-core';
 import { fromReplay, jumpTo, toReplay, type AnyEngine, type Replay } from '@recreo/core';
+import { findDifference } from '@recreo/core/authoring';
 import type { Controller, GameSession } from '@recreo/elements';
 import * as v from 'valibot';
 import type { Autosave, Saved } from './autosave';
@@ -125,10 +126,13 @@ export function autosaveGames(
   function firstGame(): Saved<SavedGame> | undefined {
     const unfinished = autosave.unfinished();
     if (isLinked) {
-      const linked = current.context?.get();
-      const deal = dealKey(toReplay(fresh.session), linked);
-      // Games stored up to 0.2.0 have no context.
-      return unfinished.find(({ data }) => dealKey(data.replay, data.context ?? linked) === deal);
+      const { engine, options } = fresh.session;
+      const context = current.context?.get();
+      return unfinished.find(({ data }) => {
+        // Games stored up to 0.2.0 have no context.
+        const deal = [data.replay.game, data.replay.options, data.context ?? context];
+        return findDifference(deal, [engine.id, options, context]) === undefined;
+      });
     }
     // A real-time game that is over or not begun is not worth coming back to.
     return unfinished[0] ?? (isRealTime() ? undefined : autosave.newestFirst()[0]);
@@ -191,9 +195,3 @@ export function contextOf({ context }: GameKind, data: SavedGame): unknown {
   const parsed = context && v.safeParse(context.schema, data.context);
   return parsed?.success ? parsed.output : undefined;
 }
-
-/** Equal for equal options and context, whatever the order of their fields. */
-const dealKey = ({ game, options }: Replay, context: unknown): string =>
-  JSON.stringify([game, options, context], (_, value: unknown) =>
-    value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value,
-  );

@@ -57,6 +57,14 @@ export const fieldsOf =
     return Object.freeze(Object.fromEntries(fields) as Partial<T>);
   };
 
+/**
+ * The same where every field has one `check`, in the order of `keys`.
+ *
+ * @hidden Internal to Recreo's packages.
+ */
+export const tableOf = <T>(keys: readonly string[], check: Check<T>) =>
+  fieldsOf(Object.fromEntries(keys.map((key) => [key, check]))) as Check<Record<string, T>>;
+
 /** An object with all of these fields. Any other is left out. */
 export const recordOf =
   <T>(checks: { readonly [Key in keyof T]: Check<T[Key]> }): Check<T> =>

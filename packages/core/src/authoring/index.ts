@@ -6,7 +6,7 @@
  */
 export { copyJson, deepFreeze } from '../copy';
 export { show } from '../errors';
-export { isRecord, parseJson } from '../json';
+export { findDifference, isRecord, parseJson } from '../json';
 export { checkSeed } from '../random';
 export { MAX_TEXT_LENGTH, readLines, toBytes, type Line } from '../text';
 export {
@@ -35,6 +35,7 @@ export {
   oneOf,
   orNull,
   recordOf,
+  tableOf,
   unchecked,
   type Check,
 } from './fields';

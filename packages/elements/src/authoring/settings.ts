@@ -3,11 +3,11 @@
 import {
   checkOptions,
   checkString,
-  fieldsOf,
   isRecord,
   listOf,
   mistake,
   oneOf,
+  tableOf,
   type Check,
 } from '@recreo/core/authoring';
 import type { Config } from './api';
@@ -40,7 +40,6 @@ type Checks = Record<string, Check<unknown>>;
 export function checksOf(definition: AnyDefinition): Checks {
   const { keys = {}, labels, parts = [], settings } = definition;
   const commands = [...Object.keys(keys), 'pause'];
-  const checkKeys = listOf(checkString, 0, MOST_LISTED);
   const checkParts = listOf(oneOf([...PARTS.split(' '), ...parts, ...commands]), 0, MOST_LISTED);
   const usual: Record<string, unknown> = { ...COMMON_LABELS, ...labels };
 
@@ -65,7 +64,7 @@ export function checksOf(definition: AnyDefinition): Checks {
     drawTile: checkFunction,
     labels: checkLabels,
     locale: expecting('a language, such as "es-AR"', isLanguage),
-    keys: fieldsOf(Object.fromEntries(commands.map((command) => [command, checkKeys]))),
+    keys: tableOf(commands, listOf(checkString, 0, MOST_LISTED)),
     keyTarget: expecting('an element', (value) => isRecord(value) && 'addEventListener' in value),
     ...settings,
   };
