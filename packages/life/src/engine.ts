@@ -5,7 +5,8 @@ import { openPattern } from './files/pattern-file';
 import { mostLeavesOn, type Layout } from './grid/layout';
 import { initialize } from './initialize';
 import { circuitOf } from './kernel/circuit';
-import type { Rule } from './rules/table';
+import { parseAnyWorld } from './rule';
+import type { BinaryRule } from './rules/table';
 import { deserialize, id, rulesVersion, serialize } from './save';
 import { countOf, step, transition } from './transition';
 import { countTiles } from './tree/measure';
@@ -56,11 +57,11 @@ const SMALL_PATTERN = 4096;
 export function cost(state: State, action: Action): number {
   const { surface, rule } = state.universe;
   checkAction(action);
-  if (!surface) return Infinity;
+  if (!surface || rule.kind !== 'binary') return Infinity;
   return Math.ceil(ANY_ACTION + costOnGrid(surface, rule, action));
 }
 
-function costOnGrid(surface: Layout, rule: Rule, action: Action): number {
+function costOnGrid(surface: Layout, rule: BinaryRule, action: Action): number {
   const { planes, gates } = circuitOf(rule);
   const { width, height, columns, rows } = surface;
   if (action.type === 'tick') {
@@ -85,7 +86,9 @@ function costOnGrid(surface: Layout, rule: Rule, action: Action): number {
 
 /** At most how many leaves a short pattern has. A few characters can stand for very many. */
 function countLeaves(pattern: unknown): number {
-  const contents = ifRoom(() => openPattern(pattern, 'invalid-action', sizeOf(pattern) + 1));
+  const contents = ifRoom(() =>
+    openPattern(parseAnyWorld, pattern, 'invalid-action', sizeOf(pattern) + 1),
+  );
   // If it is not just large, the action itself will say what is wrong.
   return contents ? 4 * countTiles(contents.tree).tiles : Infinity;
 }

@@ -9,18 +9,15 @@ import {
   show,
 } from '@recreo/core/authoring';
 import { lowBits, planesFor, WORD_VALUES } from './bits';
+import { BASIC, type Families } from './families';
 import { openPattern } from './files/pattern-file';
-import { Grid } from './grid/grid';
 import { emptyTiles, layOut, tileAt, type Layout } from './grid/layout';
 import { offsetOn, type Contents } from './pattern';
-import { Plane } from './plane/plane';
 import { DEFAULT_MEMORY } from './plane/run';
-import { checkSurface, CONWAY, MAX_SIDE, parseWorld, type Surface, type World } from './rule';
-import { Snapshot } from './tiles/snapshot';
+import { CONWAY, type World } from './rule';
+import { checkSurface, MAX_SIDE, type Surface } from './surface';
 import { indexOf, type Tiles } from './tiles/tiles';
 import { fitStates } from './tree/edit';
-import { Pool } from './tree/pool';
-import { emptyTree } from './tree/tree';
 import type { Options, State } from './types';
 
 type Given = Readonly<Partial<Record<keyof Options, unknown>>>;
@@ -29,40 +26,44 @@ const KEYS = ['pattern', 'width', 'height', 'wrap', 'rule', 'density', 'seed', '
 
 /** Starts a universe: empty, from a pattern, or as a random soup. */
 export function initialize(options: Options = {}): State {
+  return start(BASIC, options);
+}
+
+export function start(families: Families, options: Options): State {
   const given = checkOptions(options, KEYS);
   const { pattern, maxMemory = DEFAULT_MEMORY } = given;
   const memory = checkInteger('maxMemory', maxMemory, 1, Number.MAX_SAFE_INTEGER);
-  const contents = pattern === undefined ? undefined : openPattern(pattern, 'invalid-options');
-  const world = chooseWorld(given, contents?.world);
+  const contents =
+    pattern === undefined
+      ? undefined
+      : openPattern(families.parseWorld, pattern, 'invalid-options');
+  const world = chooseWorld(families, given, contents?.world);
   const isSoup = given.density !== undefined || given.seed !== undefined;
-  return isSoup ? startSoup(world, given) : stateOf(world, contents, memory);
+  if (!isSoup) return stateOf(families, world, contents, memory);
+  const soup = soupOf(world, given);
+  return { generation: 0n, universe: families.createUniverse(world, memory).withSoup(soup) };
 }
 
 /** The state of a world that holds a pattern, or nothing. */
-export function stateOf(world: World, contents?: Contents, maxMemory = DEFAULT_MEMORY): State {
-  const { rule, surface } = world;
-  const planes = planesFor(rule.states);
-  const tree = contents ? fitStates(contents.tree, rule.states) : emptyTree(new Pool(planes));
-  const generation = contents?.generation ?? 0n;
-  if (surface) {
-    const layout = layOut(surface);
-    const grid = new Grid(rule, layout, new Snapshot(rule, layout, emptyTiles(layout, planes)));
-    const universe = contents ? grid.withTree(tree, offsetOn(surface, contents)) : grid;
-    return { generation, universe };
-  }
-  if (rule.hasB0) {
-    const message = `The rule ${rule.name} is not supported on the plane, which B0 would fill at once. Give it a grid.`;
-    throw new GameError('unsupported', message);
-  }
-  return { generation, universe: new Plane(rule, tree, { maxMemory }) };
+export function stateOf(
+  families: Families,
+  world: World,
+  contents?: Contents,
+  maxMemory = DEFAULT_MEMORY,
+): State {
+  const empty = families.createUniverse(world, maxMemory);
+  if (!contents) return { generation: 0n, universe: empty };
+  const tree = fitStates(contents.tree, world.rule.states);
+  const universe = empty.withTree(tree, offsetOn(world.surface, contents));
+  return { generation: contents.generation, universe };
 }
 
 /** The options come before the pattern, and a size before a grid named in the rule. */
-function chooseWorld(given: Given, own: World | undefined): World {
+function chooseWorld(families: Families, given: Given, own: World | undefined): World {
   if (given.rule !== undefined && typeof given.rule !== 'string') {
     throw mistake(`rule must be a string such as "B3/S23", not ${show(given.rule)}.`);
   }
-  const named = given.rule === undefined ? undefined : parseWorld(given.rule);
+  const named = given.rule === undefined ? undefined : families.parseWorld(given.rule);
   const rule = named?.rule ?? own?.rule ?? CONWAY;
   const surface = sizeOf(given, named?.surface) ?? named?.surface ?? own?.surface;
   if (given.wrap === undefined) return { rule, surface };
@@ -81,13 +82,11 @@ function sizeOf({ width, height }: Given, named: Surface | undefined): Surface |
   });
 }
 
-function startSoup({ rule, surface }: World, { pattern, density = 0.5, seed }: Given): State {
+function soupOf({ rule, surface }: World, { pattern, density = 0.5, seed }: Given): Tiles {
   if (pattern !== undefined) throw mistake('Give a pattern or a seed for a soup, not both.');
   if (!surface) throw mistake('A soup needs a grid: give a width and a height.');
   const chance = numberIn(0, 1)('density', density);
-  const layout = layOut(surface);
-  const tiles = dealSoup(layout, planesFor(rule.states), chance, createRandom(checkSeed(seed)));
-  return { generation: 0n, universe: new Grid(rule, layout, new Snapshot(rule, layout, tiles)) };
+  return dealSoup(layOut(surface), planesFor(rule.states), chance, createRandom(checkSeed(seed)));
 }
 
 const mistake = (message: string) => new GameError('invalid-options', message);

@@ -1,7 +1,8 @@
 import { GameError, type ErrorCode } from '@recreo/core';
 import { isRecord, mistake, show } from '@recreo/core/authoring';
 import { checkCount, ORIGIN } from './geometry';
-import { formatWorld, parseWorld, type Surface, type World } from './rule';
+import { formatWorld, type World, type WorldReader } from './rule';
+import type { Surface } from './surface';
 import { MAX_COORDINATE } from './tree/builder';
 import { findBounds } from './tree/measure';
 import { pack, unpack } from './tree/pack';
@@ -43,7 +44,7 @@ export function packPattern(contents: Contents): Pattern {
 }
 
 /** Checks that `value` is a pattern, or throws with `code`, and unpacks it. */
-export function unpackPattern(value: unknown, code: ErrorCode): Contents {
+export function unpackPattern(parseWorld: WorldReader, value: unknown, code: ErrorCode): Contents {
   if (!isRecord(value) || typeof value.cells !== 'string') {
     throw new GameError(code, `Expected a pattern as parsePattern gives it, not ${show(value)}.`);
   }

@@ -3,7 +3,7 @@ import { checkInteger, isRecord, mistake } from '@recreo/core/authoring';
 import { allocate } from './allocate';
 import { checkWhole } from './geometry';
 import { bounds } from './queries';
-import { MAX_CELLS } from './rule';
+import { MAX_CELLS } from './surface';
 import type { Picture, State, Viewport } from './types';
 
 /**

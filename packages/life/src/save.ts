@@ -6,9 +6,9 @@ import {
   writeSave,
   type SaveFormat,
 } from '@recreo/core/authoring';
+import { BASIC, type Families } from './families';
 import { stateOf } from './initialize';
 import { toPattern, unpackPattern } from './pattern';
-import { parseWorld } from './rule';
 import { highestState } from './tree/edit';
 import type { State } from './types';
 
@@ -32,12 +32,16 @@ export function serialize(state: State): Json {
 
 /** Checks a save and gives its state. */
 export function deserialize(data: unknown): State {
+  return restore(BASIC, data);
+}
+
+export function restore(families: Families, data: unknown): State {
   const checkFields = recordOf({ cells: checkString, rule: checkString, generation: checkString });
   return openSave(FORMAT, data, (fields) => {
     const saved = checkFields('state', fields);
-    const world = parseWorld(saved.rule);
-    const contents = unpackPattern(saved, 'invalid-save');
-    if (highestState(contents.tree) < world.rule.states) return stateOf(world, contents);
+    const world = families.parseWorld(saved.rule);
+    const contents = unpackPattern(families.parseWorld, saved, 'invalid-save');
+    if (highestState(contents.tree) < world.rule.states) return stateOf(families, world, contents);
     throw new GameError('invalid-save', `A cell has a state that ${world.rule.name} lacks.`);
   });
 }

@@ -9,7 +9,7 @@ import {
 import { openPattern } from './files/pattern-file';
 import { checkCount, checkWhole } from './geometry';
 import { mostLeavesOn } from './grid/layout';
-import type { Rule } from './rules/table';
+import { parseAnyWorld, type Rule } from './rule';
 import { fitStates } from './tree/edit';
 import { findBounds } from './tree/measure';
 import type { Action, Cell, GameEvent, Point, State, Whole } from './types';
@@ -87,6 +87,7 @@ function edit(state: State, universe: Universe): State {
 function place(universe: Universe, pattern: unknown, corner: Point<bigint>): Universe {
   const { surface, rule } = universe;
   const contents = openPattern(
+    parseAnyWorld,
     forPlacing(pattern),
     'invalid-action',
     surface && mostLeavesOn(surface),

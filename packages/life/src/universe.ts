@@ -1,9 +1,9 @@
-import type { Box, Cell, Picture, Point } from './geometry';
+import { ORIGIN, type Box, type Cell, type Picture, type Point } from './geometry';
 import type { Layout } from './grid/layout';
-import type { Rule } from './rules/table';
+import type { Rule } from './rule';
 import { CENTER, tilesToTree } from './tiles/convert';
 import { Snapshot, type Cells } from './tiles/snapshot';
-import { countTileCells, drawTiles, findTileBounds } from './tiles/tiles';
+import { countTileCells, drawTiles, findTileBounds, type Tiles } from './tiles/tiles';
 import { drawTree } from './tree/draw';
 import { countCells, findBounds } from './tree/measure';
 import { Pool } from './tree/pool';
@@ -28,6 +28,11 @@ export abstract class Universe {
   abstract withTree(tree: Tree, offset: Point<bigint>): Universe;
   /** Runs `count` generations from `start`, and reports after each bounded piece of work. */
   abstract evolve(start: bigint, count: bigint): Generator<Progress, void>;
+
+  /** An empty grid, filled with these tiles. */
+  withSoup(tiles: Tiles): Universe {
+    return this.withTree(tilesToTree(tiles, this.origin, new Pool(tiles.planes)), ORIGIN);
+  }
 
   /** The cell that tiles count from. The pixels of every scale are lined up with its corner. */
   get origin(): Point<number> {

@@ -1,10 +1,9 @@
 // Version 1 of the rules read a few rules and files otherwise than Golly does. Its replays hold them
 // as they were typed, so they are spelt anew here. Saves hold canonical rules, and need nothing.
 import { isRecord } from '@recreo/core/authoring';
-import { Notes } from './files/notes';
 import { readFile } from './files/pattern-file';
 import { packPattern } from './pattern';
-import { parseWorld } from './rule';
+import { parseWorld, type WorldReader } from './rule';
 import type { Options } from './types';
 
 /** `3/S23`, `B2a_3`, a grid with a size left out, and one name. In a comment they were not taken for rules. */
@@ -18,13 +17,13 @@ export function upgrade(options: Options): Options {
   const { pattern } = options as Options;
   if (typeof pattern !== 'string')
     return { ...respell(options), ...(pattern && { pattern: respell(pattern) }) };
-  const notes = new Notes((rule, line) => {
+  const parseAsFirst: WorldReader = (rule, line) => {
     const plain = rule.replace(/\s/g, '');
     return parseWorld(LATER_SPELLINGS.test(plain) ? '' : joinRepeatedCounts(plain), line);
-  });
+  };
   return {
     ...respell(options),
-    pattern: packPattern(readFile(withoutGollyLine(pattern), undefined, notes)),
+    pattern: packPattern(readFile(parseAsFirst, withoutGollyLine(pattern))),
   };
 }
 

@@ -9,7 +9,9 @@ export type GameId = (typeof GAME_IDS)[number];
 
 /** A game's engine and, if it has one, the rest of its description. */
 export async function loadDescription(game: GameId): Promise<GameDescription> {
-  return game === 'life' ? { engine: (await import('@recreo/life')).engine } : loadGame(game);
+  return game === 'life'
+    ? { engine: (await import('@recreo/life/extended')).engine }
+    : loadGame(game);
 }
 
 /** The game that was typed, as one of `ids`. Beside a user's engine it may be any. */

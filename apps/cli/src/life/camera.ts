@@ -1,4 +1,4 @@
-import { fitViewport, view, type Picture, type State } from '@recreo/life';
+import { fitViewport, view, type Picture, type State } from '@recreo/life/extended';
 
 type Frame = Omit<Picture, 'pixels'>;
 

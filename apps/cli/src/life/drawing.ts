@@ -1,5 +1,5 @@
 // Pictures for a terminal, and as PNG files.
-import type { Picture } from '@recreo/life';
+import type { Picture } from '@recreo/life/extended';
 import { encode } from 'fast-png';
 import { background, foreground, type Paint } from '../common/color';
 

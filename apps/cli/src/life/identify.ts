@@ -1,4 +1,4 @@
-import { identify as identifyState, type Identity } from '@recreo/life';
+import { identify as identifyState, type Identity } from '@recreo/life/extended';
 import { countOf, formatNumber, print, printJson } from '../common/output';
 import { readPattern, start, type UniverseFlags } from './input';
 

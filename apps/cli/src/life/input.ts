@@ -1,5 +1,5 @@
 import { gunzipSync } from 'node:zlib';
-import { initialize, parsePattern, type Pattern, type State } from '@recreo/life';
+import { initialize, parsePattern, type Pattern, type State } from '@recreo/life/extended';
 import { UserError } from '../common/errors';
 import { aboutFile, inputName, MAX_INPUT_BYTES, readInput } from '../common/files';
 import { note } from '../common/output';

@@ -7,7 +7,7 @@ import {
   stateCount,
   type Pattern,
   type PatternFormat,
-} from '@recreo/life';
+} from '@recreo/life/extended';
 import { usageError } from '../common/errors';
 import { checkNotInput, checkWritable, exists, writeOutput } from '../common/files';
 import { note } from '../common/output';

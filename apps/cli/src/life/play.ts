@@ -1,5 +1,13 @@
 import { basename } from 'node:path';
-import { evolve, generation, population, render, stateCount, step, type State } from '@recreo/life';
+import {
+  evolve,
+  generation,
+  population,
+  render,
+  stateCount,
+  step,
+  type State,
+} from '@recreo/life/extended';
 import { BOLD, DIM, wantsColor } from '../common/color';
 import { oneLine } from '../common/errors';
 import { formatNumber } from '../common/output';

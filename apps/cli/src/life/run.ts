@@ -1,5 +1,12 @@
 import { setImmediate as yieldToSignals } from 'node:timers/promises';
-import { bounds, evolve, generation, population, toPattern, type State } from '@recreo/life';
+import {
+  bounds,
+  evolve,
+  generation,
+  population,
+  toPattern,
+  type State,
+} from '@recreo/life/extended';
 import { explain, usageError, UserError } from '../common/errors';
 import { interruptible } from '../common/interrupt';
 import { formatNumber, note, print, printJson } from '../common/output';

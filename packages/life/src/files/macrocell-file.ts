@@ -171,8 +171,7 @@ export function writeMacrocell(contents: Contents): string {
     return ++squares;
   }
 
-  // Golly reads tiles of dots and stars only under rules that are not Generations rules.
-  const hasTiles = !world?.rule.isGenerations;
+  const hasTiles = !world?.rule.hasStateSquares;
   const smallSquares = new Map<string, number>();
   /** The number of the part of a leaf at (x, y), or at level 0 the state of that cell. */
   function addPart(leaf: Node, level: number, x: number, y: number): number {

@@ -1,7 +1,7 @@
 import { GameError } from '@recreo/core';
 import type { Line } from '@recreo/core/authoring';
 import type { Contents } from '../pattern';
-import { CONWAY, parseWorld, type World } from '../rule';
+import { CONWAY, type World, type WorldReader } from '../rule';
 import type { Tree } from '../tree/tree';
 
 const MAX_COMMENTS = 100_000;
@@ -27,7 +27,7 @@ export class Notes {
   private ruleLine: Line | undefined;
   private mentioned: World | undefined;
 
-  constructor(private readonly parseRule = parseWorld) {}
+  constructor(private readonly parseRule: WorldReader) {}
 
   get world(): World | undefined {
     const { stated, ruleLine, mentioned } = this;
@@ -38,10 +38,11 @@ export class Notes {
     this.stated = this.parseRule(text.trim(), line);
   }
 
-  /** The rule that some words spell, if they spell one. */
+  /** The rule that some words spell, if they spell one. Any word could be the name of an unknown rule. */
   worldIn(text: string): World | undefined {
     try {
-      return this.parseRule(text);
+      const world = this.parseRule(text);
+      return world.rule.kind === 'unknown' ? undefined : world;
     } catch {
       return undefined;
     }

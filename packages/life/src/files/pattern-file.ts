@@ -1,6 +1,8 @@
 import { decodeText, GameError, type ErrorCode, type TextInput } from '@recreo/core';
 import { checkChoice, show, toBytes, type Line } from '@recreo/core/authoring';
+import { BASIC, type Families } from '../families';
 import { packPattern, unpackPattern, type Contents } from '../pattern';
+import type { WorldReader } from '../rule';
 import { invalidFile, linesOf, trimLines, type Outline } from '../text';
 import { fitStates } from '../tree/edit';
 import type { Pattern, PatternFormat } from '../types';
@@ -16,14 +18,26 @@ import { isRleHeader } from './rle-header';
 
 /** Reads an RLE, plaintext, Life 1.05, Life 1.06, macrocell or MCell file, or an apgcode, told apart by its content. */
 export function parsePattern(input: TextInput): Pattern {
-  return packPattern(readFile(input));
+  return readPattern(BASIC, input);
 }
 
 /** Writes a pattern with all that the format can hold. Plaintext has no position, rule or generation. */
 export function formatPattern(pattern: Pattern, format: PatternFormat = 'rle'): string {
+  return writePattern(BASIC, pattern, format);
+}
+
+export function readPattern({ parseWorld }: Families, input: TextInput): Pattern {
+  return packPattern(readFile(parseWorld, input));
+}
+
+export function writePattern(
+  { parseWorld }: Families,
+  pattern: Pattern,
+  format: PatternFormat,
+): string {
   const writers = { rle: writeRle, plaintext: writePlaintext, macrocell: writeMacrocell };
   checkChoice('The format', format, Object.keys(writers), 'invalid-argument');
-  const contents = unpackPattern(pattern, 'invalid-argument');
+  const contents = unpackPattern(parseWorld, pattern, 'invalid-argument');
   const tree = fitStates(contents.tree, contents.world?.rule.states ?? 2);
   return writers[format]({ ...contents, tree });
 }
@@ -32,15 +46,22 @@ export function formatPattern(pattern: Pattern, format: PatternFormat = 'rle'): 
  * What an option or an action gave as a pattern: a parsed one, or the text of a file. A few counts
  * in a text can stand for millions of tiles, so a caller that has no room for them gives `maxTiles`.
  */
-export function openPattern(value: unknown, code: ErrorCode, maxTiles?: number): Contents {
-  return typeof value === 'string' ? readFile(value, maxTiles) : unpackPattern(value, code);
+export function openPattern(
+  parseWorld: WorldReader,
+  value: unknown,
+  code: ErrorCode,
+  maxTiles?: number,
+): Contents {
+  return typeof value === 'string'
+    ? readFile(parseWorld, value, maxTiles)
+    : unpackPattern(parseWorld, value, code);
 }
 
-export function readFile(input: TextInput, maxTiles?: number, notes = new Notes()): Contents {
+export function readFile(parseWorld: WorldReader, input: TextInput, maxTiles?: number): Contents {
   if (typeof input !== 'string') refuseOtherBytes(toBytes(input));
   const text = decodeText(input);
   const { read, start } = findCells(text);
-  return read(outline(text, start), notes, maxTiles);
+  return read(outline(text, start), new Notes(parseWorld), maxTiles);
 }
 
 /** The reader of a format. Plaintext is read as RLE is, since people mix the two. */

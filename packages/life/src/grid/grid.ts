@@ -3,7 +3,7 @@ import { copyWords } from '../allocate';
 import { highestBit } from '../bits';
 import type { Cell, Point } from '../geometry';
 import { circuitOf } from '../kernel/circuit';
-import type { Rule } from '../rules/table';
+import type { BinaryRule } from '../rules/table';
 import { Snapshot } from '../tiles/snapshot';
 import { haveSameWords, writeRow, type Tiles } from '../tiles/tiles';
 import { workspaceFor } from '../tiles/workspace';
@@ -21,7 +21,7 @@ const WORK_A_PIECE = 16_777_216;
 /** A bounded grid, with dead edges or joined ones. */
 export class Grid extends Universe {
   constructor(
-    readonly rule: Rule,
+    readonly rule: BinaryRule,
     readonly surface: Layout,
     protected readonly cells: Snapshot,
   ) {
@@ -51,6 +51,11 @@ export class Grid extends Universe {
 
     const origin = { x: BigInt(this.surface.x) - offset.x, y: BigInt(this.surface.y) - offset.y };
     return this.edit((tiles) => addTree(tiles, this.surface, tree, origin));
+  }
+
+  override withSoup(tiles: Tiles): Grid {
+    const { rule, surface } = this;
+    return new Grid(rule, surface, new Snapshot(rule, surface, tiles));
   }
 
   /** Every grid repeats itself in the end. Brent's method notices, and skips the whole cycles. */

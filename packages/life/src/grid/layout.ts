@@ -1,7 +1,7 @@
 // A grid is all of its tiles, in reading order from its top left cell. The last column and row of
 // them may reach past its edges, where every cell is dead.
 import { allocate } from '../allocate';
-import type { Surface } from '../rule';
+import type { Surface } from '../surface';
 import { TILE_SIDE, type Tiles } from '../tiles/tiles';
 import { LEAF_SIDE } from '../tree/pool';
 

@@ -2,12 +2,17 @@ import { allocate } from '../allocate';
 import { lowBits } from '../bits';
 import { circuitOf } from '../kernel/circuit';
 import { Column } from '../kernel/scalar';
-import type { Rule } from '../rules/table';
+import type { BinaryRule } from '../rules/table';
 import { indexOf, TILE_SIDE, type Tiles } from '../tiles/tiles';
 import { tileAt, type Layout } from './layout';
 
 /** A grid some generations on, in plain TypeScript, for where WebAssembly SIMD is missing. */
-export function stepPlainly(start: Tiles, layout: Layout, rule: Rule, generations: number): Tiles {
+export function stepPlainly(
+  start: Tiles,
+  layout: Layout,
+  rule: BinaryRule,
+  generations: number,
+): Tiles {
   const { width, height, wrap, columns } = layout;
   const column = new Column(circuitOf(rule), height);
   const lastBit = (width - 1) & 31;

@@ -4,8 +4,8 @@ import { formatCells } from '../files/apgcode';
 import { ORIGIN } from '../geometry';
 import { initialize } from '../initialize';
 import { bounds, liveCells, population } from '../queries';
-import type { Surface } from '../rule';
-import { symmetriesOf, type Rule } from '../rules/table';
+import { findSymmetries } from '../rules/table';
+import type { Surface } from '../surface';
 import { step } from '../transition';
 import { translate } from '../tree/edit';
 import { pack } from '../tree/pack';
@@ -99,7 +99,7 @@ const MAX_PHASE_CELLS = 500_000;
 export function canonicalCells(state: State, period: number): string | undefined {
   const { rule } = state.universe;
   const count = Number(population(state));
-  if (rule.states > 2 || rule.hasB0) return undefined;
+  if (rule.kind !== 'binary' || rule.states > 2 || rule.hasB0) return undefined;
   if (count > MAX_OBJECT_CELLS || count * period > MAX_PHASE_CELLS) return undefined;
   if (!state.universe.surface && isWide(state)) return undefined;
 
@@ -125,14 +125,6 @@ export function canonicalCells(state: State, period: number): string | undefined
 function isWide(state: State): boolean {
   const { width, height } = bounds(state);
   return width > MAX_OBJECT_SIDE || height > MAX_OBJECT_SIDE;
-}
-
-/** Whether a rule is the same under each of `symmetriesOf`: all eight, unless it is hexagonal or a MAP. */
-function findSymmetries({ table }: Rule): boolean[] {
-  const images = Array.from(table, (_, square) => symmetriesOf(square));
-  return Array.from({ length: 8 }, (_, way) =>
-    table.every((lives, square) => lives === table[images[square]![way]!]),
-  );
 }
 
 function toCorner(cells: readonly Point<number>[]): Point<number>[] {

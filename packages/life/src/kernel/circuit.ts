@@ -1,7 +1,7 @@
 // A rule as logic gates. A machine word holds one bit of many cells, so each gate, run once, serves
 // them all. Adders count the neighbours, and the rest is synthesized from the rule's table.
 import { MAX_PLANES, planesFor } from '../bits';
-import type { Rule } from '../rules/table';
+import type { BinaryRule } from '../rules/table';
 import { FALSE, Netlist, not, signalOf, TRUE, type Gate, type Signal, type Wire } from './netlist';
 import { CELLS, dependsOn, setOfTable, synthesize } from './synthesis';
 
@@ -30,7 +30,7 @@ const ATTEMPTS = [
   { above: 150, byCounts: false, byDifference: false },
 ];
 
-export function toCircuit({ table, states }: Rule): Circuit {
+export function toCircuit({ table, states }: BinaryRule): Circuit {
   const set = setOfTable(table);
   // The hexagonal and von Neumann rules leave some cells out of the count.
   const inputs = Array.from({ length: CELLS }, (_, bit) =>
@@ -120,7 +120,7 @@ function addAging(netlist: Netlist, wouldLive: Signal, states: number): Signal[]
 const RULES_KEPT = 8;
 
 /** Remembers what `make` gives for each of the rules that were last asked for. */
-export function perRule<T>(make: (rule: Rule) => T): (rule: Rule) => T {
+export function perRule<T>(make: (rule: BinaryRule) => T): (rule: BinaryRule) => T {
   const kept = new Map<string, T>();
   return (rule) => {
     if (!kept.has(rule.name)) {

@@ -2,7 +2,7 @@
 // vectors, and vector k holds rows k, k + 8, k + 16 and k + 24, so the rows above and below are
 // simply the next vectors. The assembler drops repeated work, so each row is summed only once.
 import { compileWasm, type WasmInstance, type WasmProgram } from '@recreo/core/authoring';
-import type { Rule } from '../rules/table';
+import type { BinaryRule } from '../rules/table';
 import { Assembler, type Local } from './assembler';
 import { circuitOf, INPUTS, perRule, type Circuit } from './circuit';
 
@@ -162,7 +162,7 @@ export type Program<Exports> = (imports?: object) => WasmInstance<Exports>;
 export function withKernel<Exports>(
   base64: string,
   write: (circuit: Circuit) => Uint8Array,
-): (rule: Rule) => Program<Exports> | undefined {
+): (rule: BinaryRule) => Program<Exports> | undefined {
   let compiled: { main: WasmProgram<Exports> | undefined } | undefined;
   return perRule((rule) => {
     const { main } = (compiled ??= { main: compileWasm<Exports>(base64) });

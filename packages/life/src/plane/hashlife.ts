@@ -1,5 +1,5 @@
 // Leaps of HashLife on a tree. assembly/hashlife explains the recursion.
-import type { Rule } from '../rules/table';
+import type { BinaryRule } from '../rules/table';
 import type { Pool } from '../tree/pool';
 import { copyTree, expand, trim, type Tree } from '../tree/tree';
 import { startPlainHashLife, type HashLife } from './plain-hashlife';
@@ -23,11 +23,11 @@ function poolOf(hashLife: HashLife): Pool {
 }
 
 /** An empty pool in which trees can leap under `rule`. */
-export const createPool = (rule: Rule): Pool =>
+export const createPool = (rule: BinaryRule): Pool =>
   poolOf(startSimdHashLife(rule) ?? startPlainHashLife(rule));
 
 /** The same without WebAssembly. */
-export const createPlainPool = (rule: Rule): Pool => poolOf(startPlainHashLife(rule));
+export const createPlainPool = (rule: BinaryRule): Pool => poolOf(startPlainHashLife(rule));
 
 /** Whether the pool has outgrown `maxMemory`, or can get no memory to add squares in. */
 export const isFull = (pool: Pool, maxMemory: number): boolean =>
@@ -40,7 +40,7 @@ export const canLeap = ({ pool }: Tree): boolean => hashLifeOf.has(pool);
  * Copies the tree to a new pool, which also collects garbage. The old pool is left as it is for the
  * states that refer to it, and JavaScript frees it with the last of them.
  */
-export function moveToNewPool(tree: Tree, rule: Rule): Tree {
+export function moveToNewPool(tree: Tree, rule: BinaryRule): Tree {
   hashLifeOf.get(tree.pool)?.unload?.();
   return copyTree(tree, createPool(rule));
 }

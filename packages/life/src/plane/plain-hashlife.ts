@@ -1,7 +1,7 @@
 // The recursion of assembly/hashlife in plain TypeScript, for where WebAssembly SIMD is missing.
 import { circuitOf } from '../kernel/circuit';
 import { Column } from '../kernel/scalar';
-import type { Rule } from '../rules/table';
+import type { BinaryRule } from '../rules/table';
 import {
   EMPTY,
   FULL_RESULT,
@@ -44,7 +44,7 @@ const KNOWN = 1;
 /** Unwinds the recursion when its allowance is spent. */
 class Interruption extends Error {}
 
-export function startPlainHashLife(rule: Rule): HashLife {
+export function startPlainHashLife(rule: BinaryRule): HashLife {
   const circuit = circuitOf(rule);
   const pool = new Pool(circuit.planes);
   const block = new Column(circuit, BLOCK_SIDE);

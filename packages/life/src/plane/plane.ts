@@ -1,5 +1,5 @@
 import type { Cell, Point } from '../geometry';
-import type { Rule } from '../rules/table';
+import type { BinaryRule } from '../rules/table';
 import type { Cells } from '../tiles/snapshot';
 import { setCell, translate, unite } from '../tree/edit';
 import type { Tree } from '../tree/tree';
@@ -12,7 +12,7 @@ export class Plane extends Universe {
   readonly surface = undefined;
 
   constructor(
-    readonly rule: Rule,
+    readonly rule: BinaryRule,
     protected readonly cells: Cells,
     private readonly tuning: Tuning,
   ) {
@@ -42,7 +42,7 @@ export class Plane extends Universe {
   }
 }
 
-function* report(rule: Rule, run: Run, end: bigint): Generator<Progress, void> {
+function* report(rule: BinaryRule, run: Run, end: bigint): Generator<Progress, void> {
   while (run.left > 0n) {
     run.advance();
     yield { generation: end - run.left, universe: new Plane(rule, run.cells, run.tuning) };

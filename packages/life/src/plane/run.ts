@@ -1,7 +1,7 @@
 import { GameError } from '@recreo/core';
 import { highestBit, powerOfTwo, trailingZeros } from '../bits';
 import { circuitOf } from '../kernel/circuit';
-import type { Rule } from '../rules/table';
+import type { BinaryRule } from '../rules/table';
 import { CENTER, MAX_TILED_LEVEL, tilesToTree, treeToTiles } from '../tiles/convert';
 import { Snapshot, type Cells } from '../tiles/snapshot';
 import { workspaceFor } from '../tiles/workspace';
@@ -61,7 +61,7 @@ export class Run {
   private idlePool: Pool | undefined;
 
   constructor(
-    private readonly rule: Rule,
+    private readonly rule: BinaryRule,
     public cells: Cells,
     { maxMemory, stride = FIRST_STRIDE, budget }: Tuning,
     /** The generations still to go. */

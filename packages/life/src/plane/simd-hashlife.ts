@@ -2,7 +2,7 @@ import { copyWords, ifRoom } from '../allocate';
 import { planesFor } from '../bits';
 import { wasm } from '../generated/hashlife';
 import { PAGE_BYTES, withKernel, writeBlockKernel, type Program } from '../kernel/simd';
-import type { Rule } from '../rules/table';
+import type { BinaryRule } from '../rules/table';
 import { Pool, type Node } from '../tree/pool';
 import type { HashLife } from './plain-hashlife';
 
@@ -105,7 +105,7 @@ class PoolMemory {
 const programFor = /* @__PURE__ */ withKernel<Exports>(wasm, writeBlockKernel);
 
 /** HashLife in WebAssembly SIMD, or `undefined` where that cannot run. */
-export function startSimdHashLife(rule: Rule): HashLife | undefined {
+export function startSimdHashLife(rule: BinaryRule): HashLife | undefined {
   const program = programFor(rule);
   if (!program) return undefined;
   const planes = planesFor(rule.states);

@@ -8,10 +8,10 @@ import {
   lettersFor,
   NEIGHBORHOODS,
   TABLE_SIZE,
-  type Refuse,
-  type Rule,
+  type BinaryRule,
   type Suffix,
 } from './table';
+import type { Refuse } from './traits';
 
 /** For each count that a list names, its letters in order, or `ALL`. */
 type Conditions = ReadonlyMap<number, string>;
@@ -34,7 +34,7 @@ const STATES = [
 ];
 
 /** Reads a rule in lower case, or gives nothing if it is not in this notation. */
-export function parseCounts(text: string, refuse: Refuse): Rule | undefined {
+export function parseCounts(text: string, refuse: Refuse): BinaryRule | undefined {
   const suffix = (/[hv](?=$|\/[cg]?\d+$)/.exec(text)?.[0].toUpperCase() ?? '') as Suffix;
   const plain = text.replace(suffix.toLowerCase(), '');
   const { lists = plain, states } = firstMatch(STATES, plain) ?? {};
@@ -106,7 +106,7 @@ const FORMS = [
 ];
 
 /** Reads what follows `MAP`: the table, and for a Generations rule a slash and the number of states. */
-export function parseMap(text: string, refuse: Refuse): Rule {
+export function parseMap(text: string, refuse: Refuse): BinaryRule {
   for (const { length, neighbors } of FORMS) {
     const form = new RegExp(`^([A-Za-z\\d+/]{${length}})(?:==)?(?:/(\\d+))?$`);
     const [, digits, states] = form.exec(text) ?? [];

@@ -1,30 +1,21 @@
 // A cell and its eight neighbours make a 9-bit number, the index into a rule's table. Written in
 // octal, each digit is a row of the 3 × 3 square, from the top: 0o400 is north-west, 0o001 south-east.
-import type { GameError } from '@recreo/core';
 import { countBits } from '../bits';
+import type { Traits } from './traits';
 
-/** How a cell's next state follows from its own and its eight neighbours'. */
-export interface Rule {
-  /** In Golly's canonical form. */
-  readonly name: string;
-  /**
-   * Above 2 it is a Generations rule. Only state 1 is alive, and only state 0 can be born. A live
-   * cell that does not survive passes through each later state, and then to 0.
-   */
-  readonly states: number;
-  /** Whether a cell with no live neighbour is born, so that empty space fills. */
-  readonly hasB0: boolean;
-  /** Whether its name gives the states, even as 2. Golly runs those with another algorithm. */
-  readonly isGenerations: boolean;
+/**
+ * A rule that asks only whether each cell of the 3 × 3 square is alive. With more than two states it
+ * is a Generations rule: only state 1 is alive, and only state 0 can be born. A live cell that does
+ * not survive passes through each later state, and then to 0.
+ */
+export interface BinaryRule extends Traits {
+  readonly kind: 'binary';
   /**
    * 1 where the centre of a 3 × 3 square is alive next. The index has a bit for each live cell, in
    * reading order from the highest: NW 256, N 128, NE 64, W 32, centre 16, E 8, SW 4, S 2, SE 1.
    */
   readonly table: Uint8Array;
 }
-
-/** Makes the error for a rule that cannot be used. */
-export type Refuse = (reason: string) => GameError;
 
 export const TABLE_SIZE = 512;
 
@@ -72,8 +63,16 @@ export function isArrangedAs(neighbors: number, letters: string): boolean {
 }
 
 /** Transposing and flipping in turn goes through all eight turns and reflections. */
-export function symmetriesOf(square: number): number[] {
+function symmetriesOf(square: number): number[] {
   return Array.from({ length: 8 }, (_, i) => (square = i & 1 ? flip(square) : transpose(square)));
+}
+
+/** Whether a rule is the same under each of `symmetriesOf`: all eight, unless it is hexagonal or a MAP. */
+export function findSymmetries({ table }: BinaryRule): boolean[] {
+  const images = Array.from(table, (_, square) => symmetriesOf(square));
+  return Array.from({ length: 8 }, (_, way) =>
+    table.every((lives, square) => lives === table[images[square]![way]!]),
+  );
 }
 
 const flip = (square: number) => ((square & 0o007) << 6) | (square & 0o070) | (square >> 6);
@@ -90,8 +89,15 @@ export function createRule(
   name: string,
   states: string | undefined,
   lives: (square: number) => boolean,
-): Rule {
+): BinaryRule {
   const table = new Uint8Array(TABLE_SIZE);
   for (let square = 0; square < TABLE_SIZE; square++) table[square] = Number(lives(square));
-  return { name, states: Number(states ?? 2), hasB0: lives(0), isGenerations: !!states, table };
+  return {
+    kind: 'binary',
+    name,
+    states: Number(states ?? 2),
+    hasB0: lives(0),
+    hasStateSquares: !!states,
+    table,
+  };
 }

@@ -5,7 +5,7 @@ import { ifRoom } from '../allocate';
 import type { Layout } from '../grid/layout';
 import { stepPlainly } from '../grid/plain-step';
 import { createPlainPool, runTree } from '../plane/hashlife';
-import type { Rule } from '../rules/table';
+import type { BinaryRule } from '../rules/table';
 import { countTiles } from '../tree/measure';
 import type { Tree } from '../tree/tree';
 import { CENTER, tilesToTree, treeToTiles } from './convert';
@@ -30,7 +30,7 @@ const loadedSnapshots = /* @__PURE__ */ new WeakMap<Workspace, Snapshot>();
 /** The tiles of one generation, which never change, although how they are kept does. */
 export class Snapshot {
   constructor(
-    private readonly rule: Rule,
+    private readonly rule: BinaryRule,
     private readonly surface: Layout | undefined,
     private checkpoint: Tiles,
     /** The generations since the checkpoint, and the work that they took. */

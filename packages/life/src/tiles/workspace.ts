@@ -4,7 +4,7 @@ import { planesFor } from '../bits';
 import { wasm } from '../generated/tiles';
 import { perRule } from '../kernel/circuit';
 import { PAGE_BYTES, withKernel, writeTileKernel, type Program } from '../kernel/simd';
-import type { Surface } from '../rule';
+import type { Surface } from '../surface';
 import { countOf, TILE_SIDE, type Tiles } from './tiles';
 
 /** What assembly/tiles exports. */

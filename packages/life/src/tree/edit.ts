@@ -38,8 +38,9 @@ export function setCell(tree: Tree, cell: Point<bigint>, state: number): Tree {
   return trim({ ...wide, root: set(wide.root, wide.level) });
 }
 
-/** The cells of `added` laid over those of `tree`, in the pool of `tree`. */
+/** The cells of `added` laid over those of `tree`, in the pool of `tree` unless that is empty. */
 export function unite(tree: Tree, added: Tree): Tree {
+  if (tree.root === EMPTY) return added;
   const { pool } = tree;
   const adopted = copyTree(added, pool);
   const level = Math.max(tree.level, added.level);
