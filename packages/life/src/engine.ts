@@ -1,16 +1,18 @@
 import type { Engine } from '@recreo/core';
 import { checkAction, isRecord } from '@recreo/core/authoring';
 import { ifRoom } from './allocate';
+import { planesFor } from './bits';
 import { openPattern } from './files/pattern-file';
-import { mostLeavesOn, type Layout } from './grid/layout';
+import { Grid } from './grid/grid';
+import { mostLeavesOn } from './grid/layout';
 import { initialize } from './initialize';
 import { circuitOf } from './kernel/circuit';
 import { parseAnyWorld } from './rule';
-import type { BinaryRule } from './rules/table';
 import { deserialize, id, rulesVersion, serialize } from './save';
 import { countOf, step, transition } from './transition';
 import { countTiles } from './tree/measure';
 import type { Action, GameEvent, Options, State, View } from './types';
+import type { Rates, Universe } from './universe';
 import { upgrade } from './upgrade';
 import { actions, result, status, toText, view } from './view';
 
@@ -53,35 +55,39 @@ const PLACING = { base: 200, file: 14, packed: 1, leaf: 3 };
 /** A pattern of up to this many characters, and as many leaves, is read to see how large it is. */
 const SMALL_PATTERN = 4096;
 
-/** The work that an action would take. On the plane it cannot be known, and is infinite. */
+/** The work that an action would take. In endless space it cannot be known, and is infinite. */
 export function cost(state: State, action: Action): number {
-  const { surface, rule } = state.universe;
+  const { universe } = state;
   checkAction(action);
-  if (!surface || rule.kind !== 'binary') return Infinity;
-  return Math.ceil(ANY_ACTION + costOnGrid(surface, rule, action));
+  const rates = universe instanceof Grid ? ratesOnTiles(universe) : universe.rates?.();
+  return rates ? Math.ceil(ANY_ACTION + costOnGrid(universe, rates, action)) : Infinity;
 }
 
-function costOnGrid(surface: Layout, rule: BinaryRule, action: Action): number {
+function ratesOnTiles({ surface, rule }: Grid): Rates {
   const { planes, gates } = circuitOf(rule);
   const { width, height, columns, rows } = surface;
-  if (action.type === 'tick') {
-    const edges = Math.min(columns * rows, (width % 32 && 2 * rows) + (height % 32 && 2 * columns));
-    const generation =
-      columns *
-        rows *
-        (TILE.gate * Math.max(gates.length, FEWEST_GATES) + TILE.plane * (planes - 1)) +
-      edges * planes * TILE.edge;
-    return Number(countOf(action)) * generation;
-  }
+  const edges = Math.min(columns * rows, (width % 32 && 2 * rows) + (height % 32 && 2 * columns));
+  const generation =
+    columns *
+      rows *
+      (TILE.gate * Math.max(gates.length, FEWEST_GATES) + TILE.plane * (planes - 1)) +
+    edges * planes * TILE.edge;
+  return { generation, copying: columns * rows * planes * COPYING_A_TILE };
+}
 
-  const copying = columns * rows * planes * COPYING_A_TILE;
+function costOnGrid(
+  { surface, rule }: Universe,
+  { generation, copying }: Rates,
+  action: Action,
+): number {
+  if (action.type === 'tick') return Number(countOf(action)) * generation;
   if (action.type !== 'place') return copying + A_CELL * lengthOf(action.cells);
   const characters = sizeOf(action.pattern);
   const perCharacter = typeof action.pattern === 'string' ? PLACING.file : PLACING.packed;
   const leaves = characters > SMALL_PATTERN ? Infinity : countLeaves(action.pattern);
   const placing =
-    perCharacter * characters + PLACING.leaf * Math.min(leaves, mostLeavesOn(surface));
-  return copying + PLACING.base + planes * placing;
+    perCharacter * characters + PLACING.leaf * Math.min(leaves, mostLeavesOn(surface)!);
+  return copying + PLACING.base + planesFor(rule.states) * placing;
 }
 
 /** At most how many leaves a short pattern has. A few characters can stand for very many. */

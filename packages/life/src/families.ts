@@ -7,6 +7,7 @@ import { emptyTiles, layOut } from './grid/layout';
 import { Plane } from './plane/plane';
 import { parseWorld, type World, type WorldReader } from './rule';
 import type { BinaryRule } from './rules/table';
+import { NEEDS_EXTENDED } from './rules/traits';
 import type { Surface } from './surface';
 import { Snapshot } from './tiles/snapshot';
 import { Pool } from './tree/pool';
@@ -38,7 +39,7 @@ export function createBinaryUniverse(
     return new Grid(rule, layout, new Snapshot(rule, layout, emptyTiles(layout, planes)));
   }
   if (rule.hasB0) {
-    const message = `The rule ${rule.name} is not supported on the plane, which B0 would fill at once. Give it a grid.`;
+    const message = `The rule ${rule.name} is not supported on the plane, where B0 ${NEEDS_EXTENDED}.`;
     throw new GameError('unsupported', message);
   }
   return new Plane(rule, emptyTree(new Pool(planes)), { maxMemory });

@@ -15,7 +15,7 @@ import { emptyTiles, layOut, tileAt, type Layout } from './grid/layout';
 import { offsetOn, type Contents } from './pattern';
 import { DEFAULT_MEMORY } from './plane/run';
 import { CONWAY, type World } from './rule';
-import { checkSurface, MAX_SIDE, type Surface } from './surface';
+import { checkSurface, isBounded, MAX_SIDE, type Surface } from './surface';
 import { indexOf, type Tiles } from './tiles/tiles';
 import { fitStates } from './tree/edit';
 import type { Options, State } from './types';
@@ -70,11 +70,15 @@ function chooseWorld(families: Families, given: Given, own: World | undefined): 
 
   const wrap = checkBoolean('wrap', given.wrap);
   if (wrap && !surface) throw mistake('wrap needs a grid: give a width and a height.');
+  if (!wrap && surface?.seams)
+    return { rule, surface: { width: surface.width, height: surface.height, wrap } };
   return { rule, surface: surface && { ...surface, wrap } };
 }
 
 function sizeOf({ width, height }: Given, named: Surface | undefined): Surface | undefined {
   if (width === undefined && height === undefined) return undefined;
+  if (named?.seams)
+    throw mistake(`The grid ${named.seams.name} takes its size from the rule alone.`);
   return checkSurface({
     width: checkSize('width', width, MAX_SIDE),
     height: checkSize('height', height, MAX_SIDE),
@@ -84,7 +88,7 @@ function sizeOf({ width, height }: Given, named: Surface | undefined): Surface |
 
 function soupOf({ rule, surface }: World, { pattern, density = 0.5, seed }: Given): Tiles {
   if (pattern !== undefined) throw mistake('Give a pattern or a seed for a soup, not both.');
-  if (!surface) throw mistake('A soup needs a grid: give a width and a height.');
+  if (!isBounded(surface)) throw mistake('A soup needs a grid: give a width and a height.');
   const chance = numberIn(0, 1)('density', density);
   return dealSoup(layOut(surface), planesFor(rule.states), chance, createRandom(checkSeed(seed)));
 }

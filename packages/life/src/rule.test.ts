@@ -86,7 +86,7 @@ describe('parseWorld', () => {
     ['MAPAAD', '86, 22 or 6 digits'],
     ['R5,C0,M1,S34..58,B34..45,NM', 'Larger than Life'],
     ['B2o/S2m34H', 'a hexagonal rule with letters'],
-    ['W30', 'Wolfram'],
+    ['W31', 'an even number'],
     ['WireWorld', 'rule tables'],
     ['B2c-e/S', 'expected a rule such as'],
     ['', 'expected a rule such as'],

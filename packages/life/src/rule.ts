@@ -1,14 +1,15 @@
 import { GameError } from '@recreo/core';
 import { show } from '@recreo/core/authoring';
 import { ruleNamed } from './rules/names';
-import { parseCounts, parseMap } from './rules/notation';
+import { parseCounts, parseMap, parseWolfram } from './rules/notation';
+import type { RangeRule } from './rules/range';
 import type { BinaryRule } from './rules/table';
-import { MAX_STATES, type Refuse } from './rules/traits';
+import { MAX_STATES, NEEDS_EXTENDED, type Refuse } from './rules/traits';
 import { unknownRule, type UnknownRule } from './rules/unknown';
 import { checkSurface, formatSurface, parseSurface, type Surface } from './surface';
 
 /** A rule of any family. Outside its family's own code, only its `Traits` are read. */
-export type Rule = BinaryRule | UnknownRule;
+export type Rule = BinaryRule | RangeRule | UnknownRule;
 
 /** What a rule string such as `B3/S23:T64,48` says. */
 export interface World {
@@ -28,17 +29,13 @@ export interface Notation {
   readonly parseSurface: typeof parseSurface;
 }
 
-/** Several times the longest canonical rule. */
-const MAX_RULE_LENGTH = 1000;
+/** As in Golly. Only a custom or a weighted neighbourhood comes near it. */
+const MAX_RULE_LENGTH = 2000;
 
 /** Other families of rules, by their marks, so that a refusal can say what it is refusing. */
 const OTHER_FAMILIES: readonly (readonly [RegExp, string])[] = [
-  [
-    /^r\d+,|^\d+(?:,\d+){4}$/,
-    'it is a Larger than Life rule, which looks beyond the eight neighbours',
-  ],
+  [/^r\d+[,b]|^\d+(?:,\d+){4}$/, `Larger than Life ${NEEDS_EXTENDED}`],
   [/\d-?[omp].*h$/, 'it is a hexagonal rule with letters'],
-  [/^w\d+$/, "it is one of Wolfram's one-dimensional rules"],
   [
     /^(?![bs]\d)[a-z][-\w]{2,}$/,
     'it is not the name of a known rule, and rule tables cannot be run',
@@ -90,7 +87,8 @@ export function parseBinaryRule(marked: string, refuse: Refuse): BinaryRule | un
   const text = marked.replace(MARKED, '');
   const rule = /^map/i.test(text)
     ? parseMap(text.slice('map'.length), refuse)
-    : (parseCounts(text.toLowerCase(), refuse) ??
+    : (parseWolfram(text, refuse) ??
+      parseCounts(text.toLowerCase(), refuse) ??
       parseCounts(ruleNamed(text)?.toLowerCase() ?? '', refuse));
   if (rule?.hasB0 && rule.states > 2) throw refuse('a Generations rule cannot have B0');
   return rule;

@@ -90,7 +90,7 @@ function place(universe: Universe, pattern: unknown, corner: Point<bigint>): Uni
     parseAnyWorld,
     forPlacing(pattern),
     'invalid-action',
-    surface && mostLeavesOn(surface),
+    mostLeavesOn(surface),
   );
   const tree = fitStates(contents.tree, rule.states);
   const { x, y } = findBounds(tree);

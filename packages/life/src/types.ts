@@ -70,8 +70,11 @@ export type GameEvent =
 export interface View {
   /** In Golly's canonical form, such as `B3/S23` or `345/2/4`, without the grid. */
   readonly rule: string;
-  /** The bounded grid, or `null` on the plane. */
-  readonly grid: (Box<number> & { readonly wrap: boolean }) | null;
+  /**
+   * The grid, or `null` on the plane. A side of 0 is endless. Only a twisted or shifted grid has
+   * `seams`, which is what follows the rule's colon, such as `K40*,20`.
+   */
+  readonly grid: (Box<number> & { readonly wrap: boolean; readonly seams?: string }) | null;
   readonly generation: string;
   readonly population: string;
   /** The smallest box around the live cells. */

@@ -2,7 +2,6 @@ import { ORIGIN, type Box, type Cell, type Picture, type Point } from './geometr
 import type { Layout } from './grid/layout';
 import type { Rule } from './rule';
 import { CENTER, tilesToTree } from './tiles/convert';
-import { Snapshot, type Cells } from './tiles/snapshot';
 import { countTileCells, drawTiles, findTileBounds, type Tiles } from './tiles/tiles';
 import { drawTree } from './tree/draw';
 import { countCells, findBounds } from './tree/measure';
@@ -15,12 +14,24 @@ export interface Progress {
   readonly universe: Universe;
 }
 
+/** A universe's cells: a tree, or tiles that are to be read at once. */
+export type Store = Tree | { peek(): Tiles };
+
+/** The most microseconds that a grid's generation takes, and that making it editable does. */
+export interface Rates {
+  readonly generation: number;
+  readonly copying: number;
+}
+
 /** A bounded grid or the plane. An edit that changes nothing gives the same object. */
 export abstract class Universe {
   abstract readonly rule: Rule;
   /** The plane has none. */
   abstract readonly surface: Layout | undefined;
-  protected abstract readonly cells: Cells;
+  protected abstract readonly cells: Store;
+
+  /** Those of a grid that does not run on tiles. An endless one has none. */
+  rates?(): Rates | undefined;
 
   /** Gives each cell its state, which is 0 for dead. */
   abstract withCells(cells: readonly Required<Cell<bigint>>[]): Universe;
@@ -41,23 +52,23 @@ export abstract class Universe {
 
   population(): bigint {
     const { cells } = this;
-    return cells instanceof Snapshot ? BigInt(countTileCells(cells.peek())) : countCells(cells);
+    return 'peek' in cells ? BigInt(countTileCells(cells.peek())) : countCells(cells);
   }
 
   bounds(): Box {
     const { cells, origin } = this;
-    return cells instanceof Snapshot ? findTileBounds(cells.peek(), origin) : findBounds(cells);
+    return 'peek' in cells ? findTileBounds(cells.peek(), origin) : findBounds(cells);
   }
 
   toTree(): Tree {
-    if (!(this.cells instanceof Snapshot)) return this.cells;
+    if (!('peek' in this.cells)) return this.cells;
     const tiles = this.cells.peek();
     return tilesToTree(tiles, this.origin, new Pool(tiles.planes));
   }
 
   /** Fills a blank picture that is lined up with the origin. */
   draw(picture: Picture): void {
-    if (this.cells instanceof Snapshot) drawTiles(this.cells.peek(), this.origin, picture);
+    if ('peek' in this.cells) drawTiles(this.cells.peek(), this.origin, picture);
     else drawTree(this.cells, picture);
   }
 }

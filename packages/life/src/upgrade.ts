@@ -6,8 +6,8 @@ import { packPattern } from './pattern';
 import { parseWorld, type WorldReader } from './rule';
 import type { Options } from './types';
 
-/** `3/S23`, `B2a_3`, a grid with a size left out, and one name. In a comment they were not taken for rules. */
-const LATER_SPELLINGS = /^[^bsm]*[/_]s|^[bs][^bs]*_\d|:[a-z]$|,$|^plow/i;
+/** `3/S23`, `B2a_3`, a grid with a size left out, one name and Wolfram's. In a comment they were not taken for rules. */
+const LATER_SPELLINGS = /^[^bsm]*[/_]s|^[bs][^bs]*_\d|:[a-z]$|,$|^plow|^w\d/i;
 
 const GOLLY_LINE = /^[^\S\r\n]*#GOLLY(?!\S).*/gim;
 

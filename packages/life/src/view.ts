@@ -2,6 +2,7 @@ import type { Result } from '@recreo/core';
 import type { Layout } from './grid/layout';
 import { bounds, population } from './queries';
 import { render } from './render';
+import { isBounded } from './surface';
 import type { Action, State, View } from './types';
 
 const TEXT_COLUMNS = 128;
@@ -37,7 +38,8 @@ export function view(state: State): View {
  */
 export function toText(state: State): string {
   const { surface } = state.universe;
-  const isSmall = surface && surface.width <= TEXT_COLUMNS && surface.height <= TEXT_ROWS;
+  const isSmall =
+    isBounded(surface) && surface.width <= TEXT_COLUMNS && surface.height <= TEXT_ROWS;
   const box = isSmall ? surface : bounds(state);
   const width = Math.min(Number(box.width), TEXT_COLUMNS);
   const height = Math.min(Number(box.height), TEXT_ROWS);
@@ -50,4 +52,11 @@ export function toText(state: State): string {
   return Array.from({ length: height }, (_, y) => row(y)).join('\n');
 }
 
-const gridOf = ({ x, y, width, height, wrap }: Layout) => ({ x, y, width, height, wrap });
+const gridOf = ({ x, y, width, height, wrap, seams }: Layout) => ({
+  x,
+  y,
+  width,
+  height,
+  wrap,
+  ...(seams && { seams: seams.name }),
+});

@@ -43,7 +43,7 @@ describe.runIf(bgolly && patterns)("Golly's pattern files", () => {
     if (game && game !== 'Generations') return { name, bytes, refusal: game };
     const stated = /^(?:x.*rule *= *|#R(?:ULE)? +)(\S+)/m.exec(text)?.[1] ?? 'B3/S23';
     const isRun =
-      /^(B[1-8][-\w/]*|S\d*\/B[1-8]*|\d*\/\d+\/\d+|LifeHistory)(:T[1-9]\d*,[1-9]\d*)?$/.test(
+      /^(B[1-8][-\w/]*|S\d*\/B[1-8]*|\d*\/\d+\/\d+|LifeHistory|w\d+)(:T[1-9]\d*,[1-9]\d*)?$/.test(
         stated,
       );
     return { name, bytes, stated, refusal: isRun ? undefined : stated.slice(0, 40) };

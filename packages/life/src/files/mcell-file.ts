@@ -10,7 +10,7 @@ import type { Notes } from './notes';
 import { Runs } from './rle-runs';
 
 /**
- * Reads an MCell file of the Life or Generations family, or one with a `#GOLLY` line, which gives
+ * Reads an MCell file of Life, Generations or Larger than Life, or one with a `#GOLLY` line, which gives
  * Golly a rule in place of the game and rule that follow it.
  */
 export function readMCell({ head, body }: Outline, notes: Notes, maxTiles?: number): Contents {
@@ -31,7 +31,8 @@ export function readMCell({ head, body }: Outline, notes: Notes, maxTiles?: numb
     if (otherGame && ruleKeyword !== '#GOLLY' && /^#(?:RULE|L)$/.test(keyword)) throw otherGame;
     switch (keyword) {
       case '#GAME':
-        if (!/^(?:life|generations)$/i.test(value)) otherGame ??= refuseGame(value, number);
+        if (!/^(?:life|generations|larger than life)$/i.test(value))
+          otherGame ??= refuseGame(value, number);
         break;
       case '#GOLLY':
       case '#RULE':

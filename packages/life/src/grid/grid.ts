@@ -1,4 +1,3 @@
-import { GameError } from '@recreo/core';
 import { copyWords } from '../allocate';
 import { highestBit } from '../bits';
 import type { Cell, Point } from '../geometry';
@@ -8,11 +7,10 @@ import { Snapshot } from '../tiles/snapshot';
 import { haveSameWords, writeRow, type Tiles } from '../tiles/tiles';
 import { workspaceFor } from '../tiles/workspace';
 import { forEachBand } from '../tree/bands';
-import { findBounds } from '../tree/measure';
 import { EMPTY, LEAF_SIDE } from '../tree/pool';
 import type { Tree } from '../tree/tree';
 import { Universe, type Progress } from '../universe';
-import { tileAt, type Layout } from './layout';
+import { checkInside, checkPatternInside, tileAt, type Layout } from './layout';
 import { stepPlainly } from './plain-step';
 
 /** Tiles times the rule's gates, between two reports: some tens of milliseconds. */
@@ -32,7 +30,7 @@ export class Grid extends Universe {
     const { surface } = this;
     return this.edit((tiles) => {
       for (const cell of cells) {
-        this.checkInside(cell, 'The cell is at');
+        checkInside(surface, cell, 'The cell is at');
         const column = Number(cell.x) - surface.x;
         const row = Number(cell.y) - surface.y;
         const bitsOf = (plane: number) => -((cell.state >> plane) & 1);
@@ -43,12 +41,7 @@ export class Grid extends Universe {
 
   withTree(tree: Tree, offset: Point<bigint>): Grid {
     if (tree.root === EMPTY) return this;
-    const box = findBounds(tree);
-    const x = box.x + offset.x;
-    const y = box.y + offset.y;
-    this.checkInside({ x, y }, 'The pattern reaches');
-    this.checkInside({ x: x + box.width - 1n, y: y + box.height - 1n }, 'The pattern reaches');
-
+    checkPatternInside(this.surface, tree, offset);
     const origin = { x: BigInt(this.surface.x) - offset.x, y: BigInt(this.surface.y) - offset.y };
     return this.edit((tiles) => addTree(tiles, this.surface, tree, origin));
   }
@@ -102,14 +95,6 @@ export class Grid extends Universe {
     change(after);
     if (haveSameWords(after, before)) return this;
     return new Grid(rule, surface, new Snapshot(rule, surface, after));
-  }
-
-  private checkInside({ x, y }: Point<bigint>, subject: string): void {
-    const { x: left, y: top, width, height } = this.surface;
-    if (x >= left && x < left + width && y >= top && y < top + height) return;
-    const range = `(${left}, ${top}) to (${left + width - 1}, ${top + height - 1})`;
-    const message = `${subject} (${String(x)}, ${String(y)}), outside the ${width} × ${height} grid, which runs from ${range}.`;
-    throw new GameError('out-of-bounds', message);
   }
 }
 

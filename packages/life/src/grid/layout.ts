@@ -1,9 +1,13 @@
 // A grid is all of its tiles, in reading order from its top left cell. The last column and row of
 // them may reach past its edges, where every cell is dead.
+import { GameError } from '@recreo/core';
 import { allocate } from '../allocate';
-import type { Surface } from '../surface';
+import type { Point } from '../geometry';
+import { isBounded, type Surface } from '../surface';
 import { TILE_SIDE, type Tiles } from '../tiles/tiles';
-import { LEAF_SIDE } from '../tree/pool';
+import { findBounds } from '../tree/measure';
+import { EMPTY, LEAF_SIDE } from '../tree/pool';
+import type { Tree } from '../tree/tree';
 
 /** Where a grid's cells are, among its tiles and in the universe. */
 export interface Layout extends Surface {
@@ -15,10 +19,11 @@ export interface Layout extends Surface {
   readonly rows: number;
 }
 
-export function layOut({ width, height, wrap }: Surface): Layout {
+export function layOut(surface: Surface): Layout {
+  const { width, height } = surface;
   const columns = Math.ceil(width / TILE_SIDE);
   const rows = Math.ceil(height / TILE_SIDE);
-  return { width, height, wrap, x: 0 - (width >> 1), y: 0 - (height >> 1), columns, rows };
+  return { ...surface, x: 0 - (width >> 1), y: 0 - (height >> 1), columns, rows };
 }
 
 /** The tile of a cell. Its column and row count from 0 at the top left. */
@@ -35,5 +40,29 @@ export function emptyTiles({ columns, rows }: Layout, planes: number): Tiles {
 }
 
 /** The most leaves that a pattern which fits on this grid can touch, wherever its file puts it. */
-export const mostLeavesOn = ({ width, height }: Surface): number =>
-  (Math.ceil(width / LEAF_SIDE) + 1) * (Math.ceil(height / LEAF_SIDE) + 1);
+export const mostLeavesOn = (surface: Surface | undefined): number | undefined =>
+  isBounded(surface)
+    ? (Math.ceil(surface.width / LEAF_SIDE) + 1) * (Math.ceil(surface.height / LEAF_SIDE) + 1)
+    : undefined;
+
+/** Throws if a cell is off the grid. */
+export function checkInside(layout: Layout, { x, y }: Point<bigint>, subject: string): void {
+  const { x: left, y: top, width, height } = layout;
+  const isWithin = (at: bigint, first: number, side: number) =>
+    side === 0 || (at >= first && at < first + side);
+  if (isWithin(x, left, width) && isWithin(y, top, height)) return;
+  const first = `(${width ? left : '−∞'}, ${height ? top : '−∞'})`;
+  const last = `(${width ? left + width - 1 : '∞'}, ${height ? top + height - 1 : '∞'})`;
+  const message = `${subject} (${String(x)}, ${String(y)}), outside the ${width || '∞'} × ${height || '∞'} grid, which runs from ${first} to ${last}.`;
+  throw new GameError('out-of-bounds', message);
+}
+
+/** Throws if a tree, moved by `offset`, has cells off the grid. */
+export function checkPatternInside(layout: Layout, tree: Tree, offset: Point<bigint>): void {
+  if (tree.root === EMPTY) return;
+  const box = findBounds(tree);
+  const x = box.x + offset.x;
+  const y = box.y + offset.y;
+  checkInside(layout, { x, y }, 'The pattern reaches');
+  checkInside(layout, { x: x + box.width - 1n, y: y + box.height - 1n }, 'The pattern reaches');
+}

@@ -2,6 +2,7 @@
 // them all. Adders count the neighbours, and the rest is synthesized from the rule's table.
 import { MAX_PLANES, planesFor } from '../bits';
 import type { BinaryRule } from '../rules/table';
+import type { Traits } from '../rules/traits';
 import { FALSE, Netlist, not, signalOf, TRUE, type Gate, type Signal, type Wire } from './netlist';
 import { CELLS, dependsOn, setOfTable, synthesize } from './synthesis';
 
@@ -120,7 +121,7 @@ function addAging(netlist: Netlist, wouldLive: Signal, states: number): Signal[]
 const RULES_KEPT = 8;
 
 /** Remembers what `make` gives for each of the rules that were last asked for. */
-export function perRule<T>(make: (rule: BinaryRule) => T): (rule: BinaryRule) => T {
+export function perRule<T, R extends Traits = BinaryRule>(make: (rule: R) => T): (rule: R) => T {
   const kept = new Map<string, T>();
   return (rule) => {
     if (!kept.has(rule.name)) {

@@ -130,3 +130,18 @@ function bitAt(digits: string, index: number): boolean {
   const digit = BASE_64.indexOf(digits.charAt(Math.floor(index / DIGIT_BITS)));
   return ((digit >> (DIGIT_BITS - 1 - (index % DIGIT_BITS))) & 1) === 1;
 }
+
+/**
+ * Reads one of Wolfram's rules of one dimension, such as `W30`, or gives nothing. Each row is born
+ * from the three cells above it and then stays, so the plane shows the whole history.
+ */
+export function parseWolfram(text: string, refuse: Refuse): BinaryRule | undefined {
+  if (!/^w\d+$/i.test(text)) return undefined;
+  const code = Number(text.slice(1));
+  if (code > 254 || code % 2 === 1) throw refuse('expected an even number from 0 to 254 after W');
+  return createRule(
+    `W${code}`,
+    undefined,
+    (square) => !!(square & CENTER || (code >> (square >> 6)) & 1),
+  );
+}

@@ -17,3 +17,6 @@ export const MAX_STATES = 256;
 
 /** Makes the error for a rule that cannot be used. */
 export type Refuse = (reason: string) => GameError;
+
+/** Ends the refusal of what the root import leaves out. */
+export const NEEDS_EXTENDED = 'needs @recreo/life/extended';

@@ -34,7 +34,7 @@ export interface RunResult {
 }
 
 /** Memory cannot shrink, so one that is this much too large is given up for a new one. */
-const MAX_SPARE_BYTES = 16_777_216;
+export const MAX_SPARE_BYTES = 16_777_216;
 
 /** The memory in which a rule's tiles are run, for one universe at a time. */
 export class Workspace {

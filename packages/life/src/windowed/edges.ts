@@ -1,0 +1,85 @@
+// What a grid's edges mean for a window: where cells can be, and what they see beyond.
+import type { Layout } from '../grid/layout';
+import type { Seams } from '../surface';
+import { CENTER } from '../tiles/convert';
+import { EVERYWHERE, intersect, type Rect } from './rect';
+import type { Frame } from './stepper';
+
+/** A grid, or the plane, in the coordinates of some window. */
+export interface Edges {
+  readonly limits: Rect;
+  readonly wrap: boolean;
+  readonly seams: Seams | undefined;
+}
+
+/** In the coordinates that tiles count in. */
+export function edgesOf(surface: Layout | undefined): Edges {
+  if (!surface) return { limits: EVERYWHERE, wrap: false, seams: undefined };
+  const { x, y, width, height, wrap, seams } = surface;
+  const limits = {
+    ...EVERYWHERE,
+    ...(width > 0 && { left: x - CENTER.x, right: x - CENTER.x + width }),
+    ...(height > 0 && { top: y - CENTER.y, bottom: y - CENTER.y + height }),
+  };
+  return { limits, wrap, seams };
+}
+
+/** The part of `rect` on the grid. If `seen` crosses a joined edge, it is the whole way across. */
+export function confine({ limits, wrap, seams }: Edges, rect: Rect, seen: Rect): Rect {
+  const inside = intersect(rect, limits);
+  if (!wrap) return inside;
+  const crossesX = seen.left < limits.left || seen.right > limits.right;
+  const crossesY = seen.top < limits.top || seen.bottom > limits.bottom;
+  if (seams && (crossesX || crossesY)) return limits;
+  const { left, right } = crossesX ? limits : inside;
+  const { top, bottom } = crossesY ? limits : inside;
+  return { left, top, right, bottom };
+}
+
+/** Makes the cells beyond the edges, as far as `seen`, what the grid has there. */
+export function fillMargin(frame: Frame, edges: Edges, seen: Rect): void {
+  const { cells, from, stride } = frame;
+  const { left, top, right, bottom } = edges.limits;
+  if (!edges.wrap) return;
+  const west = Math.max(0, left - seen.left);
+  const east = Math.max(0, seen.right - right);
+  const north = Math.max(0, top - seen.top);
+  const south = Math.max(0, seen.bottom - bottom);
+  if (west + east + north + south === 0) return;
+  if (edges.seams) {
+    fillSeams(frame, edges.limits, edges.seams);
+    return;
+  }
+  // Rows from the far side bring their margins, which are the corners.
+  const rows = north + south > 0 ? edges.limits : seen;
+  for (let y = rows.top; west + east > 0 && y < rows.bottom; y++) {
+    repeat(cells, from + y * stride + left, right - left, west, east);
+  }
+  if (north + south > 0) {
+    repeat(cells, from + top * stride, (bottom - top) * stride, north * stride, south * stride);
+  }
+}
+
+/** Continues a stretch of `period` cells both ways, perhaps many times over. */
+function repeat(cells: Uint8Array, start: number, period: number, before: number, after: number) {
+  for (let done = 0; done < before; done += period) {
+    const length = Math.min(period, before - done);
+    cells.copyWithin(start - done - length, start + period - length, start + period);
+  }
+  for (let done = 0; done < after; done += period) {
+    cells.copyWithin(start + period + done, start, start + Math.min(period, after - done));
+  }
+}
+
+function fillSeams({ cells, from, stride }: Frame, limits: Rect, { cellAt }: Seams): void {
+  const width = limits.right - limits.left;
+  const height = limits.bottom - limits.top;
+  const corner = from + limits.top * stride + limits.left;
+  for (let y = -1; y <= height; y++) {
+    const gap = y < 0 || y === height ? 1 : width + 1;
+    for (let x = -1; x <= width; x += gap) {
+      const source = cellAt(x, y);
+      cells[corner + y * stride + x] = cells[corner + source.y * stride + source.x]!;
+    }
+  }
+}
