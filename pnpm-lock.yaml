@@ -12,6 +12,9 @@ importers:
 
   .:
     dependencies:
+      '@noble/hashes':
+        specifier: ^1.8.0
+        version: 1.8.2
       '@preact/signals-core':
         specifier: ^1.15.0
         version: 1.15.0
@@ -379,6 +382,9 @@ importers:
 
   packages/life:
     dependencies:
+      '@noble/hashes':
+        specifier: ^1.8.0
+        version: 1.8.2
       '@recreo/core':
         specifier: workspace:^
         version: link:../core

@@ -44,6 +44,16 @@ export function tileCount(): i32 {
   return count - 1;
 }
 
+/** The set bits in all planes of all tiles. */
+export function countBits(): i32 {
+  let bits: u64 = 0;
+  for (let at = cells, end = at + count * tileBytes; at < end; at += 32) {
+    bits += popcnt(load<u64>(at)) + popcnt(load<u64>(at, 8));
+    bits += popcnt(load<u64>(at, 16)) + popcnt(load<u64>(at, 24));
+  }
+  return <i32>bits;
+}
+
 /** Whether a tile could not be made, so that all must be loaded again with more room. */
 export function needsRoom(): bool {
   return isFull;

@@ -4,10 +4,13 @@ import { describe, expect, it } from 'vitest';
 import { requirement } from '../../../../tests/support/requirements.js';
 import { failureOf } from '../failure.fixture';
 import { CLASSICS, identify, initialize, parsePattern, step, toText } from '../index';
-import { OBJECT_NAMES } from './identify';
+import { OBJECT_NAMES } from './naming';
 
 const of = (pattern, options = {}, limit?) => identify(initialize({ pattern, ...options }), limit);
 const STILL = { x: 0, y: 0 };
+
+/** The objects whose codes draw them. */
+const DRAWN = Object.entries(OBJECT_NAMES).filter(([apgcode]) => apgcode.startsWith('x'));
 
 describe('identify', () => {
   it.each([
@@ -23,7 +26,7 @@ describe('identify', () => {
     expect(of(pattern)).toEqual({ kind, after: 0, period, displacement, apgcode, name });
   });
 
-  it.each(Object.entries(OBJECT_NAMES))('opens %s, the %s, and gives the same code', (apgcode) => {
+  it.each(DRAWN)('opens %s, the %s, and gives the same code', (apgcode) => {
     expect(of(apgcode)).toMatchObject({ after: 0, apgcode });
   });
 
@@ -42,10 +45,6 @@ describe('identify', () => {
   ])('needs exactly as many generations as %s takes: %i', (pattern, needed) => {
     expect(of(pattern, {}, { maxGenerations: needed - 1 })).toEqual({ kind: 'unknown' });
     expect(of(pattern, {}, { maxGenerations: needed })).toEqual(of(pattern));
-  });
-
-  it('cannot tell what a gun is', () => {
-    expect(of(CLASSICS.gosperGun, {}, { maxGenerations: 100 })).toEqual({ kind: 'unknown' });
   });
 
   it('follows a glider across the seams of a torus, and into a corner between dead edges', () => {
@@ -97,6 +96,45 @@ describe('identify', () => {
   });
 });
 
+describe('a pattern that grows', () => {
+  it('is a gun if it stays where it is', () => {
+    expect(of(CLASSICS.gosperGun, {}, { maxGenerations: 200 })).toEqual({
+      kind: 'unknown',
+      growth: 'gun',
+      after: 0,
+      period: 30,
+      displacement: STILL,
+      apgcode: 'yl30_1_5_74055a5f5e513fd2e62fb8d6117d3f03',
+    });
+  });
+
+  it('is a puffer if it moves, with twice the period of its population if it flips', () => {
+    // Paul Callahan's ten cells.
+    const found = of('6bo$4bob2o$4bobo$4bo$2bo$obo!');
+    const name = 'block-laying switch engine';
+    expect(found).toMatchObject({ growth: 'puffer', period: 288, name });
+    expect(Object.values(found.displacement).map(Math.abs)).toEqual([24, 24]);
+    expect(found.after).toBeGreaterThan(0);
+  });
+
+  it('may stretch a line, and has no apgcode with more than two states', () => {
+    // A cell is born south of a live one, and none dies.
+    const found = of('o!', { rule: 'MAPDw///w/3' }, { maxGenerations: 40 });
+    expect(found).toMatchObject({ growth: 'puffer', period: 1, displacement: { x: 0, y: 1 } });
+    expect(found.apgcode).toBeUndefined();
+  });
+
+  it.each([
+    ['has not run for three periods', CLASSICS.gosperGun, {}, 80],
+    ['is chaos', CLASSICS.acorn, {}, 300],
+    ['fills the plane', 'o!', { rule: 'B12345678/S012345678' }, 60],
+    ['grows at both ends', 'o!', { rule: 'B1e/S012345678' }, 60],
+    ['is on a grid', CLASSICS.gosperGun, { width: 300, height: 300 }, 200],
+  ])('is unknown if it %s', (_, pattern, options, maxGenerations) => {
+    expect(of(pattern, options, { maxGenerations })).toEqual({ kind: 'unknown' });
+  });
+});
+
 describe('an apgcode', () => {
   it.each([
     ['xq4_153', 'OOO\n..O\n.O.'],
@@ -131,7 +169,7 @@ describe.runIf(lexicon)("the Life Lexicon's picture", () => {
     'heavyweight spaceship': 'HWSS',
   };
 
-  it.each(Object.entries(OBJECT_NAMES))('is %s for the %s', (apgcode, name) => {
+  it.each(DRAWN)('is %s for the %s', (apgcode, name) => {
     const term = TERMS[name] ?? name;
     const page = readFileSync(`${lexicon}/lex_${term[0].toLowerCase()}.htm`, 'latin1');
     const entry = page.slice(page.indexOf(`:</a><b>${term}</b>`));

@@ -1,6 +1,5 @@
 // What it takes for two generations to be the same pattern. On the plane and on a torus it may have
 // moved. Between dead edges it may not, since what moves there will meet one.
-import { formatCells } from '../files/apgcode';
 import { ORIGIN } from '../geometry';
 import { initialize } from '../initialize';
 import { bounds, liveCells, population } from '../queries';
@@ -11,9 +10,8 @@ import { translate } from '../tree/edit';
 import { pack } from '../tree/pack';
 import { copyTree } from '../tree/tree';
 import type { Point, State } from '../types';
-
-/** The most cells that are followed across the seams of a torus, or given an apgcode. */
-const MAX_OBJECT_CELLS = 10_000;
+import { findShift, type Cells } from './cells';
+import { apgcodeOf, isTooLarge, MAX_OBJECT_CELLS } from './naming';
 
 /** Figures that equal shapes share, and that cost far less to find. */
 export function summaryOf(state: State): string {
@@ -83,54 +81,25 @@ function afterWidestGap(positions: number[], circle: number): number {
   return found;
 }
 
-// An object has one apgcode: of those of all its phases, turned and reflected every way, the
-// shortest, and then the first in alphabetical order.
-
-/** The longest side of an object that is given a code. */
-const MAX_OBJECT_SIDE = 1000;
-
-/** The most cells in all its phases together. */
-const MAX_PHASE_CELLS = 500_000;
-
 /**
- * The drawing in the apgcode of an object with this period. There is none for a huge one, for one of
- * more than two states, or for one that needs the edges of its grid.
+ * The apgcode of an object with this period. There is none for a huge one, for one of more than two
+ * states, or for one that needs the edges of its grid.
  */
-export function canonicalCells(state: State, period: number): string | undefined {
+export function findApgcode(state: State, period: number, moves: boolean): string | undefined {
   const { rule } = state.universe;
-  const count = Number(population(state));
   if (rule.kind !== 'binary' || rule.states > 2 || rule.hasB0) return undefined;
-  if (count > MAX_OBJECT_CELLS || count * period > MAX_PHASE_CELLS) return undefined;
-  if (!state.universe.surface && isWide(state)) return undefined;
+  if (population(state) > MAX_OBJECT_CELLS) return undefined;
+  const { cells } = gatherCells(state);
+  if (isTooLarge(cells, period)) return undefined;
 
-  const plane = initialize({ rule: rule.name });
-  const first = step(plane, { type: 'set', cells: gatherCells(state).cells });
-  const symmetries = findSymmetries(rule);
-  let phase = first;
-  let best = '';
-  for (let i = 0; i < period; i++, phase = step(phase, { type: 'tick' })) {
-    if (isWide(phase)) return undefined;
-    let { cells } = gatherCells(phase);
-    for (const [way, isSymmetry] of symmetries.entries()) {
-      cells = cells.map(({ x, y }) => (way & 1 ? { x, y: -y } : { x: y, y: x }));
-      if (!isSymmetry) continue;
-      const code = formatCells(toCorner(cells));
-      if (!best || code.length < best.length || (code.length === best.length && code < best))
-        best = code;
-    }
+  let phase = step(initialize({ rule: rule.name }), { type: 'set', cells });
+  const phases: Cells[] = [];
+  while (phases.length < period) {
+    const reached = gatherCells(phase).cells;
+    if (reached.length === 0 || isTooLarge(reached, 1)) return undefined;
+    phases.push(reached);
+    phase = step(phase, { type: 'tick' });
   }
-  return shapeOf(phase).cells === shapeOf(first).cells ? best : undefined;
-}
-
-function isWide(state: State): boolean {
-  const { width, height } = bounds(state);
-  return width > MAX_OBJECT_SIDE || height > MAX_OBJECT_SIDE;
-}
-
-function toCorner(cells: readonly Point<number>[]): Point<number>[] {
-  const least = (axis: 'x' | 'y') =>
-    cells.reduce((min, cell) => Math.min(min, cell[axis]), Infinity);
-  const left = least('x');
-  const top = least('y');
-  return cells.map(({ x, y }) => ({ x: x - left, y: y - top }));
+  if (!findShift(cells, gatherCells(phase).cells)) return undefined;
+  return apgcodeOf({ phases, period, moves }, findSymmetries(rule));
 }

@@ -10,7 +10,7 @@ import { countTiles } from '../tree/measure';
 import type { Tree } from '../tree/tree';
 import { CENTER, tilesToTree, treeToTiles } from './convert';
 import { countOf, type Tiles } from './tiles';
-import { workspaceFor, type RunResult, type Workspace } from './workspace';
+import { UNLIMITED, workspaceFor, type RunResult, type Workspace } from './workspace';
 
 /** A universe's cells, in the form of whichever algorithm ran last. */
 export type Cells = Tree | Snapshot;
@@ -20,9 +20,6 @@ const GENERATIONS_A_CHECKPOINT = 128;
 
 /** A small universe takes longer to load than to run for this much work. */
 const MIN_WORK_A_CHECKPOINT = 1024;
-
-/** The most that the workspace can count. */
-const UNLIMITED = 0x3fffffff;
 
 /** What each workspace holds. */
 const loadedSnapshots = /* @__PURE__ */ new WeakMap<Workspace, Snapshot>();

@@ -14,9 +14,11 @@ export interface Tiles {
 
 export const countOf = ({ places }: Tiles): number => places.length >> 1;
 
-/** Where the word of row `row % 32` is. Rows eight apart share a SIMD vector. */
+/** Which of a plane's words has row `row % 32`. Rows eight apart share a SIMD vector. */
+export const wordOfRow = (row: number): number => 4 * (row & 7) + ((row >> 3) & 3);
+
 export const indexOf = ({ planes }: Tiles, tile: number, plane: number, row: number): number =>
-  (tile * planes + plane) * TILE_SIDE + 4 * (row & 7) + ((row >> 3) & 3);
+  (tile * planes + plane) * TILE_SIDE + wordOfRow(row);
 
 /** The cells of a row that are not dead. */
 function readRow(tiles: Tiles, tile: number, row: number): number {

@@ -4,6 +4,7 @@ import { planesFor } from '../bits';
 import { wasm } from '../generated/tiles';
 import { perRule } from '../kernel/circuit';
 import { PAGE_BYTES, withKernel, writeTileKernel, type Program } from '../kernel/simd';
+import type { BinaryRule } from '../rules/table';
 import type { Surface } from '../surface';
 import { countOf, TILE_SIDE, type Tiles } from './tiles';
 
@@ -15,6 +16,7 @@ interface Exports {
   start(count: number, width: number, height: number, wrap: boolean): void;
   run(generations: number, maxWork: number): number;
   tileCount(): number;
+  countBits(): number;
   workDone(): number;
   needsRoom(): number;
   hasSettled(): number;
@@ -33,6 +35,9 @@ export interface RunResult {
   readonly isSettled: boolean;
 }
 
+/** The most generations or work that a run can count. */
+export const UNLIMITED = 0x3fffffff;
+
 /** Memory cannot shrink, so one that is this much too large is given up for a new one. */
 export const MAX_SPARE_BYTES = 16_777_216;
 
@@ -49,6 +54,11 @@ export class Workspace {
 
   get count(): number {
     return this.instance.exports.tileCount();
+  }
+
+  /** The live cells, under a rule of two states. */
+  get population(): number {
+    return this.instance.exports.countBits();
   }
 
   /** The tiles as they are now. The next call of `load` or `run` spoils them. */
@@ -107,8 +117,11 @@ export class Workspace {
 
 const programFor = /* @__PURE__ */ withKernel<Exports>(wasm, writeTileKernel);
 
-/** A rule's workspace, or `undefined` where WebAssembly SIMD cannot run. */
-export const workspaceFor = /* @__PURE__ */ perRule((rule) => {
+/** A new workspace, or `undefined` where WebAssembly SIMD cannot run. */
+export function createWorkspace(rule: BinaryRule): Workspace | undefined {
   const program = programFor(rule);
   return program && ifRoom(() => new Workspace(program, planesFor(rule.states)));
-});
+}
+
+/** The one that a rule's snapshots share. */
+export const workspaceFor = /* @__PURE__ */ perRule(createWorkspace);

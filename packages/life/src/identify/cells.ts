@@ -1,0 +1,42 @@
+// Small patterns as plain lists of cells.
+import type { Box, Point } from '../geometry';
+
+export type Position = Point<number>;
+
+/** In any order. */
+export type Cells = readonly Position[];
+
+export const isStill = ({ x, y }: Position): boolean => x === 0 && y === 0;
+
+/** The smallest box around one cell or more. */
+export function boxOf(cells: Cells): Box<number> {
+  let { x: left, y: top } = cells[0]!;
+  let right = left;
+  let bottom = top;
+  for (const { x, y } of cells) {
+    left = Math.min(left, x);
+    right = Math.max(right, x);
+    top = Math.min(top, y);
+    bottom = Math.max(bottom, y);
+  }
+  return { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
+}
+
+/** The same cells, with the top left of their box at (0, 0). */
+export function toCorner(cells: Cells): Cells {
+  const box = boxOf(cells);
+  return cells.map(({ x, y }) => ({ x: x - box.x, y: y - box.y }));
+}
+
+/** How far `from` must move to be `to`, or `undefined` if they differ in more than their place. */
+export function findShift(from: Cells, to: Cells): Position | undefined {
+  if (from.length !== to.length || from.length === 0) return undefined;
+  const before = [...from].sort(inReadingOrder);
+  const after = [...to].sort(inReadingOrder);
+  const x = after[0]!.x - before[0]!.x;
+  const y = after[0]!.y - before[0]!.y;
+  const fits = before.every((cell, i) => cell.x + x === after[i]!.x && cell.y + y === after[i]!.y);
+  return fits ? { x, y } : undefined;
+}
+
+const inReadingOrder = (a: Position, b: Position) => a.y - b.y || a.x - b.x;
