@@ -12,7 +12,7 @@ export interface Point<Coordinate = Whole> {
 
 /** A cell that is not dead. */
 export interface Cell<Coordinate = Whole> extends Point<Coordinate> {
-  /** Only under a Generations rule: 1, the default, is alive, and the higher states are dying. */
+  /** Only under a rule of more than two states. It is 1 by default. */
   readonly state?: number;
 }
 

@@ -11,7 +11,7 @@ export { formatPattern, parsePattern } from './files/pattern-file';
 export { identify, type IdentifyOptions, type Identity } from './identify/identify';
 export { initialize } from './initialize';
 export { toPattern } from './pattern';
-export { bounds, generation, liveCells, population, stateCount } from './queries';
+export { bounds, generation, liveCells, population, stateColors, stateCount } from './queries';
 export { fitViewport, render } from './render';
 export { RULES } from './rules/names';
 export { deserialize, serialize } from './save';

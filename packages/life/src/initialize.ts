@@ -9,12 +9,12 @@ import {
   show,
 } from '@recreo/core/authoring';
 import { lowBits, planesFor, WORD_VALUES } from './bits';
-import { BASIC, type Families } from './families';
+import { BASIC, familiesFor, type Families } from './families';
 import { openPattern } from './files/pattern-file';
 import { emptyTiles, layOut, tileAt, type Layout } from './grid/layout';
 import { offsetOn, type Contents } from './pattern';
 import { DEFAULT_MEMORY } from './plane/run';
-import { CONWAY, type World } from './rule';
+import type { World } from './rule';
 import { checkSurface, isBounded, MAX_SIDE, type Surface } from './surface';
 import { indexOf, type Tiles } from './tiles/tiles';
 import { fitStates } from './tree/edit';
@@ -22,16 +22,31 @@ import type { Options, State } from './types';
 
 type Given = Readonly<Partial<Record<keyof Options, unknown>>>;
 
-const KEYS = ['pattern', 'width', 'height', 'wrap', 'rule', 'density', 'seed', 'maxMemory'];
+const KEYS = [
+  'pattern',
+  'width',
+  'height',
+  'wrap',
+  'rule',
+  'ruleFile',
+  'density',
+  'seed',
+  'maxMemory',
+];
 
 /** Starts a universe: empty, from a pattern, or as a random soup. */
 export function initialize(options: Options = {}): State {
   return start(BASIC, options);
 }
 
-export function start(families: Families, options: Options): State {
+export function start(known: Families, options: Options): State {
   const given = checkOptions(options, KEYS);
   const { pattern, maxMemory = DEFAULT_MEMORY } = given;
+  const families = familiesFor(
+    known,
+    given.ruleFile === undefined ? pattern : given,
+    'invalid-options',
+  );
   const memory = checkInteger('maxMemory', maxMemory, 1, Number.MAX_SAFE_INTEGER);
   const contents =
     pattern === undefined
@@ -64,7 +79,7 @@ function chooseWorld(families: Families, given: Given, own: World | undefined): 
     throw mistake(`rule must be a string such as "B3/S23", not ${show(given.rule)}.`);
   }
   const named = given.rule === undefined ? undefined : families.parseWorld(given.rule);
-  const rule = named?.rule ?? own?.rule ?? CONWAY;
+  const rule = named?.rule ?? own?.rule ?? families.defaultRule;
   const surface = sizeOf(given, named?.surface) ?? named?.surface ?? own?.surface;
   if (given.wrap === undefined) return { rule, surface };
 

@@ -25,7 +25,7 @@ export interface Contents {
 export function toPattern(state: State): Pattern {
   const { universe, generation } = state;
   const cells = pack(universe.toTree());
-  return { cells, rule: formatWorld(universe), generation: String(generation) };
+  return { cells, ...describeWorld(universe), generation: String(generation) };
 }
 
 /** The plain form of some contents, without the fields that have nothing to say. */
@@ -34,13 +34,18 @@ export function packPattern(contents: Contents): Pattern {
   return {
     cells: pack(tree),
     ...(frame && { frame }),
-    ...(world && { rule: formatWorld(world) }),
+    ...(world && describeWorld(world)),
     ...(generation > 0n && { generation: String(generation) }),
     ...(name && { name }),
     ...(author && { author }),
     ...(comments.length > 0 && { comments }),
     ...(warnings.length > 0 && { warnings }),
   };
+}
+
+function describeWorld(world: World): Pick<Pattern, 'rule' | 'ruleFile'> {
+  const { file } = world.rule;
+  return { rule: formatWorld(world), ...(file && { ruleFile: file }) };
 }
 
 /** Checks that `value` is a pattern, or throws with `code`, and unpacks it. */

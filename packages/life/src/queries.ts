@@ -20,7 +20,7 @@ export function bounds(state: State): Box {
 }
 
 /**
- * The cells that `population` counts, in reading order, with their states under a Generations rule.
+ * The cells that `population` counts, in reading order, with their states if there are more than two.
  * There may be at most two million; `render` takes any number.
  */
 export function liveCells(state: State): Cell<bigint>[] {
@@ -42,7 +42,12 @@ export function liveCells(state: State): Cell<bigint>[] {
   return cells;
 }
 
-/** How many states a cell can be in, the dead one included: 2, except under a Generations rule. */
+/** How many states a cell can be in, the dead one included: 2 under Life and its like. */
 export function stateCount(state: State): number {
   return state.universe.rule.states;
+}
+
+/** The colour of each state as `#rrggbb`, the dead one first, under a rule table. Other rules have none. */
+export function stateColors(state: State): string[] | undefined {
+  return state.universe.rule.colors?.slice();
 }

@@ -7,9 +7,10 @@ import type { BinaryRule } from './rules/table';
 import { MAX_STATES, NEEDS_EXTENDED, type Refuse } from './rules/traits';
 import { unknownRule, type UnknownRule } from './rules/unknown';
 import { checkSurface, formatSurface, parseSurface, type Surface } from './surface';
+import type { TableRule } from './tables/rule-file';
 
 /** A rule of any family. Outside its family's own code, only its `Traits` are read. */
-export type Rule = BinaryRule | RangeRule | UnknownRule;
+export type Rule = BinaryRule | RangeRule | TableRule | UnknownRule;
 
 /** What a rule string such as `B3/S23:T64,48` says. */
 export interface World {
@@ -38,7 +39,7 @@ const OTHER_FAMILIES: readonly (readonly [RegExp, string])[] = [
   [/\d-?[omp].*h$/, 'it is a hexagonal rule with letters'],
   [
     /^(?![bs]\d)[a-z][-\w]{2,}$/,
-    'it is not the name of a known rule, and rule tables cannot be run',
+    `it is not the name of a known rule, and a rule table ${NEEDS_EXTENDED}`,
   ],
 ];
 

@@ -12,6 +12,8 @@ export interface Pattern {
   readonly frame?: { readonly width: number; readonly height: number };
   /** The rule, with the grid if there is one: `B3/S23`, `B36/S23:T64,48`. */
   readonly rule?: string;
+  /** The text of the rule file that defines `rule`, where the pattern carries one. */
+  readonly ruleFile?: string;
   /** The generation, in decimal digits. */
   readonly generation?: string;
   readonly name?: string | undefined;
@@ -36,6 +38,11 @@ export interface Options {
   readonly wrap?: boolean;
   /** Replaces the pattern's rule: `B36/S23`, `23/3`, `B3/S23:T64,48`. */
   readonly rule?: string;
+  /**
+   * The text of one of Golly's `.rule` files, for `@recreo/life/extended`. It defines the rule of its
+   * name, which is the rule if nothing names another.
+   */
+  readonly ruleFile?: string;
   /** With `seed`, fills a grid at random: the chance that each cell lives, 0.5 by default. */
   readonly density?: number;
   readonly seed?: Seed;

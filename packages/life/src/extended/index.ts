@@ -4,29 +4,29 @@
  *
  * @module @recreo/life/extended
  */
-import type { Engine, TextInput } from '@recreo/core';
+import type { Engine } from '@recreo/core';
+import { isRecord } from '@recreo/core/authoring';
 import { engine as basicEngine } from '../engine';
-import { readPattern, writePattern } from '../files/pattern-file';
+import { writePattern } from '../files/pattern-file';
 import { start } from '../initialize';
 import { restore } from '../save';
 import type { Action, GameEvent, Options, Pattern, PatternFormat, State, View } from '../types';
 import { EXTENDED } from './families';
+import { findCarriedRule, parsePattern } from './rule-files';
 
 export * from '../index';
+export { missingRule, parsePattern, parseRuleFile, type RuleFile } from './rule-files';
 
 /** Starts a universe under a rule of any family: empty, from a pattern, or as a random soup. */
 export function initialize(options: Options = {}): State {
-  return start(EXTENDED, options);
+  const { pattern } = isRecord(options) ? options : {};
+  const carriesRule = typeof pattern === 'string' && findCarriedRule(pattern) >= 0;
+  return start(EXTENDED, carriesRule ? { ...options, pattern: parsePattern(pattern) } : options);
 }
 
 /** Checks a save under a rule of any family, and gives its state. */
 export function deserialize(data: unknown): State {
   return restore(EXTENDED, data);
-}
-
-/** Reads a pattern file under a rule of any family. Its format is told from its content. */
-export function parsePattern(input: TextInput): Pattern {
-  return readPattern(EXTENDED, input);
 }
 
 /** Writes a pattern under a rule of any family, with all that the format can hold. */

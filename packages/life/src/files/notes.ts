@@ -77,16 +77,15 @@ export class Notes {
   }
 }
 
-/**
- * The name, author and comments as lines, each after its format's prefix. Control characters other
- * than tabs become U+FFFD, since a terminal that shows the file would obey them.
- */
+/** Control characters become U+FFFD, since a terminal that shows a file would obey them. */
+export const withoutControls = (text: string): string => text.replace(/[^\P{Cc}\t\n]/gu, '\uFFFD');
+
+/** The name, author and comments as lines, each after its format's prefix. */
 export function formatNotes(
   { name, author, comments }: Contents,
   prefixes: { readonly name: string; readonly author: string; readonly comment: string },
 ): string {
-  const write = (prefix: string, text: string) =>
-    `${(prefix + text).trimEnd().replace(/[^\P{Cc}\t]/gu, '\uFFFD')}\n`;
+  const write = (prefix: string, text: string) => `${withoutControls((prefix + text).trimEnd())}\n`;
   const field = (prefix: string, text?: string) =>
     text ? write(prefix, text.replace(/[\r\n]+/g, ' ')) : '';
   const lines = comments

@@ -1,6 +1,6 @@
 import { decodeText, GameError, type ErrorCode, type TextInput } from '@recreo/core';
 import { checkChoice, show, toBytes, type Line } from '@recreo/core/authoring';
-import { BASIC, type Families } from '../families';
+import { BASIC, familiesFor, type Families } from '../families';
 import { packPattern, unpackPattern, type Contents } from '../pattern';
 import type { WorldReader } from '../rule';
 import { invalidFile, linesOf, trimLines, type Outline } from '../text';
@@ -30,13 +30,10 @@ export function readPattern({ parseWorld }: Families, input: TextInput): Pattern
   return packPattern(readFile(parseWorld, input));
 }
 
-export function writePattern(
-  { parseWorld }: Families,
-  pattern: Pattern,
-  format: PatternFormat,
-): string {
+export function writePattern(families: Families, pattern: Pattern, format: PatternFormat): string {
   const writers = { rle: writeRle, plaintext: writePlaintext, macrocell: writeMacrocell };
   checkChoice('The format', format, Object.keys(writers), 'invalid-argument');
+  const { parseWorld } = familiesFor(families, pattern, 'invalid-argument');
   const contents = unpackPattern(parseWorld, pattern, 'invalid-argument');
   const tree = fitStates(contents.tree, contents.world?.rule.states ?? 2);
   return writers[format]({ ...contents, tree });

@@ -6,7 +6,7 @@ import { formatWorld } from '../rule';
 import { cutShort, invalidFile, TextBuilder, trimLines, type Outline } from '../text';
 import { forEachRun } from '../tree/bands';
 import { translate } from '../tree/edit';
-import { formatNotes, HASH_PREFIXES, type Notes } from './notes';
+import { formatNotes, HASH_PREFIXES, withoutControls, type Notes } from './notes';
 import { readRows } from './plaintext-file';
 import { Header } from './rle-header';
 import { formatState, Runs, type Cells } from './rle-runs';
@@ -140,5 +140,7 @@ export function writeRle(contents: Contents): string {
   });
   addRun(1, '!');
   text.add('\n');
+  // Later versions of Golly read a rule from here, and earlier ones stop at the `!`.
+  if (world?.rule.file) text.add(`\n${withoutControls(world.rule.file)}`);
   return text.toString();
 }

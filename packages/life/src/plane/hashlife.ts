@@ -17,7 +17,8 @@ export const recordsIn = (megabytes: number): number =>
 
 const hashLifeOf = /* @__PURE__ */ new WeakMap<Pool, HashLife>();
 
-function poolOf(hashLife: HashLife): Pool {
+/** The pool of a HashLife, in which trees can then leap. */
+export function poolOf(hashLife: HashLife): Pool {
   hashLifeOf.set(hashLife.pool, hashLife);
   return hashLife.pool;
 }
@@ -33,16 +34,16 @@ export const createPlainPool = (rule: BinaryRule): Pool => poolOf(startPlainHash
 export const isFull = (pool: Pool, maxMemory: number): boolean =>
   pool.size > recordsIn(maxMemory) || hashLifeOf.get(pool)?.canAdd?.() === false;
 
-/** Whether the tree is in a pool that `createPool` made. */
+/** Whether the tree is in a pool that has a HashLife. */
 export const canLeap = ({ pool }: Tree): boolean => hashLifeOf.has(pool);
 
 /**
  * Copies the tree to a new pool, which also collects garbage. The old pool is left as it is for the
  * states that refer to it, and JavaScript frees it with the last of them.
  */
-export function moveToNewPool(tree: Tree, rule: BinaryRule): Tree {
+export function moveToNewPool(tree: Tree, createPool: () => Pool): Tree {
   hashLifeOf.get(tree.pool)?.unload?.();
-  return copyTree(tree, createPool(rule));
+  return copyTree(tree, createPool());
 }
 
 /** The tree 2^exponent generations on, unless that takes more than `allowance` new results. */

@@ -46,8 +46,26 @@ class Interruption extends Error {}
 
 export function startPlainHashLife(rule: BinaryRule): HashLife {
   const circuit = circuitOf(rule);
-  const pool = new Pool(circuit.planes);
   const block = new Column(circuit, BLOCK_SIDE);
+  return createPlainHashLife(circuit.planes, (planes) => {
+    planes.forEach((rows, plane) => block.planes[plane]!.set(rows));
+    for (let y = 0; y < BLOCK_SIDE; y++) {
+      let alive = planes[0]![y]!;
+      for (let plane = 1; plane < planes.length; plane++) alive &= ~planes[plane]![y]!;
+      block.setAlive(y, alive);
+    }
+    block.step();
+    planes.forEach((rows, plane) => rows.set(block.next[plane]!));
+  });
+}
+
+/** `stepBlock` runs 32 rows of 32 cells in each plane for a generation, in place. */
+export function createPlainHashLife(
+  planeCount: number,
+  stepBlock: (planes: readonly Int32Array[]) => void,
+): HashLife {
+  const pool = new Pool(planeCount);
+  const planes = Array.from({ length: planeCount }, () => new Int32Array(BLOCK_SIDE));
   // Of the leap under way.
   let exponent = 0;
   let allowance = 0;
@@ -92,7 +110,6 @@ export function startPlainHashLife(rule: BinaryRule): HashLife {
 
   /** What comes in from beyond the block is wrong, but does not reach its centre in time. */
   function runLeaves(node: Node): Node {
-    const { planes, next } = block;
     planes.forEach((rows, plane) => {
       for (let y = 0; y < BLOCK_SIDE; y++) {
         const west = y < LEAF_SIDE ? NW : SW;
@@ -101,15 +118,7 @@ export function startPlainHashLife(rule: BinaryRule): HashLife {
           (pool.planeRow(pool.quarter(node, west + 1), y & 15, plane) << LEAF_SIDE);
       }
     });
-    for (let left = 1 << Math.min(exponent, MIN_LEVEL - 2); left > 0; left--) {
-      for (let y = 0; y < BLOCK_SIDE; y++) {
-        let alive = planes[0]![y]!;
-        for (let plane = 1; plane < planes.length; plane++) alive &= ~planes[plane]![y]!;
-        block.setAlive(y, alive);
-      }
-      block.step();
-      planes.forEach((rows, plane) => rows.set(next[plane]!));
-    }
+    for (let left = 1 << Math.min(exponent, MIN_LEVEL - 2); left > 0; left--) stepBlock(planes);
     return pool.leafOf((y, plane) => planes[plane]![y + 8]! >>> 8);
   }
 

@@ -4,7 +4,7 @@ import type { Cells } from '../tiles/snapshot';
 import { setCell, translate, unite } from '../tree/edit';
 import type { Tree } from '../tree/tree';
 import { Universe, type Progress } from '../universe';
-import { isFull, moveToNewPool } from './hashlife';
+import { createPool, isFull, moveToNewPool } from './hashlife';
 import { Run, type Tuning } from './run';
 
 /** The endless plane. */
@@ -36,7 +36,9 @@ export class Plane extends Universe {
 
   private edit(change: (tree: Tree) => Tree): Plane {
     const tree = this.toTree();
-    const before = isFull(tree.pool, this.tuning.maxMemory) ? moveToNewPool(tree, this.rule) : tree;
+    const before = isFull(tree.pool, this.tuning.maxMemory)
+      ? moveToNewPool(tree, () => createPool(this.rule))
+      : tree;
     const after = change(before);
     return after.root === before.root ? this : new Plane(this.rule, after, this.tuning);
   }

@@ -1,12 +1,11 @@
-import { GameError } from '@recreo/core';
-import { highestBit, powerOfTwo, trailingZeros } from '../bits';
+import { highestBit } from '../bits';
 import { circuitOf } from '../kernel/circuit';
 import type { BinaryRule } from '../rules/table';
 import { CENTER, MAX_TILED_LEVEL, tilesToTree, treeToTiles } from '../tiles/convert';
 import { Snapshot, type Cells } from '../tiles/snapshot';
 import { workspaceFor } from '../tiles/workspace';
 import { countTiles } from '../tree/measure';
-import { EMPTY, type Pool } from '../tree/pool';
+import type { Pool } from '../tree/pool';
 import type { Tree } from '../tree/tree';
 import {
   createBudget,
@@ -19,13 +18,14 @@ import {
   tileWork,
   type Budget,
 } from './choice';
-import { canLeap, createPool, isFull, leap, moveToNewPool, recordsIn } from './hashlife';
+import { canLeap, createPool, isFull } from './hashlife';
+import { Leaps, tooLittleMemory } from './leaps';
 
 /** How to run. It bears on speed and memory, and never on the answer. */
 export interface Tuning {
   readonly maxMemory: number;
   /** The exponent of the longest leap to try. */
-  readonly stride?: number;
+  readonly stride?: number | undefined;
   readonly budget?: Readonly<Budget>;
 }
 
@@ -39,31 +39,24 @@ const TILES_A_MEGABYTE = 1700;
 const tilesIn = (megabytes: number, planes: number): number =>
   (Math.min(megabytes, DEFAULT_MEMORY) * TILES_A_MEGABYTE) / planes;
 
-/** A first leap of 2^this generations is short enough for any pattern to try. */
-const FIRST_STRIDE = 8;
-
 /** The work between two reports. On tiles it starts small, to notice a regular pattern early. */
 const WORK_A_PIECE = { most: 20_000_000, least: 500_000 };
-
-/** Memory is checked between pieces, so a piece must be a small part of it. */
-const PIECES_A_POOL = 128;
 
 /** A tick on the plane. It holds only the latest cells, so that those behind it can be freed. */
 export class Run {
   private readonly maxMemory: number;
-  private stride: number;
+  private stride: number | undefined;
   private readonly budget: Budget;
   private readonly spentEarlier: number;
-  /** The pool's size after the last leap or collection, and which of the two that was. */
-  private sizeBefore = 0;
-  private justCollected = false;
+  /** The leaps under way, while HashLife runs. */
+  private leaps: Leaps | undefined;
   /** What HashLife has learnt, kept for its next trial while tiles run. */
   private idlePool: Pool | undefined;
 
   constructor(
     private readonly rule: BinaryRule,
     public cells: Cells,
-    { maxMemory, stride = FIRST_STRIDE, budget }: Tuning,
+    { maxMemory, stride, budget }: Tuning,
     /** The generations still to go. */
     public left: bigint,
   ) {
@@ -73,7 +66,6 @@ export class Run {
       this.budget = { ...budget! };
     } else if (budget && canLeap(cells)) {
       limitCredit((this.budget = { ...budget }), Number(left));
-      this.sizeBefore = cells.pool.size;
     } else {
       this.budget = createBudget(countTiles(cells), circuitOf(rule), Number(left));
     }
@@ -102,8 +94,9 @@ export class Run {
     const hasTrial = grantTrial(this.budget, Number(this.left), this.spentEarlier);
     if (!hasTrial && cells.count <= this.maxTiles && workspaceFor(rule)) return;
     const pool = idlePool && !isFull(idlePool, maxMemory) ? idlePool : createPool(rule);
-    this.stride = FIRST_STRIDE;
-    this.startPool(tilesToTree(cells.peek(), CENTER, pool));
+    this.stride = undefined;
+    this.leaps = this.startLeaps((this.cells = tilesToTree(cells.peek(), CENTER, pool)));
+    this.leaps.justCollected = true;
     this.idlePool = undefined;
   }
 
@@ -115,6 +108,7 @@ export class Run {
       // With room to grow, or they would soon have to be turned back.
       if (budget.tiles <= this.maxTiles / 2) {
         this.cells = new Snapshot(rule, undefined, treeToTiles(tree, budget.tiles));
+        this.leaps = undefined;
         if (canLeap(tree) && !isFull(tree.pool, this.maxMemory / 4)) this.idlePool = tree.pool;
         return;
       }
@@ -139,51 +133,30 @@ export class Run {
     if (isSettled) this.left &= 1n;
   }
 
-  /**
-   * Leaps are powers of two, the smallest first. They lengthen while they are cheap, and shorten
-   * when one does not fit in memory even after a collection.
-   */
   private leapTree(tree: Tree): void {
-    const { budget, maxMemory, rule } = this;
-    let exponent = Math.min(this.stride, trailingZeros(this.left));
-    const mustMove = isFull(tree.pool, maxMemory) || !canLeap(tree);
-    if (mustMove && this.justCollected) {
-      if (exponent === 0) {
-        this.fallBackOnTiles(tree);
-        return;
-      }
-      this.stride = exponent >>= 1;
-    }
-    if (mustMove) tree = this.startPool(moveToNewPool(tree, rule));
-
-    const capacity = recordsIn(maxMemory);
-    const weight = resultWork(circuitOf(rule));
+    const { budget, left } = this;
+    const leaps = (this.leaps ??= this.startLeaps(tree));
+    const weight = resultWork(circuitOf(this.rule));
     const work = Math.min(WORK_A_PIECE.most, Math.max(weight, budget.credit));
-    const allowance = Math.ceil(Math.min(work / weight, capacity / PIECES_A_POOL));
-    const { next, spent } = leap(tree, exponent, allowance);
-    const generations = next ? powerOfTwo(exponent) : 0n;
-    recordLeap(budget, Number(generations), spent * weight);
-    if (!next) return;
+    const spent = leaps.advance(work / weight);
+    if (spent === undefined) {
+      this.fallBackOnTiles(tree);
+      return;
+    }
+    recordLeap(budget, Number(left - leaps.left), spent * weight);
+    this.cells = leaps.tree;
+    this.left = leaps.left;
+    this.stride = leaps.stride;
+  }
 
-    if (exponent === this.stride && tree.pool.size - this.sizeBefore < capacity / 4) this.stride++;
-    this.cells = next;
-    this.left = next.root === EMPTY ? 0n : this.left - generations;
-    this.sizeBefore = next.pool.size;
-    this.justCollected = false;
+  private startLeaps(tree: Tree): Leaps {
+    return new Leaps(tree, this.left, () => createPool(this.rule), this.maxMemory, this.stride);
   }
 
   /** One generation does not fit in HashLife's pool. It may yet fit on tiles. */
   private fallBackOnTiles(tree: Tree): void {
     this.budget.credit = -Infinity;
     this.considerTiles(tree);
-    if (this.cells instanceof Snapshot) return;
-    const message = `One generation of this pattern takes more than the ${this.maxMemory} MB allowed.`;
-    throw new GameError('over-budget', message);
-  }
-
-  private startPool(tree: Tree): Tree {
-    this.sizeBefore = tree.pool.size;
-    this.justCollected = true;
-    return (this.cells = tree);
+    if (!(this.cells instanceof Snapshot)) throw tooLittleMemory(this.maxMemory);
   }
 }

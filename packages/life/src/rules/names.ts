@@ -64,13 +64,13 @@ const OTHER_NAMES = {
 
 /** The rule with this name, whatever its case, spaces and punctuation. */
 export function ruleNamed(name: string): string | undefined {
-  const key = simplify(name);
+  const key = simplifyName(name);
   return Object.entries({ ...RULES, ...OTHER_NAMES }).find(
-    ([known]) => simplify(known) === key,
+    ([known]) => simplifyName(known) === key,
   )?.[1];
 }
 
-const simplify = (name: string) =>
+export const simplifyName = (name: string): string =>
   name
     .toLowerCase()
     .replace('&', 'and')

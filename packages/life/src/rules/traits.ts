@@ -10,6 +10,10 @@ export interface Traits {
   readonly hasB0: boolean;
   /** Whether Golly's macrocells go down to squares of 2 × 2 states under it, even if it has two. */
   readonly hasStateSquares: boolean;
+  /** Where the rule has colours of its own, one for each state. */
+  readonly colors?: readonly string[];
+  /** The text of the rule file that defines it, where its name alone does not. */
+  readonly file?: string | undefined;
 }
 
 /** The most states in any rule. */

@@ -54,7 +54,7 @@ export interface Tables {
   size(): number;
 }
 
-function createTables(planes: number): Tables {
+export function createTables(planes: number): Tables {
   const branches = new QuadTable();
   const leaves = new LeafTable(planes * RECORD_WORDS);
   return { branches, leaves, size: () => branches.size + planes * leaves.size };

@@ -1,0 +1,50 @@
+import { decodeText, type TextInput } from '@recreo/core';
+import { toBytes } from '@recreo/core/authoring';
+import { familiesFor } from '../families';
+import { refuseOtherBytes } from '../files/other-formats';
+import { readPattern } from '../files/pattern-file';
+import type { Pattern } from '../types';
+import { EXTENDED } from './families';
+
+/** A rule file as the two options that choose it. */
+export interface RuleFile {
+  /** Its name. */
+  readonly rule: string;
+  /** Its text, without the icons. */
+  readonly ruleFile: string;
+}
+
+/** Checks one of Golly's `.rule` files. An error names the line and the cause. */
+export function parseRuleFile(input: TextInput): RuleFile {
+  const { name, file } = EXTENDED.withRuleFile(textOf(input)).defaultRule;
+  return { rule: name, ruleFile: file! };
+}
+
+/** The name of the rule whose file a pattern or some options still need, if there is one. */
+export function missingRule(given: Partial<RuleFile>): string | undefined {
+  if (given.rule === undefined) return undefined;
+  const { rule } = familiesFor(EXTENDED, given, 'invalid-argument').parseWorld(given.rule);
+  return rule.kind === 'unknown' ? rule.name : undefined;
+}
+
+/** Where the rule begins that an RLE file carries after its `!`, or −1. */
+export function findCarriedRule(text: string): number {
+  const start = text.search(/^[ \t]*@RULE\s/m);
+  return start > 0 && text.lastIndexOf('!', start) >= 0 ? start : -1;
+}
+
+/** Reads a pattern file under a rule of any family. Its format is told from its content. */
+export function parsePattern(input: TextInput): Pattern {
+  const text = textOf(input);
+  const start = findCarriedRule(text);
+  if (start < 0) return readPattern(EXTENDED, text);
+  const cells = text.slice(0, start);
+  // Blank lines in place of the cells keep the line numbers of errors true.
+  const families = EXTENDED.withRuleFile(cells.replace(/.+/g, '') + text.slice(start));
+  return readPattern(families, cells);
+}
+
+function textOf(input: TextInput): string {
+  if (typeof input !== 'string') refuseOtherBytes(toBytes(input));
+  return decodeText(input);
+}

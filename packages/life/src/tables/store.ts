@@ -1,0 +1,159 @@
+// The memory in which assembly/tables leaps. It holds a copy of each square of a pool that has been
+// run, cut into its own smaller leaves, and above those a copy of the rule's decision tree.
+import type { WasmInstance, WasmProgram } from '@recreo/core/authoring';
+import { PAGE_BYTES } from '../kernel/simd';
+import { EMPTY, LEAF_LEVEL, POPULATION, type Node, type Pool } from '../tree/pool';
+import { nextState, offsetsOf, type Decisions } from './decisions';
+
+/** What assembly/tables exports. */
+export interface Exports {
+  start(planes: number, records: number): void;
+  setTree(address: number, root: number): void;
+  addInput(offset: number): void;
+  recordsAddress(): number;
+  recordCount(): number;
+  join(nw: number, ne: number, sw: number, se: number): number;
+  advance(node: number, level: number, exponent: number, allowance: number): number;
+  wasInterrupted(): number;
+  allowanceLeft(): number;
+}
+
+/** The side of the blocks that it steps. */
+const STRIDE = 8;
+
+/** The spare word of a record here holds the square of the pool that it is a copy of. */
+const ORIGINAL = POPULATION;
+
+/** The lowest bit of each of four bytes. */
+const LOW_BITS = 0x01010101;
+
+/** Spreads four bits over four bytes, and gathers them again. */
+const spread = (bits: number) => ((bits & 15) * 0x204081) & LOW_BITS;
+const gather = (bytes: number) => Math.imul(bytes & LOW_BITS, 0x01020408) >>> 24;
+
+export class Store {
+  private readonly instance: WasmInstance<Exports>;
+  private readonly copies = new Map<Node, number>();
+  private readonly offsets: readonly number[];
+  private treeAddress = 0;
+  // Views of the memory, made anew whenever it grows.
+  private bytes = new Uint8Array(0);
+  private records = new Int32Array(0);
+  private tree = new Int32Array(0);
+
+  constructor(
+    program: WasmProgram<Exports>,
+    private readonly decisions: Decisions,
+    private readonly pool: Pool,
+  ) {
+    const reserve = (pages: number) => this.placeTree(pages * PAGE_BYTES);
+    const learn = (cell: number) => this.learn(cell);
+    this.instance = program(PAGE_BYTES, { host: { reserve, learn } });
+    this.offsets = offsetsOf(decisions, STRIDE);
+    for (const offset of this.offsets) this.instance.exports.addInput(offset);
+    this.instance.exports.start(1, 1);
+  }
+
+  /** In records, of which an entry of `copies` is worth about two. */
+  get size(): number {
+    return this.instance.exports.recordCount() + 2 * this.copies.size;
+  }
+
+  /** As `HashLife.advance`. */
+  advance(node: Node, level: number, exponent: number, allowance: number) {
+    const { exports } = this.instance;
+    const copy = exports.advance(this.copyIn(node), level, exponent, allowance);
+    const spent = allowance - exports.allowanceLeft();
+    return { result: exports.wasInterrupted() ? undefined : this.copyOut(copy, level - 1), spent };
+  }
+
+  /** Moves the tree out of the records' way, and leaves zeros behind. */
+  private placeTree(address: number): void {
+    const { exports, memory } = this.instance;
+    const { words, root } = this.decisions;
+    const left = { start: this.treeAddress, end: this.treeAddress + this.tree.byteLength };
+    const lacking = address + words.byteLength - memory.buffer.byteLength;
+    if (lacking > 0) memory.grow(Math.ceil(lacking / PAGE_BYTES));
+    this.bytes = new Uint8Array(memory.buffer).fill(0, left.start, left.end);
+    this.records = new Int32Array(memory.buffer, exports.recordsAddress());
+    this.tree = new Int32Array(memory.buffer, address, words.length);
+    this.tree.set(words);
+    exports.setTree((this.treeAddress = address), root);
+  }
+
+  /** Asks the rule about a cell, and copies the path to its answer. */
+  private learn(cell: number): number {
+    const { decisions, offsets } = this;
+    const state = nextState(decisions, offsets, this.bytes, cell);
+    if (decisions.words.length > this.tree.length) this.placeTree(this.treeAddress);
+    let node = decisions.root;
+    for (const offset of offsets) {
+      const at = node + this.bytes[cell + offset]!;
+      node = this.tree[at] = decisions.words[at]!;
+    }
+    return state;
+  }
+
+  private copyIn(node: Node): number {
+    if (node === EMPTY) return EMPTY;
+    const { pool } = this;
+    return (
+      this.copies.get(node) ??
+      this.link(
+        node,
+        node < EMPTY
+          ? this.cut(node, LEAF_LEVEL, 0, 0)
+          : this.joinOf((which) => this.copyIn(pool.quarter(node, which))),
+      )
+    );
+  }
+
+  /** The part of a pool's leaf at (x, y). One of 4 × 4 cells has a row in each word of its key. */
+  private cut(leaf: Node, level: number, x: number, y: number): number {
+    const { pool } = this;
+    if (level > 2) {
+      const half = 1 << (level - 1);
+      return this.joinOf((q) => this.cut(leaf, level - 1, x + (q & 1) * half, y + (q >> 1) * half));
+    }
+    return -this.joinOf((row) => {
+      let states = 0;
+      for (let plane = 0; plane < pool.planes; plane++) {
+        states |= spread(pool.planeRow(leaf, y + row, plane) >> x) << plane;
+      }
+      return states;
+    });
+  }
+
+  private copyOut(copy: number, level: number): Node {
+    const { pool, records } = this;
+    if (copy === EMPTY || records[copy + ORIGINAL] !== EMPTY) return records[copy + ORIGINAL]!;
+    const node =
+      level === LEAF_LEVEL
+        ? pool.leafOf((y, plane) => this.planeRow(copy, y, plane))
+        : pool.branchOf((which) => this.copyOut(records[copy + which]!, level - 1));
+    this.link(node, copy);
+    return node;
+  }
+
+  /** One bit of the sixteen cells in a row of a square of that side. */
+  private planeRow(copy: number, y: number, plane: number): number {
+    const { records } = this;
+    let bits = 0;
+    for (let column = 0; column < 4; column++) {
+      const block = records[copy + 2 * (y >> 3) + (column >> 1)]!;
+      const leaf = records[block + ((y >> 1) & 2) + (column & 1)]!;
+      bits |= gather(records[(y & 3) - leaf]! >> plane) << (4 * column);
+    }
+    return bits;
+  }
+
+  private joinOf(make: (which: number) => number): number {
+    return this.instance.exports.join(make(0), make(1), make(2), make(3));
+  }
+
+  private link(node: Node, copy: number): number {
+    this.copies.set(node, copy);
+    this.records[copy + ORIGINAL] = node;
+    return copy;
+  }
+}
