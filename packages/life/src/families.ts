@@ -9,7 +9,6 @@ import { Plane } from './plane/plane';
 import { CONWAY, parseWorld, type Rule, type World, type WorldReader } from './rule';
 import type { BinaryRule } from './rules/table';
 import { NEEDS_EXTENDED } from './rules/traits';
-import { NEEDS_EXTENDED } from './rules/traits';
 import type { Surface } from './surface';
 import { Snapshot } from './tiles/snapshot';
 import { Pool } from './tree/pool';

@@ -87,7 +87,7 @@ describe('parseWorld', () => {
     ['R5,C0,M1,S34..58,B34..45,NM', 'Larger than Life'],
     ['B2o/S2m34H', 'a hexagonal rule with letters'],
     ['W31', 'an even number'],
-    ['WireWorld', 'rule tables'],
+    ['WireWorld', 'a rule table'],
     ['B2c-e/S', 'expected a rule such as'],
     ['', 'expected a rule such as'],
     ['B3/S23:K40*,20', 'a Klein bottle'],
