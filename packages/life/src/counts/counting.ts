@@ -16,6 +16,9 @@ export interface Neighborhood {
 /** A rule, ready to run. Cells that fail to survive age, as under Generations. */
 export interface Counting extends Neighborhood {
   readonly states: number;
+  /** The least count that there can be, and that of empty space. */
+  readonly least: number;
+  readonly empty: number;
   /** 1 for each count that gives birth, or survival, from the least possible to the greatest. */
   readonly birth: Uint8Array;
   readonly survival: Uint8Array;
@@ -67,7 +70,7 @@ export function countingOf({ table, states }: BinaryRule): Counting {
     const listFor = (square: number) => (square & CENTER ? survival : birth);
     table.forEach((lives, square) => (listFor(square)[countOf(square)] = lives));
     const agrees = table.every((lives, square) => listFor(square)[countOf(square)] === lives);
-    return agrees && { range: 1, weights, states, birth, survival };
+    return agrees && { range: 1, weights, states, least: 0, empty: 0, birth, survival };
   });
   return countings.find((counting) => counting !== false)!;
 }
@@ -91,9 +94,26 @@ export function againstBackground(counting: Counting): Counting[] {
 }
 
 /** Whether empty space comes alive. */
-export function fillsSpace(counting: Counting): boolean {
-  const { least, empty } = countsOf(counting);
-  return counting.birth[empty - least] === 1;
+export function fillsSpace({ birth, least, empty }: Counting): boolean {
+  return birth[empty - least] === 1;
+}
+
+/** The same rule without a hole at the centre of its neighbourhood, which would take terms of its own. */
+export function fillCenter(counting: Counting): Counting {
+  const { range, weights, values, birth, survival } = counting;
+  const center = weights.length >> 1;
+  if (values || weights[center] !== 0 || weights[center - (2 * range + 1)] !== 1) return counting;
+  const lengthen = (list: Uint8Array, shift: number) => {
+    const longer = new Uint8Array(list.length + 1);
+    longer.set(list, shift);
+    return longer;
+  };
+  return {
+    ...counting,
+    weights: weights.slice().fill(1, center, center + 1),
+    birth: lengthen(birth, 0),
+    survival: lengthen(survival, 1),
+  };
 }
 
 /** How far beyond a pattern a cell can be born. Further out, it sees too little of the pattern. */
@@ -101,7 +121,7 @@ export function reachOf(counting: Counting): number {
   const { range, weights, values, birth } = counting;
   if (fillsSpace(counting)) return Infinity;
   if (!birth.includes(1)) return 0;
-  const fewest = birth.indexOf(1) + countsOf(counting).least;
+  const fewest = birth.indexOf(1) + counting.least;
   if (values) return range;
 
   const side = 2 * range + 1;

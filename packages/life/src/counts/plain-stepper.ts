@@ -1,15 +1,14 @@
 import { allocate } from '../allocate';
 import type { Rect } from '../windowed/rect';
 import { createPlainStepper, type Frame, type Needs, type Stepper } from '../windowed/stepper';
-import { countsOf, orientationsOf, type Counting } from './counting';
+import { orientationsOf, type Counting } from './counting';
 import { outlineOf } from './terms';
 
 /** Runs `phases` in turn in plain TypeScript, for where WebAssembly SIMD is missing. */
 export function createPlainCounter(phases: readonly Counting[], needs: Needs): Stepper {
   const first = phases[0]!;
-  const { range, states } = first;
+  const { range, states, least } = first;
   const side = 2 * range + 1;
-  const { least } = countsOf(first);
   const values = Uint8Array.from(
     { length: states },
     (_, s) => first.values?.[s] ?? Number(s === 1),

@@ -1,5 +1,5 @@
 import { countBits } from '../bits';
-import { countsOf, intervalsOf, type Counting } from './counting';
+import { intervalsOf, type Counting } from './counting';
 import type { Term } from './terms';
 
 /** With more intervals than this, looking each count up is faster than comparing sixteen at once. */
@@ -16,7 +16,10 @@ export function writePlan(counting: Counting, terms: readonly Term[], address: n
   const { range, states, values = [], birth, survival } = counting;
   const hasWeights = terms.some(({ weight }) => weight > 1);
   const laneBytes = birth.length > 65_536 ? 4 : birth.length > 256 || hasWeights ? 2 : 1;
-  const directions = terms.reduce((mask, { plus }) => mask | (1 << plus.direction), 0);
+  const directions = terms.reduce(
+    (mask, { plus, minus }) => mask | (1 << Math.max(plus.direction, minus.direction)),
+    0,
+  );
   const intervals = [birth, survival].map((list) =>
     intervalsOf(list).flatMap(([first, last]) => [first, last - first]),
   );
@@ -27,6 +30,8 @@ export function writePlan(counting: Counting, terms: readonly Term[], address: n
     terms.flatMap(({ weight, plus, minus }) => [
       weight,
       ...[plus, minus].flatMap(({ direction, back, column }) => [direction, back, column]),
+      0,
+      0,
     ]),
     ...(hasTable ? [[], []] : intervals),
     values,
@@ -35,7 +40,7 @@ export function writePlan(counting: Counting, terms: readonly Term[], address: n
   const starts = [HEADER_WORDS];
   for (const list of lists) starts.push(starts.at(-1)! + list.length);
   const words = new Int32Array(starts.at(-1)!);
-  const bias = -countsOf(counting).least;
+  const bias = -counting.least;
   words.set([range, states, laneBytes, directions, bias, ...starts.map((at) => address + 4 * at)]);
   lists.forEach((list, i) => words.set(list, starts[i]));
 
@@ -45,10 +50,10 @@ export function writePlan(counting: Counting, terms: readonly Term[], address: n
 }
 
 function tableOf({ birth, survival }: Counting): Int32Array {
-  const bytes = new Uint8Array(4 * Math.ceil(birth.length / 2));
+  const bytes = new Uint8Array(4 + 4 * Math.ceil(birth.length / 2));
   birth.forEach((isBorn, count) => {
-    bytes[2 * count] = isBorn;
-    bytes[2 * count + 1] = survival[count]!;
+    bytes[4 + 2 * count] = isBorn;
+    bytes[5 + 2 * count] = survival[count]!;
   });
-  return new Int32Array(bytes.buffer);
+  return new Int32Array(bytes.buffer).fill(birth.length - 1, 0, 1);
 }

@@ -5,7 +5,7 @@ import { PAGE_BYTES } from '../kernel/simd';
 import { MAX_SPARE_BYTES } from '../tiles/workspace';
 import { NOWHERE, type Rect } from '../windowed/rect';
 import type { Frame, Stepper } from '../windowed/stepper';
-import { orientationsOf, reachOf, type Counting } from './counting';
+import { fillCenter, orientationsOf, reachOf, type Counting } from './counting';
 import { createPlainCounter } from './plain-stepper';
 import { writePlan } from './plan';
 import { termsOf } from './terms';
@@ -111,8 +111,9 @@ function startCounter(): Counter | undefined {
   return program && ifRoom(() => new Counter(program));
 }
 
-/** A stepper that runs `phases` in turn, the first in even generations. They share a neighbourhood. */
-export function createCounter(phases: readonly Counting[]): Stepper {
+/** A stepper that runs `countings` in turn, the first in even generations. They share a neighbourhood. */
+export function createCounter(countings: readonly Counting[]): Stepper {
+  const phases = countings.map(fillCenter);
   const first = phases[0]!;
   const shapes = orientationsOf(first).map((weights) => termsOf(weights, 2 * first.range + 1));
   let end = PLANS_AT;

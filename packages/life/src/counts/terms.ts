@@ -1,6 +1,7 @@
 // Moving a neighbourhood down a row changes its count only along its outline. The outline is made
 // of straight runs, and the sum of a run is the difference of two running sums in its direction. So
-// a square takes two terms and a diamond four, whatever their range.
+// a square takes two terms and a diamond four, whatever their range. With those sums added up down
+// each column in turn, the same terms give the count itself.
 
 /** The steps along which running sums are kept. The first stands for the cells' own values. */
 const DIRECTIONS = [
@@ -21,15 +22,15 @@ export interface Tap {
   readonly column: number;
 }
 
-/** A count grows by the difference of two taps, times a positive weight. */
+/** A count is a sum of terms. Each is the difference of two taps, times a positive weight. */
 export interface Term {
   readonly weight: number;
   readonly plus: Tap;
   readonly minus: Tap;
 }
 
-/** So far back that it is always above the first row, where every sum is 0. */
-const NOTHING: Tap = { direction: 0, back: 0x3fffffff, column: 0 };
+/** It reads as 0. */
+const NOTHING: Tap = { direction: -1, back: 0, column: 0 };
 
 /** How each cell's weight changes as the square moves down, from the row that it leaves. */
 export function outlineOf(weights: Int32Array, side: number): Int32Array {
@@ -39,7 +40,7 @@ export function outlineOf(weights: Int32Array, side: number): Int32Array {
   return outline;
 }
 
-/** The terms that take a count from one row to the next. Each run is the longest that starts there. */
+/** The terms of a neighbourhood's count. Each run is the longest that starts there. */
 export function termsOf(weights: Int32Array, side: number): Term[] {
   const outline = outlineOf(weights, side);
   const terms: Term[] = [];

@@ -58,7 +58,7 @@ function readLists(fields: Fields, refuse: Refuse): RangeRule {
     0,
     refuse,
   );
-  const { least } = countsOf(counting);
+  const { least } = counting;
   const lists = `S${formatList(counting.survival, least)},B${formatList(counting.birth, least)}`;
   return ruleOf(
     `${prefixOf(fields, counting)},${lists}${n === 'M' ? '' : `,N${n}`}`,
@@ -100,7 +100,7 @@ function countingOf(
     { range: Number(r), states, countsSelf: m === '1' },
     refuse,
   );
-  const { least, most } = countsOf(neighborhood);
+  const { least, most, empty } = countsOf(neighborhood);
   const mark = (intervals: readonly Interval[]) => {
     const counts = new Uint8Array(most - least + 1);
     for (const [first, last] of intervals) {
@@ -110,7 +110,7 @@ function countingOf(
     }
     return counts;
   };
-  return { ...neighborhood, states, birth: mark(birth), survival: mark(survival) };
+  return { ...neighborhood, states, least, empty, birth: mark(birth), survival: mark(survival) };
 }
 
 function ruleOf(name: string, counting: Counting, refuse: Refuse): RangeRule {

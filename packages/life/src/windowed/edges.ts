@@ -53,22 +53,18 @@ export function fillMargin(frame: Frame, edges: Edges, seen: Rect): void {
   // Rows from the far side bring their margins, which are the corners.
   const rows = north + south > 0 ? edges.limits : seen;
   for (let y = rows.top; west + east > 0 && y < rows.bottom; y++) {
-    repeat(cells, from + y * stride + left, right - left, west, east);
+    wrapRow(cells, (from + y * stride + left) | 0, (right - left) | 0, west | 0, east | 0);
   }
-  if (north + south > 0) {
-    repeat(cells, from + top * stride, (bottom - top) * stride, north * stride, south * stride);
-  }
+  const copyRow = (to: number, y: number) =>
+    cells.copyWithin(from + to * stride, from + y * stride, from + (y + 1) * stride);
+  for (let i = 1; i <= north; i++) copyRow(top - i, bottom - i);
+  for (let i = 0; i < south; i++) copyRow(bottom + i, top + i);
 }
 
-/** Continues a stretch of `period` cells both ways, perhaps many times over. */
-function repeat(cells: Uint8Array, start: number, period: number, before: number, after: number) {
-  for (let done = 0; done < before; done += period) {
-    const length = Math.min(period, before - done);
-    cells.copyWithin(start - done - length, start + period - length, start + period);
-  }
-  for (let done = 0; done < after; done += period) {
-    cells.copyWithin(start + period + done, start, start + Math.min(period, after - done));
-  }
+/** It goes outwards, so that a margin that is wider than the grid copies itself. */
+function wrapRow(cells: Uint8Array, start: number, width: number, west: number, east: number) {
+  for (let at = start - 1; at >= start - west; at--) cells[at] = cells[at + width]!;
+  for (let at = start; at < start + east; at++) cells[at + width] = cells[at]!;
 }
 
 function fillSeams({ cells, from, stride }: Frame, limits: Rect, { cellAt }: Seams): void {

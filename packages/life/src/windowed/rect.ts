@@ -1,3 +1,5 @@
+import { TILE_SIDE } from '../tiles/tiles';
+
 /** A rectangle that stops short of `right` and `bottom`. Its sides may be infinite. */
 export interface Rect {
   readonly left: number;
@@ -48,4 +50,12 @@ export const enclose = (a: Rect, b: Rect): Rect => ({
   top: Math.min(a.top, b.top),
   right: Math.max(a.right, b.right),
   bottom: Math.max(a.bottom, b.bottom),
+});
+
+/** The cells of a rectangle of tiles. */
+export const toCells = ({ left, top, right, bottom }: Rect): Rect => ({
+  left: TILE_SIDE * left,
+  top: TILE_SIDE * top,
+  right: TILE_SIDE * right,
+  bottom: TILE_SIDE * bottom,
 });

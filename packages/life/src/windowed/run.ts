@@ -2,9 +2,9 @@ import { GameError } from '@recreo/core';
 import { allocate } from '../allocate';
 import { MAX_TILED_LEVEL } from '../tiles/convert';
 import { countOf, haveSameWords, TILE_SIDE, type Tiles } from '../tiles/tiles';
-import { divide } from './divide';
-import type { Edges } from './edges';
-import { areaOf, grow } from './rect';
+import { divide, type Part } from './divide';
+import { confine, type Edges } from './edges';
+import { areaOf, grow, toCells } from './rect';
 import type { Stepper } from './stepper';
 import { Window, WORK, type Output } from './window';
 
@@ -18,11 +18,11 @@ export interface Setting {
 /** The nanoseconds between two reports. */
 const WORK_A_PIECE = 20_000_000;
 
-/** A round is as many generations as it takes a change to travel this many cells. */
-const TRAVEL = 64;
+/** Windows that share a pattern run for as long as it takes a change to travel this many cells. */
+const TRAVEL = TILE_SIDE;
 
-/** A grid with joined edges is never cut, so its rounds need only be short enough to find cycles. */
-const UNCUT_ROUND = 240;
+/** A window that has all of it runs longer: so many generations, or until it may have grown so far. */
+const ALONE = { generations: 240, growth: 128 };
 
 /** A tile's plane takes 128 bytes, in two rounds, in the mark of a cycle and in room to spare. */
 const TILES_A_MEGABYTE = 1600;
@@ -34,14 +34,13 @@ export function* runTiles(
   start: bigint,
   count: bigint,
 ): Generator<{ tiles: Tiles; elapsed: bigint }, void> {
-  const longest = BigInt(roundOf(setting));
   let mark: { tiles: Tiles; elapsed: bigint } | undefined;
   let work = 0;
   for (let elapsed = 0n; elapsed < count;) {
-    const generations = count - elapsed < longest ? count - elapsed : longest;
-    const round = runRound(setting, tiles, Number(generations), Number((start + elapsed) & 1n));
-    tiles = round.tiles;
-    elapsed += generations;
+    const round = planRound(setting, tiles, Number(count - elapsed));
+    const ran = runRound(setting, tiles, round, Number((start + elapsed) & 1n));
+    tiles = ran.tiles;
+    elapsed += BigInt(round.generations);
 
     // Brent's method skips whole cycles. They must be even, since a rule may alternate.
     if (mark && (elapsed - mark.elapsed) % 2n === 0n && areSame(tiles, mark.tiles)) {
@@ -49,28 +48,40 @@ export function* runTiles(
     }
     if (!mark || elapsed >= 2n * mark.elapsed) mark = { tiles, elapsed };
 
-    work += round.work;
+    work += ran.work;
     if (work < WORK_A_PIECE && elapsed < count) continue;
     work = 0;
     yield { tiles, elapsed };
   }
 }
 
-/** The generations in a round. On a large grid they are fewer, so as to report often enough. */
-function roundOf({ stepper, edges }: Setting): number {
-  const area = areaOf(edges.limits);
-  const travel = TRAVEL / stepper.range;
-  if (area === Infinity) return Math.max(1, Math.floor(travel));
-  const affordable = (4 * WORK_A_PIECE) / (area * stepper.work);
-  return Math.max(1, Math.floor(Math.min(affordable, edges.wrap ? UNCUT_ROUND : travel)));
+/** The generations between one spreading out of the tiles and the next, and the windows for them. */
+interface Round {
+  readonly generations: number;
+  readonly parts: readonly Part[];
 }
 
-function runRound(setting: Setting, tiles: Tiles, generations: number, parity: number) {
+function planRound({ stepper, edges }: Setting, tiles: Tiles, left: number): Round {
+  const { range, reach, work } = stepper;
+  const limit = (generations: number) => Math.max(1, Math.min(left, Math.floor(generations)));
+  if (countOf(tiles) === 0 && reach < Infinity) return { generations: limit(2), parts: [] };
+
+  const canCut = (end: number) => reach < Infinity && (!edges.wrap || end === Infinity);
+  const cuts = { x: canCut(edges.limits.right), y: canCut(edges.limits.bottom) };
+  const shared = limit(TRAVEL / range);
+  const parts = divide(tiles, Math.ceil((shared * range) / TILE_SIDE), cuts);
+  if (parts.length > 1) return { generations: shared, parts };
+
+  const reached = reach < Infinity ? grow(toCells(parts[0]!.bounds), ALONE.growth) : edges.limits;
+  const room = confine(edges, reached, reached);
+  const roomy = areaOf(room) === areaOf(edges.limits) ? Infinity : ALONE.growth / reach;
+  const affordable = (2 * WORK_A_PIECE) / (areaOf(grow(room, range)) * work);
+  return { generations: limit(Math.min(ALONE.generations, roomy, affordable)), parts };
+}
+
+function runRound(setting: Setting, tiles: Tiles, { generations, parts }: Round, parity: number) {
   const { stepper, edges } = setting;
   const { planes } = tiles;
-  const fills = stepper.reach === Infinity;
-  if (countOf(tiles) === 0 && !fills) return { tiles, work: 0 };
-
   const room = 2 * countOf(tiles) + 1;
   const output: Output = {
     planes,
@@ -78,10 +89,8 @@ function runRound(setting: Setting, tiles: Tiles, generations: number, parity: n
     words: allocate(Int32Array, room * planes * TILE_SIDE),
     count: 0,
   };
-  const canCut = (end: number) => !fills && (!edges.wrap || end === Infinity);
-  const cuts = { x: canCut(edges.limits.right), y: canCut(edges.limits.bottom) };
   let work = 0;
-  for (const part of divide(tiles, Math.ceil((generations * stepper.range) / TILE_SIDE), cuts)) {
+  for (const part of parts) {
     const window = new Window(stepper, edges, tiles, part, generations);
     for (let i = 0; i < generations; i++) window.step((parity + i) % 2 === 1);
     window.writeTo(output);

@@ -28,7 +28,7 @@ export interface Stepper extends Needs {
   reserve(stride: number, rows: number): Uint8Array;
   /**
    * Writes the next generation of `region`, and gives the bounds of its cells that are not dead. It
-   * may read a range around the region, and clear `OVERRUN` cells after each row.
+   * may read a range and one more cell around the region, and clear `OVERRUN` cells after each row.
    */
   step(frame: Frame, region: Rect): Rect;
 }

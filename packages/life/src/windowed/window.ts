@@ -3,7 +3,17 @@ import { highestBit, lowBits, lowestBit } from '../bits';
 import { indexOf, TILE_SIDE, type Tiles } from '../tiles/tiles';
 import type { Part } from './divide';
 import { confine, fillMargin, type Edges } from './edges';
-import { areaOf, enclose, grow, intersect, isEmpty, move, NOWHERE, type Rect } from './rect';
+import {
+  areaOf,
+  enclose,
+  grow,
+  intersect,
+  isEmpty,
+  move,
+  NOWHERE,
+  toCells,
+  type Rect,
+} from './rect';
 import { OVERRUN, type Frame, type Stepper } from './stepper';
 
 /** Tiles that are being added to. Their arrays have room to spare. */
@@ -41,7 +51,7 @@ export class Window {
   ) {
     const { range, reach } = stepper;
     const reached = reach === Infinity ? edges.limits : grow(toCells(bounds), generations * reach);
-    const room = grow(confine(edges, reached, grow(reached, range)), range);
+    const room = grow(confine(edges, reached, grow(reached, range)), range + 1);
     const column = (this.column = Math.floor(room.left / TILE_SIDE));
     const row = (this.row = Math.floor(room.top / TILE_SIDE));
     const stride = TILE_SIDE * (Math.ceil((room.right + OVERRUN) / TILE_SIDE) - column);
@@ -143,10 +153,3 @@ export class Window {
 const SPREAD = 0x00204081;
 const GATHER = 0x10204080;
 const LOW_BITS = 0x01010101;
-
-const toCells = ({ left, top, right, bottom }: Rect): Rect => ({
-  left: TILE_SIDE * left,
-  top: TILE_SIDE * top,
-  right: TILE_SIDE * right,
-  bottom: TILE_SIDE * bottom,
-});
