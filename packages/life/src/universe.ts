@@ -32,6 +32,8 @@ export abstract class Universe {
 
   /** Those of a grid that does not run on tiles. An endless one has none. */
   rates?(): Rates | undefined;
+  /** Where the rule varies with time or place, equal cells have equal fates only in equal phases. */
+  phaseAt?(generation: bigint, corner: Point<bigint>): number;
 
   /** Gives each cell its state, which is 0 for dead. */
   abstract withCells(cells: readonly Required<Cell<bigint>>[]): Universe;

@@ -18,10 +18,10 @@ export interface Camera {
 /** Far enough out for any pattern, and near enough that panning stays on the plane. */
 const MAX_SCALE = 2 ** 300;
 
-/** The closest viewport, in at most so many pixels, on a whole grid or on the plane's live cells. */
+/** The closest viewport, in at most so many pixels, on a whole grid or on endless space's live cells. */
 export function frameAll(state: State, maxWidth: number, maxHeight: number): Frame {
   const { grid } = view(state);
-  if (!grid) {
+  if (!grid?.width || !grid.height) {
     const frame = fitViewport(state, maxWidth, maxHeight);
     return { ...frame, width: frame.width || 1, height: frame.height || 1 };
   }

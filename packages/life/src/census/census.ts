@@ -6,6 +6,7 @@ import { MAX_GENERATIONS } from '../identify/identify';
 import { bounds, population } from '../queries';
 import type { World } from '../rule';
 import type { BinaryRule } from '../rules/table';
+import { formatSurface, isBounded } from '../surface';
 import { translate } from '../tree/edit';
 import { copyTree } from '../tree/tree';
 import type { State } from '../types';
@@ -55,6 +56,10 @@ export function census(state: State, options: CensusOptions = {}): Census {
 export function checkRule({ rule, surface }: World): BinaryRule {
   if (rule.kind !== 'binary' || rule.states > 2) {
     const message = `A census needs a rule of two states and eight neighbours, not ${rule.name}.`;
+    throw new GameError('unsupported', message);
+  }
+  if (surface && (surface.seams || !isBounded(surface))) {
+    const message = `A census needs the plane, a torus or dead edges, not the grid ${formatSurface(surface)}.`;
     throw new GameError('unsupported', message);
   }
   if (rule.hasB0 && surface)

@@ -126,7 +126,13 @@ export function createCounter(countings: readonly Counting[]): Stepper {
   );
   const plans = passes.flat();
   const work = shapes.length * Math.max(...plans.map((plan) => plan.work));
-  const needs = { range: first.range, reach: Math.max(...phases.map(reachOf)), work };
+  const needs = {
+    range: first.range,
+    reach: Math.max(...phases.map(reachOf)),
+    work,
+    alternates: phases.length > 1,
+    isTriangular: shapes.length > 1,
+  };
 
   const { counter } = (started ??= { counter: startCounter() });
   if (!counter) return createPlainCounter(phases, needs);

@@ -1,6 +1,7 @@
 // A pattern's fate is known once a generation repeats an earlier one. Brent's method finds that with
 // one state in hand: each generation is compared with a checkpoint, which moves up at each power of two.
 import { population } from '../queries';
+import { isBounded } from '../surface';
 import { step } from '../transition';
 import type { State } from '../types';
 import { shapeOf, summaryOf } from './shape';
@@ -12,10 +13,12 @@ export function findCycle(
   state: State,
   limit: number,
 ): { from: number; period: number } | undefined {
+  const { rule, surface } = state.universe;
+  const refills = rule.hasB0 && isBounded(surface);
   const seen = new Set<string>();
   for (let from = 0; ; from = Math.min(2 * from || 1, limit)) {
     const summary = summaryOf(state);
-    if (population(state) === 0n && !state.universe.rule.hasB0) return { from, period: 1 };
+    if (population(state) === 0n && !refills) return { from, period: 1 };
     // The last checkpoint is worth running on from only if it looks like an earlier generation.
     if (from === limit && !seen.has(summary)) return undefined;
     seen.add(summary);

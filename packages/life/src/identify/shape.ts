@@ -1,6 +1,6 @@
-// What it takes for two generations to be the same pattern. On the plane and on a torus it may have
-// moved. Between dead edges it may not, since what moves there will meet one.
-import { ORIGIN } from '../geometry';
+// What it takes for two generations to be the same pattern. Along an endless side or round a plain
+// torus it may have moved. Between dead edges it may not, since what moves there will meet one, nor
+// across a twist or a shift: there, a spaceship is an oscillator that comes back to its place.
 import { initialize } from '../initialize';
 import { bounds, liveCells, population } from '../queries';
 import { findSymmetries } from '../rules/table';
@@ -22,16 +22,26 @@ export function summaryOf(state: State): string {
 
 /** A pattern apart from its place, and its place. */
 export function shapeOf(state: State): Point<bigint> & { readonly cells: string } {
-  const { surface } = state.universe;
-  if (surface?.wrap && population(state) <= MAX_OBJECT_CELLS) {
+  const { universe, generation } = state;
+  const { surface } = universe;
+  const count = population(state);
+  const placed = (corner: Point<bigint>, cells: string) => {
+    const phase = count > 0n ? (universe.phaseAt?.(generation, corner) ?? 0) : 0;
+    return { x: corner.x, y: corner.y, cells: `${phase} ${cells}` };
+  };
+  if (isPlainlyWrapped(surface) && count <= MAX_OBJECT_CELLS) {
     const { corner, cells } = gatherCells(state);
     const listed = cells.map((cell) => Object.values(cell).join());
-    return { ...corner, cells: listed.sort().join(' ') };
+    return placed(corner, listed.sort().join(' '));
   }
-  const { x, y } = surface ? ORIGIN : bounds(state);
-  const tree = copyTree(state.universe.toTree());
-  return { x, y, cells: pack(translate(tree, { x: -x, y: -y })) };
+  const box = bounds(state);
+  const corner = { x: surface?.width ? 0n : box.x, y: surface?.height ? 0n : box.y };
+  const tree = copyTree(universe.toTree());
+  return placed(corner, pack(translate(tree, { x: -corner.x, y: -corner.y })));
 }
+
+const isPlainlyWrapped = (surface: Surface | undefined): surface is Surface =>
+  surface !== undefined && surface.wrap && !surface.seams;
 
 /** How far a shape moved. On a torus that is the shorter way round. */
 export function displacementOf(from: Point<bigint>, to: Point<bigint>, surface?: Surface) {
@@ -43,24 +53,26 @@ export function displacementOf(from: Point<bigint>, to: Point<bigint>, surface?:
 /** The live cells from their top left corner, in one piece even if they lie across a torus's seams. */
 function gatherCells(state: State): { corner: Point<bigint>; cells: Point<number>[] } {
   const { surface } = state.universe;
-  const torus = surface?.wrap ? surface : undefined;
   const box = bounds(state);
   const cells = liveCells(state).map((cell) => ({
     ...cell,
     x: Number(cell.x - box.x),
     y: Number(cell.y - box.y),
   }));
-  if (!torus) return { corner: box, cells };
+  if (!isPlainlyWrapped(surface)) return { corner: box, cells };
 
+  // An endless side is like a circle that is too long to be crossed.
+  const width = surface.width || 2 * Number(box.width);
+  const height = surface.height || 2 * Number(box.height);
   const along = (axis: 'x' | 'y') => cells.map((cell) => cell[axis]);
-  const left = afterWidestGap(along('x'), torus.width);
-  const top = afterWidestGap(along('y'), torus.height);
+  const left = afterWidestGap(along('x'), width);
+  const top = afterWidestGap(along('y'), height);
   return {
     corner: { x: box.x + BigInt(left), y: box.y + BigInt(top) },
     cells: cells.map((cell) => ({
       ...cell,
-      x: (cell.x - left + torus.width) % torus.width,
-      y: (cell.y - top + torus.height) % torus.height,
+      x: (cell.x - left + width) % width,
+      y: (cell.y - top + height) % height,
     })),
   };
 }
@@ -93,6 +105,7 @@ export function findApgcode(state: State, period: number, moves: boolean): strin
   if (isTooLarge(cells, period)) return undefined;
 
   let phase = step(initialize({ rule: rule.name }), { type: 'set', cells });
+  const start = bounds(phase);
   const phases: Cells[] = [];
   while (phases.length < period) {
     const reached = gatherCells(phase).cells;
@@ -100,6 +113,8 @@ export function findApgcode(state: State, period: number, moves: boolean): strin
     phases.push(reached);
     phase = step(phase, { type: 'tick' });
   }
-  if (!findShift(cells, gatherCells(phase).cells)) return undefined;
+  const end = gatherCells(phase);
+  const hasMoved = end.corner.x !== start.x || end.corner.y !== start.y;
+  if (hasMoved !== moves || !findShift(cells, end.cells)) return undefined;
   return apgcodeOf({ phases, period, moves }, findSymmetries(rule));
 }

@@ -1,7 +1,7 @@
 import { allocate } from '../allocate';
 import { NOWHERE, type Rect } from './rect';
 
-/** What has to be known of a rule to give it room and time. */
+/** What has to be known of a rule to run it. */
 export interface Needs {
   /** How far a cell sees. */
   readonly range: number;
@@ -9,6 +9,9 @@ export interface Needs {
   readonly reach: number;
   /** About the nanoseconds that a cell's generation takes. */
   readonly work: number;
+  /** Whether it differs between odd and even generations, and between odd and even x + y. */
+  readonly alternates?: boolean;
+  readonly isTriangular?: boolean;
 }
 
 /** Two generations of a window, a byte for each cell, row after row. */

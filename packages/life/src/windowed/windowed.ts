@@ -62,6 +62,11 @@ class Windowed extends Universe {
     return { generation: mostWork(setting, planes) / 1000, copying };
   }
 
+  override phaseAt(generation: bigint, { x, y }: Point<bigint>): number {
+    const { alternates, isTriangular } = this.setting.stepper;
+    return Number((alternates ? generation & 1n : 0n) + (isTriangular ? 2n * ((x + y) & 1n) : 0n));
+  }
+
   withCells(cells: readonly Required<Cell<bigint>>[]): Windowed {
     const { surface } = this;
     if (surface) for (const cell of cells) checkInside(surface, cell, 'The cell is at');
