@@ -56,7 +56,7 @@ export function start(known: Families, options: Options): State {
   const isSoup = given.density !== undefined || given.seed !== undefined;
   if (!isSoup) return stateOf(families, world, contents, memory);
   const soup = soupOf(world, given);
-  return { generation: 0n, universe: families.createUniverse(world, memory).withSoup(soup) };
+  return { generation: 0n, universe: families.createUniverse(world, memory).withSoup!(soup) };
 }
 
 /** The state of a world that holds a pattern, or nothing. */

@@ -1,4 +1,4 @@
-import { ORIGIN, type Box, type Cell, type Picture, type Point } from './geometry';
+import type { Box, Cell, Picture, Point } from './geometry';
 import type { Layout } from './grid/layout';
 import type { Rule } from './rule';
 import { CENTER, tilesToTree } from './tiles/convert';
@@ -30,6 +30,8 @@ export abstract class Universe {
   abstract readonly surface: Layout | undefined;
   protected abstract readonly cells: Store;
 
+  /** An empty grid, filled with these tiles. */
+  withSoup?(tiles: Tiles): Universe;
   /** Those of a grid that does not run on tiles. An endless one has none. */
   rates?(): Rates | undefined;
   /** Where the rule varies with time or place, equal cells have equal fates only in equal phases. */
@@ -41,11 +43,6 @@ export abstract class Universe {
   abstract withTree(tree: Tree, offset: Point<bigint>): Universe;
   /** Runs `count` generations from `start`, and reports after each bounded piece of work. */
   abstract evolve(start: bigint, count: bigint): Generator<Progress, void>;
-
-  /** An empty grid, filled with these tiles. */
-  withSoup(tiles: Tiles): Universe {
-    return this.withTree(tilesToTree(tiles, this.origin, new Pool(tiles.planes)), ORIGIN);
-  }
 
   /** The cell that tiles count from. The pixels of every scale are lined up with its corner. */
   get origin(): Point<number> {

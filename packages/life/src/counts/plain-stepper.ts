@@ -22,7 +22,10 @@ export function createPlainCounter(phases: readonly Counting[], needs: Needs): S
     return changes;
   });
 
-  function write({ cells, from, to, stride, isOdd }: Frame, { left, top, right, bottom }: Rect) {
+  function write(
+    { cells, from, to, stride, parity, isOdd }: Frame,
+    { left, top, right, bottom }: Rect,
+  ) {
     const { birth, survival } = phases.at(isOdd ? -1 : 0)!;
     const width = right - left;
     const counts = outlines.map(() => allocate(Int32Array, width).fill(-least));
@@ -37,7 +40,7 @@ export function createPlainCounter(phases: readonly Counting[], needs: Needs): S
       });
       for (let x = left; y >= top && x < right; x++) {
         const state = cells[from + y * stride + x]!;
-        const count = counts[(x + y + 1) % counts.length]![x - left]!;
+        const count = counts[(x + y + parity) % counts.length]![x - left]!;
         const lives = state <= 1 && (state === 0 ? birth : survival)[count] === 1;
         cells[to + y * stride + x] = lives ? 1 : state && (state + 1) % states;
       }

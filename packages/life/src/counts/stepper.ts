@@ -67,7 +67,8 @@ class Counter {
   }
 
   /** A triangular rule has a second plan, which goes over the cells where x + y is odd. */
-  step(plans: readonly Plan[], { from, to, stride }: Frame, region: Rect): Rect {
+  step(plans: readonly Plan[], frame: Frame, region: Rect): Rect {
+    const { from, to, stride } = frame;
     const { data, workAt } = this;
     const { exports } = this.instance;
     const { left, top } = region;
@@ -80,7 +81,7 @@ class Counter {
       at =
         exports.step(address, workAt, corner + from, corner + to, stride, width, height, parity) >>
         2;
-      parity = (left + top) & 1;
+      parity = (frame.parity + left + top + 1) & 1;
     }
     if (data[at] === data[at + 2]) return NOWHERE;
     return {

@@ -4,14 +4,14 @@ import type { Cell, Point } from '../geometry';
 import { circuitOf } from '../kernel/circuit';
 import type { BinaryRule } from '../rules/table';
 import { Snapshot } from '../tiles/snapshot';
-import { haveSameWords, writeRow, type Tiles } from '../tiles/tiles';
+import { haveSameWords, type Tiles } from '../tiles/tiles';
 import { workspaceFor } from '../tiles/workspace';
-import { forEachBand } from '../tree/bands';
-import { EMPTY, LEAF_SIDE } from '../tree/pool';
+import { EMPTY } from '../tree/pool';
 import type { Tree } from '../tree/tree';
 import { Universe, type Progress } from '../universe';
 import { checkInside, checkPatternInside, tileAt, type Layout } from './layout';
 import { stepPlainly } from './plain-step';
+import { writeCell, writeTree, type Locator } from './write';
 
 /** Tiles times the rule's gates, between two reports: some tens of milliseconds. */
 const WORK_A_PIECE = 16_777_216;
@@ -28,13 +28,10 @@ export class Grid extends Universe {
 
   withCells(cells: readonly Required<Cell<bigint>>[]): Grid {
     const { surface } = this;
-    return this.edit((tiles) => {
+    return this.edit((tiles, locate) => {
       for (const cell of cells) {
         checkInside(surface, cell, 'The cell is at');
-        const column = Number(cell.x) - surface.x;
-        const row = Number(cell.y) - surface.y;
-        const bitsOf = (plane: number) => -((cell.state >> plane) & 1);
-        writeRow(tiles, tileAt(surface, column, row), row, 1 << column, bitsOf);
+        writeCell(tiles, locate, surface, cell);
       }
     });
   }
@@ -42,8 +39,7 @@ export class Grid extends Universe {
   withTree(tree: Tree, offset: Point<bigint>): Grid {
     if (tree.root === EMPTY) return this;
     checkPatternInside(this.surface, tree, offset);
-    const origin = { x: BigInt(this.surface.x) - offset.x, y: BigInt(this.surface.y) - offset.y };
-    return this.edit((tiles) => addTree(tiles, this.surface, tree, origin));
+    return this.edit((tiles, locate) => writeTree(tiles, locate, this.surface, tree, offset));
   }
 
   override withSoup(tiles: Tiles): Grid {
@@ -88,33 +84,12 @@ export class Grid extends Universe {
     return cells;
   }
 
-  private edit(change: (tiles: Tiles) => void): Grid {
+  private edit(change: (tiles: Tiles, locate: Locator) => void): Grid {
     const { rule, surface } = this;
     const before = this.cells.read();
     const after = { ...before, words: copyWords(before.words) };
-    change(after);
+    change(after, (x, y) => tileAt(surface, x, y));
     if (haveSameWords(after, before)) return this;
     return new Grid(rule, surface, new Snapshot(rule, surface, after));
   }
 }
-
-/** Writes a tree that fits the grid, with its cell `origin` at the top left. */
-function addTree(tiles: Tiles, layout: Layout, tree: Tree, origin: Point<bigint>): void {
-  const { pool } = tree;
-  forEachBand(tree, origin, (top, leaves) => {
-    for (const { x, leaf } of leaves) {
-      for (let y = 0; y < LEAF_SIDE; y++) {
-        const cells = pool.row(leaf, y);
-        if (cells === 0) continue;
-        // A leaf's row may go on in the next tile.
-        const tile = tileAt(layout, x, top + y);
-        const bitsOf = (plane: number) => pool.planeRow(leaf, y, plane);
-        writeRow(tiles, tile, top + y, cells << x, (plane) => bitsOf(plane) << x);
-        writeRow(tiles, tile + 1, top + y, spill(cells, x), (plane) => spill(bitsOf(plane), x));
-      }
-    }
-  });
-}
-
-/** The bits that `bits << shift` loses. */
-const spill = (bits: number, shift: number) => (bits >>> 1) >>> ~shift;

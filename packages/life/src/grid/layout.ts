@@ -6,7 +6,7 @@ import type { Point } from '../geometry';
 import { isBounded, type Surface } from '../surface';
 import { TILE_SIDE, type Tiles } from '../tiles/tiles';
 import { findBounds } from '../tree/measure';
-import { EMPTY, LEAF_SIDE } from '../tree/pool';
+import { LEAF_SIDE } from '../tree/pool';
 import type { Tree } from '../tree/tree';
 
 /** Where a grid's cells are, among its tiles and in the universe. */
@@ -57,9 +57,8 @@ export function checkInside(layout: Layout, { x, y }: Point<bigint>, subject: st
   throw new GameError('out-of-bounds', message);
 }
 
-/** Throws if a tree, moved by `offset`, has cells off the grid. */
+/** Throws if a tree that is not empty, moved by `offset`, has cells off the grid. */
 export function checkPatternInside(layout: Layout, tree: Tree, offset: Point<bigint>): void {
-  if (tree.root === EMPTY) return;
   const box = findBounds(tree);
   const x = box.x + offset.x;
   const y = box.y + offset.y;

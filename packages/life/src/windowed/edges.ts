@@ -10,18 +10,19 @@ export interface Edges {
   readonly limits: Rect;
   readonly wrap: boolean;
   readonly seams: Seams | undefined;
+  /** That of x + y in the universe, at each tile's first cell. */
+  readonly parity: number;
 }
 
 /** In the coordinates that tiles count in. */
 export function edgesOf(surface: Layout | undefined): Edges {
-  if (!surface) return { limits: EVERYWHERE, wrap: false, seams: undefined };
-  const { x, y, width, height, wrap, seams } = surface;
+  const { x, y, width = 0, height = 0, wrap = false, seams } = { ...CENTER, ...surface };
   const limits = {
     ...EVERYWHERE,
-    ...(width > 0 && { left: x - CENTER.x, right: x - CENTER.x + width }),
-    ...(height > 0 && { top: y - CENTER.y, bottom: y - CENTER.y + height }),
+    ...(width > 0 && { left: 0, right: width }),
+    ...(height > 0 && { top: 0, bottom: height }),
   };
-  return { limits, wrap, seams };
+  return { limits, wrap, seams, parity: (x + y) & 1 };
 }
 
 /** The part of `rect` on the grid. If `seen` crosses a joined edge, it is the whole way across. */

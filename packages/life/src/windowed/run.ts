@@ -1,12 +1,11 @@
 import { GameError } from '@recreo/core';
-import { allocate } from '../allocate';
-import { MAX_TILED_LEVEL } from '../tiles/convert';
 import { countOf, haveSameWords, TILE_SIDE, type Tiles } from '../tiles/tiles';
 import { divide, type Part } from './divide';
 import { confine, type Edges } from './edges';
 import { areaOf, grow, toCells } from './rect';
 import type { Stepper } from './stepper';
-import { Window, WORK, type Output } from './window';
+import { TileList } from './tile-list';
+import { Window, WORK } from './window';
 
 /** What stays the same from one state to the next. */
 export interface Setting {
@@ -82,13 +81,7 @@ function planRound({ stepper, edges }: Setting, tiles: Tiles, left: number): Rou
 function runRound(setting: Setting, tiles: Tiles, { generations, parts }: Round, parity: number) {
   const { stepper, edges } = setting;
   const { planes } = tiles;
-  const room = 2 * countOf(tiles) + 1;
-  const output: Output = {
-    planes,
-    places: allocate(Int32Array, 2 * room),
-    words: allocate(Int32Array, room * planes * TILE_SIDE),
-    count: 0,
-  };
+  const output = new TileList(planes, 2 * countOf(tiles));
   let work = 0;
   for (const part of parts) {
     const window = new Window(stepper, edges, tiles, part, generations);
@@ -97,9 +90,7 @@ function runRound(setting: Setting, tiles: Tiles, { generations, parts }: Round,
     checkTileCount(setting, output.count * planes);
     work += window.work;
   }
-  const places = output.places.subarray(0, 2 * output.count);
-  const words = output.words.subarray(0, output.count * planes * TILE_SIDE);
-  return { tiles: { planes, places, words }, work };
+  return { tiles: output.finish(), work };
 }
 
 const areSame = (a: Tiles, b: Tiles) =>
@@ -112,13 +103,6 @@ export function checkTileCount({ edges, maxMemory }: Setting, count: number): vo
   if (count <= maxMemory * TILES_A_MEGABYTE || areaOf(edges.limits) < Infinity) return;
   const message = `One generation of this pattern takes more than the ${maxMemory} MB allowed.`;
   throw new GameError('over-budget', message);
-}
-
-/** Throws if a tree is too wide for its tiles to be numbered. */
-export function checkReach(level: number): void {
-  if (level <= MAX_TILED_LEVEL) return;
-  const message = `Under this rule or on this grid, a pattern runs only within 2^${MAX_TILED_LEVEL - 1} cells of the origin.`;
-  throw new GameError('too-large', message);
 }
 
 /** The nanoseconds that one generation of a bounded grid takes at worst, run by itself. */

@@ -18,7 +18,9 @@ export interface Needs {
 export interface Frame {
   readonly cells: Uint8Array;
   readonly stride: number;
-  /** Where the generation to read starts, and the one to write. x + y is odd at their first cell. */
+  /** That of x + y in the universe, at the first cell of each. */
+  readonly parity: number;
+  /** Where the generation to read starts, and the one to write. */
   from: number;
   to: number;
   /** Whether the one to read has an odd number. */

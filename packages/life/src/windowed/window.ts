@@ -1,4 +1,3 @@
-import { copyWords } from '../allocate';
 import { highestBit, lowBits, lowestBit } from '../bits';
 import { indexOf, TILE_SIDE, type Tiles } from '../tiles/tiles';
 import type { Part } from './divide';
@@ -15,13 +14,7 @@ import {
   type Rect,
 } from './rect';
 import { OVERRUN, type Frame, type Stepper } from './stepper';
-
-/** Tiles that are being added to. Their arrays have room to spare. */
-export interface Output extends Tiles {
-  places: Int32Array;
-  words: Int32Array;
-  count: number;
-}
+import type { TileList } from './tile-list';
 
 /** Nanoseconds: for a window, each cell of it, each plane of a tile there and back, and each step. */
 export const WORK = { window: 5000, clearing: 0.1, converting: 2000, step: 500 };
@@ -57,7 +50,7 @@ export class Window {
     const stride = TILE_SIDE * (Math.ceil((room.right + OVERRUN) / TILE_SIDE) - column);
     const rows = TILE_SIDE * (Math.ceil(room.bottom / TILE_SIDE) - row);
     const cells = stepper.reserve(stride, 2 * rows);
-    this.frame = { cells, stride, from: 0, to: stride * rows, isOdd: false };
+    this.frame = { cells, stride, from: 0, to: stride * rows, isOdd: false, parity: edges.parity };
     this.quads = new Int32Array(cells.buffer, cells.byteOffset, cells.length / 4);
     this.edges = { ...edges, limits: move(edges.limits, -TILE_SIDE * column, -TILE_SIDE * row) };
     this.own = toCells(move(own, -column, -row));
@@ -86,7 +79,7 @@ export class Window {
   }
 
   /** Adds the tiles that are its own and have cells. */
-  writeTo(output: Output): void {
+  writeTo(output: TileList): void {
     const kept = intersect(this.bounds, this.own);
     if (isEmpty(kept)) return;
     for (let top = kept.top & -TILE_SIDE; top < kept.bottom; top += TILE_SIDE) {
@@ -122,12 +115,8 @@ export class Window {
     });
   }
 
-  private writeTile(output: Output, left: number, top: number, kept: Rect): void {
+  private writeTile(output: TileList, left: number, top: number, kept: Rect): void {
     const { quads, frame } = this;
-    if (2 * output.count === output.places.length) {
-      output.places = copyWords(output.places, 2 * output.places.length);
-      output.words = copyWords(output.words, 2 * output.words.length);
-    }
     const first = Math.max(0, kept.left - left);
     const end = Math.min(TILE_SIDE, kept.right - left);
     const columns = lowBits(end - first) << first;
@@ -142,10 +131,7 @@ export class Window {
         any |= output.words[indexOf(output, output.count, plane, y)] = bits & columns;
       }
     }
-    if (any === 0) return;
-    output.places[2 * output.count] = this.column + left / TILE_SIDE;
-    output.places[2 * output.count + 1] = this.row + top / TILE_SIDE;
-    output.count++;
+    if (any !== 0) output.add(this.column + left / TILE_SIDE, this.row + top / TILE_SIDE);
   }
 }
 

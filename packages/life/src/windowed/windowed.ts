@@ -2,18 +2,18 @@ import { GameError } from '@recreo/core';
 import { planesFor } from '../bits';
 import type { Cell, Point } from '../geometry';
 import { checkInside, checkPatternInside, layOut, type Layout } from '../grid/layout';
+import { writeCell, writeTree, type Locator } from '../grid/write';
 import type { Rule } from '../rule';
 import { isBounded, type Surface } from '../surface';
-import { CENTER, tilesToTree, treeToTiles } from '../tiles/convert';
 import type { Tiles } from '../tiles/tiles';
-import { setCell, translate, unite } from '../tree/edit';
-import { countTiles } from '../tree/measure';
-import { Pool } from '../tree/pool';
-import { emptyTree, type Tree } from '../tree/tree';
-import { Universe, type Progress, type Rates, type Store } from '../universe';
+import { countTiles, findBounds } from '../tree/measure';
+import { EMPTY } from '../tree/pool';
+import type { Tree } from '../tree/tree';
+import { Universe, type Progress, type Rates } from '../universe';
 import { edgesOf } from './edges';
-import { checkReach, checkTileCount, mostWork, runTiles, type Setting } from './run';
+import { checkTileCount, mostWork, runTiles, type Setting } from './run';
 import type { Stepper } from './stepper';
+import { editTiles, TileList } from './tile-list';
 
 /** An empty universe of any shape, whose rule `stepper` runs. */
 export function createWindowed(
@@ -30,28 +30,29 @@ export function createWindowed(
   }
   const layout = surface && layOut(surface);
   const setting = { stepper, edges: edgesOf(layout), maxMemory };
-  return new Windowed(rule, layout, setting, emptyTree(new Pool(planesFor(rule.states))));
+  return new Windowed(rule, layout, setting, new TileList(planesFor(rule.states), 0).finish());
 }
 
 const refuse = ({ name }: Rule, where: string) =>
   new GameError('unsupported', `The rule ${name} is not supported ${where}.`);
 
-/** In microseconds, for each plane of each tile: to turn it into a tree and back. */
-const COPYING_A_TILE = 8;
+/** In microseconds, for each plane of each tile. */
+const COPYING_A_TILE = 1;
+
+/** The plane and the tubes end this far from the origin, so that their tiles can be numbered. */
+const MAX_DISTANCE = 8_589_934_592n;
 
 /** A universe that is run in windows of a byte for each cell, which suits any rule and any edges. */
 class Windowed extends Universe {
+  protected readonly cells = { peek: () => this.tiles };
+
   constructor(
     readonly rule: Rule,
     readonly surface: Layout | undefined,
     private readonly setting: Setting,
-    protected readonly cells: Store,
+    private readonly tiles: Tiles,
   ) {
     super();
-  }
-
-  override get origin(): Point<number> {
-    return CENTER;
   }
 
   override rates(): Rates | undefined {
@@ -68,45 +69,47 @@ class Windowed extends Universe {
   }
 
   withCells(cells: readonly Required<Cell<bigint>>[]): Windowed {
-    const { surface } = this;
-    if (surface) for (const cell of cells) checkInside(surface, cell, 'The cell is at');
-    return this.edit((start) =>
-      cells.reduce((tree, cell) => setCell(tree, cell, cell.state), start),
-    );
+    return this.edit((tiles, locate) => {
+      for (const cell of cells) {
+        if (this.surface) checkInside(this.surface, cell, 'The cell is at');
+        checkDistance(cell);
+        writeCell(tiles, locate, this.origin, cell);
+      }
+    });
   }
 
-  withTree(added: Tree, offset: Point<bigint>): Windowed {
-    if (this.surface) checkPatternInside(this.surface, added, offset);
-    return this.edit((tree) => unite(tree, translate(added, offset)));
+  withTree(tree: Tree, offset: Point<bigint>): Windowed {
+    if (tree.root === EMPTY) return this;
+    if (this.surface) checkPatternInside(this.surface, tree, offset);
+    const { x, y, width, height } = findBounds(tree);
+    checkDistance({ x: offset.x + x, y: offset.y + y });
+    checkDistance({ x: offset.x + x + width - 1n, y: offset.y + y + height - 1n });
+    checkTileCount(this.setting, countTiles(tree).tiles * tree.pool.planes);
+    return this.edit((tiles, locate) => writeTree(tiles, locate, this.origin, tree, offset));
   }
 
   override withSoup(tiles: Tiles): Windowed {
-    return this.with(tilesToTree(tiles, this.surface!, new Pool(tiles.planes)));
+    return this.with(tiles);
   }
 
   *evolve(start: bigint, count: bigint): Generator<Progress, void> {
-    if (count === 0n) return;
-    for (const { tiles, elapsed } of runTiles(this.setting, this.toTiles(), start, count)) {
-      yield { generation: start + elapsed, universe: this.with({ peek: () => tiles }) };
+    for (const { tiles, elapsed } of runTiles(this.setting, this.tiles, start, count)) {
+      yield { generation: start + elapsed, universe: this.with(tiles) };
     }
   }
 
-  private toTiles(): Tiles {
-    const { cells } = this;
-    if ('peek' in cells) return cells.peek();
-    checkReach(cells.level);
-    const { tiles } = countTiles(cells);
-    checkTileCount(this.setting, tiles * cells.pool.planes);
-    return treeToTiles(cells, tiles);
+  private edit(change: (tiles: Tiles, locate: Locator) => void): Windowed {
+    const tiles = editTiles(this.tiles, change);
+    return tiles === this.tiles ? this : this.with(tiles);
   }
 
-  private edit(change: (tree: Tree) => Tree): Windowed {
-    const before = this.toTree();
-    const after = change(before);
-    return after.root === before.root ? this : this.with(after);
+  private with(tiles: Tiles): Windowed {
+    return new Windowed(this.rule, this.surface, this.setting, tiles);
   }
+}
 
-  private with(cells: Store): Windowed {
-    return new Windowed(this.rule, this.surface, this.setting, cells);
-  }
+function checkDistance({ x, y }: Point<bigint>): void {
+  if ([x, y].every((at) => at >= -MAX_DISTANCE && at <= MAX_DISTANCE)) return;
+  const message = `A cell at (${String(x)}, ${String(y)}) is too far: under this rule or on this grid, the limit is 2^33 from the origin.`;
+  throw new GameError('too-large', message);
 }
