@@ -55,7 +55,7 @@ function elementBuilds(library, folder, { sideEffects }) {
     ...base,
     entry: { [`recreo-${name}`]: base.entry[name] },
     format: 'iife',
-    globalName: `Recreo.${name}`,
+    globalName: `Recreo.${name.replace('-extended', '')}`,
     platform: 'browser',
     outExtension: () => ({ js: '.js' }),
     banner: { js: licenceBanner() },

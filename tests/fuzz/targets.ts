@@ -144,5 +144,5 @@ export const TARGETS = [
   file(minesweeper, /mine$/, minesweeper.parseMine, (position) => void probabilities(position)),
   file(arkanoid, /^l/, arkanoid.parseLevels, playLevels),
   file(arkanoid, /^levels/, arkanoid.parseLevels, playLevels, mutateJson),
-  file(life, /(?<!json)$/, life.parsePattern, (pattern) => life.initialize({ pattern })),
+  file(life, /(?<!json|rule)$/, life.parsePattern, (pattern) => life.initialize({ pattern })),
 ];

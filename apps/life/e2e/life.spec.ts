@@ -205,8 +205,8 @@ test.describe('the form for the seed', () => {
     await expect(stat(page, 'marked')).toHaveText('3');
     await drop(page, '30o!');
     await expect(page.locator('#universe')).toHaveText('Endless · B3/S23');
-    await drop(page, 'x = 1, y = 1, rule = WireWorld\no!');
-    await expect(page.getByRole('alert')).toContainText('rule tables');
+    await drop(page, 'x = 1, y = 1, rule = B2o/S2m34H\no!');
+    await expect(page.getByRole('alert')).toContainText('hexagonal rule with letters');
     await expect(stat(page, 'marked')).toHaveText('30');
   });
 });

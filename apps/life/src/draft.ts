@@ -1,5 +1,5 @@
 // The seed being made. It has undo and redo, and is kept as it changes.
-import { population } from '@recreo/life';
+import { population } from '@recreo/life/extended';
 import { attempt, memo, onStorageChange, signal, watch, type Saved } from '@recreo/ui';
 import { checksum, openDrawings, type Drawing } from './drawings';
 import type { Library } from './library/library';

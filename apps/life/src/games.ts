@@ -1,10 +1,11 @@
 // The games that a link can name: a saved seed, a classic, a random soup or the editor's draft.
 import { randomSeed } from '@recreo/core';
 import { checkChoice, checkInteger } from '@recreo/core/authoring';
-import { CLASSICS, toPattern, type Options } from '@recreo/life';
+import { CLASSICS, toPattern, type Options } from '@recreo/life/extended';
 import { attempt, linkParameter, notify, type LinkParameters } from '@recreo/ui';
 import type { Draft } from './draft';
 import type { Library } from './library/library';
+import type { RuleFiles } from './rule-files';
 import {
   checkRule,
   CONWAY,
@@ -35,7 +36,9 @@ const SOUP: Universe = { width: 72, height: 48, edges: 'wrapping', rule: CONWAY 
 
 export const DRAFT_LINK = { view: 'play' };
 
-export const soupLink = (universe = SOUP): LinkParameters => ({ seed: randomSeed(), ...universe });
+export function soupLink({ width, height, edges, rule } = SOUP): LinkParameters {
+  return { seed: randomSeed(), width, height, edges, rule };
+}
 
 export function linksToGame(): boolean {
   const named = ['game', 'classic', 'seed'].some((key) => linkParameter(key) !== undefined);
@@ -43,12 +46,12 @@ export function linksToGame(): boolean {
 }
 
 /** The game that the page's address names. If there is none such, the user is told. */
-export function linkedGame(library: Library, draft: Draft): Game | undefined {
+export function linkedGame(library: Library, draft: Draft, ruleFiles: RuleFiles): Game | undefined {
   const [id, classic, seed] = ['game', 'classic', 'seed'].map(linkParameter);
   if (id !== undefined) return savedGame(library, id);
   const open = () => {
     if (classic !== undefined) return classicGame(classic);
-    return seed === undefined ? draftGame(draft) : soupGame(seed);
+    return seed === undefined ? draftGame(draft) : soupGame(seed, ruleFiles);
   };
   return attempt(open, () => t().badLink);
 }
@@ -74,15 +77,16 @@ function classicGame(wanted: string): Game {
   return { width, height, options, name, link: { classic }, isShareable: true };
 }
 
-function soupGame(seed: string): Game {
+function soupGame(seed: string, ruleFiles: RuleFiles): Game {
   const edges = checkChoice('edges', linkParameter('edges') ?? SOUP.edges, EDGES);
-  const rule = checkRule(linkParameter('rule') ?? SOUP.rule, edges);
+  const named = linkParameter('rule') ?? SOUP.rule;
+  const choice = checkRule(ruleFiles.find(named) ?? { rule: named }, edges);
   const side = (key: keyof Size) =>
     checkInteger(key, Number(linkParameter(key) ?? SOUP[key]), 1, MAX_SIDE);
   const size = { width: side('width'), height: side('height') };
-  const options = soupOptions({ ...size, edges, rule }, seed);
-  const link = { seed, ...size, edges, rule };
-  return { ...size, options, name: () => t().soup, link, isShareable: true };
+  const options = soupOptions({ ...size, edges, ...choice }, seed);
+  const link = { seed, ...size, edges, rule: choice.rule };
+  return { ...size, options, name: () => t().soup, link, isShareable: !choice.ruleFile };
 }
 
 function draftGame(draft: Draft): Game {

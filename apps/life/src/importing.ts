@@ -1,6 +1,7 @@
 // Patterns and replays that come from outside: files, pastes and the classics.
-import { GameError } from '@recreo/core';
+import { decodeText, GameError } from '@recreo/core';
 import { MAX_TEXT_LENGTH } from '@recreo/core/authoring';
+import { parseRuleFile } from '@recreo/life/extended';
 import {
   common,
   explain,
@@ -15,7 +16,7 @@ import {
 import { newLabel } from './draft';
 import { tidyName } from './library/seed';
 import type { Site } from './site';
-import { readPattern, sketchOf } from './universe';
+import { moveCells, readPattern, sketchOf, withRule } from './universe';
 import { t } from './words';
 
 /** From this size on, the page says that it is at work. */
@@ -23,6 +24,9 @@ const SLOW_BYTES = 500_000;
 
 /** A pattern of this many characters is read sooner than a worker starts. */
 const SMALL_TEXT = 2000;
+
+/** How much of a file tells whether it is a rule. */
+const HEAD = 1000;
 
 /** Whether a pattern is short, and has no count that stands for thousands of cells. */
 const isSmall = (text: string | Uint8Array) =>
@@ -34,14 +38,21 @@ type Source = 'pasted' | 'classic' | { readonly fileName: string };
 
 /** Puts a pattern in the editor in place of its drawing. One from a file is a new game, under the file's name. */
 async function importPattern(site: Site, text: string | Uint8Array, source: Source): Promise<void> {
-  const { draft, reader } = site;
+  const { draft, reader, ruleFiles } = site;
+  if (isRuleFile(text)) {
+    useRuleFile(site, text);
+    return;
+  }
   const fileName = typeof source === 'object' ? source.fileName : undefined;
-  const input = { text, universe: draft.universe() };
+  const input = { text, universe: draft.universe(), ruleFiles: ruleFiles.all() };
   reader.cancel();
-  const { pattern, universe, name, warnings, outgrows } = isSmall(text)
-    ? readPattern(input)
-    : await reader.call('readPattern', input);
+  const read = isSmall(text) ? readPattern(input) : await reader.call('readPattern', input);
+  if (typeof read === 'string') {
+    if (await ruleFiles.askFor(read)) await importPattern(site, text, source);
+    return;
+  }
 
+  const { pattern, universe, name, warnings, outgrows } = read;
   const isNew = fileName !== undefined || draft.label().name === '';
   const label = isNew ? newLabel(tidyName(name ?? fileName ?? '')) : draft.label();
   draft.replace(
@@ -60,6 +71,18 @@ async function importPattern(site: Site, text: string | Uint8Array, source: Sour
   showGame();
 }
 
+const isRuleFile = (text: string | Uint8Array) =>
+  /^\s*(?:#.*\n\s*)*@RULE\s/i.test(decodeText(text.slice(0, HEAD)));
+
+/** Puts the editor's drawing under the rule of a file. */
+function useRuleFile(site: Site, text: string | Uint8Array): void {
+  const { draft } = site;
+  const universe = withRule(draft.universe(), parseRuleFile(text));
+  draft.edit(moveCells(draft.sketch().session.state, universe)!);
+  notify(() => t().ruleOpened(universe.rule));
+  site.show('seed');
+}
+
 /** A reader's warnings are English, and each is known by a word of its own. */
 function translateWarning(warning: string): string {
   if (language() === 'en') return warning;
@@ -73,7 +96,7 @@ async function watchReplay(site: Site, bytes: Uint8Array): Promise<void> {
   site.player.watch(replay);
 }
 
-/** Opens a pattern or a replay, gzipped or not. */
+/** Opens a pattern, a rule file or a replay, gzipped or not. */
 export async function openFile(site: Site, file: Uint8Array, fileName: string): Promise<void> {
   const refuse = (error: Error) => notify(() => common().cannotOpen(fileName), 'problem', error);
   const bytes = file[0] === 0x1f && file[1] === 0x8b ? await gunzip(file).catch(refuse) : file;

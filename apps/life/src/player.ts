@@ -1,7 +1,7 @@
 // The play view's element, and which of the page's games is in it.
 import { createSession, dispatch, type Replay } from '@recreo/core';
-import '@recreo/elements/life';
-import { upgrade, type Action, type Options, type View } from '@recreo/life';
+import '@recreo/elements/life-extended';
+import { upgrade, type Action, type Options, type View } from '@recreo/life/extended';
 import { attempt, connectGame, h, notify, showGame, signal, watch } from '@recreo/ui';
 import type { Game } from './games';
 import type { Library } from './library/library';

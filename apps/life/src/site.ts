@@ -6,12 +6,14 @@ import {
   linkParameter,
   setLinkParameters,
   signal,
+  watch,
   type LinkParameters,
 } from '@recreo/ui';
 import { createDraft, type Label } from './draft';
 import { DRAFT_LINK, linkedGame, linksToGame, soupLink } from './games';
 import { openLibrary } from './library/browser';
 import { createPlayer } from './player';
+import { openRuleFiles } from './rule-files';
 import type { Tasks } from './tasks.worker';
 import TaskWorker from './tasks.worker?worker&inline';
 import type { Sketch } from './universe';
@@ -25,6 +27,7 @@ export type Site = ReturnType<typeof createSite>;
 export function createSite() {
   const library = openLibrary();
   const draft = createDraft(library);
+  const ruleFiles = openRuleFiles();
   const player = createPlayer(library);
   const view = signal<ViewName>('universe');
   /** What was in the editor when the game was opened. */
@@ -42,7 +45,7 @@ export function createSite() {
       view.value = named;
       return;
     }
-    const game = linkedGame(library, draft);
+    const game = linkedGame(library, draft, ruleFiles);
     sketchAtOpening = draft.sketch();
     view.value = game && player.open(game) ? 'play' : 'universe';
   }
@@ -76,10 +79,15 @@ export function createSite() {
     }
   }
 
+  // The form and the links know a rule by its name, however it came to be in the editor.
+  watch(draft.universe, ({ rule, ruleFile }) => {
+    if (ruleFile) ruleFiles.add({ rule, ruleFile });
+  });
   addEventListener('popstate', showAddress);
   return {
     library,
     draft,
+    ruleFiles,
     player,
     reader,
     view: () => view.value,

@@ -1,9 +1,9 @@
 // Work whose size a file decides, and which could hold up the page's thread.
 import { DEFAULT_BUDGET, fromReplay, parseReplay, toReplay, type TextInput } from '@recreo/core';
 import { serveTasks } from '@recreo/elements/workers';
-import * as life from '@recreo/life';
-import type { Identity, Options } from '@recreo/life';
-import { readPattern, renderThumbnail } from './universe';
+import * as life from '@recreo/life/extended';
+import type { Identity, Options } from '@recreo/life/extended';
+import { readPattern, renderThumbnail, ruleOf } from './universe';
 
 /** About a minute. The page is not held up by it, and going elsewhere ends it. */
 const REPLAY_BUDGET = 10 * DEFAULT_BUDGET;
@@ -25,11 +25,11 @@ const TASKS = {
     if (life.population(state) > NAMING.population) return {};
     const limit = { maxGenerations: NAMING.maxGenerations };
     const fate = life.identify(state, limit);
-    const { grid, rule } = life.view(state);
+    const { grid } = life.view(state);
     if (fate.after === 0 || grid?.wrap !== false || life.population(state) > 1000)
       return { seed: fate, fate };
     const { cells } = life.toPattern(state);
-    const seed = life.identify(life.initialize({ pattern: { cells, rule } }), {
+    const seed = life.identify(life.initialize({ pattern: { cells }, ...ruleOf(state) }), {
       maxGenerations: 64,
     });
     return { ...(seed.kind === 'spaceship' && { seed }), fate };

@@ -1,4 +1,4 @@
-import { bounds, CLASSICS, parsePattern, population, toText } from '@recreo/life';
+import { bounds, CLASSICS, parsePattern, population, toText } from '@recreo/life/extended';
 import { expect, it } from 'vitest';
 import { fitsInCookie } from './library/cookies';
 import {

@@ -1,7 +1,7 @@
 // A universe as the page's forms describe it, and the ways to put cells in one.
 import { createSession, dispatch, type Seed, type SessionOf, type TextInput } from '@recreo/core';
-import * as life from '@recreo/life';
-import type { Box, Options, Pattern, State, View } from '@recreo/life';
+import * as life from '@recreo/life/extended';
+import type { Box, Options, Pattern, RuleFile, State, View } from '@recreo/life/extended';
 import type { Design } from './library/seed';
 
 export const EDGES = ['dead', 'wrapping', 'endless'] as const;
@@ -17,7 +17,11 @@ export interface Size {
 export interface Universe extends Size {
   readonly edges: Edges;
   readonly rule: string;
+  /** The text that defines the rule, where it is not built in. */
+  readonly ruleFile?: string;
 }
+
+type RuleChoice = Pick<Universe, 'rule' | 'ruleFile'>;
 
 /** A design as the editor holds it. */
 export interface Sketch extends Size {
@@ -45,27 +49,42 @@ const GROWTH = { population: 10_000, generations: 512, stride: 32 };
 export const edgesOf = ({ grid }: View): Edges =>
   grid ? (grid.wrap ? 'wrapping' : 'dead') : 'endless';
 
+/** The options that give a state's rule. */
+export function ruleOf(state: State): RuleChoice {
+  const ruleFile = life.ruleFileOf(state);
+  return { rule: life.view(state).rule, ...(ruleFile && { ruleFile }) };
+}
+
+/** The same universe under another rule. */
+export const withRule = ({ width, height, edges }: Universe, rule: RuleChoice): Universe => ({
+  width,
+  height,
+  edges,
+  ...rule,
+});
+
 export function universeOf({ session, width, height }: Sketch): Universe {
-  const view = life.view(session.state);
-  return { width, height, edges: edgesOf(view), rule: view.rule };
+  const { state } = session;
+  return { width, height, edges: edgesOf(life.view(state)), ...ruleOf(state) };
 }
 
 /** A rule in its canonical form. It throws if the engine cannot run it with these edges. */
-export function checkRule(typed: string, edges: Edges): string {
-  const { rule } = life.view(life.initialize({ rule: typed, width: 1, height: 1 }));
-  life.initialize(optionsOf({ width: 1, height: 1, edges, rule }));
+export function checkRule(typed: RuleChoice, edges: Edges): RuleChoice {
+  const rule = ruleOf(life.initialize({ ...typed, width: 1, height: 1 }));
+  life.initialize(optionsOf({ width: 1, height: 1, edges, ...rule }));
   return rule;
 }
 
-function optionsOf({ width, height, edges, rule }: Universe): Options {
-  return edges === 'endless' ? { rule } : { rule, width, height, wrap: edges === 'wrapping' };
+function optionsOf({ width, height, edges, rule, ruleFile }: Universe): Options {
+  const grid = edges !== 'endless' && { width, height, wrap: edges === 'wrapping' };
+  return { rule, ...(ruleFile && { ruleFile }), ...grid };
 }
 
 export function soupOptions(universe: Universe, seed: Seed, density = SOUP_DENSITY): Options {
-  const { width, height, edges, rule } = universe;
+  const { width, height, edges } = universe;
   if (edges !== 'endless') return { ...optionsOf(universe), seed, density };
   const { cells } = life.toPattern(life.initialize({ width, height, seed, density }));
-  return { rule, pattern: { cells } };
+  return { ...optionsOf(universe), pattern: { cells } };
 }
 
 export function sketchOf(options: Options, { width, height }: Size): Sketch {
@@ -86,10 +105,19 @@ export function moveCells(source: State, universe: Universe): Sketch | undefined
   return fits(box, universe) ? centre(source, universe) : undefined;
 }
 
-/** A pattern, in the universe that suits it. */
-export function readPattern({ text, universe }: { text: TextInput; universe: Universe }) {
+interface Import {
+  readonly text: TextInput;
+  readonly universe: Universe;
+  readonly ruleFiles: readonly RuleFile[];
+}
+
+/** A pattern, in the universe that suits it; or else the name of the rule whose file it needs. */
+export function readPattern({ text, universe, ruleFiles }: Import) {
   const pattern = life.parsePattern(text);
-  const sketch = placePattern(pattern, universe);
+  const missing = life.missingRule(pattern);
+  const file = ruleFiles.find(({ rule }) => rule.toLowerCase() === missing?.toLowerCase());
+  if (missing !== undefined && !file) return missing;
+  const sketch = placePattern({ ...pattern, ...(file && { ruleFile: file.ruleFile }) }, universe);
   return {
     pattern: life.toPattern(sketch.session.state),
     universe: universeOf(sketch),
@@ -111,11 +139,11 @@ export function placePattern(pattern: Pattern, universe: Universe): Sketch {
   const source = session.state;
   const own = life.view(source);
   if (own.grid) return { session, width: own.grid.width, height: own.grid.height };
+  const itsOwn = withRule(universe, ruleOf(source));
   // Only a pattern that gave no position has a frame.
-  if (!pattern.frame) return keepInPlace(source, { ...universe, rule: own.rule, edges: 'endless' });
-  const rule = pattern.rule === undefined ? universe.rule : own.rule;
+  if (!pattern.frame) return keepInPlace(source, { ...itsOwn, edges: 'endless' });
   const edges = fits(life.bounds(source), universe) ? universe.edges : 'endless';
-  return centre(source, { ...universe, rule, edges });
+  return centre(source, { ...(pattern.rule === undefined ? universe : itsOwn), edges });
 }
 
 /** Whether a small pattern on a grid would soon be larger than the grid, if it had the room. */
@@ -123,7 +151,7 @@ export function outgrows(sketch: Sketch): boolean {
   const universe = universeOf(sketch);
   const { state: start } = sketch.session;
   if (universe.edges === 'endless' || life.population(start) > GROWTH.population) return false;
-  if (!runsOnPlane(universe.rule)) return false;
+  if (!runsOnPlane(universe)) return false;
   let { state } = keepInPlace(start, { ...universe, edges: 'endless' }).session;
   while (state.generation < GROWTH.generations && fits(life.bounds(state), universe)) {
     state = life.step(state, { type: 'tick', count: GROWTH.stride });
@@ -132,9 +160,9 @@ export function outgrows(sketch: Sketch): boolean {
 }
 
 /** The plane refuses a rule under which empty space comes alive. */
-function runsOnPlane(rule: string): boolean {
+function runsOnPlane(universe: Universe): boolean {
   try {
-    life.initialize({ rule });
+    life.initialize(optionsOf({ ...universe, edges: 'endless' }));
     return true;
   } catch {
     return false;
@@ -160,7 +188,11 @@ export function toDesign({ session: { state }, width, height }: Sketch): Design 
   const box = life.bounds(state);
   const isModest =
     life.population(state) <= RLE_LIMITS.population && box.width + box.height <= RLE_LIMITS.side;
-  const pattern = life.formatPattern(life.toPattern(state), isModest ? 'rle' : 'macrocell');
+  const cells = life.toPattern(state);
+  // An RLE carries its rule file. A macrocell only names it, since Golly reads no more from one.
+  const pattern = isModest
+    ? life.formatPattern(cells)
+    : life.formatPattern(cells, 'macrocell') + (cells.ruleFile ?? '');
   return { width, height, pattern };
 }
 
@@ -169,5 +201,5 @@ export const fromDesign = (design: Design): Sketch => sketchOf({ pattern: design
 export function renderThumbnail(pattern: string) {
   const state = life.initialize({ pattern });
   const picture = life.render(state, life.fitViewport(state, THUMBNAIL.width, THUMBNAIL.height));
-  return { view: life.view(state), picture };
+  return { view: life.view(state), picture, colors: life.stateColors(state) };
 }

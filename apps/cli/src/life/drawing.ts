@@ -1,5 +1,5 @@
 // Pictures for a terminal, and as PNG files.
-import type { Picture } from '@recreo/life/extended';
+import { stateColors, stateCount, type Picture, type State } from '@recreo/life/extended';
 import { encode } from 'fast-png';
 import { background, foreground, type Paint } from '../common/color';
 
@@ -22,26 +22,35 @@ function colorOf(state: number, states: number): Color {
   return young.map((from, i) => Math.round(from + (old[i]! - from) * age)) as Color;
 }
 
+/** The colour of each state: the rule's own, if it has them. */
+export function paletteOf(state: State): Color[] {
+  const length = stateCount(state);
+  return (
+    stateColors(state)?.map((hex) => [...Buffer.from(hex.slice(1), 'hex')] as Color) ??
+    Array.from({ length }, (_, cell) => colorOf(cell, length))
+  );
+}
+
 /** The nearest in a terminal's cube of 6 × 6 × 6 colours, which begins at number 16. */
-function terminalColorOf(state: number, states: number): number {
+function terminalColorOf(color: Color): number {
   const level = (channel: number) => Math.max(0, Math.round((channel - 55) / 40));
-  return 16 + colorOf(state, states).reduce((number, channel) => 6 * number + level(channel), 0);
+  return 16 + color.reduce((number, channel) => 6 * number + level(channel), 0);
 }
 
 /** A character is two pixels, one over the other, which makes them about square. */
 const HALF_BLOCKS = ' ▀▄█';
 
-/** Without colour, a character with dying cells and no live one. */
+/** Without colour, a character with higher states and no state 1. */
 const DYING_BLOCK = '░';
 
-/** A picture as lines of text. Live cells take the terminal's own colour, and dying ones theirs. */
-export function drawPicture(picture: Picture, states: number, paint?: Paint): string[] {
+/** A picture as lines of text. State 1 takes the terminal's own colour, and the higher ones theirs. */
+export function drawPicture(picture: Picture, palette: readonly Color[], paint?: Paint): string[] {
   const { width, height, pixels } = picture;
   function drawPair(top: number, bottom: number): string {
     const live = HALF_BLOCKS.charAt(Number(top === 1) + 2 * Number(bottom === 1));
     if (top < 2 && bottom < 2) return live;
     if (!paint) return live === ' ' ? DYING_BLOCK : live;
-    const color = (state: number) => terminalColorOf(state, states);
+    const color = (state: number) => terminalColorOf(palette[state]!);
     if (live !== ' ') return paint(live, background(color(Math.max(top, bottom))));
     if (top === 0) return paint('▄', foreground(color(bottom)));
     return paint('▀', foreground(color(top)), ...(bottom ? [background(color(bottom))] : []));
@@ -54,11 +63,12 @@ export function drawPicture(picture: Picture, states: number, paint?: Paint): st
   });
 }
 
-/** Cells on black, with each of the picture's pixels drawn as a square of `zoom`. */
-export function encodePng(picture: Picture, zoom: number, states: number): Uint8Array {
+/** Cells in their colours, with each of the picture's pixels drawn as a square of `zoom`. */
+export function encodePng(picture: Picture, zoom: number, palette: Color[]): Uint8Array {
   const width = picture.width * zoom;
   const height = picture.height * zoom;
-  const depth = states > 2 ? 8 : 1;
+  const isPlain = String(palette) === String([DEAD, ALIVE]);
+  const depth = isPlain ? 1 : 8;
   const rowBytes = Math.ceil((width * depth) / 8);
   const data = new Uint8Array(rowBytes * height);
   for (let y = 0; y < height; y++) {
@@ -68,6 +78,5 @@ export function encodePng(picture: Picture, zoom: number, states: number): Uint8
       data[y * rowBytes + (bit >> 3)]! |= state << (8 - depth - (bit & 7));
     }
   }
-  const palette = Array.from({ length: states }, (_, state) => colorOf(state, states));
-  return encode({ width, height, data, depth, channels: 1, ...(states > 2 && { palette }) });
+  return encode({ width, height, data, depth, channels: 1, ...(!isPlain && { palette }) });
 }

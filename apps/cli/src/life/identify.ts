@@ -12,7 +12,7 @@ const KINDS = { stillLife: 'still life', oscillator: 'oscillator', spaceship: 's
 /** `recreo life identify`. */
 export async function identify(file: string, flags: IdentifyFlags): Promise<void> {
   const { maxGenerations, json } = flags;
-  const state = await start(file, await readPattern(file), flags);
+  const state = await start(file, await readPattern(file, flags), flags);
   const found = identifyState(state, { maxGenerations });
   if (json) printJson(found);
   else print(describe(found, maxGenerations));

@@ -11,6 +11,12 @@ const ruleOption = () =>
     "replace the file's rule, as in HighLife, B2-a/S12, 345/2/4 or B3/S23:T64,48",
   );
 
+const ruleFilesOption = () =>
+  new Option(
+    '--rule-files <folder>',
+    "where Golly's .rule files are, for a rule that is not built in",
+  );
+
 const memoryOption = () =>
   new Option('--max-memory <MB>', 'what the plane may fill before it collects garbage')
     .argParser(wholeNumber(1))
@@ -42,6 +48,7 @@ export function register(program: Command): void {
     .argument('<file>', `${FILE}; - for standard input`)
     .requiredOption('-g, --generations <count>', 'how many more: 1000, 1e9, 2^30', bigWholeNumber)
     .addOption(ruleOption())
+    .addOption(ruleFilesOption())
     .option('-o, --output <file>', `write the result to ${OUTPUT}`)
     .addOption(formatOption())
     .addOption(imageOption())
@@ -50,6 +57,7 @@ export function register(program: Command): void {
     .examples({
       'Get exact figures for a script': 'recreo life run gun.rle -g 1e18 --json',
       'Draw what an acorn leaves': 'recreo life run acorn.cells -g 5206 -o ash.png',
+      'Run a rule table': 'recreo life run loop.rle -g 1000 --rule-files /usr/share/golly/Rules',
       'Run on a torus': "echo 'b2o$2o$bo!' | recreo life run - -g 500 -r B3/S23:T40,40",
     })
     .runs(async () => (await import('./run')).run);
@@ -59,6 +67,7 @@ export function register(program: Command): void {
     .description('write a pattern in another format')
     .argument('<in>', `${FILE}; - for standard input`)
     .argument('<out>', OUTPUT)
+    .addOption(ruleFilesOption())
     .addOption(formatOption())
     .addOption(imageOption())
     .examples({
@@ -72,6 +81,7 @@ export function register(program: Command): void {
     .description('say whether a pattern dies, stands still, oscillates or moves')
     .argument('<file>', `${FILE}; - for standard input`)
     .addOption(ruleOption())
+    .addOption(ruleFilesOption())
     .option(
       '--max-generations <count>',
       'how long to wait for it to repeat',
@@ -91,6 +101,7 @@ export function register(program: Command): void {
     .description('animate a pattern in the terminal')
     .argument('<file>', FILE)
     .addOption(ruleOption())
+    .addOption(ruleFilesOption())
     .addOption(memoryOption())
     .option('--paused', 'start stopped')
     .examples({ 'The keys are on the last line': 'recreo life play gun.rle' })

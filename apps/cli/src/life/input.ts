@@ -1,5 +1,14 @@
+import { readdir } from 'node:fs/promises';
+import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { initialize, parsePattern, type Pattern, type State } from '@recreo/life/extended';
+import {
+  initialize,
+  missingRule,
+  parsePattern,
+  parseRuleFile,
+  type Pattern,
+  type State,
+} from '@recreo/life/extended';
 import { UserError } from '../common/errors';
 import { aboutFile, inputName, MAX_INPUT_BYTES, readInput } from '../common/files';
 import { note } from '../common/output';
@@ -7,25 +16,57 @@ import { note } from '../common/output';
 /** The flags that shape a universe. */
 export interface UniverseFlags {
   readonly rule?: string;
+  readonly ruleFiles?: string;
   readonly maxMemory?: number;
 }
 
-/** Reads a pattern file. Whether it is gzipped is told by its content, not by its name. */
-export async function readPattern(path: string): Promise<Pattern> {
+/**
+ * Reads a pattern file, and the file of its rule if it needs one. Whether it is gzipped is told by
+ * its content, not by its name.
+ */
+export async function readPattern(path: string, flags: UniverseFlags): Promise<Pattern> {
   const pattern = await readInput(path, (bytes) =>
     parsePattern(isGzipped(bytes) ? gunzip(bytes) : bytes),
   );
   for (const warning of pattern.warnings ?? []) note(`recreo: ${inputName(path)}: ${warning}`);
-  return pattern;
+  const name = await findMissing(path, pattern, flags);
+  if (name === undefined || flags.ruleFiles === undefined) return pattern;
+  return { ...pattern, ruleFile: await readRuleFile(flags.ruleFiles, name) };
 }
 
 /** The first state of the pattern that was read from `path`. */
-export function start(path: string, pattern: Pattern, flags: UniverseFlags): Promise<State> {
+export async function start(path: string, pattern: Pattern, flags: UniverseFlags): Promise<State> {
   const { rule, maxMemory } = flags;
+  const name = await findMissing(path, pattern, flags);
+  if (name !== undefined) {
+    throw new UserError(
+      `${inputName(path)}: The rule ${name} is not built in. Give the folder of ${name}.rule with --rule-files.`,
+    );
+  }
   return aboutFile(inputName(path), () =>
     initialize({ pattern, ...(rule !== undefined && { rule }), ...(maxMemory && { maxMemory }) }),
   );
 }
+
+const findMissing = (path: string, pattern: Pattern, { rule }: UniverseFlags) =>
+  aboutFile(inputName(path), () =>
+    missingRule({ ...pattern, ...(rule !== undefined && { rule }) }),
+  );
+
+/** The text of a rule's file, whose name may be in either case. */
+async function readRuleFile(folder: string, name: string): Promise<string> {
+  const wanted = `${name}.rule`;
+  const names = await aboutFile(folder, () => readdir(folder));
+  const found = names.includes(wanted) ? wanted : names.find((each) => isSameName(each, wanted));
+  if (!found)
+    throw new UserError(`${folder}: There is no ${wanted}, which the rule ${name} needs.`);
+  const path = join(folder, found);
+  const { rule, ruleFile } = await readInput(path, parseRuleFile);
+  if (!isSameName(rule, name)) throw new UserError(`${path}: It defines ${rule}, not ${name}.`);
+  return ruleFile;
+}
+
+const isSameName = (a: string, b: string) => a.toLowerCase() === b.toLowerCase();
 
 const isGzipped = (bytes: Uint8Array) => bytes[0] === 0x1f && bytes[1] === 0x8b;
 

@@ -2,11 +2,12 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { crc32, gunzipSync, gzipSync, inflateSync } from 'node:zlib';
+import { initialize } from '@recreo/life';
 import { decode } from 'fast-png';
-import { describe, expect, it } from 'vitest';
+import { beforeEach, describe, expect, it } from 'vitest';
 import { builtCommand, recreo, recreoJson, tempFolder } from '../common/command.fixture';
 import { hasTerminal, KEYS, openTerminal } from '../common/terminal.fixture';
-import { drawPicture } from './drawing';
+import { drawPicture, paletteOf } from './drawing';
 
 const GLIDER = '#N Glider\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n';
 const GUN =
@@ -198,11 +199,47 @@ describe('recreo life identify', () => {
   });
 });
 
+describe('--rule-files', () => {
+  const SAND = readFileSync('packages/life/samples/Sand.rule', 'utf8');
+  let cwd;
+  const files = {
+    grain: 'x = 1, y = 3, rule = sand\nB$.$A!',
+    'Sand.rule': SAND,
+    'Dust.rule': SAND,
+    'Broken.rule': SAND.replace('var b={a}', 'var b={4}'),
+  };
+  beforeEach(() => void (cwd = tempFolder(files)));
+  const life = (...args) => recreo(['life', ...args], { cwd });
+  const fall = (...flags) => life('run', 'grain', '-g', '5', ...flags);
+
+  it('runs a pattern under its table, and writes a file that needs the folder no more', () => {
+    expect(fall('--rule-files', '.', '-o', 'fallen.rle').status).toBe(0);
+    expect(life('identify', 'fallen.rle').stdout).toMatch(/still life\n/);
+  });
+
+  it('draws in the colours of the rule', () => {
+    life('convert', 'grain', 'grain.png', '--rule-files', '.');
+    const { palette } = decode(readFileSync(join(cwd, 'grain.png')));
+    expect(palette[2]).toEqual([220, 160, 40]);
+  });
+
+  it.each([
+    [[], 'Give the folder of sand.rule with --rule-files.'],
+    [['--rule-files', 'nowhere'], 'nowhere: '],
+    [['--rule-files', '.', '-r', 'Codd'], 'There is no Codd.rule'],
+    [['--rule-files', '.', '-r', 'Dust'], 'Dust.rule: It defines Sand, not Dust.'],
+    [['--rule-files', '.', '-r', 'Broken'], 'Broken.rule: Line 12: Expected a state from 0 to 3'],
+  ])('says what is wrong with %j', (flags, message) => {
+    expect(fall(...flags)).toMatchObject({ status: 1, stderr: expect.stringContaining(message) });
+  });
+});
+
 it('shows dying cells in a terminal, with colour or without', () => {
   const picture = { width: 5, height: 2, pixels: [1, 1, 0, 2, 3, 1, 2, 2, 3, 0] };
+  const palette = paletteOf(initialize({ rule: 'Star Wars' }));
   const paint = (text, ...styles) => `<${text}${styles.join(' ')}>`;
-  expect(drawPicture(picture, 4)).toEqual(['█▀░░░']);
-  expect(drawPicture(picture, 4, paint)).toEqual([
+  expect(drawPicture(picture, palette)).toEqual(['█▀░░░']);
+  expect(drawPicture(picture, palette, paint)).toEqual([
     '█<▀48;5;214><▄38;5;214><▀38;5;214 48;5;54><▀38;5;54>',
   ]);
 });

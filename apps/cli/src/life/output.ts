@@ -2,18 +2,17 @@ import { extname, join, parse } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import {
   formatPattern,
-  initialize,
   render,
-  stateCount,
   type Pattern,
   type PatternFormat,
+  type State,
 } from '@recreo/life/extended';
 import { usageError } from '../common/errors';
 import { checkNotInput, checkWritable, exists, writeOutput } from '../common/files';
 import { note } from '../common/output';
 import { frameAll } from './camera';
-import { encodePng } from './drawing';
-import { readPattern } from './input';
+import { encodePng, paletteOf } from './drawing';
+import { readPattern, start, type UniverseFlags } from './input';
 
 type Format = PatternFormat | 'png';
 
@@ -48,7 +47,10 @@ export async function prepareOutput(
   await checkWritable(path);
 
   return async (pattern) => {
-    const data = format === 'png' ? draw(pattern, flags.imageSize) : formatPattern(pattern, format);
+    const data =
+      format === 'png'
+        ? draw(await start(input, pattern, {}), flags.imageSize)
+        : formatPattern(pattern, format);
     await writeOutput(path, GZIPPED.test(path) ? gzipSync(data) : data);
     if (format === 'plaintext' && pattern.rule && pattern.rule !== 'B3/S23') {
       note(`recreo: Plaintext holds no rule. Run the result with --rule ${pattern.rule}.`);
@@ -76,15 +78,18 @@ function formatOf(path: string): Format {
   throw usageError(`${path}: The name should end in ${endings}; or give --format.`);
 }
 
-function draw(pattern: Pattern, size: number): Uint8Array {
-  const state = initialize({ pattern });
+function draw(state: State, size: number): Uint8Array {
   const picture = render(state, frameAll(state, size, size));
   const zoom = Math.floor(size / Math.max(picture.width, picture.height));
-  return encodePng(picture, zoom, stateCount(state));
+  return encodePng(picture, zoom, paletteOf(state));
 }
 
 /** `recreo life convert`. */
-export async function convert(from: string, to: string, flags: OutputFlags): Promise<void> {
+export async function convert(
+  from: string,
+  to: string,
+  flags: OutputFlags & UniverseFlags,
+): Promise<void> {
   const write = await prepareOutput(to, from, flags);
-  await write(await readPattern(from));
+  await write(await readPattern(from, flags));
 }

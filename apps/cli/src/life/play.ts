@@ -1,19 +1,11 @@
 import { basename } from 'node:path';
-import {
-  evolve,
-  generation,
-  population,
-  render,
-  stateCount,
-  step,
-  type State,
-} from '@recreo/life/extended';
+import { evolve, generation, population, render, step, type State } from '@recreo/life/extended';
 import { BOLD, DIM, wantsColor } from '../common/color';
 import { oneLine } from '../common/errors';
 import { formatNumber } from '../common/output';
 import { withScreen, type Screen } from '../common/screen';
 import { fit, pan, viewportOf, zoom, type Camera, type Size } from './camera';
-import { drawPicture } from './drawing';
+import { drawPicture, paletteOf } from './drawing';
 import { readPattern, start, type UniverseFlags } from './input';
 
 export interface PlayFlags extends UniverseFlags {
@@ -41,7 +33,7 @@ const KEYS = 'space pause  n step  + - speed  arrows pan  i o zoom  f fit  r res
 
 /** `recreo life play`. */
 export async function play(file: string, flags: PlayFlags): Promise<void> {
-  const pattern = await readPattern(file);
+  const pattern = await readPattern(file, flags);
   const first = await start(file, pattern, flags);
   const title = oneLine(pattern.name ?? basename(file));
 
@@ -126,7 +118,7 @@ function drawScreen(
   ];
   return [
     `${figures.join('  ')}  ${screen.paint(title, BOLD)}`,
-    ...drawPicture(picture, stateCount(state), paint),
+    ...drawPicture(picture, paletteOf(state), paint),
     screen.paint(KEYS, DIM),
   ];
 }

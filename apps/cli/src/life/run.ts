@@ -27,7 +27,7 @@ export async function run(file: string, flags: RunFlags): Promise<void> {
   const { generations, output, json } = flags;
   if (output === '-' && json) throw usageError('--json and --output - both need standard output.');
   const write = output === undefined ? undefined : await prepareOutput(output, file, flags);
-  const pattern = await readPattern(file);
+  const pattern = await readPattern(file, flags);
 
   // One variable for every state, since an early one would keep its pool from being freed.
   let state = await start(file, pattern, flags);

@@ -1,4 +1,4 @@
-import type { Identity, Options } from '@recreo/life';
+import type { Identity, Options } from '@recreo/life/extended';
 import { createWorkerClient, delay, h, onCleanup, signal, watch } from '@recreo/ui';
 import type { Tasks } from '../tasks.worker';
 import TaskWorker from '../tasks.worker?worker&inline';

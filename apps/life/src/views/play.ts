@@ -1,6 +1,6 @@
 // The running game, with its panels.
 import { DEFAULT_BUDGET, jumpTo } from '@recreo/core';
-import { cost } from '@recreo/life';
+import { cost } from '@recreo/life/extended';
 import {
   attempt,
   button,

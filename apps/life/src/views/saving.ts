@@ -1,5 +1,5 @@
 // Naming, saving and exporting a seed, which more than one view offers.
-import { formatPattern, parsePattern } from '@recreo/life';
+import { formatPattern, parsePattern } from '@recreo/life/extended';
 import {
   attempt,
   confirmStep,

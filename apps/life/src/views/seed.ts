@@ -1,7 +1,7 @@
 // The second form: the cells that are alive at the start, and the name to keep them under.
 import { randomSeed } from '@recreo/core';
-import type { LifeElement, LifeTool } from '@recreo/elements/life';
-import { CLASSICS, population, toPattern } from '@recreo/life';
+import type { LifeElement, LifeTool } from '@recreo/elements/life-extended';
+import { CLASSICS, population, toPattern } from '@recreo/life/extended';
 import {
   bindPageKeys,
   button,

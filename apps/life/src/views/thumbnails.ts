@@ -1,5 +1,5 @@
-import { drawThumbnail } from '@recreo/elements/life';
-import { CLASSICS, type View } from '@recreo/life';
+import { drawThumbnail } from '@recreo/elements/life-extended';
+import { CLASSICS, type View } from '@recreo/life/extended';
 import { button, createWorkerClient, h } from '@recreo/ui';
 import { CLASSIC_NAMES, type Classic } from '../games';
 import type { Tasks } from '../tasks.worker';
@@ -16,11 +16,11 @@ const worker = createWorkerClient<Tasks>(TaskWorker);
 export function thumbnail(pattern: string, onReady?: (view: View) => void): HTMLElement {
   const frame = h('span', { class: 'thumbnail', 'aria-hidden': true });
   async function draw(): Promise<void> {
-    const { view, picture } =
+    const { view, picture, colors } =
       pattern.length <= QUICK_LENGTH
         ? renderThumbnail(pattern)
         : await worker.call('renderThumbnail', pattern);
-    frame.append(drawThumbnail(picture));
+    frame.append(drawThumbnail(picture, colors));
     onReady?.(view);
   }
   // Playing or editing the seed says what is wrong with it.

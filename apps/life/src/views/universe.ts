@@ -1,6 +1,6 @@
 // The first form: a universe's size, edges and rule, beside a sample of life in it.
 import { GameError } from '@recreo/core';
-import { RULES } from '@recreo/life';
+import { missingRule, RULES } from '@recreo/life/extended';
 import {
   button,
   explain,
@@ -20,6 +20,7 @@ import {
 } from '@recreo/ui';
 import { newLabel } from '../draft';
 import { soupLink } from '../games';
+import type { RuleFiles } from '../rule-files';
 import type { Site, ViewName } from '../site';
 import {
   blankSketch,
@@ -28,14 +29,20 @@ import {
   MAX_SIDE,
   moveCells,
   soupOptions,
+  withRule,
   type Universe,
 } from '../universe';
 import { t } from '../words';
 import { classicsGallery } from './thumbnails';
 
-type RuleName = keyof typeof RULES;
+/** The rules that can be chosen by name. */
+const NAMED: Readonly<Record<string, string>> = {
+  ...RULES,
+  WireWorld: 'WireWorld',
+  "Langton's ant": 'Langtons-Ant',
+};
 
-const RULE_NAMES = Object.keys(RULES) as RuleName[];
+const RULE_NAMES = Object.keys(NAMED);
 
 export function universeView(site: Site) {
   const { element: form, universe, isChanged } = universeForm(site);
@@ -59,7 +66,7 @@ export function universeView(site: Site) {
 
 function universeForm(site: Site) {
   const { draft } = site;
-  const { controls, universe, isChanged } = universeFields(draft.universe);
+  const { controls, universe, isChanged } = universeFields(draft.universe, site.ruleFiles);
   const doesNotFit = signal(false);
   const keepsCells = signal(true);
 
@@ -104,8 +111,16 @@ function universeForm(site: Site) {
   return { element, universe, isChanged };
 }
 
+/** What a typed rule comes to: one of the three. */
+interface Checked {
+  readonly choice?: ReturnType<typeof checkRule>;
+  /** The name of a rule that needs its file. */
+  readonly missing?: string;
+  readonly fault?: Error;
+}
+
 /** The fields, which start from `given` again whenever that changes. */
-function universeFields(given: () => Universe) {
+function universeFields(given: () => Universe, ruleFiles: RuleFiles) {
   const typed = signal(given());
   const type = (change: Partial<Universe>) => void (typed.value = { ...typed.value, ...change });
   const width = numberInput(1, 1, MAX_SIDE);
@@ -126,16 +141,19 @@ function universeFields(given: () => Universe) {
     typed.value = now;
   });
 
-  const checked = memo((): { readonly rule?: string; readonly fault?: Error } => {
+  const checked = memo((): Checked => {
+    const { rule, edges } = typed.value;
     try {
-      return { rule: checkRule(typed.value.rule, typed.value.edges) };
+      const choice = ruleFiles.find(rule) ?? { rule };
+      const missing = missingRule(choice);
+      return missing === undefined ? { choice: checkRule(choice, edges) } : { missing };
     } catch (error) {
       if (!(error instanceof GameError)) throw error;
       return { fault: error };
     }
   });
   watch(
-    () => (checked().fault ? t().badRule : ''),
+    () => (checked().choice ? '' : t().badRule),
     (message) => notation.setCustomValidity(message),
   );
 
@@ -146,24 +164,34 @@ function universeFields(given: () => Universe) {
     value: () => typed.value.edges,
     onChange: (edges) => type({ edges }),
   });
-  const ruleChoice = select<RuleName | 'other'>({
+  const ruleChoice = select<string>({
     label: () => t().rule,
     choices: [...RULE_NAMES, 'other'],
     name: (choice) => t().ruleNames[choice] ?? choice,
-    value: () => RULE_NAMES.find((name) => RULES[name] === checked().rule) ?? 'other',
+    value: () => RULE_NAMES.find((name) => NAMED[name] === checked().choice?.rule) ?? 'other',
     onChange(choice) {
       if (choice === 'other') notation.select();
-      else type({ rule: (notation.value = RULES[choice]) });
+      else type({ rule: (notation.value = NAMED[choice]!) });
     },
   });
-  const meaning = ({ rule, fault } = checked()) =>
-    fault ? `${t().badRule} ${explain(fault)}` : describeRule(rule!);
+  function meaning(): string {
+    const { choice, missing, fault } = checked();
+    if (fault) return `${t().badRule} ${explain(fault)}`;
+    if (!choice) return t().needsRule(missing!);
+    return choice.ruleFile ? t().ruleMeaning.table : describeRule(choice.rule);
+  }
+  const openMissing = button({
+    label: () => t().openRuleFile,
+    icon: icons.open,
+    hidden: () => checked().missing === undefined,
+    onClick: () => void ruleFiles.askFor(checked().missing!),
+  });
 
   const pair = (...fields: HTMLElement[]) => h('div', { class: 'pairs' }, ...fields);
   const group = (...parts: HTMLElement[]) => h('div', { class: 'field' }, ...parts);
   const ruleNote = h(
     'p',
-    { id: 'rule-meaning', class: () => (checked().fault ? 'fault' : 'note') },
+    { id: 'rule-meaning', class: () => (checked().choice ? 'note' : 'fault') },
     meaning,
   );
   const edgeLabel = h('span', {}, () => t().edges);
@@ -175,16 +203,16 @@ function universeFields(given: () => Universe) {
   const controls = [
     pair(widthField, heightField),
     group(edgeLabel, edgeChoice, edgeNote),
-    group(pair(ruleField, notationField), ruleNote),
+    group(pair(ruleField, notationField), ruleNote, openMissing),
   ];
 
   return {
     controls,
     /** What the fields say, while that is valid. */
     universe(this: void): Universe | undefined {
-      const { rule } = checked();
-      if (!rule || !width.validity.valid || !height.validity.valid) return undefined;
-      return { ...typed.value, rule };
+      const { choice } = checked();
+      if (!choice || !width.validity.valid || !height.validity.valid) return undefined;
+      return withRule(typed.value, choice);
     },
     isChanged: () => JSON.stringify(typed.value) !== JSON.stringify(given()),
   };
@@ -193,6 +221,7 @@ function universeFields(given: () => Universe) {
 /** A rule in its canonical form, in words. One that goes by more than counts has no lists of them. */
 function describeRule(rule: string): string {
   const words = t().ruleMeaning;
+  if (rule === 'WireWorld' || rule === 'Langtons-Ant') return words[rule];
   const list = (counts = '') =>
     new Intl.ListFormat(language(), { type: 'disjunction' }).format(counts.split(''));
   const lists =

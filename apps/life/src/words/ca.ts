@@ -49,6 +49,7 @@ export const ca: typeof en = {
   rule: 'Regla',
   notation: 'Notació B/S',
   ruleNames: {
+    "Langton's ant": 'Formiga de Langton',
     Life: 'Conway',
     'Day & Night': 'Dia i nit',
     Seeds: 'Llavors',
@@ -70,10 +71,21 @@ export const ca: typeof en = {
       H: 'Cada cèl·lula té sis veïnes, com en una xarxa d’hexàgons.',
       V: 'Només són veïnes les quatre cèl·lules que en toquen els costats.',
     },
+    table: 'Cada cèl·lula segueix la taula del fitxer de la regla.',
+    WireWorld:
+      'El cap d’un electró (1) passa a ser cua (2), la cua passa a ser cable (3) i el cable passa a ser cap al costat d’un o dos caps.',
+    'Langtons-Ant':
+      'Una formiga (de 2 a 9) gira a la dreta sobre una cèl·lula morta i a l’esquerra sobre una de viva, la inverteix i avança.',
     dying: (count) =>
       `Una cèl·lula que mor s’apaga durant ${count} ${count === 1 ? 'generació' : 'generacions'}.`,
   },
   badRule: 'Aquesta regla no es pot fer servir.',
+  missingRule: 'Falta un fitxer de regla',
+  needsRule: (name) => `La regla ${name} no ve inclosa. Necessita el seu fitxer, ${name}.rule.`,
+  openRuleFile: 'Obre el fitxer de la regla',
+  otherRule: (name) => `Aquest fitxer defineix una altra regla, ${name}.`,
+  notRuleFile: 'No s’ha pogut llegir com a fitxer de regla.',
+  ruleOpened: (name) => `Ara l’univers segueix la regla ${name}.`,
   keepCells: 'Conserva les cèl·lules marcades',
   doesNotFit: 'Les cèl·lules marcades no hi caben. Fes l’univers més gran o no les conservis.',
   markCells: 'Marca cèl·lules',
@@ -97,7 +109,7 @@ export const ca: typeof en = {
   paste: 'Enganxa un patró',
   patternText: 'El text del patró',
   formats:
-    'RLE, text pla, Life 1.05, Life 1.06, macrocell, MCell o un apgcode. També pots deixar anar un fitxer a la pàgina.',
+    'RLE, text pla, Life 1.05, Life 1.06, macrocell, MCell o un apgcode, o un fitxer de regla de Golly. També pots deixar anar un fitxer a la pàgina.',
   use: 'Fes-lo servir',
   notPattern: 'Aquest text no s’ha pogut llegir com un patró.',
   universeChanged: (universe) => `Per a aquest patró, l’univers passa a ser: ${universe}`,

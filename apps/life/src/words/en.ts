@@ -1,4 +1,4 @@
-import { LABELS } from '@recreo/elements/life';
+import { LABELS } from '@recreo/elements/life-extended';
 import { MAX_UNFINISHED } from '@recreo/ui';
 import { describeUniverse, formatCount, type Described } from './phrases';
 
@@ -59,10 +59,21 @@ export const en = {
       H: 'Each cell has six neighbours, as on a grid of hexagons.',
       V: 'Only the four cells that share its sides are neighbours.',
     },
+    table: 'Each cell follows the table in the rule’s file.',
+    WireWorld:
+      'An electron’s head (1) becomes a tail (2), a tail becomes wire (3), and wire becomes a head beside one or two heads.',
+    'Langtons-Ant':
+      'An ant (2 to 9) turns right on a dead cell and left on a live one, flips it and steps forward.',
     dying: (count: number) =>
       `A dying cell fades for ${count} ${count === 1 ? 'generation' : 'generations'}.`,
   },
   badRule: 'This rule cannot be used.',
+  missingRule: 'A rule file is needed',
+  needsRule: (name: string) => `The rule ${name} is not built in. It needs its file, ${name}.rule.`,
+  openRuleFile: 'Open the rule file',
+  otherRule: (name: string) => `That file defines another rule, ${name}.`,
+  notRuleFile: 'That could not be read as a rule file.',
+  ruleOpened: (name: string) => `The universe now follows the rule ${name}.`,
   keepCells: 'Keep the marked cells',
   doesNotFit: 'The marked cells do not fit. Make the universe larger, or do not keep them.',
   markCells: 'Mark the cells',
@@ -86,7 +97,7 @@ export const en = {
   paste: 'Paste a pattern',
   patternText: 'The pattern’s text',
   formats:
-    'RLE, plaintext, Life 1.05, Life 1.06, macrocell, MCell or an apgcode. You can also drop a file on the page.',
+    'RLE, plaintext, Life 1.05, Life 1.06, macrocell, MCell or an apgcode, or one of Golly’s rule files. You can also drop a file on the page.',
   use: 'Use it',
   notPattern: 'That text could not be read as a pattern.',
   universeChanged: (universe: string) => `To suit the pattern, the universe is now: ${universe}`,

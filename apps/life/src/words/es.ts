@@ -49,6 +49,7 @@ export const es: typeof en = {
   rule: 'Regla',
   notation: 'Notación B/S',
   ruleNames: {
+    "Langton's ant": 'Hormiga de Langton',
     Life: 'Conway',
     'Day & Night': 'Día y noche',
     Seeds: 'Semillas',
@@ -69,10 +70,21 @@ export const es: typeof en = {
       H: 'Cada célula tiene seis vecinas, como en una red de hexágonos.',
       V: 'Solo son vecinas las cuatro células que tocan sus lados.',
     },
+    table: 'Cada célula sigue la tabla del archivo de la regla.',
+    WireWorld:
+      'La cabeza de un electrón (1) pasa a ser cola (2), la cola pasa a ser cable (3) y el cable pasa a ser cabeza junto a una o dos cabezas.',
+    'Langtons-Ant':
+      'Una hormiga (de 2 a 9) gira a la derecha sobre una célula muerta y a la izquierda sobre una viva, la invierte y avanza.',
     dying: (count) =>
       `Una célula que muere se apaga durante ${count} ${count === 1 ? 'generación' : 'generaciones'}.`,
   },
   badRule: 'Esta regla no se puede usar.',
+  missingRule: 'Falta un archivo de regla',
+  needsRule: (name) => `La regla ${name} no viene incluida. Necesita su archivo, ${name}.rule.`,
+  openRuleFile: 'Abrir el archivo de la regla',
+  otherRule: (name) => `Ese archivo define otra regla, ${name}.`,
+  notRuleFile: 'No se ha podido leer como archivo de regla.',
+  ruleOpened: (name) => `El universo sigue ahora la regla ${name}.`,
   keepCells: 'Conservar las células marcadas',
   doesNotFit: 'Las células marcadas no caben. Agranda el universo o no las conserves.',
   markCells: 'Marcar células',
@@ -96,7 +108,7 @@ export const es: typeof en = {
   paste: 'Pegar un patrón',
   patternText: 'El texto del patrón',
   formats:
-    'RLE, texto plano, Life 1.05, Life 1.06, macrocell, MCell o un apgcode. También puedes soltar un archivo en la página.',
+    'RLE, texto plano, Life 1.05, Life 1.06, macrocell, MCell o un apgcode, o un archivo de regla de Golly. También puedes soltar un archivo en la página.',
   use: 'Usarlo',
   notPattern: 'Ese texto no se ha podido leer como un patrón.',
   universeChanged: (universe) => `Para este patrón, el universo pasa a ser: ${universe}`,

@@ -1,5 +1,5 @@
 // What the three languages' sentences are built from.
-import { formatCount as formatCountIn } from '@recreo/elements/life';
+import { formatCount as formatCountIn } from '@recreo/elements/life-extended';
 import { formatNumber, language } from '@recreo/ui';
 import type { Edges, Size, Universe } from '../universe';
 

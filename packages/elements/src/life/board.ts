@@ -6,6 +6,7 @@ import { cellAt, pan, toScreen, zoomAt, type Cell, type Point } from './camera';
 import type { LifeHost } from './config';
 import { createEditor } from './editor';
 import { bindGestures } from './gestures';
+import { createPen } from './pen';
 import type { Runner } from './runner';
 import { createScreen } from './screen';
 
@@ -56,7 +57,9 @@ export function createBoard(host: LifeHost, runner: Runner) {
       drag(width / 2 - x, height / 2 - y);
   }
 
+  const pen = createPen(host, runner.scene);
   const editor = createEditor(host, {
+    pen,
     element,
     screen,
     plot,
@@ -128,7 +131,7 @@ export function createBoard(host: LifeHost, runner: Runner) {
       onClick: screen.fit,
     }),
   );
-  return { element, tools };
+  return { element, pen: pen.element, tools };
 }
 
 /** A box of this size where the engine would put a grid. */

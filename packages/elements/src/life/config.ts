@@ -8,6 +8,7 @@ const OWN_LABELS = {
   editBoard: 'The universe. Move with the arrows, and mark or clear a cell with Enter.',
   alive: 'alive',
   notAlive: 'dead',
+  state: 'State',
   step: 'Step',
   backToSeed: 'Back to the seed',
   turnStamp: 'Turn the stamp',

@@ -13,6 +13,7 @@ import { contains, toBox, type Cell, type Point } from './camera';
 import type { LifeHost } from './config';
 import type { Stroke } from './gestures';
 import { paintCursor, paintGhosts } from './paint';
+import type { Pen } from './pen';
 import type { Scene } from './runner';
 import type { Screen } from './screen';
 
@@ -20,6 +21,7 @@ import type { Screen } from './screen';
 interface Board {
   readonly element: HTMLElement;
   readonly screen: Screen;
+  readonly pen: Pen;
   readonly scene: () => Scene | undefined;
   readonly plot: () => Box | undefined;
   readonly cellAt: (point: Point) => Cell;
@@ -30,7 +32,7 @@ const ORIGIN: Cell = { x: 0n, y: 0n };
 
 export function createEditor(host: LifeHost, board: Board) {
   const { controller, config, labels } = host;
-  const { element, screen, cellAt } = board;
+  const { element, screen, pen, cellAt } = board;
   const cursor = signal<{ readonly cell: Cell; readonly byKeyboard: boolean }>();
   /** Quarter turns of the stamp, clockwise. */
   const turns = signal(0);
@@ -52,21 +54,26 @@ export function createEditor(host: LifeHost, board: Board) {
     return box ? cells.filter((cell) => contains(box, cell)) : cells;
   }
 
-  const isAlive = (cell: Cell) =>
-    render(controller.session.state, { ...cell, width: 1, height: 1 }).pixels[0] !== 0;
+  const stateAt = (cell: Cell) =>
+    render(controller.session.state, { ...cell, width: 1, height: 1 }).pixels[0]!;
   const footprint = (at: Cell) =>
     withinReach(
       tool() === 'stamp' ? stamp().map(({ x, y }) => ({ x: at.x + x, y: at.y + y })) : [at],
     );
 
-  /** Stamps, or flips a cell. Dragging on from it then draws or erases. */
+  /** Stamps, or flips a cell between dead and the pen's state. Dragging on from it then draws or erases. */
   function press(cell: Cell) {
-    const type = tool() === 'stamp' || !isAlive(cell) ? 'set' : 'clear';
+    const state = pen.state();
+    const type = tool() === 'stamp' || stateAt(cell) !== state ? 'set' : 'clear';
     const before = controller.session;
     function mark(cells: readonly Cell[]): void {
       controller.dispatch({
         type,
-        cells: withinReach(cells).map(({ x, y }) => ({ x: String(x), y: String(y) })),
+        cells: withinReach(cells).map(({ x, y }) => ({
+          x: String(x),
+          y: String(y),
+          ...(state > 1 && { state }),
+        })),
       });
     }
     // The plane's camera would otherwise pull back from under the pointer.
@@ -119,7 +126,9 @@ export function createEditor(host: LifeHost, board: Board) {
   function describe(cell: Cell): void {
     const { x, y } = grid() ?? board.plot() ?? ORIGIN;
     const place = labels().cell(Number(cell.y - y), Number(cell.x - x));
-    host.announce(`${place}: ${labels()[isAlive(cell) ? 'alive' : 'notAlive']}`);
+    const state = stateAt(cell);
+    const named = state > 1 ? `${labels().state} ${state}` : labels()[state ? 'alive' : 'notAlive'];
+    host.announce(`${place}: ${named}`);
   }
 
   const turn = () => void (turns.value += 1);
@@ -156,7 +165,7 @@ export function createEditor(host: LifeHost, board: Board) {
   function paint(frame: Frame): void {
     if (!cursor.value || !isActive()) return;
     const { cell, byKeyboard } = cursor.value;
-    paintGhosts(frame, screen.camera(), footprint(cell));
+    paintGhosts(frame, screen.camera(), footprint(cell), pen.color());
     if (byKeyboard) paintCursor(frame, screen.camera(), cell);
   }
 

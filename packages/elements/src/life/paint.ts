@@ -15,6 +15,9 @@ export interface Ground {
 const LINED_ZOOM = 5;
 const TILED_ZOOM = 9;
 
+/** Lines that are faint on any ground that a rule may choose. */
+const GREY_RULING = '#8883';
+
 const OUT_OF_SIGHT = 8;
 const STRONGEST_TRAIL = 0.26;
 const STRONG_LINE_EVERY = 10n;
@@ -30,11 +33,11 @@ export function paintUniverse(frame: Frame, camera: Camera, ground: Ground, cell
   context.beginPath();
   context.rect(...floor);
   context.clip();
-  context.fillStyle = color('floor');
+  context.fillStyle = cells?.colors?.[0] ?? color('floor');
   context.fill();
   if (cells) paintPixels(frame, camera, cells);
-  if (camera.zoom >= LINED_ZOOM) paintLines(frame, camera);
-  if (cells && camera.zoom >= TILED_ZOOM) paintTiles(frame, camera, cells);
+  if (camera.zoom >= LINED_ZOOM) paintLines(frame, camera, !!cells?.colors);
+  if (cells && !cells.colors && camera.zoom >= TILED_ZOOM) paintTiles(frame, camera, cells);
   context.restore();
   if (marked) paintEdges(frame, marked, ground.edges);
 }
@@ -52,12 +55,17 @@ export function paintCursor({ context, color }: Frame, camera: Camera, cell: Cel
 }
 
 /** Shows where cells would go. */
-export function paintGhosts(frame: Frame, camera: Camera, cells: readonly Cell[]): void {
-  const { context, color } = frame;
+export function paintGhosts(
+  frame: Frame,
+  camera: Camera,
+  cells: readonly Cell[],
+  fill = frame.color('settled'),
+): void {
+  const { context } = frame;
   context.globalAlpha = 0.45;
   for (const cell of cells) {
     const { x, y } = toScreen(camera, cell);
-    drawTile(context, { name: 'settled', fill: color('settled') }, x, y, camera.zoom);
+    drawTile(context, { name: 'settled', fill }, x, y, camera.zoom);
   }
   context.globalAlpha = 1;
 }
@@ -77,10 +85,10 @@ function rectangleOf(camera: Camera, box: Box): Rectangle {
 let scratch: HTMLCanvasElement | undefined;
 
 /** Paints the picture as one magnified image. Where there will be tiles, it has only the trails and the dying. */
-function paintPixels(frame: Frame, camera: Camera, { picture, shades }: Shaded): void {
+function paintPixels(frame: Frame, camera: Camera, { picture, shades, colors }: Shaded): void {
   const { context, density, color } = frame;
   const { width, height, scale } = picture;
-  const palette = mixPalette(color, camera.zoom < TILED_ZOOM);
+  const palette = colors ? paletteOf(colors) : mixPalette(color, camera.zoom < TILED_ZOOM);
   const image = new ImageData(width, height);
   const words = new Uint32Array(image.data.buffer);
   for (let i = 0; i < shades.length; i++) words[i] = palette[shades[i]!]!;
@@ -94,6 +102,14 @@ function paintPixels(frame: Frame, camera: Camera, { picture, shades }: Shaded):
   // Unsmoothed, cells of about a pixel would come out in stripes of one and of two.
   context.imageSmoothingEnabled = side * density < 2;
   context.drawImage(scratch, x, y, width * side, height * side);
+}
+
+/** The RGBA bytes of each `#rrggbb`, as one word. */
+function paletteOf(colors: readonly string[]): Uint32Array {
+  const bytes = colors.flatMap((hex) =>
+    `${hex}ff`.match(/\w\w/g)!.map((pair) => parseInt(pair, 16)),
+  );
+  return new Uint32Array(Uint8Array.from(bytes).buffer);
 }
 
 /** The palette last mixed, which is nearly always the one wanted next. */
@@ -125,11 +141,16 @@ function mixPalette(color: Frame['color'], withLiving: boolean): Uint32Array {
   return mixed.palette;
 }
 
-function paintLines({ context, width, height, density, color }: Frame, camera: Camera): void {
+function paintLines(
+  { context, width, height, density, color }: Frame,
+  camera: Camera,
+  isGrey: boolean,
+): void {
   const first = cellAt(camera, { x: 0, y: 0 });
   const start = toScreen(camera, first);
   const snap = (at: number) => Math.round(at * density) / density;
-  const ink = (line: bigint) => color(line % STRONG_LINE_EVERY === 0n ? 'ruling-strong' : 'ruling');
+  const ink = (line: bigint) =>
+    isGrey ? GREY_RULING : color(line % STRONG_LINE_EVERY === 0n ? 'ruling-strong' : 'ruling');
   for (let x = start.x, line = first.x; x < width; x += camera.zoom, line++) {
     context.fillStyle = ink(line);
     context.fillRect(snap(x), 0, 1 / density, height);

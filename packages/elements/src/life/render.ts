@@ -5,16 +5,16 @@ import * as icons from '../shared/icons';
 import { createBoard } from './board';
 import { formatCount, type LifeHost } from './config';
 import { speedAt, speedIndexOf, SPEEDS } from './pace';
-import { createRunner, type Runner } from './runner';
+import { createRunner, type Runner, type WorkerLoader } from './runner';
 
 /** Below this share of the chosen speed, the real one is shown in its place. */
 const KEEPING_UP = 0.8;
 
 const UNKNOWN = '–';
 
-export function render(host: LifeHost): Node[] {
+export function render(host: LifeHost, loadWorker: WorkerLoader): Node[] {
   const controls = () => host.config().controls ?? 'run';
-  const runner = createRunner(host);
+  const runner = createRunner(host, loadWorker);
   const board = createBoard(host, runner);
   const figures = h(
     'div',
@@ -29,6 +29,7 @@ export function render(host: LifeHost): Node[] {
     { class: 'row spread toolbar', part: 'controls', on: { click: returnKeys } },
     ...createPlayControls(host, runner),
     h('slot', { name: 'tools' }),
+    board.pen,
     board.tools,
   );
   watch(controls, (now) => (figures.hidden = toolbar.hidden = now === 'none'));

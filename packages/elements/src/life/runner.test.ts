@@ -1,11 +1,11 @@
 // @vitest-environment happy-dom
-import { CLASSICS, population } from '@recreo/life';
+import { CLASSICS, engine, population } from '@recreo/life';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { onCleanup, scope } from '../authoring/scope';
 import { signal } from '../authoring';
 import { createController } from '../controller';
 import { createRunner } from './runner';
-import { engine } from './timeline';
+import { deferTicks } from './timeline';
 import LifeWorker from './worker?worker&inline';
 
 vi.mock('./worker?worker&inline', async () => {
@@ -18,7 +18,7 @@ const GLIDER = { pattern: CLASSICS.glider };
 
 /** A runner without an element, at ten generations a second. It has shown its first scene. */
 async function setUp(worker, options = GLIDER) {
-  const controller = createController(engine, options, {
+  const controller = createController(deferTicks(engine), options, {
     clock: () => 'real-time',
     ticksPerSecond: 10,
   });
@@ -27,7 +27,11 @@ async function setUp(worker, options = GLIDER) {
   const onChange = (listener) => onCleanup(controller.subscribe(listener));
   let runner;
   const end = scope(
-    () => (runner = createRunner({ controller, config: () => config.value, onChange, emit })),
+    () =>
+      (runner = createRunner(
+        { controller, config: () => config.value, onChange, emit },
+        () => import('./worker?worker&inline'),
+      )),
   );
   onTestFinished(end);
   const shows = (view) =>

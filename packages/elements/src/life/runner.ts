@@ -9,6 +9,7 @@ import { createWorkerClient } from '../workers';
 import type { Viewport } from './camera';
 import type { LifeHost } from './config';
 import { createPace, createSpeedometer, speedIndexOf, SPEEDS } from './pace';
+import type { Tasks } from './tasks';
 import {
   knownViews,
   reportOn,
@@ -17,7 +18,6 @@ import {
   type Request,
   type Timeline,
 } from './timeline';
-import type { Tasks } from './worker';
 
 /** A report, and the options of the game that it is of. */
 export interface Scene extends Report {
@@ -26,14 +26,16 @@ export interface Scene extends Report {
 
 export type Runner = ReturnType<typeof createRunner>;
 
+export type WorkerLoader = () => Promise<{ readonly default: new () => Worker }>;
+
 type Reporter = (timeline: Timeline, request: Request, options?: Options) => Promise<Report>;
 
 const reportHere: Reporter = (timeline, { generation, viewport }) =>
   Promise.resolve().then(() => reportOn(timeline.approach(generation), viewport));
 
 /** The worker ends with the scope, and a request under way is then never answered. */
-function startWorker(): Reporter {
-  const client = import('./worker?worker&inline').then(({ default: LifeWorker }) =>
+function startWorker(load: WorkerLoader): Reporter {
+  const client = load().then(({ default: LifeWorker }) =>
     createWorkerClient<Tasks>(LifeWorker, { keepAlive: true }),
   );
   onCleanup(() => void client.then(({ cancel }) => cancel()));
@@ -52,7 +54,10 @@ function startWorker(): Reporter {
   };
 }
 
-export function createRunner({ controller, config, onChange, emit }: LifeHost) {
+export function createRunner(
+  { controller, config, onChange, emit }: LifeHost,
+  loadWorker: WorkerLoader,
+) {
   const scene = signal<Scene>();
   const measuredSpeed = signal<number>();
   let pace = createPace();
@@ -134,7 +139,7 @@ export function createRunner({ controller, config, onChange, emit }: LifeHost) {
     (isWanted) => {
       // The last worker has just been ended, and will not answer.
       if (busy !== reportHere) busy = undefined;
-      reporter = isWanted ? startWorker() : reportHere;
+      reporter = isWanted ? startWorker(loadWorker) : reportHere;
       update();
     },
   );

@@ -42,9 +42,10 @@ export function createScreen(margin: number) {
         : fit({ ...camera, width, height }, framed, margin);
       return viewportOf(camera);
     },
-    paint(frame: Frame, { view, picture, states }: Report, plot?: Box) {
+    paint(frame: Frame, { view, picture, states, colors }: Report, plot?: Box) {
       if (picture !== cells?.picture) {
-        cells = picture && shade({ picture, states, generation: BigInt(view.generation) }, cells);
+        cells =
+          picture && shade({ picture, states, colors, generation: BigInt(view.generation) }, cells);
       }
       paintUniverse(frame, camera, groundOf(view, plot), cells);
     },

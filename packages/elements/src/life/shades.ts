@@ -15,6 +15,8 @@ export interface Snapshot {
   readonly picture: Picture;
   readonly generation: bigint;
   readonly states: number;
+  /** Where the rule has colours of its own, each state is its own shade. */
+  readonly colors: readonly string[] | undefined;
 }
 
 export interface Shaded extends Snapshot {
@@ -25,6 +27,7 @@ export interface Shaded extends Snapshot {
 export function shade(snapshot: Snapshot, last: Shaded | undefined): Shaded {
   const { picture, generation, states } = snapshot;
   const { pixels, width, height } = picture;
+  if (snapshot.colors) return { ...snapshot, shades: pixels };
   const shaded = { ...snapshot, shades: pixels.map((state) => shadeOf(state, states)) };
   // Dying states are trails already.
   if (states > 2) return shaded;

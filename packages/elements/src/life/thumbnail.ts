@@ -8,8 +8,11 @@ const LEAST_SIDE = 7;
 /** Above this many cells across, the joints between them would only blur. */
 const MOST_JOINTED = 40;
 
-/** A small picture, such as `render` gives, as an SVG that takes its `fill` from the page. */
-export function drawThumbnail({ width, height, pixels }: Picture): SVGElement {
+/** A small picture, such as `render` gives, as an SVG that takes its `fill` from the page, or `colors` from its rule. */
+export function drawThumbnail(
+  { width, height, pixels }: Picture,
+  colors?: readonly string[],
+): SVGElement {
   const side = Math.max(width, height) > MOST_JOINTED ? 1 : 0.86;
   const across = Math.max(width, LEAST_SIDE);
   const down = Math.max(height, LEAST_SIDE);
@@ -23,6 +26,13 @@ export function drawThumbnail({ width, height, pixels }: Picture): SVGElement {
     const path = svg.appendChild(document.createElementNS(SVG, 'path'));
     path.setAttribute('d', squares.join(''));
     return path;
+  }
+  if (colors) {
+    svg.style.background = colors[0]!;
+    for (const shown of new Set(pixels)) {
+      if (shown > 0) addPath((state) => state === shown).setAttribute('fill', colors[shown]!);
+    }
+    return svg;
   }
   const isDying = (state: number) => state > 1;
   addPath((state) => state === 1);

@@ -2,7 +2,7 @@ import { createSession, dispatch, toReplay, undo, verifyReplay } from '@recreo/c
 import * as life from '@recreo/life';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { createTimeline, engine, knownViews, reportOn } from './timeline';
+import { createTimeline, deferTicks, knownViews, reportOn } from './timeline';
 
 const { CLASSICS, initialize, population } = life;
 
@@ -40,6 +40,8 @@ describe('a timeline', () => {
 });
 
 describe('the engine with deferred ticks', () => {
+  const engine = deferTicks(life.engine);
+
   const options = { width: 12, height: 9, wrap: true, seed: 1 };
 
   it('plays, undoes and replays as the plain one does', () => {

@@ -21,6 +21,7 @@ export interface Request {
 export interface Report {
   readonly view: View;
   readonly states: number;
+  readonly colors: readonly string[] | undefined;
   readonly picture: Picture | undefined;
 }
 
@@ -52,7 +53,12 @@ export function createTimeline(start: State, now = () => performance.now()): Tim
 
 export function reportOn(state: State, viewport: Viewport | undefined): Report {
   const picture = viewport && life.render(state, viewport);
-  return { view: life.view(state), states: life.stateCount(state), picture };
+  return {
+    view: life.view(state),
+    states: life.stateCount(state),
+    colors: life.stateColors(state),
+    picture,
+  };
 }
 
 const timelines = new WeakMap<State, Timeline>();
@@ -89,8 +95,8 @@ function transition(from: State, action: Action | null): ReturnType<typeof life.
 const view = (state: State): View => knownViews.get(state) ?? life.view(state);
 
 /** Life's engine, with ticks that cost nothing until their cells are read. */
-export const engine: typeof life.engine = /* @__PURE__ */ (() => ({
-  ...life.engine,
+export const deferTicks = (engine: typeof life.engine): typeof life.engine => ({
+  ...engine,
   transition,
   step: (state, action) => transition(state, action).state,
   view,
@@ -100,4 +106,4 @@ export const engine: typeof life.engine = /* @__PURE__ */ (() => ({
       return Number(view(state).population);
     },
   }),
-}))();
+});

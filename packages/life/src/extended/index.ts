@@ -15,7 +15,7 @@ import { EXTENDED } from './families';
 import { findCarriedRule, parsePattern } from './rule-files';
 
 export * from '../index';
-export { missingRule, parsePattern, parseRuleFile, type RuleFile } from './rule-files';
+export { missingRule, parsePattern, parseRuleFile, ruleFileOf, type RuleFile } from './rule-files';
 
 /** Starts a universe under a rule of any family: empty, from a pattern, or as a random soup. */
 export function initialize(options: Options = {}): State {

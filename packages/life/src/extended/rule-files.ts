@@ -3,7 +3,7 @@ import { toBytes } from '@recreo/core/authoring';
 import { familiesFor } from '../families';
 import { refuseOtherBytes } from '../files/other-formats';
 import { readPattern } from '../files/pattern-file';
-import type { Pattern } from '../types';
+import type { Pattern, State } from '../types';
 import { EXTENDED } from './families';
 
 /** A rule file as the two options that choose it. */
@@ -27,10 +27,15 @@ export function missingRule(given: Partial<RuleFile>): string | undefined {
   return rule.kind === 'unknown' ? rule.name : undefined;
 }
 
-/** Where the rule begins that an RLE file carries after its `!`, or −1. */
+/** The text of the rule file that a state runs under, if it does. */
+export function ruleFileOf(state: State): string | undefined {
+  return state.universe.rule.file;
+}
+
+/** Where the rule begins that a file carries after its cells, or −1. */
 export function findCarriedRule(text: string): number {
   const start = text.search(/^[ \t]*@RULE\s/m);
-  return start > 0 && text.lastIndexOf('!', start) >= 0 ? start : -1;
+  return start > 0 && /!|^\[M2\]/.test(text.slice(0, start)) ? start : -1;
 }
 
 /** Reads a pattern file under a rule of any family. Its format is told from its content. */
