@@ -9,7 +9,8 @@ import type { Frame } from './stepper';
 export interface Edges {
   readonly limits: Rect;
   readonly wrap: boolean;
-  readonly seams: Seams | undefined;
+  /** For each cell just outside a twisted or shifted grid, its x and y and those of its source. */
+  readonly seams: Int32Array | undefined;
   /** That of x + y in the universe, at each tile's first cell. */
   readonly parity: number;
 }
@@ -22,7 +23,19 @@ export function edgesOf(surface: Layout | undefined): Edges {
     ...(width > 0 && { left: 0, right: width }),
     ...(height > 0 && { top: 0, bottom: height }),
   };
-  return { limits, wrap, seams, parity: (x + y) & 1 };
+  return { limits, wrap, seams: seams && listSeams(seams, width, height), parity: (x + y) & 1 };
+}
+
+function listSeams({ cellAt }: Seams, width: number, height: number): Int32Array {
+  const list = [];
+  for (let y = -1; y <= height; y++) {
+    const gap = y < 0 || y === height ? 1 : width + 1;
+    for (let x = -1; x <= width; x += gap) {
+      const source = cellAt(x, y);
+      list.push(x, y, source.x, source.y);
+    }
+  }
+  return Int32Array.from(list);
 }
 
 /** The part of `rect` on the grid. If `seen` crosses a joined edge, it is the whole way across. */
@@ -68,15 +81,10 @@ function wrapRow(cells: Uint8Array, start: number, width: number, west: number, 
   for (let at = start; at < start + east; at++) cells[at + width] = cells[at]!;
 }
 
-function fillSeams({ cells, from, stride }: Frame, limits: Rect, { cellAt }: Seams): void {
-  const width = limits.right - limits.left;
-  const height = limits.bottom - limits.top;
-  const corner = from + limits.top * stride + limits.left;
-  for (let y = -1; y <= height; y++) {
-    const gap = y < 0 || y === height ? 1 : width + 1;
-    for (let x = -1; x <= width; x += gap) {
-      const source = cellAt(x, y);
-      cells[corner + y * stride + x] = cells[corner + source.y * stride + source.x]!;
-    }
+function fillSeams({ cells, from, stride }: Frame, { left, top }: Rect, seams: Int32Array): void {
+  const corner = (from + top * stride + left) | 0;
+  for (let i = 0; i < seams.length; i += 4) {
+    const source = corner + seams[i + 3]! * stride + seams[i + 2]!;
+    cells[corner + seams[i + 1]! * stride + seams[i]!] = cells[source]!;
   }
 }

@@ -17,7 +17,7 @@ import { OVERRUN, type Frame, type Stepper } from './stepper';
 import type { TileList } from './tile-list';
 
 /** Nanoseconds: for a window, each cell of it, each plane of a tile there and back, and each step. */
-export const WORK = { window: 5000, clearing: 0.1, converting: 2000, step: 500 };
+export const WORK = { window: 15_000, clearing: 0.1, converting: 2000, step: 500 };
 
 /** Part of a pattern, spread out to a byte for each cell, with room to run some generations. */
 export class Window {

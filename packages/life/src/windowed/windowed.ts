@@ -36,8 +36,8 @@ export function createWindowed(
 const refuse = ({ name }: Rule, where: string) =>
   new GameError('unsupported', `The rule ${name} is not supported ${where}.`);
 
-/** In microseconds, for each plane of each tile. */
-const COPYING_A_TILE = 1;
+/** The microseconds that an edit takes: at least, and for each plane of each tile. */
+const COPYING = { base: 10, tile: 1 };
 
 /** The plane and the tubes end this far from the origin, so that their tiles can be numbered. */
 const MAX_DISTANCE = 8_589_934_592n;
@@ -59,7 +59,7 @@ class Windowed extends Universe {
     const { surface, setting } = this;
     if (!isBounded(surface)) return undefined;
     const planes = planesFor(this.rule.states);
-    const copying = surface.columns * surface.rows * planes * COPYING_A_TILE;
+    const copying = COPYING.base + surface.columns * surface.rows * planes * COPYING.tile;
     return { generation: mostWork(setting, planes) / 1000, copying };
   }
 
