@@ -19,7 +19,7 @@ const LONG = [
   'apps/bench/src/**/self-play.test.ts',
   'packages/simulate/src/**/{simulate,tasks}.test.ts',
   'packages/samegame/src/solver/search.test.ts',
-  'packages/life/src/**/{golly,memory}.test.ts',
+  'packages/life/src/**/{golly,golly-patterns,memory}.test.ts',
 ];
 
 /** The tests that start the built command or load the built packages. */

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import * as arkanoid from '@recreo/arkanoid';
 import { GameError, parseReplay, verifyReplay } from '@recreo/core';
-import * as life from '@recreo/life';
+import * as life from '@recreo/life/extended';
 import * as minesweeper from '@recreo/minesweeper';
 import { hint, probabilities } from '@recreo/minesweeper/solver';
 import * as samegame from '@recreo/samegame';
@@ -145,4 +145,7 @@ export const TARGETS = [
   file(arkanoid, /^l/, arkanoid.parseLevels, playLevels),
   file(arkanoid, /^levels/, arkanoid.parseLevels, playLevels, mutateJson),
   file(life, /(?<!json|rule)$/, life.parsePattern, (pattern) => life.initialize({ pattern })),
+  file(life, /rule$/, life.parseRuleFile, (rule) =>
+    life.initialize({ ...rule, pattern: life.CLASSICS.acorn }),
+  ),
 ];

@@ -1,16 +1,13 @@
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
 import { afterAll, describe, expect, it } from 'vitest';
 import { findProgram, requirement } from '../../../../tests/support/requirements.js';
-import { failureOf } from '../failure.fixture';
 import {
   CLASSICS,
   formatPattern,
   initialize,
-  parsePattern,
   population,
   step,
   toPattern,
@@ -19,7 +16,6 @@ import {
 } from '../index';
 
 const bgolly = requirement('bgolly (Debian: golly)', findProgram('bgolly'));
-const patterns = requirement("Golly's patterns (Debian: golly)", '/usr/share/golly/Patterns');
 
 const folder = mkdtempSync(join(tmpdir(), 'recreo-life-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -28,56 +24,6 @@ function golly(rule, ...args) {
   const algorithm = /\/\d+[HV]?$/.test(rule) ? 'Generations' : 'HashLife';
   return execFileSync(bgolly, ['-a', algorithm, ...args], { encoding: 'utf8', stdio: 'pipe' });
 }
-
-describe.runIf(bgolly && patterns)("Golly's pattern files", () => {
-  const names = patterns ? readdirSync(patterns, { recursive: true }) : [];
-  const files = names.filter((name) => /\.(rle|mc|lif|mcl|zip|gz)$/.test(name)).map(describeFile);
-
-  /** What a refusal must name, found without our parser. It is undefined if the file should open. */
-  function describeFile(name) {
-    const raw = readFileSync(join(patterns, name));
-    const bytes = raw[0] === 0x1f ? gunzipSync(raw) : raw;
-    if (name.endsWith('zip')) return { name, bytes, refusal: 'zip' };
-    const text = bytes.toString('latin1');
-    const game = (/^#GOLLY (.*\S)/m.exec(text) ?? /^#GAME (.*\S)/m.exec(text))?.[1];
-    if (game && game !== 'Generations') return { name, bytes, refusal: game };
-    const stated = /^(?:x.*rule *= *|#R(?:ULE)? +)(\S+)/m.exec(text)?.[1] ?? 'B3/S23';
-    const isRun =
-      /^(B[1-8][-\w/]*|S\d*\/B[1-8]*|\d*\/\d+\/\d+|LifeHistory|w\d+)(:T[1-9]\d*,[1-9]\d*)?$/.test(
-        stated,
-      );
-    return { name, bytes, stated, refusal: isRun ? undefined : stated.slice(0, 40) };
-  }
-
-  it("have Golly's population after 100 generations", { timeout: 240_000 }, () => {
-    const supported = files.filter(({ refusal }) => !refusal);
-    expect(supported.length).toBeGreaterThan(200);
-    for (const { name, bytes, stated } of supported) {
-      const start = initialize({ pattern: parsePattern(bytes) });
-      const ours = [start, step(start, { type: 'tick', count: 100 })].map(population);
-      // Golly would count the marks too, so it is given the live cells alone.
-      const file = stated.startsWith('LifeHistory')
-        ? join(folder, 'unmarked.rle')
-        : join(patterns, name);
-      if (file.startsWith(folder)) writeFileSync(file, formatPattern(toPattern(start)));
-      const printed = golly(view(start).rule, '-m', '100', '-i', '100', file).matchAll(
-        /^[\d,]+: ([\d,]+)$/gm,
-      );
-      const theirs = [...printed].map(([, digits]) => BigInt(digits.replaceAll(',', '')));
-      expect.soft(ours, name).toEqual([theirs[0], theirs.at(-1)]);
-    }
-  });
-
-  it('are otherwise refused by name', () => {
-    const others = files.filter(({ refusal }) => refusal);
-    expect(others.length).toBeGreaterThan(100);
-    for (const { name, bytes, refusal } of others) {
-      const failure = failureOf(() => initialize({ pattern: parsePattern(bytes) }));
-      expect(failure, name).toMatch(/^unsupported/);
-      expect(failure, name).toContain(refusal);
-    }
-  });
-});
 
 describe.runIf(bgolly)('bgolly reads what we write', () => {
   const tick = (state, count) => step(state, { type: 'tick', count });

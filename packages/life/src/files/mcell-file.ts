@@ -9,14 +9,18 @@ import { translate } from '../tree/edit';
 import type { Notes } from './notes';
 import { Runs } from './rle-runs';
 
+/** WireWorld as a table of MCell's own, without the commas: for each state, the next by count. */
+const WIREWORLD = /^10{12}2{9}03{9}03113{6}0?$/;
+
 /**
- * Reads an MCell file of Life, Generations or Larger than Life, or one with a `#GOLLY` line, which gives
- * Golly a rule in place of the game and rule that follow it.
+ * Reads an MCell file of Life, Generations, Larger than Life or WireWorld, or one with a `#GOLLY`
+ * line, which gives Golly a rule in place of the game and rule that follow it.
  */
 export function readMCell({ head, body }: Outline, notes: Notes, maxTiles?: number): Contents {
   let rule = CONWAY.name;
   let ruleKeyword: string | undefined;
   let otherGame: GameError | undefined;
+  let table = '';
   let board = '';
   let surface = 'P';
   let lastLine = 0;
@@ -28,7 +32,14 @@ export function readMCell({ head, body }: Outline, notes: Notes, maxTiles?: numb
     const keyword = word.toUpperCase();
     const value = text.slice(word.length).trim();
     lastLine = number;
-    if (otherGame && ruleKeyword !== '#GOLLY' && /^#(?:RULE|L)$/.test(keyword)) throw otherGame;
+    if (otherGame && ruleKeyword !== '#GOLLY' && !runs) {
+      if (keyword === '#RULE') {
+        table += value.replaceAll(',', '');
+        continue;
+      }
+      if (keyword === '#L' && !WIREWORLD.test(table)) throw otherGame;
+      if (keyword === '#L') notes.setRule((rule = 'WireWorld'), number);
+    }
     switch (keyword) {
       case '#GAME':
         if (!/^(?:life|generations|larger than life)$/i.test(value))
