@@ -1,36 +1,33 @@
-// Generations of 32 × 32 tiles. Each generation is written over the one two before it. If that
-// changes nothing in a tile or on its neighbours' near edges, its next generation is already in
-// place too, and the tile is not due. So what is empty, still or of period 2 costs nothing.
-import { stepEdgeTile } from './edge';
+// Generations of 32 × 32 tiles, a half at a time. Each generation is written over the one two before
+// it. If that changes nothing in a half or within two cells of it, its next two generations are
+// already in place, and the half is not due. So what is empty, still or of period 2 costs nothing.
+import { stepEdgeHalf } from './edge';
 import { sample } from './novelty';
-import { CHANGE_BYTES, stepTiles } from './host';
+import { CHANGE_BYTES, stepHalves } from './host';
 import { linkTiles, AT_EDGE, cells, count, DUE, height, isFull, limitRoom, list } from './store';
 import { otherCells, places, recordOf, SELF, swapGenerations, tileBytes, width } from './store';
-import { Wake } from './wake';
+import { HALF_BYTES, HALF_SHIFT, wraps } from './store';
+import { mark, wake } from './wake';
 
 export { clearSeen, takeNovelty } from './novelty';
 export { layOut } from './store';
 
-// Exported so that it is not inlined into the loop that seldom calls it.
-export { addReachedNeighbours } from './wake';
+// Exported so that they are not inlined: a loop with no call in it keeps its variables in registers.
+export { findMarks, markUntilMissing } from './wake';
 
-/** The tiles that are stepped together, before their neighbours are woken. */
+/** The halves that are stepped together, before their neighbours are woken. */
 const BATCH = 64;
 
 const CHANGES = memory.data(BATCH * CHANGE_BYTES, 16);
 
-/** Where a tile's changes have those of its top row, and of its bottom one. */
-const FIRST_ROW = 16;
-const LAST_ROW = 44;
-
 /** As often as HashLife looks at its smallest squares. */
 const GENERATIONS_A_SAMPLE = 8;
 
-/** After loading, every tile runs twice, since until then there is no past to compare it with. */
-let fullPasses = 0;
+/** The generations that the list is still good for, and its end. */
+let untilWake = 0;
+let listEnd: usize = 0;
 let untilSample = 0;
 let work = 0;
-let isSettled = false;
 
 export function cellsAddress(): usize {
   return cells + tileBytes;
@@ -61,7 +58,7 @@ export function needsRoom(): bool {
 
 /** Whether every generation from now on equals the one two before it. */
 export function hasSettled(): bool {
-  return isSettled;
+  return listEnd == list;
 }
 
 /** The tiles that the last call of `run` stepped, with a little for each generation. */
@@ -70,20 +67,28 @@ export function workDone(): i32 {
 }
 
 /** Starts from the tiles that were written at `cellsAddress` and `placesAddress`. */
-export function start(tiles: i32, gridWidth: i32, gridHeight: i32, wraps: bool): void {
-  linkTiles(tiles, gridWidth, gridHeight, wraps);
-  fullPasses = 2;
-  isSettled = false;
-  if (width) return;
+export function start(tiles: i32, gridWidth: i32, gridHeight: i32, gridWraps: bool): void {
+  linkTiles(tiles, gridWidth, gridHeight, gridWraps);
+  if (!width) addReachedTiles();
+  // Until they have run, the tiles have no past to be compared with.
+  for (let tile = tileBytes; tile < count * tileBytes; tile += tileBytes) {
+    mark(tile >>> HALF_SHIFT);
+    mark(load<i32>(recordOf(tile + HALF_BYTES), 4 * SELF) >>> HALF_SHIFT);
+  }
+  listEnd = listDueHalves();
+  untilWake = 2;
+}
+
+/** Makes the tiles that are near a live cell, as if each had just been born. */
+function addReachedTiles(): void {
   for (let tile = tileBytes, end = count * tileBytes; tile < end; tile += tileBytes) {
-    let any = i32x4.splat(0);
-    for (let at = 0; at < 128; at += 16) any = v128.or(any, v128.load(cells + tile + at));
-    Wake.around(
-      recordOf(tile),
-      any,
-      v128.load32_splat(cells + tile),
-      v128.load32_splat(cells + tile, 124),
-    );
+    for (let half = tile; half <= tile + HALF_BYTES; half += HALF_BYTES) {
+      const from = cells + half;
+      v128.store(CHANGES, v128.or(v128.load(from), v128.load(from, 16)));
+      v128.store(CHANGES, v128.or(v128.load(from, 32), v128.load(from, 48)), 16);
+      store<usize>(list, recordOf(half));
+      wake(list, list + 4, CHANGES);
+    }
   }
   limitRoom();
 }
@@ -95,58 +100,63 @@ export function run(generations: i32, maxWork: i32): i32 {
   do {
     stepAll();
     done++;
-  } while (done < generations && work < maxWork && !isSettled && !isFull);
+  } while (done < generations && work < maxWork && !hasSettled() && !isFull);
   return done;
 }
 
 // Exported so that it is not inlined: engines swap in optimized code only between calls.
 export function stepAll(): void {
   const first = list;
-  const end = listDueTiles();
+  const end = listEnd;
+  const wakes = --untilWake == 0;
   if (!width && --untilSample < 0) {
     untilSample = GENERATIONS_A_SAMPLE - 1;
-    for (let at = first; at < end; at += 4) sample(cells + load<i32>(load<usize>(at), 4 * SELF));
+    for (let at = first; at < end; at += 4) {
+      const half = load<i32>(load<usize>(at), 4 * SELF);
+      if (!(half & HALF_BYTES)) sample(cells + half);
+    }
   }
-  for (let at = first; at < end; at += 4 * BATCH) stepBatch(at, min(end, at + 4 * BATCH));
+  for (let at = first; at < end; at += 4 * BATCH) {
+    const batchEnd = min(end, at + 4 * BATCH);
+    stepBatch(at, batchEnd);
+    if (wakes) wake(at, batchEnd, CHANGES);
+  }
   swapGenerations();
-  work += ((<i32>(end - first)) >> 2) + 1 + ((count * tileBytes) >>> 15);
-  isSettled = end == first && !fullPasses;
+  work += ((<i32>(end - first)) >> 3) + 1 + ((count * tileBytes) >>> 15);
+  if (!wakes) return;
+  listEnd = listDueHalves();
+  // In two generations a change could cross a last column or row of halves that is one cell thick.
+  untilWake = wraps && ((width & 31) == 1 || (height & 15) == 1) ? 1 : 2;
 }
 
-/** Steps a part of the list, and marks what is due next. */
-export function stepBatch(first: usize, end: usize): void {
+/** Steps a part of the list, and leaves its changes at `CHANGES`. */
+function stepBatch(first: usize, end: usize): void {
   let from = first;
-  for (let at = first; (width | height) & 31 && at < end; at += 4) {
-    if (!load<u8>(load<usize>(at), AT_EDGE)) continue;
-    stepWholeTiles(first, from, at);
-    stepEdgeTile(at, CHANGES + ((at - first) >> 2) * CHANGE_BYTES);
-    from = at + 4;
+  if (width & 31 || height & 15) {
+    for (let at = first; at < end; at += 4) {
+      if (!load<u8>(load<usize>(at), AT_EDGE)) continue;
+      stepWholeHalves(first, from, at);
+      stepEdgeHalf(at, CHANGES + ((at - first) >> 2) * CHANGE_BYTES);
+      from = at + 4;
+    }
   }
-  stepWholeTiles(first, from, end);
-
-  for (let at = first, changes = CHANGES; at < end; at += 4, changes += CHANGE_BYTES) {
-    const top = v128.load32_splat(changes, FIRST_ROW);
-    Wake.around(load<usize>(at), v128.load(changes), top, v128.load32_splat(changes, LAST_ROW));
-  }
+  stepWholeHalves(first, from, end);
 }
 
-function stepWholeTiles(batch: usize, first: usize, end: usize): void {
+function stepWholeHalves(batch: usize, first: usize, end: usize): void {
   const changes = CHANGES + ((first - batch) >> 2) * CHANGE_BYTES;
-  if (first < end) stepTiles(first, (<i32>(end - first)) >> 2, cells, otherCells, changes);
+  if (first < end) stepHalves(first, (<i32>(end - first)) >> 2, cells, otherCells, changes);
 }
 
-/** Lists the records of the tiles that are due, and gives its end. */
-export function listDueTiles(): usize {
-  const flags = (count * tileBytes) >>> 7;
-  if (fullPasses) {
-    fullPasses--;
-    for (let i = 0; i < flags; i += tileBytes >>> 7) store<i8>(i, -1, DUE);
-  }
-  store<i8>(DUE, 0);
+/** Lists the records of the halves that are due, and gives its end. */
+export function listDueHalves(): usize {
+  const flags = (count * tileBytes) >>> HALF_SHIFT;
+  // The empty tile never runs.
+  store<i16>(DUE, 0);
   let end = list;
   for (let first = 0; first < flags; first += 64) {
     for (let due = takeFlags(DUE + first); due; due &= due - 1, end += 4) {
-      store<usize>(end, recordOf((first + <i32>ctz(due)) << 7));
+      store<usize>(end, recordOf((first + <i32>ctz(due)) << HALF_SHIFT));
     }
   }
   return end;

@@ -1,16 +1,21 @@
-// The tiles in memory. A tile is known by the offset of its cells, and the one at offset 0 is
-// always empty: it stands for every neighbour that is missing.
+// The tiles in memory. They are made whole, but their upper and lower halves run apart. Each is known
+// by the offset of its cells in the first plane. The tile at offset 0 is always empty.
 import { SEEN_END } from './novelty';
 
 export const PLANE_BYTES = 128;
+export const HALF_SHIFT = 6;
+export const HALF_BYTES = 1 << HALF_SHIFT;
 
-/** A record has the offsets of nine tiles in reading order, and then whether it is `AT_EDGE`. */
+/** The lower half of the empty tile stands for every neighbour that is not there. */
+export const MISSING = HALF_BYTES;
+
+/** A half's record has the offsets of nine in reading order, and then whether it is `AT_EDGE`. */
 const RECORD_BYTES = 40;
 export const SELF = 4;
 export const AT_EDGE = 36;
 
-/** A byte for each plane of each tile. A tile's first says that it is due. */
-export const DUE: usize = SEEN_END + 64;
+/** A byte for each half of each plane. Those of the first plane say which halves are due. */
+export const DUE: usize = SEEN_END;
 
 export let tileBytes = 0;
 export let count = 0;
@@ -25,7 +30,7 @@ export let wraps = false;
 export let cells: usize = 0;
 export let otherCells: usize = 0;
 
-/** Room for a list of all the tiles. */
+/** Room for a list of all the halves. */
 export let list: usize = 0;
 
 /** The column and row of each tile. */
@@ -46,14 +51,14 @@ export function layOut(planes: i32, tiles: i32): usize {
   tileBytes = planes * PLANE_BYTES;
   capacity = tiles;
   slotMask = (4 << (31 - clz(tiles))) - 1;
-  slots = align(DUE + tiles * planes);
+  slots = align(DUE + 2 * tiles * planes);
   cells = slots + 4 * (slotMask + 1);
   // Half a page out of step, since processors take addresses a whole page apart for the same.
   otherCells = cells + ((tiles * tileBytes + 4095) & ~4095) + 2048;
   records = otherCells + tiles * tileBytes;
-  places = records + tiles * planes * RECORD_BYTES;
+  places = records + 2 * tiles * planes * RECORD_BYTES;
   list = places + 8 * tiles;
-  return list + 4 * tiles;
+  return list + 8 * tiles;
 }
 
 /** Takes in the tiles whose cells and places were written after the empty one. */
@@ -86,30 +91,31 @@ export function swapGenerations(): void {
   otherCells = oldCells;
 }
 
-export function recordOf(tile: i32): usize {
-  return records + (tile >>> 7) * RECORD_BYTES;
+export function recordOf(half: i32): usize {
+  return records + (half >>> HALF_SHIFT) * RECORD_BYTES;
 }
 
-export function columnOf(tile: i32): i32 {
-  return load<i32>(places + 8 * (tile / tileBytes));
+export function columnOf(half: i32): i32 {
+  return load<i32>(places + 8 * (half / tileBytes));
 }
 
-export function rowOf(tile: i32): i32 {
-  return load<i32>(places + 8 * (tile / tileBytes), 4);
+/** Counted in halves. */
+export function rowOf(half: i32): i32 {
+  return 2 * load<i32>(places + 8 * (half / tileBytes), 4) + ((half >> HALF_SHIFT) & 1);
 }
 
-/** Makes a tile's neighbour, numbered in reading order, or else notes that there is no room. */
-export function addNeighbour(tile: i32, which: i32): void {
+/** Makes the tile of a half's neighbour, numbered in reading order, or else notes that there is no room. */
+export function addNeighbour(half: i32, which: i32): void {
   if (count == capacity) {
     isFull = true;
     return;
   }
   memory.fill(cells + count * tileBytes, 0, tileBytes);
   memory.fill(otherCells + count * tileBytes, 0, tileBytes);
-  append(columnOf(tile) + (which % 3) - 1, rowOf(tile) + which / 3 - 1);
+  append(columnOf(half) + (which % 3) - 1, (rowOf(half) + which / 3 - 1) >> 1);
 }
 
-/** Gives the next tile its place, and links it with the neighbours that are there. */
+/** Gives the next tile its place, and links its halves with the neighbours that are there. */
 function append(column: i32, row: i32): void {
   const tile = count * tileBytes;
   store<i32>(places + 8 * count, column);
@@ -117,22 +123,38 @@ function append(column: i32, row: i32): void {
   store<i32>(findSlot(column, row), count++);
 
   const columns = (width + 31) >> 5;
-  const rows = (height + 31) >> 5;
-  const record = recordOf(tile);
-  for (let which = 0; which < 9; which++) {
-    let x = column + (which % 3) - 1;
-    let y = row + which / 3 - 1;
-    if (wraps) {
-      x = (x + columns) % columns;
-      y = (y + rows) % rows;
+  const rows = (height + 15) >> 4;
+  const top = 2 * row;
+  // A lower half that is wholly off its grid is itself missing.
+  const bottom = top + i32(top + 1 != rows);
+  store<i32>(recordOf(tile + HALF_BYTES), MISSING, 4 * SELF);
+  for (let y = top - 1; y <= bottom + 1; y++) {
+    for (let across = 0; across < 3; across++) {
+      const x = column + across - 1;
+      let neighbour = MISSING;
+      if (wraps) neighbour = findHalf((x + columns) % columns, (y + rows) % rows);
+      else if (!width || y != rows) neighbour = findHalf(x, y);
+      for (let own = max(top, y - 1); own <= min(bottom, y + 1); own++) {
+        link(tile + (own & 1) * HALF_BYTES, 3 * (y - own + 1) + across, neighbour);
+      }
     }
-    const neighbour = load<i32>(findSlot(x, y)) * tileBytes;
-    store<i32>(record + 4 * which, neighbour);
-    if (neighbour) store<i32>(recordOf(neighbour) + 4 * (8 - which), tile);
   }
   const isAtSide = (width & 31) != 0 && (column == columns - 1 || (wraps && column == 0));
-  const isAtEnd = (height & 31) != 0 && (row == rows - 1 || (wraps && row == 0));
-  store<bool>(record, isAtSide || isAtEnd, AT_EDGE);
+  for (let own = top; own <= bottom; own++) {
+    const isAtEnd = (height & 15) != 0 && (own == rows - 1 || (wraps && own == 0));
+    store<bool>(recordOf(tile + (own & 1) * HALF_BYTES), isAtSide || isAtEnd, AT_EDGE);
+  }
+}
+
+/** The record of `MISSING` is never read, so it may be written to. */
+function link(half: i32, which: i32, neighbour: i32): void {
+  store<i32>(recordOf(half) + 4 * which, neighbour);
+  store<i32>(recordOf(neighbour) + 4 * (8 - which), half);
+}
+
+function findHalf(column: i32, row: i32): i32 {
+  const tile = load<i32>(findSlot(column, row >> 1)) * tileBytes;
+  return tile ? tile + (row & 1) * HALF_BYTES : MISSING;
 }
 
 /** The slot that holds the number of the tile at this place, or the free one where it would go. */

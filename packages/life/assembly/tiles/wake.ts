@@ -1,59 +1,74 @@
-// Which tiles a change makes due in the next generation.
-import { addNeighbour, DUE, recordOf, SELF, width } from './store';
+// Which halves a change makes due for the next two generations: those within two cells of it.
+// Branches here could not be predicted, so every neighbour gets a mark, and that of one that is not
+// reached goes on the upper half of the empty tile.
+import { CHANGE_BYTES } from './host';
+import { addNeighbour, DUE, HALF_SHIFT, MISSING, SELF, width } from './store';
 
 /** The columns that border each neighbour: NW, N, NE and W, and then E, SW, S and SE. */
-const BORDERS = memory.data<i32>([1, -1, 1 << 31, 1, 1 << 31, 1, -1, 1 << 31], 16);
+const BORDERS = memory.data<i32>([3, -1, 3 << 30, 3, 3 << 30, 3, -1, 3 << 30], 16);
 
-/** For each neighbour, its place among the marks if it is reached, or else −1. */
-const REACHED = memory.data(32, 16);
+const MISSING_MARK = MISSING >> HALF_SHIFT;
 
-/** Makes the neighbours that a change has reached and that are missing, and marks them as due. */
-export function addReachedNeighbours(tile: i32): void {
-  for (let neighbour = 0; neighbour < 8; neighbour++) {
-    if (load<i32>(REACHED + 4 * neighbour)) continue;
-    const which = neighbour + i32(neighbour >= SELF);
-    addNeighbour(tile, which);
-    store<i8>(load<i32>(recordOf(tile) + 4 * which) >>> 7, -1, DUE);
-  }
-  store<i8>(DUE, 0);
+export function mark(flag: i32): void {
+  store<i8>(flag, -1, DUE);
 }
 
-// This is a static method because TypeScript's tools accept `@inline` nowhere else.
-export class Wake {
-  /**
-   * Marks as due each tile that a change can reach, given the changes of all rows, and those of the
-   * top and bottom ones in every lane. Branches here could not be predicted, so the mark of what is
-   * not reached goes in a spare byte before the others. A mark on the empty tile means one is
-   * missing.
-   */
-  @inline static around(record: usize, rows: v128, top: v128, bottom: v128): void {
+/**
+ * Marks as due all that the changes of a part of the list can reach, and makes what is missing. It
+ * takes two passes, since a processor may hold back a load until it knows where all earlier stores go.
+ */
+export function wake(first: usize, end: usize, changes: usize): void {
+  findMarks(first, end, changes);
+  const last = changes + ((end - first) >> 2) * CHANGE_BYTES;
+  for (let marks = changes; marks < last; marks += CHANGE_BYTES) {
+    marks = markUntilMissing(marks, last);
+    if (marks < last && !width) {
+      addReachedNeighbours(load<usize>(first + 4 * ((marks - changes) / CHANGE_BYTES)), marks);
+    }
+    store<i8>(DUE + MISSING_MARK, 0);
+  }
+}
+
+/** Marks each half that has changed, and replaces its changes by the marks of its eight neighbours. */
+export function findMarks(at: usize, end: usize, changes: usize): void {
+  const zero = i32x4.splat(0);
+  const firstBorders = v128.load(BORDERS);
+  const lastBorders = v128.load(BORDERS, 16);
+  do {
+    const record = load<usize>(at);
+    const self = load<i32>(record, 4 * SELF) >>> HALF_SHIFT;
+    const wasDue = load<i8>(self, DUE);
+    const first = i32x4.shr_u(v128.load(record), HALF_SHIFT);
+    const last = i32x4.shr_u(v128.load(record, 4 * (SELF + 1)), HALF_SHIFT);
+
+    // Rows 0 and 1 are in the first lane of `early`, and rows 14 and 15 in the last of `late`.
+    const early = v128.load(changes);
+    const late = v128.load(changes, 16);
+    const rows = v128.or(early, late);
     const pairs = v128.or(rows, v128.shuffle<i32>(rows, rows, 2, 3, 0, 1));
     const any = v128.or(pairs, v128.shuffle<i32>(pairs, pairs, 1, 0, 3, 2));
-    const zero = i32x4.splat(0);
-    const firstChanges = v128.and(v128.shuffle<i32>(top, any, 0, 1, 2, 7), v128.load(BORDERS));
-    const lastChanges = v128.and(
-      v128.shuffle<i32>(any, bottom, 0, 5, 6, 7),
-      v128.load(BORDERS, 16),
-    );
-    const firstUnchanged = i32x4.eq(firstChanges, zero);
-    const lastUnchanged = i32x4.eq(lastChanges, zero);
+    const top = v128.shuffle<i32>(early, early, 0, 0, 0, 0);
+    const bottom = v128.shuffle<i32>(late, late, 3, 3, 3, 3);
+    const firstChanges = v128.and(v128.shuffle<i32>(top, any, 0, 1, 2, 7), firstBorders);
+    const lastChanges = v128.and(v128.shuffle<i32>(any, bottom, 0, 5, 6, 7), lastBorders);
+    v128.store(changes, v128.andnot(first, i32x4.eq(firstChanges, zero)));
+    v128.store(changes, v128.andnot(last, i32x4.eq(lastChanges, zero)), 16);
+    store<i8>(self, select(-1, wasDue, i32x4.extract_lane(any, 0)), DUE);
+    changes += CHANGE_BYTES;
+  } while ((at += 4) < end);
+}
 
-    const tile = load<i32>(record, 4 * SELF);
-    v128.store(REACHED, v128.or(i32x4.shr_u(v128.load(record), 7), firstUnchanged));
-    v128.store(
-      REACHED,
-      v128.or(i32x4.shr_u(v128.load(record, 4 * (SELF + 1)), 7), lastUnchanged),
-      16,
-    );
-    const nw = load<i32>(REACHED, 0);
-    const n = load<i32>(REACHED, 4);
-    const ne = load<i32>(REACHED, 8);
-    const w = load<i32>(REACHED, 12);
-    const e = load<i32>(REACHED, 16);
-    const sw = load<i32>(REACHED, 20);
-    const s = load<i32>(REACHED, 24);
-    const se = load<i32>(REACHED, 28);
-    mark(select(tile >>> 7, -1, i32x4.extract_lane(any, 0)));
+/** Gives the first marks of which one is for a missing neighbour, or `end`. */
+export function markUntilMissing(marks: usize, end: usize): usize {
+  do {
+    const nw = load<i32>(marks, 0);
+    const n = load<i32>(marks, 4);
+    const ne = load<i32>(marks, 8);
+    const w = load<i32>(marks, 12);
+    const e = load<i32>(marks, 16);
+    const sw = load<i32>(marks, 20);
+    const s = load<i32>(marks, 24);
+    const se = load<i32>(marks, 28);
     mark(nw);
     mark(n);
     mark(ne);
@@ -62,10 +77,18 @@ export class Wake {
     mark(sw);
     mark(s);
     mark(se);
-    if (!width && load<i8>(DUE)) addReachedNeighbours(tile);
-  }
+    if (load<i8>(DUE + MISSING_MARK)) break;
+  } while ((marks += CHANGE_BYTES) < end);
+  return marks;
 }
 
-function mark(flag: i32): void {
-  store<i8>(flag + 1, -1, DUE - 1);
+function addReachedNeighbours(record: usize, marks: usize): void {
+  for (let neighbour = 0; neighbour < 8; neighbour++) {
+    if (load<i32>(marks + 4 * neighbour) != MISSING_MARK) continue;
+    const which = neighbour + i32(neighbour >= SELF);
+    const link = record + 4 * which;
+    // Its tile may have been made since the marks were found.
+    if (load<i32>(link) == MISSING) addNeighbour(load<i32>(record, 4 * SELF), which);
+    mark(load<i32>(link) >>> HALF_SHIFT);
+  }
 }

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { failureOf } from '../failure.fixture';
-import { CLASSICS, identify, initialize, liveCells, population, step, toText } from '../index';
+import { CLASSICS, identify, initialize, liveCells, population, step, toText } from '../extended';
 import { addFinds, census, searchSoups, soup } from './index';
 
 const of = (pattern, options = {}, budget?) => census(initialize({ pattern, ...options }), budget);
@@ -122,6 +122,18 @@ describe('census', () => {
     },
   );
 
+  it('counts what differs from the background under B0', () => {
+    // The rule that Life follows when live and dead are exchanged.
+    expect(of('bo$3o!', { rule: 'B0123478/S01234678' })).toEqual({ xp2_7: 4 });
+    const state = initialize({ pattern: soup('o_2'), rule: 'B017/S1' });
+    const found = census(state);
+    expect(census(step(state, { type: 'tick' }))).toEqual(found);
+    for (const pattern of Object.keys(found)) {
+      const { period } = identify(initialize({ pattern, rule: 'B017/S1' }));
+      expect(pattern).toMatch(new RegExp(`^x[pq]${period}_`));
+    }
+  });
+
   it('accounts for every cell that is left', () => {
     const rule = 'B3/S12';
     const cellsInFour = (state) =>
@@ -153,6 +165,7 @@ describe('census', () => {
   it.each([
     [() => of('2o!', { rule: '/2/3' }), /^unsupported: .* two states/],
     [() => of('o!', { rule: 'B0/S:T8,8' }), /^unsupported: .* B0/],
+    [() => of('o!', { rule: 'B3/S23:K8*,8' }), /^unsupported: .* K8/],
     [() => census(placing({}, [BLOCK, 0, 0], [BLOCK, 0, 4e7])), /^too-large/],
     [() => census(initialize({ width: 2100, height: 2100, seed: 1 })), /^too-large/],
     [() => of(BLOCK, {}, { maxGenerations: 0.5 }), /^invalid-options/],

@@ -6,7 +6,7 @@ import { toCircuit } from './circuit';
 
 const gridRule = fc.oneof(anyRule(true), anyRule(false));
 
-const ODD_SIDES = [1, 2, 31, 32, 33, 64, 97];
+const ODD_SIDES = [1, 2, 16, 17, 31, 32, 33, 64, 97];
 
 it.each([
   ['B3/S23', 26],
@@ -54,6 +54,25 @@ describe.each(['WebAssembly SIMD', 'plain TypeScript'])('the kernel in %s', (nam
     const grid = fc.record({ width: side, height: side, wrap: fc.boolean() });
     const count = fc.integer({ min: 1, max: 24 });
     fc.assert(fc.property(grid, gridRule, fc.nat(), count, checkGrid), { numRuns: 40 });
+  });
+
+  // Only a change wakes a part of a grid, so these have little in them, and it moves at full speed.
+  it.each([
+    [97, 49],
+    [98, 50],
+    [96, 48],
+  ])('carries a spaceship across the seams of a torus of %i × %i', (width, height) => {
+    const grid = { width, height, wrap: true };
+    const rule = 'B2/S';
+    for (const pattern of ['bo$o$o$bo!', 'o$bo$bo$o!', 'b2o$o2bo!', 'o2bo$b2o!']) {
+      for (const delay of [0, 1]) {
+        const first = life.initialize({ ...grid, rule, pattern });
+        const moved = life.toPattern(life.step(first, { type: 'tick', count: delay }));
+        const start = life.initialize({ pattern: moved });
+        const after = life.step(start, { type: 'tick', count: 60 });
+        expect(cellsOf(after)).toEqual(runGrid(cellsOf(start), rule, grid, 60));
+      }
+    }
   });
 
   it('runs the plane under any rule as the plain version does', () => {

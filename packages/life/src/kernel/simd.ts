@@ -1,22 +1,26 @@
-// Writes a rule's circuit out as WebAssembly SIMD for 32 × 32 cells. Each bit plane is eight
-// vectors, and vector k holds rows k, k + 8, k + 16 and k + 24, so the rows above and below are
+// Writes a rule's circuit out as WebAssembly SIMD, for rows of 32 cells. Where a bit plane is n
+// vectors, vector k holds rows k, k + n, k + 2n and k + 3n, so the rows above and below are
 // simply the next vectors. The assembler drops repeated work, so each row is summed only once.
 import { compileWasm, type WasmInstance, type WasmProgram } from '@recreo/core/authoring';
 import type { BinaryRule } from '../rules/table';
 import { Assembler, type Local } from './assembler';
 import { circuitOf, INPUTS, perRule, type Circuit } from './circuit';
 
-const VECTORS = 8;
-const VECTOR_BYTES = 16;
+/** The vectors of each plane in half a tile, and in HashLife's block. */
+const HALF_VECTORS = 4;
+const BLOCK_VECTORS = 8;
 
-const offsetOf = (plane: number, k: number) => (plane * VECTORS + k) * VECTOR_BYTES;
+const VECTOR_BYTES = 16;
+const PLANE_BYTES = 128;
+
+const offsetOf = (plane: number, k: number) => plane * PLANE_BYTES + k * VECTOR_BYTES;
 
 /** Whether each cell's east neighbour, the cell itself and its west neighbour are alive. */
 type Row = readonly [east: Local, middle: Local, west: Local];
 
 /**
- * What lies above the first vector is the last one moved along by a lane, with a row from outside
- * the tile; and likewise below the last. Gates run on the two parts before they are put together,
+ * What lies above the first vector is the last one moved along by a lane, with a row from
+ * outside; and likewise below the last. Gates run on the two parts before they are put together,
  * where that work has been done already.
  */
 interface Spliced {
@@ -28,7 +32,7 @@ interface Spliced {
 const ABOVE_FIRST = [3, 4, 5, 6];
 const BELOW_LAST = [1, 2, 3, 4];
 
-/** Row 0 of a tile, and row 31 of another, each in its own lane. */
+/** The first row of the half below, and the last of the one above, each in its own lane. */
 const OUTSIDE = [0, 1, 2, 7];
 
 /** The module that assembly/tiles/host.ts describes. */
@@ -41,22 +45,23 @@ export function writeTileKernel(circuit: Circuit): Uint8Array {
   const changes = 4;
   code.repeat(count, () => {
     const record = code.lookUp(list, 0);
-    const tiles = Array.from({ length: 9 }, (_, i) => code.lookUp(record, 4 * i, source));
-    writeTile(code, circuit, tiles, code.lookUp(record, 4 * 4, target), changes);
+    const addresses: Local[] = [];
+    const halfAt = (i: number) => (addresses[i] ??= code.lookUp(record, 4 * i, source));
+    writeHalf(code, circuit, halfAt, code.lookUp(record, 4 * 4, target), changes);
     code.increase(list, 4);
-    code.increase(changes, 3 * VECTOR_BYTES);
+    code.increase(changes, 2 * VECTOR_BYTES);
   });
-  return code.toModule('stepTiles');
+  return code.toModule('stepHalves');
 }
 
-function writeTile(
+function writeHalf(
   code: Assembler,
   circuit: Circuit,
-  tiles: readonly Local[],
+  halfAt: (which: number) => Local,
   target: Local,
   changes: Local,
 ): void {
-  const alive = (tile: number, k: number) => readAlive(code, circuit, tiles[tile]!, k);
+  const alive = (half: number, k: number) => readAlive(code, circuit, halfAt(half), k);
   const unite = (a: Local, b: Local) => code.apply('or', a, b);
   const rowOf = (west: Local, middle: Local, east: Local): Row => [
     unite(code.shift('shiftRight', middle, 1), code.shift('shiftLeft', east, 31)),
@@ -64,20 +69,19 @@ function writeTile(
     unite(code.apply('add', middle, middle), code.shift('shiftRight', west, 31)),
   ];
   const ends = (column: number) =>
-    code.shuffle(alive(column + 6, 0), alive(column, VECTORS - 1), OUTSIDE);
+    code.shuffle(alive(column + 6, 0), alive(column, HALF_VECTORS - 1), OUTSIDE);
   const rowAt = (k: number) => rowOf(alive(3, k), alive(4, k), alive(5, k));
 
-  let anyChange: Local | undefined;
-  sweep(code, circuit, tiles[4]!, rowAt, rowOf(ends(0), ends(1), ends(2)), (k, next) => {
-    const change = next
-      .map((bits, plane) => code.apply('xor', bits, code.load(target, offsetOf(plane, k))))
-      .reduce(unite);
-    next.forEach((bits, plane) => code.store(target, offsetOf(plane, k), bits));
-    anyChange = anyChange === undefined ? change : unite(anyChange, change);
-    if (k === 0) code.store(changes, VECTOR_BYTES, change);
-    if (k === VECTORS - 1) code.store(changes, 2 * VECTOR_BYTES, change);
+  const outside = rowOf(ends(0), ends(1), ends(2));
+  const differences: Local[] = [];
+  sweep(code, circuit, halfAt(4), HALF_VECTORS, rowAt, outside, (k, next) => {
+    next.forEach((bits, plane) => {
+      differences.push(code.apply('xor', bits, code.load(target, offsetOf(plane, k))));
+      code.store(target, offsetOf(plane, k), bits);
+    });
+    if (k % 2 === 1)
+      code.store(changes, (k >> 1) * VECTOR_BYTES, differences.splice(0).reduce(unite));
   });
-  code.store(changes, 0, anyChange!);
 }
 
 /** The module that assembly/hashlife/host.ts describes. */
@@ -91,7 +95,7 @@ export function writeBlockKernel(circuit: Circuit): Uint8Array {
   };
   // Anything will do for what lies outside, so it is a row that is summed anyway.
   code.repeat(generations, () =>
-    sweep(code, circuit, block, rowAt, rowAt(0), (k, next) =>
+    sweep(code, circuit, block, BLOCK_VECTORS, rowAt, rowAt(0), (k, next) =>
       next.forEach((bits, plane) => code.store(block, offsetOf(plane, k), bits)),
     ),
   );
@@ -112,6 +116,7 @@ function sweep(
   code: Assembler,
   { planes, gates, outputs }: Circuit,
   tile: Local,
+  vectors: number,
   rowAt: (k: number) => Row,
   outside: Row,
   write: (k: number, next: Local[]) => void,
@@ -122,10 +127,10 @@ function sweep(
     typeof value === 'number' ? value : code.shuffle(value.a, value.b, value.lanes);
 
   const top = rowAt(0);
-  let above: readonly (Local | Spliced)[] = splice(outside, rowAt(VECTORS - 1), ABOVE_FIRST);
+  let above: readonly (Local | Spliced)[] = splice(outside, rowAt(vectors - 1), ABOVE_FIRST);
   let here: typeof above = top;
-  for (let k = 0; k < VECTORS; k++) {
-    const below = k < VECTORS - 1 ? rowAt(k + 1) : splice(top, outside, BELOW_LAST);
+  for (let k = 0; k < vectors; k++) {
+    const below = k < vectors - 1 ? rowAt(k + 1) : splice(top, outside, BELOW_LAST);
     const wires = [code.zero(), ...below, ...here, ...above];
     for (let plane = 0; plane < planes; plane++) wires.push(code.load(tile, offsetOf(plane, k)));
     wires.length = INPUTS;

@@ -33,7 +33,7 @@ export interface Tuning {
 export const DEFAULT_MEMORY = 1024;
 
 /** A tile's plane takes 128 bytes in two generations and two checkpoints, plus links. */
-const TILES_A_MEGABYTE = 1700;
+const TILES_A_MEGABYTE = 1600;
 
 /** The most tiles to run. It stops at the default, since their addresses are 32 bits. */
 const tilesIn = (megabytes: number, planes: number): number =>

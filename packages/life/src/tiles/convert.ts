@@ -45,12 +45,23 @@ export function treeToTiles(tree: Tree, count: number): Tiles {
   let placed = 0;
   let at = 0;
 
-  function copy(nw: Node, ne: Node, sw: Node, se: Node): void {
-    for (let k = 0; k < pool.planes * RECORD_WORDS; k++) {
-      words[at++] = (leaves[k - nw]! & 0xffff) | (leaves[k - ne]! << 16);
-      words[at++] = (leaves[k - nw]! >>> 16) | (leaves[k - ne]! & ~0xffff);
-      words[at++] = (leaves[k - sw]! & 0xffff) | (leaves[k - se]! << 16);
-      words[at++] = (leaves[k - sw]! >>> 16) | (leaves[k - se]! & ~0xffff);
+  /** Writes a half of a tile. Word k of a leaf has rows k and k + 8. */
+  function copy(west: Node, east: Node, to: number): void {
+    for (
+      let k = 0;
+      k < pool.planes * RECORD_WORDS;
+      k += RECORD_WORDS, to += TILE_SIDE - LEAF_SIDE
+    ) {
+      for (let row = k; row < k + 4; row++) {
+        const upperWest = leaves[row - west]!;
+        const upperEast = leaves[row - east]!;
+        const lowerWest = leaves[row + 4 - west]!;
+        const lowerEast = leaves[row + 4 - east]!;
+        words[to++] = (upperWest & 0xffff) | (upperEast << 16);
+        words[to++] = (lowerWest & 0xffff) | (lowerEast << 16);
+        words[to++] = (upperWest >>> 16) | (upperEast & ~0xffff);
+        words[to++] = (lowerWest >>> 16) | (lowerEast & ~0xffff);
+      }
     }
   }
 
@@ -64,7 +75,9 @@ export function treeToTiles(tree: Tree, count: number): Tiles {
     if (side === 1) {
       places[placed++] = column;
       places[placed++] = row;
-      copy(nw, ne, sw, se);
+      copy(nw, ne, at);
+      copy(sw, se, at + LEAF_SIDE);
+      at += pool.planes * TILE_SIDE;
       return;
     }
     const half = side >> 1;

@@ -33,12 +33,9 @@ export class Snapshot {
     /** The generations since the checkpoint, and the work that they took. */
     private generations = 0,
     private work = 0,
+    /** How many tiles there are, some of them perhaps empty. */
+    readonly count = countOf(checkpoint),
   ) {}
-
-  /** About how many tiles there are. */
-  get count(): number {
-    return countOf(this.checkpoint);
-  }
 
   /** The tiles, to be used at once: reading or advancing any other snapshot may spoil them. */
   peek(): Tiles {
@@ -59,9 +56,10 @@ export class Snapshot {
     const result = workspace.run(maxGenerations, maxWork);
     const generations = this.generations + result.generations;
     const work = this.work + result.work;
-    const next = new Snapshot(this.rule, this.surface, this.checkpoint, generations, work);
+    const { count } = workspace;
+    const next = new Snapshot(this.rule, this.surface, this.checkpoint, generations, work, count);
     loadedSnapshots.set(workspace, next);
-    if (next.work > GENERATIONS_A_CHECKPOINT * workspace.count + MIN_WORK_A_CHECKPOINT) {
+    if (next.work > GENERATIONS_A_CHECKPOINT * count + MIN_WORK_A_CHECKPOINT) {
       next.takeCheckpoint(workspace);
     }
     return { ...result, next };

@@ -14,8 +14,8 @@ export interface Tiles {
 
 export const countOf = ({ places }: Tiles): number => places.length >> 1;
 
-/** Which of a plane's words has row `row % 32`. Rows eight apart share a SIMD vector. */
-export const wordOfRow = (row: number): number => 4 * (row & 7) + ((row >> 3) & 3);
+/** Which of a plane's words has row `row % 32`. In each half, rows four apart share a SIMD vector. */
+export const wordOfRow = (row: number): number => (row & 16) + 4 * (row & 3) + ((row >> 2) & 3);
 
 export const indexOf = ({ planes }: Tiles, tile: number, plane: number, row: number): number =>
   (tile * planes + plane) * TILE_SIDE + wordOfRow(row);
