@@ -4,17 +4,10 @@ import { checkChoice, checkInteger } from '@recreo/core/authoring';
 import { CLASSICS, toPattern, type Options } from '@recreo/life/extended';
 import { attempt, linkParameter, notify, type LinkParameters } from '@recreo/ui';
 import type { Draft } from './draft';
+import { checkForm, EDGES, type Size } from './edges';
 import type { Library } from './library/library';
 import type { RuleFiles } from './rule-files';
-import {
-  checkRule,
-  CONWAY,
-  EDGES,
-  MAX_SIDE,
-  soupOptions,
-  type Size,
-  type Universe,
-} from './universe';
+import { checkRule, CONWAY, MAX_SIDE, soupOptions, type Universe } from './universe';
 import { t } from './words';
 
 export type Classic = keyof typeof CLASSICS;
@@ -36,8 +29,8 @@ const SOUP: Universe = { width: 72, height: 48, edges: 'wrapping', rule: CONWAY 
 
 export const DRAFT_LINK = { view: 'play' };
 
-export function soupLink({ width, height, edges, rule } = SOUP): LinkParameters {
-  return { seed: randomSeed(), width, height, edges, rule };
+export function soupLink({ width, height, edges, form, rule } = SOUP): LinkParameters {
+  return { seed: randomSeed(), width, height, edges, form, rule };
 }
 
 export function linksToGame(): boolean {
@@ -79,13 +72,14 @@ function classicGame(wanted: string): Game {
 
 function soupGame(seed: string, ruleFiles: RuleFiles): Game {
   const edges = checkChoice('edges', linkParameter('edges') ?? SOUP.edges, EDGES);
+  const outline = { edges, form: checkForm(linkParameter('form')) };
   const named = linkParameter('rule') ?? SOUP.rule;
   const choice = checkRule(ruleFiles.find(named) ?? { rule: named }, edges);
   const side = (key: keyof Size) =>
     checkInteger(key, Number(linkParameter(key) ?? SOUP[key]), 1, MAX_SIDE);
   const size = { width: side('width'), height: side('height') };
-  const options = soupOptions({ ...size, edges, ...choice }, seed);
-  const link = { seed, ...size, edges, rule: choice.rule };
+  const options = soupOptions({ ...size, ...outline, ...choice }, seed);
+  const link = { seed, ...size, ...outline, rule: choice.rule };
   return { ...size, options, name: () => t().soup, link, isShareable: !choice.ruleFile };
 }
 

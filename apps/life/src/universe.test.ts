@@ -1,4 +1,12 @@
-import { bounds, CLASSICS, parsePattern, population, toText } from '@recreo/life/extended';
+import {
+  bounds,
+  CLASSICS,
+  initialize,
+  parsePattern,
+  population,
+  step,
+  toText,
+} from '@recreo/life/extended';
 import { expect, it } from 'vitest';
 import { fitsInCookie } from './library/cookies';
 import {
@@ -71,4 +79,29 @@ it.each([
 ])('knows whether %s outgrows a torus under %s', (text, rule, expected) => {
   const universe = { width: 60, height: 40, edges: 'wrapping', rule };
   expect(outgrows(placePattern(parsePattern(text), universe))).toBe(expected);
+});
+
+it.each([
+  ['K9*,7', { edges: 'klein', width: 9, height: 7 }, 'K20*,10'],
+  ['K9,8*+1', { edges: 'klein', form: 'Kw,h*+1', width: 9, height: 8 }, 'K20,10*+1'],
+  ['T9,7-2', { edges: 'shifted', form: 'Tw,h-2', width: 9, height: 7 }, 'T20,10-2'],
+  ['C9,7', { edges: 'cross', width: 9, height: 7 }, 'C20,10'],
+  ['S9', { edges: 'sphere', width: 9, height: 9 }, 'S20'],
+  ['T0,7', { edges: 'tube', width: 5, height: 7 }, 'T0,10'],
+  ['P9,0', { edges: 'strip', form: 'Pw,0', width: 9, height: 3 }, 'P20,0'],
+])('opens a file on %s, and keeps its joins at another size', (grid, outline, resized) => {
+  const sketch = placePattern(parsePattern(`x = 3, y = 1, rule = B3/S23:${grid}\n3o!`), SMALL);
+  const universe = universeOf(sketch);
+  expect(universe).toEqual({ ...outline, rule: 'B3/S23' });
+  const moved = moveCells(sketch.session.state, { ...universe, width: 20, height: 10 });
+  expect(toDesign(moved).pattern).toContain(`rule = B3/S23:${resized}\n`);
+});
+
+it.each([
+  ['a flashing background', '#CXRLE Pos=0,0 Gen=7\nx = 3, y = 1, rule = B03/S23\n3o!', 1],
+  ['triangles', 'x = 3, y = 1, rule = R1,C0,S1,B1,N@40L\n3o!', 0],
+])('keeps the phase of a pattern under %s', (_, text, skipped) => {
+  const tick = (state, count) => toText(step(state, { type: 'tick', count }));
+  const { state } = placePattern(parsePattern(text), { ...SMALL, edges: 'endless' }).session;
+  expect(tick(state, 3)).toBe(tick(initialize({ pattern: text }), 3 + skipped));
 });

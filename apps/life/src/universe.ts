@@ -1,21 +1,20 @@
 // A universe as the page's forms describe it, and the ways to put cells in one.
 import { createSession, dispatch, type Seed, type SessionOf, type TextInput } from '@recreo/core';
 import * as life from '@recreo/life/extended';
-import type { Box, Options, Pattern, RuleFile, State, View } from '@recreo/life/extended';
+import type { Box, Options, Pattern, RuleFile, State } from '@recreo/life/extended';
+import {
+  gridOptions,
+  isBounded,
+  outlineOf,
+  roomIn,
+  type Edges,
+  type Outline,
+  type Size,
+} from './edges';
 import type { Design } from './library/seed';
 
-export const EDGES = ['dead', 'wrapping', 'endless'] as const;
-
-export type Edges = (typeof EDGES)[number];
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
-
-/** On the endless plane, the size is that of the plot which is marked out and filled at random. */
-export interface Universe extends Size {
-  readonly edges: Edges;
+/** Along an endless side, the size is that of the plot which is marked out and filled at random. */
+export interface Universe extends Size, Outline {
   readonly rule: string;
   /** The text that defines the rule, where it is not built in. */
   readonly ruleFile?: string;
@@ -46,9 +45,6 @@ const THUMBNAIL = { width: 96, height: 64 };
 /** How large a pattern `outgrows` looks into, how far ahead and in what steps. */
 const GROWTH = { population: 10_000, generations: 512, stride: 32 };
 
-export const edgesOf = ({ grid }: View): Edges =>
-  grid ? (grid.wrap ? 'wrapping' : 'dead') : 'endless';
-
 /** The options that give a state's rule. */
 export function ruleOf(state: State): RuleChoice {
   const ruleFile = life.ruleFileOf(state);
@@ -56,16 +52,13 @@ export function ruleOf(state: State): RuleChoice {
 }
 
 /** The same universe under another rule. */
-export const withRule = ({ width, height, edges }: Universe, rule: RuleChoice): Universe => ({
-  width,
-  height,
-  edges,
-  ...rule,
-});
+export function withRule({ width, height, edges, form }: Universe, rule: RuleChoice): Universe {
+  return { width, height, edges, ...(form && { form }), ...rule };
+}
 
 export function universeOf({ session, width, height }: Sketch): Universe {
   const { state } = session;
-  return { width, height, edges: edgesOf(life.view(state)), ...ruleOf(state) };
+  return { width, height, ...outlineOf(life.view(state)), ...ruleOf(state) };
 }
 
 /** A rule in its canonical form. It throws if the engine cannot run it with these edges. */
@@ -75,20 +68,24 @@ export function checkRule(typed: RuleChoice, edges: Edges): RuleChoice {
   return rule;
 }
 
-function optionsOf({ width, height, edges, rule, ruleFile }: Universe): Options {
-  const grid = edges !== 'endless' && { width, height, wrap: edges === 'wrapping' };
-  return { rule, ...(ruleFile && { ruleFile }), ...grid };
+function optionsOf(universe: Universe): Options {
+  const { rule, ruleFile } = universe;
+  return { ...gridOptions(rule, universe), ...(ruleFile && { ruleFile }) };
 }
 
 export function soupOptions(universe: Universe, seed: Seed, density = SOUP_DENSITY): Options {
   const { width, height, edges } = universe;
-  if (edges !== 'endless') return { ...optionsOf(universe), seed, density };
+  if (isBounded(edges)) return { ...optionsOf(universe), seed, density };
   const { cells } = life.toPattern(life.initialize({ width, height, seed, density }));
   return { ...optionsOf(universe), pattern: { cells } };
 }
 
 export function sketchOf(options: Options, { width, height }: Size): Sketch {
-  return { session: createSession(life.engine, options), width, height };
+  const session = createSession(life.engine, options);
+  const { grid } = life.view(session.state);
+  const sideOf = (side: number | undefined, given: number) =>
+    side === undefined || side === 0 ? given : side;
+  return { session, width: sideOf(grid?.width, width), height: sideOf(grid?.height, height) };
 }
 
 export const blankSketch = (universe: Universe): Sketch => sketchOf(optionsOf(universe), universe);
@@ -96,13 +93,13 @@ export const blankSketch = (universe: Universe): Sketch => sketchOf(optionsOf(un
 /** The cells of `source` in another universe: in place, or else centred, or not at all. */
 export function moveCells(source: State, universe: Universe): Sketch | undefined {
   const box = life.bounds(source);
+  const room = roomIn(universe);
   // A grid of a side n begins at −⌊n/2⌋.
   const isWithin = (from: bigint, length: bigint, side: number) =>
     from >= -Math.floor(side / 2) && from + length <= Math.ceil(side / 2);
-  const isInside =
-    isWithin(box.x, box.width, universe.width) && isWithin(box.y, box.height, universe.height);
-  if (isInside || universe.edges === 'endless') return keepInPlace(source, universe);
-  return fits(box, universe) ? centre(source, universe) : undefined;
+  if (isWithin(box.x, box.width, room.width) && isWithin(box.y, box.height, room.height))
+    return keepInPlace(source, universe);
+  return fits(box, room) ? centre(source, universe) : undefined;
 }
 
 interface Import {
@@ -133,25 +130,32 @@ export function readPattern({ text, universe, ruleFiles }: Import) {
  * if it names none.
  */
 export function placePattern(pattern: Pattern, universe: Universe): Sketch {
-  const session = createSession(life.engine, {
-    pattern: { ...pattern, generation: '0', comments: [] },
-  });
-  const source = session.state;
+  const restarted = { ...inEvenPhase(pattern), generation: '0', comments: [] };
+  const sketch = sketchOf({ pattern: restarted }, universe);
+  const source = sketch.session.state;
   const own = life.view(source);
-  if (own.grid) return { session, width: own.grid.width, height: own.grid.height };
+  if (own.grid) return sketch;
   const itsOwn = withRule(universe, ruleOf(source));
   // Only a pattern that gave no position has a frame.
   if (!pattern.frame) return keepInPlace(source, { ...itsOwn, edges: 'endless' });
-  const edges = fits(life.bounds(source), universe) ? universe.edges : 'endless';
-  return centre(source, { ...(pattern.rule === undefined ? universe : itsOwn), edges });
+  const wanted = pattern.rule === undefined ? universe : itsOwn;
+  const suits = fits(life.bounds(source), roomIn(wanted)) && canRun(wanted);
+  return centre(source, suits ? wanted : { ...wanted, edges: 'endless' });
+}
+
+/** A drawing starts at generation 0, when a background that flashes is dead. */
+function inEvenPhase(pattern: Pattern): Pattern {
+  if (BigInt(pattern.generation ?? 0) % 2n === 0n) return pattern;
+  const state = life.initialize({ pattern });
+  return life.view(state).inverted ? life.toPattern(life.step(state, { type: 'tick' })) : pattern;
 }
 
 /** Whether a small pattern on a grid would soon be larger than the grid, if it had the room. */
 export function outgrows(sketch: Sketch): boolean {
   const universe = universeOf(sketch);
   const { state: start } = sketch.session;
-  if (universe.edges === 'endless' || life.population(start) > GROWTH.population) return false;
-  if (!runsOnPlane(universe)) return false;
+  if (!isBounded(universe.edges) || life.population(start) > GROWTH.population) return false;
+  if (!canRun({ ...universe, edges: 'endless' })) return false;
   let { state } = keepInPlace(start, { ...universe, edges: 'endless' }).session;
   while (state.generation < GROWTH.generations && fits(life.bounds(state), universe)) {
     state = life.step(state, { type: 'tick', count: GROWTH.stride });
@@ -159,10 +163,10 @@ export function outgrows(sketch: Sketch): boolean {
   return !fits(life.bounds(state), universe);
 }
 
-/** The plane refuses a rule under which empty space comes alive. */
-function runsOnPlane(universe: Universe): boolean {
+/** The plane refuses a table under which empty space comes alive, and a twist refuses a wide rule. */
+function canRun(universe: Universe): boolean {
   try {
-    life.initialize(optionsOf({ ...universe, edges: 'endless' }));
+    life.initialize(optionsOf(universe));
     return true;
   } catch {
     return false;
@@ -177,9 +181,16 @@ function keepInPlace(source: State, universe: Universe): Sketch {
 }
 
 function centre(source: State, universe: Universe): Sketch {
-  const { width, height } = life.bounds(source);
+  const { x, y, width, height } = life.bounds(source);
   const blank = blankSketch(universe);
-  const corner = { x: String(-width / 2n), y: String(-height / 2n) };
+  const left = -width / 2n;
+  const top = -height / 2n;
+  // Under a triangular rule, a move by an odd number of cells would turn each one over.
+  const nudge =
+    /,N.*L$/.test(universe.rule) && width < roomIn(universe).width - 1
+      ? (x + y + left + top) & 1n
+      : 0n;
+  const corner = { x: String(left + nudge), y: String(top) };
   const pattern = life.toPattern(source);
   return { ...blank, session: dispatch(blank.session, { type: 'place', pattern, ...corner }) };
 }

@@ -83,6 +83,8 @@ export interface View {
    */
   readonly grid: (Box<number> & { readonly wrap: boolean; readonly seams?: string }) | null;
   readonly generation: string;
+  /** Only in the odd generations of endless space that flashes under B0: its dead cells count as live. */
+  readonly inverted?: true;
   readonly population: string;
   /** The smallest box around the live cells. */
   readonly bounds: Box<string>;

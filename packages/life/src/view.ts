@@ -1,4 +1,5 @@
 import type { Result } from '@recreo/core';
+import { ORIGIN } from './geometry';
 import type { Layout } from './grid/layout';
 import { bounds, population } from './queries';
 import { render } from './render';
@@ -27,6 +28,7 @@ export function view(state: State): View {
     rule: rule.name,
     grid: surface ? gridOf(surface) : null,
     generation: String(state.generation),
+    ...(state.universe.phaseAt?.(state.generation, ORIGIN) === 1 && { inverted: true }),
     population: String(population(state)),
     bounds: { x: String(x), y: String(y), width: String(width), height: String(height) },
   };

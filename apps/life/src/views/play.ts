@@ -16,10 +16,11 @@ import {
   replayItems,
 } from '@recreo/ui';
 import { labelOf, newLabel } from '../draft';
+import { isBounded, outlineOf } from '../edges';
 import { DRAFT_LINK } from '../games';
 import { openFile } from '../importing';
 import type { Site } from '../site';
-import { edgesOf, fromDesign, sketchOf, toDesign } from '../universe';
+import { fromDesign, sketchOf, toDesign } from '../universe';
 import { t } from '../words';
 import { populationChart } from './chart';
 import { objectName } from './object-name';
@@ -39,7 +40,7 @@ function aboutPanel(site: Site): HTMLElement {
   const seed = () => (isWatching() ? undefined : library.find(player.game()?.seedId ?? ''));
   const universe = () => {
     const view = player.view();
-    return view ? t().universe({ ...view.grid, edges: edgesOf(view), rule: view.rule }) : '–';
+    return view ? t().universe({ ...view.grid, ...outlineOf(view), rule: view.rule }) : '–';
   };
   const runs = () => {
     const saved = seed();
@@ -104,7 +105,11 @@ function filesPanel(site: Site): HTMLElement {
     attempt(() => exportDesign(game()!.name(), toDesign(sketchOf(game()!.options, game()!))));
 
   // Only a bounded grid has replays, since the work of checking one must be known.
-  const disabled = () => isWatching() || controller.session.move === 0 || !view()?.grid;
+  function hasReplays(): boolean {
+    const now = view();
+    return now !== undefined && isBounded(outlineOf(now).edges);
+  }
+  const disabled = () => isWatching() || controller.session.move === 0 || !hasReplays();
   const [save, watch] = replayItems(controller);
   function saveReplay(): void {
     save!.onClick?.();
@@ -123,6 +128,6 @@ function filesPanel(site: Site): HTMLElement {
       { ...watch!, disabled },
       { ...linkItem(link), hidden: () => !link() },
     ),
-    h('p', { class: 'note', hidden: () => view()?.grid !== null }, () => t().noReplays),
+    h('p', { class: 'note', hidden: () => !view() || hasReplays() }, () => t().noReplays),
   );
 }

@@ -12,9 +12,10 @@ import {
   type Icon,
 } from '@recreo/ui';
 import { labelOf, newLabel } from '../draft';
+import { outlineOf } from '../edges';
 import type { ListedSeed } from '../library/library';
 import type { Site } from '../site';
-import { blankSketch, edgesOf, fromDesign, type Universe } from '../universe';
+import { blankSketch, fromDesign, type Universe } from '../universe';
 import { t } from '../words';
 import { drawingList } from './drawing-list';
 import { askForName, exportDesign, mayUseName } from './saving';
@@ -110,7 +111,7 @@ function renderCard(site: Site, first: ListedSeed, query: () => string): HTMLEle
   const universe = signal<Universe>();
   const play = () => site.go({ game: id });
   const picture = thumbnail(first.pattern, (view) => {
-    universe.value = { ...first, edges: edgesOf(view), rule: view.rule };
+    universe.value = { ...first, ...outlineOf(view), rule: view.rule };
   });
   picture.addEventListener('click', play);
 

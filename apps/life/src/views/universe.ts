@@ -19,13 +19,13 @@ import {
   watch,
 } from '@recreo/ui';
 import { newLabel } from '../draft';
+import { isShape, PLAIN_EDGES, SHAPES } from '../edges';
 import { soupLink } from '../games';
 import type { RuleFiles } from '../rule-files';
 import type { Site, ViewName } from '../site';
 import {
   blankSketch,
   checkRule,
-  EDGES,
   MAX_SIDE,
   moveCells,
   soupOptions,
@@ -38,6 +38,8 @@ import { classicsGallery } from './thumbnails';
 /** The rules that can be chosen by name. */
 const NAMED: Readonly<Record<string, string>> = {
   ...RULES,
+  "Bosco's rule": 'R5,C0,M1,S34..58,B34..45,NM',
+  "Wolfram's rule 30": 'W30',
   WireWorld: 'WireWorld',
   "Langton's ant": 'Langtons-Ant',
 };
@@ -159,11 +161,22 @@ function universeFields(given: () => Universe, ruleFiles: RuleFiles) {
 
   const edgeChoice = segmented({
     label: () => t().edges,
-    choices: EDGES,
+    choices: [...PLAIN_EDGES, 'other'] as const,
     name: (choice) => t().edgeNames[choice],
-    value: () => typed.value.edges,
-    onChange: (edges) => type({ edges }),
+    value: () => (isShape(typed.value.edges) ? 'other' : typed.value.edges),
+    onChange: (choice) => type({ edges: choice === 'other' ? 'klein' : choice, form: undefined }),
   });
+  const shapeChoice = select({
+    label: () => t().shape,
+    choices: SHAPES,
+    name: (choice) => t().shapeNames[choice],
+    value: () => (isShape(typed.value.edges) ? typed.value.edges : 'klein'),
+    onChange: (edges) => type({ edges, form: undefined }),
+  });
+  watch(
+    () => typed.value.edges === 'sphere',
+    (isSquare) => (height.disabled = isSquare),
+  );
   const ruleChoice = select<string>({
     label: () => t().rule,
     choices: [...RULE_NAMES, 'other'],
@@ -202,7 +215,12 @@ function universeFields(given: () => Universe, ruleFiles: RuleFiles) {
   const notationField = field(() => t().notation, notation);
   const controls = [
     pair(widthField, heightField),
-    group(edgeLabel, edgeChoice, edgeNote),
+    group(
+      edgeLabel,
+      edgeChoice,
+      h('div', { hidden: () => !isShape(typed.value.edges) }, shapeChoice),
+      edgeNote,
+    ),
     group(pair(ruleField, notationField), ruleNote, openMissing),
   ];
 
@@ -222,6 +240,12 @@ function universeFields(given: () => Universe, ruleFiles: RuleFiles) {
 function describeRule(rule: string): string {
   const words = t().ruleMeaning;
   if (rule === 'WireWorld' || rule === 'Langtons-Ant') return words[rule];
+  if (/^W\d+$/.test(rule)) return words.wolfram;
+  const [, range, stated] = /^R(\d+),C(\d+)/.exec(rule) ?? [];
+  if (range)
+    return [words.range(range), ...(stated === '0' ? [] : [words.dying(Number(stated) - 2)])].join(
+      ' ',
+    );
   const list = (counts = '') =>
     new Intl.ListFormat(language(), { type: 'disjunction' }).format(counts.split(''));
   const lists =

@@ -3,7 +3,16 @@ import { MAX_UNFINISHED } from '@recreo/ui';
 import type { en } from './en';
 import { describeUniverse, formatCount } from './phrases';
 
-const EDGES = { dead: 'Vores mortes', wrapping: 'Vores unides', endless: 'Sense fi' };
+const SHAPES = {
+  klein: 'Ampolla de Klein',
+  cross: 'Pla projectiu',
+  sphere: 'Esfera',
+  shifted: 'Tor desplaçat',
+  tube: 'Tub',
+  strip: 'Franja',
+};
+
+const EDGES = { dead: 'Vores mortes', wrapping: 'Vores unides', endless: 'Sense fi', ...SHAPES };
 
 export const ca: typeof en = {
   title: 'El joc de la vida',
@@ -40,15 +49,27 @@ export const ca: typeof en = {
     dead: 'Mortes',
     wrapping: 'Unides',
     endless: 'Sense fi',
+    other: 'Altres',
   },
+  shape: 'Forma',
+  shapeNames: SHAPES,
   edgeMeanings: {
     dead: 'No viu res més enllà de les vores.',
     wrapping: 'El que surt per una vora entra per l’oposada.',
     endless: 'Sense vores: la mida només marca on comences.',
+    klein: 'Un parell de vores s’uneix tal qual, i l’altre, del revés.',
+    cross: 'Els dos parells de vores s’uneixen del revés.',
+    sphere:
+      'La vora de dalt s’uneix a l’esquerra, i la de baix, a la dreta. És tan alta com ampla.',
+    shifted: 'Les vores s’uneixen, i un parell queda desplaçat.',
+    tube: 'Sense fi en una direcció, i amb les vores unides en l’altra.',
+    strip: 'Sense fi en una direcció, entre dues vores mortes.',
   },
   rule: 'Regla',
   notation: 'Notació B/S',
   ruleNames: {
+    "Bosco's rule": 'Regla de Bosco',
+    "Wolfram's rule 30": 'Regla 30 de Wolfram',
     "Langton's ant": 'Formiga de Langton',
     Life: 'Conway',
     'Day & Night': 'Dia i nit',
@@ -71,6 +92,9 @@ export const ca: typeof en = {
       H: 'Cada cèl·lula té sis veïnes, com en una xarxa d’hexàgons.',
       V: 'Només són veïnes les quatre cèl·lules que en toquen els costats.',
     },
+    range: (range) =>
+      `El destí d’una cèl·lula depèn de quantes cèl·lules vives hi ha en un veïnat d’abast ${range}.`,
+    wolfram: 'Cada fila neix de les tres cèl·lules que té a sobre, i després es queda.',
     table: 'Cada cèl·lula segueix la taula del fitxer de la regla.',
     WireWorld:
       'El cap d’un electró (1) passa a ser cua (2), la cua passa a ser cable (3) i el cable passa a ser cap al costat d’un o dos caps.',
@@ -198,7 +222,7 @@ export const ca: typeof en = {
   untitled: 'Llavor sense nom',
   exportSeed: 'Exporta la llavor',
   cannotRun: 'Aquest univers no pot continuar.',
-  noReplays: 'Només hi ha repeticions en un univers amb vores.',
+  noReplays: 'Només hi ha repeticions en un univers amb vores a tots els costats.',
   longReplay:
     'Aquesta repetició és tan llarga que un verificador necessitarà més pressupost de l’habitual.',
 

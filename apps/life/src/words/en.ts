@@ -2,7 +2,16 @@ import { LABELS } from '@recreo/elements/life-extended';
 import { MAX_UNFINISHED } from '@recreo/ui';
 import { describeUniverse, formatCount, type Described } from './phrases';
 
-const EDGES = { dead: 'Dead edges', wrapping: 'Wrapping', endless: 'Endless' };
+const SHAPES = {
+  klein: 'Klein bottle',
+  cross: 'Cross-surface',
+  sphere: 'Sphere',
+  shifted: 'Shifted torus',
+  tube: 'Tube',
+  strip: 'Strip',
+};
+
+const EDGES = { dead: 'Dead edges', wrapping: 'Wrapping', endless: 'Endless', ...SHAPES };
 
 export const en = {
   title: 'Game of Life',
@@ -39,11 +48,21 @@ export const en = {
     dead: 'Dead',
     wrapping: 'Wrapping',
     endless: 'Endless',
+    other: 'Other',
   },
+  shape: 'Shape',
+  shapeNames: SHAPES,
   edgeMeanings: {
     dead: 'Nothing lives beyond the edges.',
     wrapping: 'What leaves by one edge comes in by the other.',
     endless: 'No edges: the size only marks where you start.',
+    klein: 'One pair of edges wraps, and the other wraps with a twist.',
+    cross: 'Both pairs of edges wrap with a twist.',
+    sphere:
+      'The top is joined to the left, and the bottom to the right. It is as high as it is wide.',
+    shifted: 'The edges wrap, and one pair is moved along.',
+    tube: 'Endless in one direction, and wrapping in the other.',
+    strip: 'Endless in one direction, between two dead edges.',
   },
   rule: 'Rule',
   notation: 'B/S notation',
@@ -59,6 +78,9 @@ export const en = {
       H: 'Each cell has six neighbours, as on a grid of hexagons.',
       V: 'Only the four cells that share its sides are neighbours.',
     },
+    range: (range: string) =>
+      `A cell’s fate depends on how many live cells there are in a neighbourhood of range ${range}.`,
+    wolfram: 'Each row is born from the three cells above it, and then stays.',
     table: 'Each cell follows the table in the rule’s file.',
     WireWorld:
       'An electron’s head (1) becomes a tail (2), a tail becomes wire (3), and wire becomes a head beside one or two heads.',
@@ -154,7 +176,7 @@ export const en = {
   untitled: 'Untitled seed',
   exportSeed: 'Export the seed',
   cannotRun: 'This universe cannot go on.',
-  noReplays: 'Only a universe with edges has replays.',
+  noReplays: 'Only a universe with edges all round has replays.',
   longReplay: 'This replay is so long that a verifier will need more than its usual budget.',
 
   savedCount: (count: number) => `${formatCount(count)} saved ${count === 1 ? 'game' : 'games'}`,

@@ -3,7 +3,16 @@ import { MAX_UNFINISHED } from '@recreo/ui';
 import type { en } from './en';
 import { describeUniverse, formatCount } from './phrases';
 
-const EDGES = { dead: 'Bordes muertos', wrapping: 'Bordes unidos', endless: 'Sin fin' };
+const SHAPES = {
+  klein: 'Botella de Klein',
+  cross: 'Plano proyectivo',
+  sphere: 'Esfera',
+  shifted: 'Toro desplazado',
+  tube: 'Tubo',
+  strip: 'Franja',
+};
+
+const EDGES = { dead: 'Bordes muertos', wrapping: 'Bordes unidos', endless: 'Sin fin', ...SHAPES };
 
 export const es: typeof en = {
   title: 'El juego de la vida',
@@ -40,15 +49,27 @@ export const es: typeof en = {
     dead: 'Muertos',
     wrapping: 'Unidos',
     endless: 'Sin fin',
+    other: 'Otros',
   },
+  shape: 'Forma',
+  shapeNames: SHAPES,
   edgeMeanings: {
     dead: 'Nada vive más allá de los bordes.',
     wrapping: 'Lo que sale por un borde entra por el opuesto.',
     endless: 'Sin bordes: el tamaño solo marca dónde empiezas.',
+    klein: 'Un par de bordes se une sin más, y el otro, del revés.',
+    cross: 'Los dos pares de bordes se unen del revés.',
+    sphere:
+      'El borde superior se une al izquierdo, y el inferior, al derecho. Es tan alta como ancha.',
+    shifted: 'Los bordes se unen, y un par queda desplazado.',
+    tube: 'Sin fin en una dirección, y con los bordes unidos en la otra.',
+    strip: 'Sin fin en una dirección, entre dos bordes muertos.',
   },
   rule: 'Regla',
   notation: 'Notación B/S',
   ruleNames: {
+    "Bosco's rule": 'Regla de Bosco',
+    "Wolfram's rule 30": 'Regla 30 de Wolfram',
     "Langton's ant": 'Hormiga de Langton',
     Life: 'Conway',
     'Day & Night': 'Día y noche',
@@ -70,6 +91,9 @@ export const es: typeof en = {
       H: 'Cada célula tiene seis vecinas, como en una red de hexágonos.',
       V: 'Solo son vecinas las cuatro células que tocan sus lados.',
     },
+    range: (range) =>
+      `El destino de una célula depende de cuántas células vivas hay en una vecindad de alcance ${range}.`,
+    wolfram: 'Cada fila nace de las tres células que tiene encima, y luego se queda.',
     table: 'Cada célula sigue la tabla del archivo de la regla.',
     WireWorld:
       'La cabeza de un electrón (1) pasa a ser cola (2), la cola pasa a ser cable (3) y el cable pasa a ser cabeza junto a una o dos cabezas.',
@@ -197,7 +221,7 @@ export const es: typeof en = {
   untitled: 'Semilla sin nombre',
   exportSeed: 'Exportar la semilla',
   cannotRun: 'Este universo no puede continuar.',
-  noReplays: 'Solo hay repeticiones en un universo con bordes.',
+  noReplays: 'Solo hay repeticiones en un universo con bordes por todos los lados.',
   longReplay:
     'Esta repetición es tan larga que un verificador necesitará más presupuesto del habitual.',
 

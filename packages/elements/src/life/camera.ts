@@ -109,3 +109,13 @@ export function pad({ x, y, width, height }: Box, cells: bigint): Box {
 export function toBox({ x, y, width, height }: Box<number | string>): Box {
   return { x: BigInt(x), y: BigInt(y), width: BigInt(width), height: BigInt(height) };
 }
+
+/** As far as a tube can hold cells. */
+const ALL_ALONG = pad({ x: 0n, y: 0n, width: 0n, height: 0n }, 1n << 33n);
+
+/** A grid's cells. Along an endless side they are those of `along`. */
+export function boxOfGrid(grid: Box<number>, along = ALL_ALONG): Box {
+  const { x, width } = grid.width > 0 ? toBox(grid) : along;
+  const { y, height } = grid.height > 0 ? toBox(grid) : along;
+  return { x, y, width, height };
+}

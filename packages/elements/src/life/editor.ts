@@ -9,7 +9,7 @@ import {
   type Pattern,
 } from '@recreo/life';
 import { listen, memo, pointerPosition, signal, type Frame } from '../authoring';
-import { contains, toBox, type Cell, type Point } from './camera';
+import { boxOfGrid, contains, type Cell, type Point } from './camera';
 import type { LifeHost } from './config';
 import type { Stroke } from './gestures';
 import { paintCursor, paintGhosts } from './paint';
@@ -44,13 +44,11 @@ export function createEditor(host: LifeHost, board: Board) {
   const source = memo(() => config().stamp ?? CLASSICS.glider);
   const stamp = memo(() => turnedCells(source(), turns.value));
 
-  function grid(): Box | undefined {
-    const box = board.scene()?.view.grid;
-    return box ? toBox(box) : undefined;
-  }
+  const grid = () => board.scene()?.view.grid;
 
   function withinReach(cells: readonly Cell[]): readonly Cell[] {
-    const box = grid();
+    const edges = grid();
+    const box = edges && boxOfGrid(edges);
     return box ? cells.filter((cell) => contains(box, cell)) : cells;
   }
 
@@ -76,8 +74,8 @@ export function createEditor(host: LifeHost, board: Board) {
         })),
       });
     }
-    // The plane's camera would otherwise pull back from under the pointer.
-    if (!grid()) screen.move(screen.camera());
+    // In endless space the camera would otherwise pull back from under the pointer.
+    if (!grid()?.width || !grid()?.height) screen.move(screen.camera());
     mark(footprint(cell));
     return {
       extend: (cells: readonly Cell[]) => tool() === 'draw' && mark(cells),
@@ -125,7 +123,7 @@ export function createEditor(host: LifeHost, board: Board) {
 
   function describe(cell: Cell): void {
     const { x, y } = grid() ?? board.plot() ?? ORIGIN;
-    const place = labels().cell(Number(cell.y - y), Number(cell.x - x));
+    const place = labels().cell(Number(cell.y - BigInt(y)), Number(cell.x - BigInt(x)));
     const state = stateAt(cell);
     const named = state > 1 ? `${labels().state} ${state}` : labels()[state ? 'alive' : 'notAlive'];
     host.announce(`${place}: ${named}`);

@@ -50,7 +50,8 @@ function createFigures(host: LifeHost, runner: Runner): HTMLElement {
   const view = () => runner.scene()?.view;
   function dead(): string {
     const { grid, population } = view() ?? {};
-    return grid === null ? '∞' : count(grid && grid.width * grid.height - Number(population));
+    const cells = grid === null ? 0 : grid && grid.width * grid.height;
+    return cells === 0 ? '∞' : count(cells && cells - Number(population));
   }
   function speed(): string {
     const chosen = SPEEDS[speedIndexOf(controller.speed)]!;

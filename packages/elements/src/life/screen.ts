@@ -1,7 +1,7 @@
 // The picture of a universe over time: where the camera is, and what the last frames leave behind.
 import { view as viewOf, type Box, type State, type View } from '@recreo/life';
 import { signal, type Frame } from '../authoring';
-import { enclose, fit, pad, toBox, viewportOf, type Camera } from './camera';
+import { boxOfGrid, enclose, fit, pad, toBox, viewportOf, type Camera } from './camera';
 import { paintUniverse, type Ground } from './paint';
 import { shade, type Shaded } from './shades';
 import { reportOn, type Report } from './timeline';
@@ -33,9 +33,8 @@ export function createScreen(margin: number) {
     /** Points the camera, and gives what it sees. `plot` is marked out on the plane. */
     updateCamera({ width, height }: Frame, { grid, bounds }: View, plot?: Box) {
       const live = toBox(bounds);
-      framed = grid
-        ? toBox(grid)
-        : enclose(plot ? enclose(plot, live) : pad(live, SURROUNDINGS), framed);
+      const open = enclose(plot ? enclose(plot, live) : pad(live, SURROUNDINGS), framed);
+      framed = grid ? boxOfGrid(grid, open) : open;
       const { moved } = placement.value;
       camera = moved
         ? { ...moved, width, height }
@@ -54,7 +53,7 @@ export function createScreen(margin: number) {
 
 function groundOf({ grid }: View, plot: Box | undefined): Ground {
   return grid
-    ? { edges: grid.wrap ? 'wrapping' : 'dead', box: toBox(grid) }
+    ? { edges: grid.wrap ? 'wrapping' : 'dead', box: boxOfGrid(grid) }
     : { edges: 'endless', box: plot };
 }
 

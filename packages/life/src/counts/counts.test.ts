@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { initialize, population, step, toPattern } from '../extended/index';
+import { initialize, population, step, toPattern, view } from '../extended/index';
 import { EXTENDED } from '../extended/families';
 import { cellsOf, runGrid } from '../plain-life.fixture';
 import { createWindowed } from '../windowed/windowed';
@@ -99,6 +99,7 @@ describe('B0 in endless space', () => {
   ])('under %s shows the cells that differ from a background that flashes', (rule) => {
     const start = soupUnder(rule, 10, 2);
     expect(cellsOf(tick(start, 4))).toEqual(runTorus(cellsOf(start), rule, 4));
+    expect([view(start).inverted, view(tick(start)).inverted]).toEqual([undefined, true]);
     expect(cellsOf(tick(tick(start), 4))).toEqual(invert(runTorus(cellsOf(start), rule, 5)));
   });
 
