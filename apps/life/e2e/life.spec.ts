@@ -116,9 +116,10 @@ test.describe('the form for the universe', () => {
     await page.goto('life.html');
     const notation = page.getByLabel('B/S notation');
     const meaning = page.locator('#rule-meaning');
-    await notation.fill('B0/S');
-    await makeUniverse(page, 9, 9, 'Endless');
-    await expect(meaning).toContainText('not supported on the plane');
+    await notation.fill('R2,C0,S,B1');
+    await makeUniverse(page, 9, 9, 'Other');
+    await expect(meaning).toContainText('not supported on a twisted or shifted grid');
+    await button(page, 'Endless').click();
     await notation.fill('23/36');
     await expect(meaning).toHaveText(
       'A cell is born with 3 or 6 neighbours and survives with 2 or 3.',

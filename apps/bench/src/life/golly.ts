@@ -9,7 +9,7 @@ export const PATTERNS = '/usr/share/golly/Patterns';
 
 /** Golly's algorithm, and the generations that it is asked for at a time. */
 export interface Setup {
-  readonly algorithm: 'QuickLife' | 'HashLife' | 'Generations';
+  readonly algorithm: 'QuickLife' | 'HashLife' | 'Generations' | 'Larger than Life';
   readonly step: number;
 }
 

@@ -3,6 +3,7 @@ import { figure, formatNumber, target, type Benchmark } from '../harness/benchma
 import { compare, PATTERNS, reportMean, timeGolly, withGolly, type Comparison } from './golly';
 import { dropped, memory } from './memory';
 import { alternate, MAX_MEMORY, runRecreo, soupJob, type Job } from './processes';
+import { largerThanLife } from './range';
 
 /** The shortest runs get more rounds. */
 const SOUP_ROUNDS = 5;
@@ -101,6 +102,7 @@ export const benchmarks: readonly Benchmark[] = [
   withGolly('families', 'soups on the plane under other rules', families),
   withGolly('hashlife', "four of Golly's patterns, beside its HashLife at its best step", hashLife),
   withGolly('switch', 'their time, over that when a far-off block rules out tiles', switching),
+  largerThanLife,
   memory,
   dropped,
   { ...withGolly('golly-steps', "Golly's time at each step size", gollySteps), slow: true },

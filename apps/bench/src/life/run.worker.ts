@@ -1,7 +1,7 @@
 // Runs the job that its argument gives as JSON, and prints the time that took and the population.
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
-import { initialize, parsePattern, population, step } from '@recreo/life';
+import { initialize, parsePattern, population, step } from '@recreo/life/extended';
 import type { Job } from './processes';
 
 /** Tiles cannot reach so far, and HashLife hardly notices it. */
