@@ -4,7 +4,7 @@ import { MAX_MEMORY } from './processes';
 
 /** The generations of each. No run is long enough for our engine to find a cycle and skip it. */
 const CASES = {
-  'GunCollection.rle': 4000,
+  'GunCollection.rle': 2000,
   'BugCollection.rle': 5000,
   'Globe.mcl': 5000,
   'Gnarl.mcl': 2000,
