@@ -6,6 +6,9 @@ import type { Tree } from '../tree/tree';
 
 const MAX_COMMENTS = 100_000;
 
+/** The most rules that a file may state, and guesses made at one. A wide rule takes milliseconds to read. */
+const MAX_RULES = 100;
+
 /** Golly cuts a line at 20,000 bytes, and takes the rest for cells. */
 const COMMENT_PIECE = /.{1,4000}/gsu;
 
@@ -26,6 +29,8 @@ export class Notes {
   private stated: World | undefined;
   private ruleLine: Line | undefined;
   private mentioned: World | undefined;
+  private statements = 0;
+  private guesses = 0;
 
   constructor(private readonly parseRule: WorldReader) {}
 
@@ -35,11 +40,15 @@ export class Notes {
   }
 
   setRule(text: string, line: number): void {
+    if (++this.statements > MAX_RULES) {
+      throw new GameError('too-large', `The file states more than ${MAX_RULES} rules.`, line);
+    }
     this.stated = this.parseRule(text.trim(), line);
   }
 
   /** The rule that some words spell, if they spell one. Any word could be the name of an unknown rule. */
   worldIn(text: string): World | undefined {
+    if (++this.guesses > MAX_RULES) return undefined;
     try {
       const world = this.parseRule(text);
       return world.rule.kind === 'unknown' ? undefined : world;

@@ -46,6 +46,12 @@ it.each([
   expect(failure).toContain(reason);
 });
 
+it('reads only so many rules from one file, since each takes time', () => {
+  const withLines = (line) => `${`${line}\n`.repeat(101)}x = 1, y = 1, rule = ${BOSCO}\no!`;
+  expect(view(initialize({ pattern: withLines('#C Rule: R9,C0,S999,B') })).rule).toBe(BOSCO);
+  expect(failureOf(() => initialize({ pattern: withLines(`#r ${BOSCO}`) }))).toMatch(/^too-large/);
+});
+
 it('tells a user of the root import where Larger than Life is', () => {
   expect(failureOf(() => initializeBasic({ rule: BOSCO }))).toContain('@recreo/life/extended');
 });

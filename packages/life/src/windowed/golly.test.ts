@@ -19,7 +19,8 @@ const withoutPlace = (text) => text.slice(text.indexOf('x =')).replace(/\s/g, ''
 
 function expectGollysCells(algorithm, rule, seed, count) {
   const start = soupUnder(rule, 32, seed);
-  const [input, output] = [join(folder, 'in.rle'), join(folder, 'out.rle')];
+  const input = join(folder, 'in.rle');
+  const output = join(folder, 'out.rle');
   writeFileSync(input, formatPattern(toPattern(start)));
   execFileSync(bgolly, ['-a', algorithm, '-m', count, '-i', 1, '-o', output, input], {
     stdio: 'pipe',
