@@ -24,11 +24,16 @@ export class Leaps {
     /** The generations still to go. */
     public left: bigint,
     private readonly createPool: () => Pool,
-    readonly maxMemory: number,
+    private readonly maxMemory: number,
     /** The exponent of the longest leap to try. */
     public stride = FIRST_STRIDE,
   ) {
     this.sizeBefore = tree.pool.size;
+  }
+
+  /** The generations in the next leap. */
+  get nextLength(): bigint {
+    return powerOfTwo(Math.min(this.stride, trailingZeros(this.left)));
   }
 
   /**

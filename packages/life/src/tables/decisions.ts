@@ -36,7 +36,7 @@ export function nextState(
 ): number {
   const { words } = decisions;
   let node = decisions.root;
-  for (const offset of offsets) node = words[node + cells[at + offset]!]!;
+  for (let i = 0; i < offsets.length; i++) node = words[node + cells[at + offsets[i]!]!]!;
   return node === 0 ? learnAt(decisions, offsets, cells, at) : node - 1;
 }
 

@@ -1,15 +1,11 @@
 import type { Cell, Point } from '../geometry';
-import { Leaps, tooLittleMemory } from '../plane/leaps';
 import { setCell, translate, unite } from '../tree/edit';
 import type { Tree } from '../tree/tree';
 import { Universe, type Progress } from '../universe';
-import { createTablePool } from './hashlife';
 import type { TableRule } from './rule-file';
+import { TableRun } from './run';
 
-/** The new results between two reports: some tens of milliseconds. */
-const RESULTS_A_PIECE = 100_000;
-
-/** The endless plane under a rule table, which always runs on HashLife. */
+/** The endless plane under a rule table. */
 export class TablePlane extends Universe {
   readonly surface = undefined;
 
@@ -33,7 +29,12 @@ export class TablePlane extends Universe {
   // Not a generator itself, which would hold `this`, and so the first pool, for the whole run.
   evolve(start: bigint, count: bigint): Generator<Progress, void> {
     const { rule, cells, maxMemory, stride } = this;
-    return run(rule, new Leaps(cells, count, poolMaker(rule), maxMemory, stride), start + count);
+    return report(
+      rule,
+      new TableRun(rule, cells, count, maxMemory, stride),
+      start + count,
+      maxMemory,
+    );
   }
 
   private edited(tree: Tree): TablePlane {
@@ -42,12 +43,13 @@ export class TablePlane extends Universe {
   }
 }
 
-const poolMaker = (rule: TableRule) => () => createTablePool(rule);
-
-function* run(rule: TableRule, leaps: Leaps, end: bigint): Generator<Progress, void> {
-  while (leaps.left > 0n) {
-    if (leaps.advance(RESULTS_A_PIECE) === undefined) throw tooLittleMemory(leaps.maxMemory);
-    const { tree, left, maxMemory, stride } = leaps;
+function* report(
+  rule: TableRule,
+  run: TableRun,
+  end: bigint,
+  maxMemory: number,
+): Generator<Progress, void> {
+  for (const { tree, left, stride } of run.pieces()) {
     yield { generation: end - left, universe: new TablePlane(rule, tree, maxMemory, stride) };
   }
 }

@@ -6,6 +6,7 @@ import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import * as life from '../extended/index';
 import { failureOf } from '../failure.fixture';
 import * as basic from '../index';
+import { Changes } from './changes';
 import { anyCells, anyTable } from './tables.fixture';
 
 const { formatPattern, initialize, liveCells, parsePattern, population, toPattern } = life;
@@ -58,6 +59,23 @@ describe('a long run', () => {
     const started = tick(ant(), 11_000);
     expect(population(tick(started, 104e12)) - population(started)).toBe(12_000_000_000_000n);
   });
+
+  it.each([
+    ['an ant', { pattern: 'x=1,y=1,rule=Langtons-Ant\nB!' }, 30_000],
+    ['three ants', { pattern: '#CXRLE Pos=-99,70\nx=9,y=3,rule=Langtons-Ant\nB7.C2$3.H!' }, 40_001],
+  ])(
+    'of %s, which follows the changes, gives what short ones on HashLife do',
+    (_, options, count) => {
+      const start = initialize(options);
+      const advance = vi.spyOn(Changes.prototype, 'advance');
+      let short = tick(start, count % 500);
+      while (short.generation < count) short = tick(short, 500);
+      expect(advance).not.toHaveBeenCalled();
+      expect(toPattern(tick(start, count))).toEqual(toPattern(short));
+      expect(advance).toHaveBeenCalled();
+      advance.mockRestore();
+    },
+  );
 
   it('gives the same in little memory, and says when it has too little', () => {
     expect(toPattern(tick(ant({ maxMemory: 1 }), 12_000))).toEqual(toPattern(tick(ant(), 12_000)));

@@ -12,30 +12,46 @@ import {
   SW,
   type Node,
 } from './pool';
-import { copyTree, cornerOf, expand, listLayers, MIN_LEVEL, trim, type Tree } from './tree';
+import {
+  CENTER_Y,
+  copyTree,
+  cornerOf,
+  expand,
+  listLayers,
+  MIN_LEVEL,
+  trim,
+  type Tree,
+} from './tree';
 
 /** The tree with one cell in this state. */
 export function setCell(tree: Tree, cell: Point<bigint>, state: number): Tree {
+  const { pool } = tree;
+  const y = Number((cell.y - BigInt(CENTER_Y)) & 15n);
+  const bitIn = (row: number) => (row === y ? 1 << Number(cell.x & 15n) : 0);
+  return editLeaf(tree, cell, (leaf) =>
+    pool.leafOf((row, plane) => {
+      const others = pool.planeRow(leaf, row, plane) & ~bitIn(row);
+      return (state >> plane) & 1 ? others | bitIn(row) : others;
+    }),
+  );
+}
+
+/** The tree with a change to the leaf that holds `cell`. */
+export function editLeaf(tree: Tree, cell: Point<bigint>, change: (leaf: Node) => Node): Tree {
   const wide = expand(tree, Math.max(bitLength(cell.x), bitLength(cell.y)) + 1);
   const { pool } = wide;
   const corner = cornerOf(wide);
   const x = cell.x - corner.x;
   const y = cell.y - corner.y;
 
-  function set(node: Node, level: number): Node {
-    if (level === LEAF_LEVEL) {
-      const bitIn = (row: number) => (row === Number(y & 15n) ? 1 << Number(x & 15n) : 0);
-      return pool.leafOf((row, plane) => {
-        const others = pool.planeRow(node, row, plane) & ~bitIn(row);
-        return (state >> plane) & 1 ? others | bitIn(row) : others;
-      });
-    }
+  function edit(node: Node, level: number): Node {
+    if (level === LEAF_LEVEL) return change(node);
     const holder = bitOf(x, level - 1) + 2 * bitOf(y, level - 1);
     return pool.branchOf((which) =>
-      which === holder ? set(pool.quarter(node, which), level - 1) : pool.quarter(node, which),
+      which === holder ? edit(pool.quarter(node, which), level - 1) : pool.quarter(node, which),
     );
   }
-  return trim({ ...wide, root: set(wide.root, wide.level) });
+  return trim({ ...wide, root: edit(wide.root, wide.level) });
 }
 
 /** The cells of `added` laid over those of `tree`, in the pool of `tree` unless that is empty. */
