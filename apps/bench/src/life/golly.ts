@@ -2,14 +2,22 @@ import { existsSync } from 'node:fs';
 import { findProgram } from '../../../../scripts/programs.js';
 import { figure, formatNumber, missingPeer, target, type Benchmark } from '../harness/benchmark';
 import { withFolder } from '../harness/system';
-import { alternate, checkEqual, runProgram, runRecreo, type Job, type Measure } from './processes';
+import {
+  alternate,
+  checkEqual,
+  runProgram,
+  runRecreo,
+  RULES,
+  type Job,
+  type Measure,
+} from './processes';
 
 /** Where Debian keeps Golly's patterns. */
 export const PATTERNS = '/usr/share/golly/Patterns';
 
 /** Golly's algorithm, and the generations that it is asked for at a time. */
 export interface Setup {
-  readonly algorithm: 'QuickLife' | 'HashLife' | 'Generations' | 'Larger than Life';
+  readonly algorithm: 'QuickLife' | 'HashLife' | 'Generations' | 'Larger than Life' | 'RuleLoader';
   readonly step: number;
 }
 
@@ -30,7 +38,18 @@ function askGolly({ algorithm }: Setup, job: Job): string {
 
 function runGolly(algorithm: Setup['algorithm'], job: Job, flags: readonly (string | number)[]) {
   const { file, generations, maxMemory } = job;
-  const args = ['-a', algorithm, '-M', maxMemory, '-m', generations, ...flags, file];
+  const args = [
+    '-a',
+    algorithm,
+    '-s',
+    `${RULES}/`,
+    '-M',
+    maxMemory,
+    '-m',
+    generations,
+    ...flags,
+    file,
+  ];
   return runProgram(findProgram('bgolly')!, args);
 }
 

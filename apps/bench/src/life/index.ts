@@ -1,6 +1,14 @@
 import { basename } from 'node:path';
 import { figure, formatNumber, target, type Benchmark } from '../harness/benchmark';
-import { compare, PATTERNS, reportMean, timeGolly, withGolly, type Comparison } from './golly';
+import {
+  compare,
+  PATTERNS,
+  reportMean,
+  timeGolly,
+  withGolly,
+  type Comparison,
+  type Setup,
+} from './golly';
 import { dropped, memory } from './memory';
 import { alternate, MAX_MEMORY, runRecreo, soupJob, type Job } from './processes';
 import { largerThanLife } from './range';
@@ -51,28 +59,38 @@ function families(folder: string): void {
 
 const ROUNDS = 3;
 
-/** Each runs 2^`exponent` generations. Golly's step is 2^`best`, as `golly-steps` found it. */
-const CASES = [
-  { path: 'Life/Signal-Circuitry/Turing-Machine-3-state.rle', exponent: 30, best: 20 },
-  { path: 'Life/Miscellaneous/twinprimes.rle', exponent: 19, best: 12 },
-  { path: 'HashLife/unlimited-novelty.mc', exponent: 16, best: 15 },
-  { path: 'HashLife/metapixel-galaxy.mc.gz', exponent: 20, best: 15 },
-].map(({ path, exponent, best }) => ({
+/** It runs 2^`exponent` generations. Golly's step is 2^`best`, as `golly-steps` found it. */
+const hashed = (algorithm: Setup['algorithm'], path: string, exponent: number, best: number) => ({
   name: `${basename(path).replace(/\..*/, '')} to 2^${exponent}`,
   job: { file: `${PATTERNS}/${path}`, generations: 2 ** exponent, maxMemory: MAX_MEMORY },
+  algorithm,
+  step: 2 ** best,
   exponent,
-  best,
-}));
+});
+
+const CASES = [
+  hashed('HashLife', 'Life/Signal-Circuitry/Turing-Machine-3-state.rle', 30, 20),
+  hashed('HashLife', 'Life/Miscellaneous/twinprimes.rle', 19, 12),
+  hashed('HashLife', 'HashLife/unlimited-novelty.mc', 16, 15),
+  hashed('HashLife', 'HashLife/metapixel-galaxy.mc.gz', 20, 15),
+];
+
+/** A computer, a machine that copies itself, a growing colony and an ant. */
+const TABLES = [
+  hashed('RuleLoader', 'WireWorld/primes.mc', 22, 12),
+  hashed('RuleLoader', 'Self-Rep/Devore/Devore-rep.rle', 24, 12),
+  hashed('RuleLoader', 'Loops/Evoloop.rle', 14, 14),
+  hashed('RuleLoader', 'Turmites/LangtonsAnt_LLRR.rle', 19, 7),
+];
 
 /** The sweep goes down from one step for the whole run, until steps are this much slower. */
 const MAX_SLOWDOWN = 1.5;
 
-function hashLife(): void {
-  const ratios = CASES.map(({ name, job, best }) =>
-    compare({ name, job, algorithm: 'HashLife', step: 2 ** best }, 1, ROUNDS),
+const compareAll = (comparisons: readonly Comparison[], atLeast: number) => () =>
+  reportMean(
+    comparisons.map((comparison) => compare(comparison, 1, ROUNDS)),
+    atLeast,
   );
-  reportMean(ratios, 3);
-}
 
 function switching(): void {
   for (const { name, job } of CASES) {
@@ -83,10 +101,10 @@ function switching(): void {
 }
 
 function gollySteps(): void {
-  for (const { name, job, exponent } of CASES) {
+  for (const { name, job, algorithm, exponent } of [...CASES, ...TABLES]) {
     let best = { step: exponent, seconds: Infinity };
     for (let step = exponent; step >= 0; step--) {
-      const { seconds } = timeGolly({ algorithm: 'HashLife', step: 2 ** step }, job);
+      const { seconds } = timeGolly({ algorithm, step: 2 ** step }, job);
       figure(`${name}, in steps of 2^${step}`, seconds, 's');
       if (seconds > MAX_SLOWDOWN * best.seconds) break;
       if (seconds < best.seconds) best = { step, seconds };
@@ -100,7 +118,16 @@ export const benchmarks: readonly Benchmark[] = [
   withGolly('single', 'a soup on the plane, a generation a tick', single),
   withGolly('torus', "a soup on a torus, beside that soup on Golly's plane", torus),
   withGolly('families', 'soups on the plane under other rules', families),
-  withGolly('hashlife', "four of Golly's patterns, beside its HashLife at its best step", hashLife),
+  withGolly(
+    'hashlife',
+    "four of Golly's patterns, beside its HashLife at its best step",
+    compareAll(CASES, 3),
+  ),
+  withGolly(
+    'tables',
+    "four rule tables, beside Golly's RuleLoader at its best step",
+    compareAll(TABLES, 2),
+  ),
   withGolly('switch', 'their time, over that when a far-off block rules out tiles', switching),
   largerThanLife,
   memory,

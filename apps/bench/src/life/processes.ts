@@ -7,6 +7,9 @@ import { findProgram } from '../../../../scripts/programs.js';
 import { median } from '../harness/rates';
 import { inRepository } from '../harness/system';
 
+/** Where Debian keeps Golly's rule files. */
+export const RULES = '/usr/share/golly/Rules';
+
 /** What a run of a pattern took. */
 export interface Measure {
   /** The generations alone, without starting up and reading the file. */
@@ -40,7 +43,7 @@ export function runProgram(program: string, args: readonly (string | number)[]) 
 
 /** Runs a job on our engine. */
 export function runRecreo(job: Job): Measure & { population: string } {
-  const args = [inRepository('apps/bench/dist/life/run.worker.js'), JSON.stringify(job)];
+  const args = [inRepository('apps/bench/dist/life/run.worker.js'), JSON.stringify(job), RULES];
   const { stdout, ...whole } = runProgram(process.execPath, args);
   return { ...whole, ...(JSON.parse(stdout) as { seconds: number; population: string }) };
 }

@@ -1,7 +1,7 @@
-// Runs the job that its argument gives as JSON, and prints the time that took and the population.
+// Runs a job, given as JSON before a folder of rule files, and prints its time and the population.
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
-import { initialize, parsePattern, population, step } from '@recreo/life/extended';
+import { initialize, missingRule, parsePattern, population, step } from '@recreo/life/extended';
 import type { Job } from './processes';
 
 /** Tiles cannot reach so far, and HashLife hardly notices it. */
@@ -11,7 +11,9 @@ const job = JSON.parse(process.argv[2]!) as Job;
 const { file, generations, maxMemory, tick = generations } = job;
 const bytes = readFileSync(file);
 const pattern = parsePattern(file.endsWith('.gz') ? gunzipSync(bytes) : bytes);
-let state = initialize({ pattern, maxMemory });
+const rule = missingRule(pattern);
+const ruleFile = rule && readFileSync(`${process.argv[3]!}/${rule}.rule`, 'utf8');
+let state = initialize({ pattern, maxMemory, ...(ruleFile && { ruleFile }) });
 if (job.hashLifeOnly) state = step(state, { type: 'set', cells: FAR_BLOCK });
 
 const start = performance.now();

@@ -60,22 +60,16 @@ describe('a long run', () => {
     expect(population(tick(started, 104e12)) - population(started)).toBe(12_000_000_000_000n);
   });
 
-  it.each([
-    ['an ant', { pattern: 'x=1,y=1,rule=Langtons-Ant\nB!' }, 30_000],
-    ['three ants', { pattern: '#CXRLE Pos=-99,70\nx=9,y=3,rule=Langtons-Ant\nB7.C2$3.H!' }, 40_001],
-  ])(
-    'of %s, which follows the changes, gives what short ones on HashLife do',
-    (_, options, count) => {
-      const start = initialize(options);
-      const advance = vi.spyOn(Changes.prototype, 'advance');
-      let short = tick(start, count % 500);
-      while (short.generation < count) short = tick(short, 500);
-      expect(advance).not.toHaveBeenCalled();
-      expect(toPattern(tick(start, count))).toEqual(toPattern(short));
-      expect(advance).toHaveBeenCalled();
-      advance.mockRestore();
-    },
-  );
+  it('that follows the changes gives what short ones on HashLife do', () => {
+    const ground = toPattern(initialize({ width: 70, height: 90, seed: 1 }));
+    const start = life.step(ant(), { type: 'place', pattern: ground, x: -71, y: -3 });
+    const inside = life.step(start, { type: 'set', cells: [{ x: -40, y: 40, state: 3 }] });
+    const advance = vi.spyOn(Changes.prototype, 'advance');
+    const short = Array.from({ length: 120 }).reduce((state) => tick(state, 501), inside);
+    expect(advance).not.toHaveBeenCalled();
+    expect(toPattern(tick(inside, 120 * 501))).toEqual(toPattern(short));
+    expect(advance).toHaveBeenCalled();
+  });
 
   it('gives the same in little memory, and says when it has too little', () => {
     expect(toPattern(tick(ant({ maxMemory: 1 }), 12_000))).toEqual(toPattern(tick(ant(), 12_000)));
