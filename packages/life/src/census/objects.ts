@@ -44,8 +44,12 @@ export class Namer {
     const period = this.findPeriod(cells, span);
     // Whether it repeats on the plane may depend on the span, so this is not remembered.
     if (!period) return [UNNAMED];
-    codes = this.separate(cells, period).map((object) => this.apgcodeOf(object, span));
-    if (this.remembered.size === MAX_REMEMBERED) this.remembered.clear();
+    const objects = this.separate(cells, period);
+    codes =
+      objects.length > 1
+        ? objects.flatMap((object) => this.name(object, span))
+        : [this.apgcodeOf(period)];
+    if (this.remembered.size >= MAX_REMEMBERED) this.remembered.clear();
     this.remembered.set(key, codes);
     return codes;
   }
@@ -93,8 +97,7 @@ export class Namer {
     return [...objects.values()];
   }
 
-  private apgcodeOf(cells: Cells, limit: number): string {
-    const { sites, shift } = this.findPeriod(cells, limit)!;
+  private apgcodeOf({ sites, shift }: Period): string {
     // Under B0 a code draws only the generations whose background is dead.
     const phases = sites
       .map((ofGeneration, i) => ofGeneration.filter(({ square }) => this.tableAt(i)[square]))

@@ -28,11 +28,10 @@ export class Bitmap {
     const { places, words } = tiles;
     for (let tile = 0; tile < countOf(tiles); tile++) {
       const from = tile * TILE_SIDE;
-      let i = 0;
-      while (i < TILE_SIDE && words[from + i] === 0) i++;
-      if (i === TILE_SIDE) continue;
+      if (isEmpty(words, from)) continue;
       const to = this.reserve(places[2 * tile]!, places[2 * tile + 1]!);
-      for (const own = this.words; i < TILE_SIDE; i++) own[to + i]! |= words[from + i]!;
+      const own = this.words;
+      for (let i = 0; i < TILE_SIDE; i++) own[to + i]! |= words[from + i]!;
     }
   }
 
@@ -99,4 +98,13 @@ export class Bitmap {
     }
     return start;
   }
+}
+
+/** Most tiles are, since spaceships leave a row of them behind. */
+function isEmpty(words: Int32Array, start: number): boolean {
+  let any = 0;
+  for (let at = start; at < start + TILE_SIDE; at += 4) {
+    any |= words[at]! | words[at + 1]! | words[at + 2]! | words[at + 3]!;
+  }
+  return any === 0;
 }

@@ -31,11 +31,15 @@ export function toCorner(cells: Cells): Cells {
 /** How far `from` must move to be `to`, or `undefined` if they differ in more than their place. */
 export function findShift(from: Cells, to: Cells): Position | undefined {
   if (from.length !== to.length || from.length === 0) return undefined;
-  const before = [...from].sort(inReadingOrder);
-  const after = [...to].sort(inReadingOrder);
-  const x = after[0]!.x - before[0]!.x;
-  const y = after[0]!.y - before[0]!.y;
-  const fits = before.every((cell, i) => cell.x + x === after[i]!.x && cell.y + y === after[i]!.y);
+  const sorted = (cells: Cells) => [...cells].sort(inReadingOrder);
+  // Most often they are in the same order already.
+  return findShiftInOrder(from, to) ?? findShiftInOrder(sorted(from), sorted(to));
+}
+
+function findShiftInOrder(from: Cells, to: Cells): Position | undefined {
+  const x = to[0]!.x - from[0]!.x;
+  const y = to[0]!.y - from[0]!.y;
+  const fits = from.every((cell, i) => cell.x + x === to[i]!.x && cell.y + y === to[i]!.y);
   return fits ? { x, y } : undefined;
 }
 
