@@ -3,6 +3,7 @@ import { DEFAULT_BUDGET, fromReplay, parseReplay, toReplay, type TextInput } fro
 import { serveTasks } from '@recreo/elements/workers';
 import * as life from '@recreo/life/extended';
 import type { Identity, Options } from '@recreo/life/extended';
+import { findRemains } from './remains';
 import { readPattern, renderThumbnail, ruleOf } from './universe';
 
 /** About a minute. The page is not held up by it, and going elsewhere ends it. */
@@ -12,6 +13,7 @@ const REPLAY_BUDGET = 10 * DEFAULT_BUDGET;
 const NAMING = { population: 5000, maxGenerations: 600 };
 
 const TASKS = {
+  findRemains,
   readPattern,
   renderThumbnail,
 

@@ -4,6 +4,7 @@ import { checkNotInput } from './files';
 import { recordGames, type OutputOptions } from './output';
 import { findDifference } from './settings';
 import { openShard, type Input, type ShardFile } from './shard-file';
+import { byRange, checkCoverage } from './shards';
 import { Tally, type Summary } from './summary';
 
 /** Combines the outputs of a run's shards, in any order, into the results of a single run. */
@@ -16,14 +17,15 @@ export async function merge(
   if (typeof options.output === 'string') await checkNotInput(options.output, paths);
   const shards: ShardFile[] = [];
   for (const input of inputs) shards.push(await openShard(input));
-  shards.sort(({ header: a }, { header: b }) => a.first - b.first || a.last - b.last);
+  shards.sort((a, b) => byRange(a.header, b.header));
   const model = shards[0]!;
   const { settings } = model.header;
   for (const { name, header } of shards) {
     const cause = await findDifference(settings, header.settings);
     if (cause) throw badFile(`${model.name} and ${name} are of different runs: ${cause}.`);
   }
-  checkCoverage(shards);
+  const parts = shards.map(({ name, header }) => ({ name, ...header }));
+  checkCoverage(parts, settings.games, 'game');
 
   async function* games() {
     for (const shard of shards) {
@@ -44,18 +46,4 @@ export async function summarize(input: Input): Promise<Summary> {
   const tally = await Tally.of(shard.header);
   await recordGames(shard.records({ partial: true }), tally, {});
   return tally.summary();
-}
-
-/** The shards, which are in order, must hold each game of the run exactly once. */
-function checkCoverage(shards: readonly ShardFile[]): void {
-  let next = 1;
-  const checkNoGapBefore = (first: number) => {
-    if (first > next) throw badFile(`No file has games ${next} to ${first - 1}.`);
-  };
-  shards.forEach(({ name, header: { first, last } }, i) => {
-    checkNoGapBefore(first);
-    if (first < next) throw badFile(`${shards[i - 1]!.name} and ${name} overlap at game ${first}.`);
-    next = last + 1;
-  });
-  checkNoGapBefore(shards[0]!.header.settings.games + 1);
 }

@@ -10,7 +10,8 @@ import { profileOf, type GameOptions, type Profile } from './description';
 import { aboutFile, checkNotInput } from './files';
 import { loadGame, SIMULATED_GAMES, type SimulatedGame } from './games';
 import type { OutputOptions } from './output';
-import { programOf, rangeOf, sizeOf, type Settings, type Shard, type Source } from './settings';
+import { programOf, type Settings, type Source } from './settings';
+import { rangeOf, sizeOf, type Shard } from './shards';
 import { askOnce } from './worker-process';
 
 /** What to play. Only one of `game` and `engine` is required. */

@@ -1,7 +1,9 @@
 import { setTimeout } from 'node:timers/promises';
 import { GameError } from '@recreo/core';
+import { Workers } from './batches';
 import type { Fault, Outcome } from './records';
-import { hasUsersCode, programOf, sizeOf, type Settings } from './settings';
+import { hasUsersCode, programOf, type Settings } from './settings';
+import { sizeOf } from './shards';
 import { WorkerLost, WorkerProcess } from './worker-process';
 import { JournalFile, type Notes } from './worker/journal';
 import type { Batch } from './worker/tasks';
@@ -19,51 +21,40 @@ interface Slot {
 
 /** Processes that play batches. A bot that hangs or crashes one costs the game that it was in. */
 export class Pool {
-  /** The games played so far by all players, and the time that workers spent on them. */
-  readonly work = { games: 0, milliseconds: 0 };
-
-  private readonly slots: readonly Slot[];
-  private readonly idle: Slot[];
-  private readonly waiting: ((slot: Slot) => void)[] = [];
+  readonly slots: Workers<Slot>;
   private closed = false;
 
   constructor(
     readonly settings: Settings,
-    readonly size: number,
+    size: number,
   ) {
-    this.slots = Array.from({ length: size }, () => ({}));
-    this.idle = [...this.slots];
+    this.slots = new Workers(Array.from({ length: size }, () => ({})));
   }
 
   /** Starts the workers, and fails unless the game's options and every player load. */
   async start(): Promise<void> {
-    await Promise.all(this.slots.map((slot) => this.workerOf(slot)));
+    await Promise.all(this.slots.all.map((slot) => this.workerOf(slot)));
   }
 
   /** The outcome of each game of the batch. */
-  async play(batch: Batch): Promise<Outcome[]> {
-    const slot = this.idle.pop() ?? (await new Promise<Slot>((take) => this.waiting.push(take)));
-    try {
+  play(batch: Batch): Promise<Outcome[]> {
+    return this.slots.lend(async (slot) => {
       const outcomes: Outcome[] = [];
       while (outcomes.length < sizeOf(batch)) {
         const rest = { ...batch, first: batch.first + outcomes.length };
         outcomes.push(...(await this.playSome(slot, rest)));
       }
       return outcomes;
-    } finally {
-      const next = this.waiting.shift();
-      if (next) next(slot);
-      else this.idle.push(slot);
-    }
+    });
   }
 
   /** Ends every worker, in the middle of a game if need be. */
   async close(): Promise<void> {
     this.closed = true;
-    this.waiting.length = 0;
+    this.slots.dropWaiting();
     const hasPrograms = this.settings.players.some(({ name }) => programOf(name));
-    const closing = this.slots.map(async (slot) => {
-      if (hasPrograms && slot.used && this.idle.includes(slot)) {
+    const closing = this.slots.all.map(async (slot) => {
+      if (hasPrograms && slot.used && this.slots.isIdle(slot)) {
         const late = setTimeout(CLOSE_MILLISECONDS, undefined, { ref: false });
         await Promise.race([slot.worker?.ask(['close']), late]).catch(() => undefined);
       }
@@ -75,13 +66,10 @@ export class Pool {
   /** Plays the batch, or as far as the game that loses the worker. */
   private async playSome(slot: Slot, batch: Batch): Promise<Outcome[]> {
     const worker = await this.workerOf(slot);
-    const start = performance.now();
     try {
       worker.journal?.clear();
-      const outcomes = await worker.ask(['play', batch]);
+      const outcomes = await this.slots.time(sizeOf(batch), () => worker.ask(['play', batch]));
       slot.used = true;
-      this.work.games += outcomes.length;
-      this.work.milliseconds += performance.now() - start;
       return outcomes;
     } catch (error) {
       if (!(error instanceof WorkerLost) || this.closed) throw error;

@@ -11,7 +11,8 @@ import {
 import * as v from 'valibot';
 import { badFile, FAULT_KINDS } from './errors';
 import { SIMULATED_GAMES } from './games';
-import { isMatch, type Range, type Settings } from './settings';
+import { isMatch, type Settings } from './settings';
+import type { Range } from './shards';
 
 /** What a run is, and which of its games a file or a summary covers. */
 export interface Header extends Range {

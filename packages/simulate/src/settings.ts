@@ -37,26 +37,6 @@ export interface Source {
   readonly sha256?: string;
 }
 
-/** The games from number `first` to number `last`, counted from 1. */
-export interface Range {
-  readonly first: number;
-  readonly last: number;
-}
-
-/** Slice `index` of `count`, from 1. */
-export interface Shard {
-  readonly index: number;
-  readonly count: number;
-}
-
-export const sizeOf = ({ first, last }: Range): number => last - first + 1;
-
-/** The games of a shard. Sizes differ by one at most, so a shard of a short run may be empty. */
-export function rangeOf({ index, count }: Shard, games: number): Range {
-  const boundary = (shards: number) => Number((BigInt(games) * BigInt(shards)) / BigInt(count));
-  return { first: boundary(index - 1) + 1, last: boundary(index) };
-}
-
 /** Nothing for a user's game: a module that a file names is not run by reading that file. */
 export async function builtInGame(settings: Settings): Promise<GameDescription | undefined> {
   return settings.engine ? undefined : loadGame(settings.game);

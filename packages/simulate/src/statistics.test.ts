@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Histogram } from './histogram';
-import { rangeOf } from './settings';
+import { rangeOf } from './shards';
 import { Mean, pairedDifference, proportion } from './statistics';
 
 function meanOf(values, floor) {

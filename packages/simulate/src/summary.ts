@@ -1,7 +1,8 @@
 import { Histogram, type Bin } from './histogram';
 import { statusFor } from './records';
 import type { Failure, GameRecord, Header, Outcome, Search } from './records';
-import { builtInGame, isMatch, sizeOf } from './settings';
+import { builtInGame, isMatch } from './settings';
+import { sizeOf } from './shards';
 import { Mean, pairedDifference, proportion, SearchMeans, type Estimate } from './statistics';
 
 /** How many of a player's failures a summary keeps. The output has them all. */

@@ -1,5 +1,6 @@
 // What commands are declared with: our kind of command, and parsers of values.
 import { availableParallelism } from 'node:os';
+import type { Shard } from '@recreo/simulate';
 import { Command as BaseCommand, InvalidArgumentError, Option } from 'commander';
 
 export class Command extends BaseCommand {
@@ -27,6 +28,18 @@ export const threadsOption = (flags: string, description: string): Option =>
   new Option(flags, description)
     .argParser(wholeNumber(1, MAX_THREADS))
     .default(Math.min(availableParallelism(), MAX_THREADS), 'one for each core');
+
+/** The flag for one machine's part of a run. `verb` is what is done with it. */
+export const shardOption = (verb: string): Option =>
+  new Option('--shard <i/n>', `${verb} only slice i of n, from 1, for recreo merge`).argParser(
+    parseShard,
+  );
+
+function parseShard(text: string): Shard {
+  const [index = 0, count = 0] = /^(\d{1,9})\/(\d{1,9})$/.exec(text)?.slice(1).map(Number) ?? [];
+  if (index >= 1 && index <= count) return { index, count };
+  throw new InvalidArgumentError('Expected i/n with i from 1 to n, such as 3/8.');
+}
 
 /** Bounds the work of `2^99999999999`. */
 const MAX_EXPONENT = 1024;

@@ -5,7 +5,7 @@ import type { Readable } from 'node:stream';
 import { GameError } from '@recreo/core';
 import { aboutFile, checkNotInput as checkNotSame } from '@recreo/simulate/internal';
 import writeFileAtomic from 'write-file-atomic';
-import { asUsageError } from './errors';
+import { asUsageError, usageError } from './errors';
 import { printable } from './output';
 
 export { aboutFile };
@@ -69,6 +69,17 @@ export async function checkNotInput(output: string, inputs: readonly string[]): 
   await checkNotSame(output, sources).catch((error: unknown) => {
     throw asUsageError(error);
   });
+}
+
+/** Fails now if a long run could not write its `--output`, or would replace one of `inputs`. */
+export async function checkOutput(
+  { output, json }: { readonly output?: string | undefined; readonly json?: boolean | undefined },
+  inputs: readonly string[],
+): Promise<void> {
+  if (output === undefined) return;
+  if (output === '-' && json) throw usageError('--json and --output - both need standard output.');
+  await checkNotInput(output, inputs);
+  await checkWritable(output);
 }
 
 /** Whether something is already at `path`. */

@@ -34,6 +34,13 @@ export function formatNumber(value: number | bigint, decimals = 0): string {
 export const countOf = (count: number, noun: string): string =>
   `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
 
+/** Such as `2,000 games in 1.6 s, 1,250 a second`. */
+export function describeRate(count: number, noun: string, milliseconds: number): string {
+  const seconds = milliseconds / 1000;
+  const rate = formatNumber(count / seconds, count / seconds < 100 ? 1 : 0);
+  return `${countOf(count, noun)} in ${formatNumber(seconds, 1)} s, ${rate} a second`;
+}
+
 /** A cell as people count, from 1. */
 export const describeCell = ({ row, column }: Position): string =>
   `row ${row + 1}, column ${column + 1}`;

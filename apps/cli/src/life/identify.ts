@@ -19,16 +19,18 @@ export async function identify(file: string, flags: IdentifyFlags): Promise<void
 }
 
 function describe(found: Identity, limit: number): string {
-  const { kind, after = 0, period = 1, displacement, apgcode, name } = found;
-  if (kind === 'unknown') {
+  const { kind, growth, after = 0, period = 1, displacement, apgcode, name } = found;
+  if (kind === 'dies') return `It dies after ${countOf(after, 'generation')}.`;
+  const what = kind === 'unknown' ? growth : KINDS[kind];
+  if (!what) {
     return `It neither dies nor repeats within ${countOf(limit, 'generation')}. Try a larger --max-generations.`;
   }
-  if (kind === 'dies') return `It dies after ${countOf(after, 'generation')}.`;
+  const moves = kind === 'spaceship' || growth === 'puffer';
   const rows = {
-    Kind: KINDS[kind] + (after > 0 ? `, after ${countOf(after, 'generation')}` : ''),
+    Kind: what + (after > 0 ? `, after ${countOf(after, 'generation')}` : ''),
     Name: name,
     Period: formatNumber(period),
-    Moves: kind === 'spaceship' && displacement && `(${displacement.x}, ${displacement.y})`,
+    Moves: moves && displacement && `(${displacement.x}, ${displacement.y})`,
     Apgcode: apgcode,
   };
   return Object.entries(rows)

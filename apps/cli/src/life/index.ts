@@ -1,5 +1,12 @@
 import { Option } from 'commander';
-import { bigWholeNumber, oneOf, wholeNumber, type Command } from '../common/arguments';
+import {
+  bigWholeNumber,
+  oneOf,
+  shardOption,
+  threadsOption,
+  wholeNumber,
+  type Command,
+} from '../common/arguments';
 
 const FILE =
   'an RLE, plaintext, Life 1.05, Life 1.06, macrocell or MCell file, gzipped or not, or one with an apgcode';
@@ -36,7 +43,7 @@ const imageOption = () =>
 export function register(program: Command): void {
   const life = program
     .command('life')
-    .description('run, convert, identify and watch patterns of the Game of Life')
+    .description('run, convert, identify and watch patterns of the Game of Life, and search soups')
     .examples({
       'Count its cells a billion generations on': 'recreo life run gun.rle --generations 2^30',
       'Watch it in the terminal': 'recreo life play gun.rle',
@@ -78,7 +85,9 @@ export function register(program: Command): void {
 
   life
     .command('identify')
-    .description('say whether a pattern dies, stands still, oscillates or moves')
+    .description(
+      'say whether a pattern dies, stands still, oscillates, moves or is a gun or a puffer',
+    )
     .argument('<file>', `${FILE}; - for standard input`)
     .addOption(ruleOption())
     .addOption(ruleFilesOption())
@@ -95,6 +104,44 @@ export function register(program: Command): void {
       'Look into an apgcode': 'echo xq4_153 | recreo life identify - --json',
     })
     .runs(async () => (await import('./identify')).identify);
+
+  life
+    .command('census')
+    .description('count the objects that random soups leave, or that one pattern does')
+    .argument('[file]', `in place of soups, ${FILE}; - for standard input`)
+    .option('-r, --rule <rule>', 'any of two states and eight neighbours (default: B3/S23)')
+    .option('-n, --soups <n>', 'how many soups to search (default: 10000)', wholeNumber(1))
+    .option('-s, --seed <seed>', 'soup n is that of the seed SEED-n (default: 1)')
+    .option(
+      '--max-generations <count>',
+      'what has not settled by then is counted as unsettled (default: 100000)',
+      wholeNumber(0, 1e7),
+    )
+    .option(
+      '--max-population <count>',
+      'as is what grows to more cells than this (default for a soup: 20000)',
+      wholeNumber(0, 2e6),
+    )
+    .addOption(threadsOption('-t, --threads <n>', 'how many soups to run at once'))
+    .addOption(shardOption('search'))
+    .option('-o, --output <file>', 'keep the counts and seeds there as JSON while it runs, or -')
+    .option('--resume', 'keep what --output already has, and search the rest')
+    .option('--json', 'print the counts as JSON')
+    .examples({
+      'Search on all cores': 'recreo life census -n 1e6 --seed mine',
+      'Search an eighth of a run':
+        'recreo life census -r HighLife -n 1e8 --shard 3/8 -o census-3.json',
+      'Count what an acorn leaves': 'recreo life census acorn.cells',
+    })
+    .runs(async () => (await import('./census')).census);
+
+  life
+    .command('soup')
+    .description("print a seed's 16 × 16 soup as RLE")
+    .argument('<seed>', 'as recreo life census or Catagolue gives it')
+    .option('-r, --rule <rule>', 'the rule to name in it', 'B3/S23')
+    .examples({ 'Watch a find come about': 'recreo life soup mine-4711 > find.rle' })
+    .runs(async () => (await import('./census')).printSoup);
 
   life
     .command('play')

@@ -177,6 +177,11 @@ describe('recreo life convert', () => {
 });
 
 describe('recreo life identify', () => {
+  it('knows a gun', () => {
+    const { stdout } = recreo(['life', 'identify', '-'], { input: GUN });
+    expect(stdout).toMatch(/^Kind +gun\nPeriod +30\nApgcode +yl30_1_5_/);
+  });
+
   it.each([
     [
       GLIDER,

@@ -1,9 +1,8 @@
-import type { Shard } from '@recreo/simulate';
 import { SIMULATED_GAMES } from '@recreo/simulate/games';
-import { InvalidArgumentError } from 'commander';
 import {
   jsonObject,
   positiveNumber,
+  shardOption,
   threadsOption,
   wholeNumber,
   type Command,
@@ -37,7 +36,7 @@ export function register(program: Command): void {
     )
     .option('--think <seconds>', 'how long a tbp: bot may think before each move', positiveNumber())
     .addOption(threadsOption('-t, --threads <n>', 'how many games to play at once'))
-    .option('--shard <i/n>', 'play only slice i of n, from 1, for recreo merge', parseShard)
+    .addOption(shardOption('play'))
     .option('--resume', 'keep the games that --output already has, and play the rest')
     .examples({
       "The solver's win rate": `recreo simulate minesweeper -n 1e4 --options '{"difficulty":"easy"}'`,
@@ -53,11 +52,12 @@ export function register(program: Command): void {
 
   const merge = program
     .command('merge')
-    .description('combine the shards of a simulation into the results of the whole')
+    .description('combine the shards of a simulation or a census into the results of the whole')
     .argument('<file...>', 'what each shard wrote with --output, in any order, or -')
     .examples({
       'Summarize the whole run': 'recreo merge part-*.jsonl',
       'Write its games to one file too': 'recreo merge part-*.jsonl --output all.jsonl',
+      'Add up a search of soups': 'recreo merge census-*.json',
     });
   withReportFlags(merge).runs(async () => (await import('./run')).merge);
 }
@@ -70,10 +70,4 @@ function withReportFlags(command: Command): Command {
       'where to put the replays of the first failures (default: a temporary folder)',
     )
     .option('--json', 'print the summary as JSON');
-}
-
-function parseShard(text: string): Shard {
-  const [index = 0, count = 0] = /^(\d{1,9})\/(\d{1,9})$/.exec(text)?.slice(1).map(Number) ?? [];
-  if (index >= 1 && index <= count) return { index, count };
-  throw new InvalidArgumentError('Expected i/n with i from 1 to n, such as 3/8.');
 }

@@ -1,10 +1,10 @@
 // What `simulate` and `merge` do around their work: checks, progress, replays and the summary.
 import type { OutputOptions, Summary } from '@recreo/simulate';
 import { paintFor } from '../common/color';
-import { asUsageError, oneLine, usageError, UserError } from '../common/errors';
-import { checkNotInput, checkWritable } from '../common/files';
+import { asUsageError, oneLine, UserError } from '../common/errors';
+import { checkOutput } from '../common/files';
 import { interruptible } from '../common/interrupt';
-import { countOf, formatNumber, note, printJson } from '../common/output';
+import { countOf, describeRate, note, printJson } from '../common/output';
 import { startProgress, type Progress } from '../common/progress';
 import { describeSummary, isMatch } from './describe';
 import { ReplayFolder } from './replay-folder';
@@ -47,11 +47,7 @@ export async function report(flags: ReportFlags, job: Job): Promise<void> {
 
 /** Fails before the job if its results could not be written, or would replace one of `inputs`. */
 async function prepare({ output, replays, json }: ReportFlags, inputs: readonly string[]) {
-  if (output === '-' && json) throw usageError('--json and --output - both need standard output.');
-  if (output !== undefined) {
-    await checkNotInput(output, inputs);
-    await checkWritable(output);
-  }
+  await checkOutput({ output, json }, inputs);
   // The JSON has the replays inside it.
   if (json && replays === undefined) return undefined;
   const inUse = output === undefined || output === '-' ? inputs : [...inputs, output];
@@ -68,11 +64,7 @@ async function runWithProgress(
   let started: { progress: Progress; first: number; summarize: () => Summary } | undefined;
   let played = 0;
   const start = performance.now();
-  const describeSpeed = () => {
-    const seconds = (performance.now() - start) / 1000;
-    const rate = formatNumber(played / seconds, played / seconds < 100 ? 1 : 0);
-    return `${countOf(played, 'game')} in ${formatNumber(seconds, 1)} s, ${rate} a second`;
-  };
+  const describeSpeed = () => describeRate(played, 'game', performance.now() - start);
   const onGames: OutputOptions['onGames'] = async (games, summarize) => {
     if (!started) {
       const { settings, first, last } = summarize();

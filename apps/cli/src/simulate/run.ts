@@ -4,6 +4,7 @@ import { SIMULATED_GAMES } from '@recreo/simulate/games';
 import { nameGame } from '../common/engines';
 import { EXIT, usageError, UserError } from '../common/errors';
 import { inputName, openInput, writeOutput } from '../common/files';
+import { startsWithCensus } from '../life/census/format';
 import { report, type Job, type ReportFlags } from './report';
 
 export interface SimulateFlags
@@ -41,6 +42,8 @@ export async function simulate(typed: string | undefined, flags: SimulateFlags):
 
 /** `recreo merge`. */
 export async function merge(paths: readonly string[], flags: ReportFlags): Promise<void> {
+  if (await startsWithCensus(paths))
+    return (await import('../life/census/merge')).merge(paths, flags);
   const { output } = flags;
   const inputs = paths.map((path) =>
     path === '-' ? { name: inputName(path), bytes: openInput(path) } : path,

@@ -8,10 +8,10 @@ import { t } from '../words';
 const QUIET_MS = 250;
 
 /** A longer apgcode is of no use to read. */
-const LONGEST_CODE = 48;
+export const LONGEST_CODE = 48;
 
 /**
- * Says what the whole pattern is, once it is a still life, an oscillator or a spaceship. `seed` gives
+ * Says what the whole pattern is, once it is a still life, an oscillator, a spaceship, a gun or a puffer. `seed` gives
  * its first generation, and `elapsed` the generations since.
  */
 export function objectName(seed: () => Options | undefined, elapsed: () => number): HTMLElement {
@@ -41,9 +41,11 @@ export function objectName(seed: () => Options | undefined, elapsed: () => numbe
 }
 
 function describe(object: Identity | undefined): string {
-  if (!object || object.kind === 'dies' || object.kind === 'unknown') return '';
-  const { kind, name, period = 1 } = object;
+  const kind = object?.growth ?? object?.kind;
+  if (!object || !kind || kind === 'dies' || kind === 'unknown') return '';
+  const { name, period = 1 } = object;
   const what = t().kinds[kind](period);
-  const text = name ? `${t().objectNames[name] ?? name}: ${what}` : what;
-  return `${text.charAt(0).toUpperCase()}${text.slice(1)} `;
+  return `${capitalize(name ? `${t().objectNames[name] ?? name}: ${what}` : what)} `;
 }
+
+export const capitalize = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

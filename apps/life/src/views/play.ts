@@ -24,12 +24,18 @@ import { fromDesign, sketchOf, toDesign } from '../universe';
 import { t } from '../words';
 import { populationChart } from './chart';
 import { objectName } from './object-name';
+import { showRemains } from './remains';
 import { askForName, exportDesign, saveAndPlay, saveDraft } from './saving';
 
 export function playView(site: Site): HTMLElement {
   const { element, controller } = site.player;
   element.append(Object.assign(replayBar(controller), { slot: 'tools' }));
-  const chart = panel(() => t().population, populationChart(site.player));
+  const ask = button({
+    label: () => t().remains.title,
+    hidden: site.player.isWatching,
+    onClick: () => void showRemains(site.player.game()!.options),
+  });
+  const chart = panel(() => t().population, populationChart(site.player), ask);
   const side = h('div', { class: 'side' }, aboutPanel(site), chart, filesPanel(site));
   return h('div', { class: 'game', hidden: () => site.view() !== 'play' }, element, side);
 }

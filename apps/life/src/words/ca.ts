@@ -159,6 +159,8 @@ export const ca: typeof en = {
     stillLife: () => 'una vida estàtica',
     oscillator: (period) => `un oscil·lador de període ${period}`,
     spaceship: (period) => `una nau de període ${period}`,
+    gun: (period) => `un canó de període ${period}`,
+    puffer: (period) => `una locomotora de període ${period}`,
   },
   objectNames: {
     block: 'bloc',
@@ -184,6 +186,8 @@ export const ca: typeof en = {
     'lightweight spaceship': 'nau lleugera',
     'middleweight spaceship': 'nau mitjana',
     'heavyweight spaceship': 'nau pesant',
+    'block-laying switch engine': 'locomotora que deixa blocs',
+    'glider-producing switch engine': 'locomotora que llança planadors',
   },
   tryIt: 'Prova',
 
@@ -217,6 +221,22 @@ export const ca: typeof en = {
   population: 'Població',
   peak: (count) => `Màxim ${count}`,
   chart: (peak) => `La població al llarg de les generacions. El màxim és ${peak}.`,
+  remains: {
+    title: 'Què en queda?',
+    running: (generation) => `S’espera que s’estabilitzi. Generació ${generation}…`,
+    summary: (objects, kinds) =>
+      objects === 1
+        ? 'Deixa un objecte.'
+        : `Deixa ${formatCount(objects)} objectes ${kinds === 1 ? 'd’un tipus' : `de ${formatCount(kinds)} tipus`}.`,
+    commonest: (kinds) => `Aquests són els ${kinds} més comuns.`,
+    nothing: 'No en queda res.',
+    unsettled: 'No s’estabilitza en 100.000 generacions, o creix massa.',
+    unsupported:
+      'Només es poden comptar objectes amb una regla de dos estats i vuit veïnes, al pla, en un tor o entre vores mortes.',
+    tooLarge: 'Aquest patró és massa gran per comptar-lo.',
+    growing: 'un canó o una locomotora',
+    unnamed: 'massa gran per anomenar-lo, o sostingut per una vora',
+  },
   runs: (runs) => `Jugada ${formatCount(runs)} ${runs === 1 ? 'cop' : 'cops'}`,
   unsaved: 'Sense desar',
   untitled: 'Llavor sense nom',

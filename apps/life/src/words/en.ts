@@ -138,6 +138,8 @@ export const en = {
     stillLife: (() => 'a still life') as (period: number) => string,
     oscillator: (period: number) => `an oscillator of period ${period}`,
     spaceship: (period: number) => `a spaceship of period ${period}`,
+    gun: (period: number) => `a gun of period ${period}`,
+    puffer: (period: number) => `a puffer of period ${period}`,
   },
   objectNames: {} as Partial<Record<string, string>>,
   tryIt: 'Try it',
@@ -171,6 +173,22 @@ export const en = {
   population: 'Population',
   peak: (count: string) => `Peak ${count}`,
   chart: (peak: string) => `The population over the generations. Its peak is ${peak}.`,
+  remains: {
+    title: 'What is left?',
+    running: (generation: string) => `Waiting for it to settle. Generation ${generation}…`,
+    summary: (objects: number, kinds: number) =>
+      objects === 1
+        ? 'It leaves one object.'
+        : `It leaves ${formatCount(objects)} objects of ${kinds === 1 ? 'one kind' : `${formatCount(kinds)} kinds`}.`,
+    commonest: (kinds: number) => `These are the ${kinds} commonest.`,
+    nothing: 'Nothing is left.',
+    unsettled: 'It does not settle within 100,000 generations, or it grows too large.',
+    unsupported:
+      'Objects can be counted only under a rule of two states and eight neighbours, on the plane, on a torus or between dead edges.',
+    tooLarge: 'This pattern is too large to count.',
+    growing: 'a gun or a puffer',
+    unnamed: 'too large to name, or held up by an edge',
+  },
   runs: (runs: number) => (runs === 1 ? 'Run once' : `Run ${formatCount(runs)} times`),
   unsaved: 'Not saved',
   untitled: 'Untitled seed',

@@ -158,6 +158,8 @@ export const es: typeof en = {
     stillLife: () => 'una vida estática',
     oscillator: (period) => `un oscilador de periodo ${period}`,
     spaceship: (period) => `una nave de periodo ${period}`,
+    gun: (period) => `un cañón de periodo ${period}`,
+    puffer: (period) => `una locomotora de periodo ${period}`,
   },
   objectNames: {
     block: 'bloque',
@@ -183,6 +185,8 @@ export const es: typeof en = {
     'lightweight spaceship': 'nave ligera',
     'middleweight spaceship': 'nave mediana',
     'heavyweight spaceship': 'nave pesada',
+    'block-laying switch engine': 'locomotora que deja bloques',
+    'glider-producing switch engine': 'locomotora que lanza planeadores',
   },
   tryIt: 'Probar',
 
@@ -216,6 +220,22 @@ export const es: typeof en = {
   population: 'Población',
   peak: (count) => `Máximo ${count}`,
   chart: (peak) => `La población a lo largo de las generaciones. Su máximo es ${peak}.`,
+  remains: {
+    title: '¿Qué queda?',
+    running: (generation) => `Esperando a que se estabilice. Generación ${generation}…`,
+    summary: (objects, kinds) =>
+      objects === 1
+        ? 'Deja un objeto.'
+        : `Deja ${formatCount(objects)} objetos de ${kinds === 1 ? 'un tipo' : `${formatCount(kinds)} tipos`}.`,
+    commonest: (kinds) => `Estos son los ${kinds} más comunes.`,
+    nothing: 'No queda nada.',
+    unsettled: 'No se estabiliza en 100.000 generaciones, o crece demasiado.',
+    unsupported:
+      'Solo se pueden contar objetos con una regla de dos estados y ocho vecinas, en el plano, en un toro o entre bordes muertos.',
+    tooLarge: 'Este patrón es demasiado grande para contarlo.',
+    growing: 'un cañón o una locomotora',
+    unnamed: 'demasiado grande para nombrarlo, o sostenido por un borde',
+  },
   runs: (runs) => `Jugada ${formatCount(runs)} ${runs === 1 ? 'vez' : 'veces'}`,
   unsaved: 'Sin guardar',
   untitled: 'Semilla sin nombre',

@@ -78,6 +78,12 @@ describe('census', () => {
     expect(census(miss, { maxGenerations: 100 })).toEqual({ xq4_153: 1, xs4_33: 1 });
   });
 
+  it('reports its progress', () => {
+    const onProgress = vi.fn();
+    of(CLASSICS.diehard, {}, { onProgress });
+    expect(onProgress.mock.calls).toEqual([[120]]);
+  });
+
   it('counts a pattern anywhere on the plane', () => {
     expect(census(placing({}, [GLIDER, '1'.repeat(40), -1e15]))).toEqual({ xq4_153: 1 });
   });
@@ -169,6 +175,7 @@ describe('census', () => {
     [() => census(placing({}, [BLOCK, 0, 0], [BLOCK, 0, 4e7])), /^too-large/],
     [() => census(initialize({ width: 2100, height: 2100, seed: 1 })), /^too-large/],
     [() => of(BLOCK, {}, { maxGenerations: 0.5 }), /^invalid-options/],
+    [() => of(BLOCK, {}, { onProgress: 5 }), /^invalid-options/],
     [() => of(BLOCK, {}, { generations: 5 }), /^invalid-options/],
     [() => searchSoups(['a'], { rule: 'B3/S23:T20,20' }), /^unsupported: .* plane/],
     [() => searchSoups(['a'], { rule: 3 }), /^invalid-options/],

@@ -1,5 +1,5 @@
 import { GameError } from '@recreo/core';
-import { checkInteger, checkOptions } from '@recreo/core/authoring';
+import { checkInteger, checkOptions, mistake } from '@recreo/core/authoring';
 import { MAX_DISTANCE } from '../identify/bitmap';
 import { tick } from '../identify/cycle';
 import { MAX_GENERATIONS } from '../identify/identify';
@@ -11,15 +11,21 @@ import { translate } from '../tree/edit';
 import { copyTree } from '../tree/tree';
 import type { State } from '../types';
 import { edgesOf } from './edges';
-import { runState, runTiles, tilesOf } from './runner';
+import { runState, runTiles, tilesOf, type Runner } from './runner';
 import { settle, type Budget } from './settle';
 
 /** When a census gives up on a pattern, and counts it as `unsettled`. */
-export interface CensusOptions {
+export interface CensusBudget {
   /** 100,000 by default. */
   readonly maxGenerations?: number;
   /** By default 20,000 or four times the pattern's, whichever is more, or on a grid all its cells. */
   readonly maxPopulation?: number;
+}
+
+/** The budget of a census, and a way to follow it. */
+export interface CensusOptions extends CensusBudget {
+  /** Called now and then with the generations run so far. */
+  readonly onProgress?: (generations: number) => void;
 }
 
 /**
@@ -33,6 +39,7 @@ export const BUDGET_KEYS = ['maxGenerations', 'maxPopulation'];
 const DEFAULT_GENERATIONS = 100_000;
 const DEFAULT_POPULATION = 20_000;
 const MAX_POPULATION = 2_000_000;
+const GENERATIONS_A_REPORT = 120;
 
 /** It leaves room to spread at the speed of light for the most generations. */
 const MAX_SIDE = MAX_DISTANCE / 2;
@@ -43,14 +50,15 @@ export function census(state: State, options: CensusOptions = {}): Census {
   const rule = checkRule(state.universe);
   checkSize(state);
   const room = surface ? MAX_POPULATION : 4 * Number(population(state));
-  const budget = checkBudget(checkOptions(options, BUDGET_KEYS), room);
-  if (surface) return tally(settle(rule, runState(state), budget, edgesOf(surface)));
+  const budget = checkBudget(checkOptions(options, [...BUDGET_KEYS, 'onProgress']), room);
+  const follow = (runner: Runner) => withProgress(runner, options.onProgress);
+  if (surface) return tally(settle(rule, follow(runState(state)), budget, edgesOf(surface)));
 
   // Under B0 the background is dead in even generations.
   const start = rule.hasB0 ? tick(state, Number(state.generation % 2n)) : state;
   const { x, y } = bounds(start);
   const tree = translate(copyTree(start.universe.toTree()), { x: -x, y: -y });
-  return tally(settle(rule, runTiles(rule, tilesOf(tree)), budget));
+  return tally(settle(rule, follow(runTiles(rule, tilesOf(tree))), budget));
 }
 
 export function checkRule({ rule, surface }: World): BinaryRule {
@@ -74,6 +82,22 @@ export function checkBudget(given: Readonly<Record<string, unknown>>, room = 0):
   return {
     maxGenerations: checkInteger('maxGenerations', maxGenerations, 0, MAX_GENERATIONS),
     maxPopulation: checkInteger('maxPopulation', maxPopulation, 0, MAX_POPULATION),
+  };
+}
+
+function withProgress(runner: Runner, onProgress: CensusOptions['onProgress']): Runner {
+  if (onProgress === undefined) return runner;
+  if (typeof onProgress !== 'function')
+    throw mistake('invalid-options', 'onProgress', 'a function', onProgress);
+  let done = 0;
+  let reported = 0;
+  return {
+    ...runner,
+    advance(generations) {
+      runner.advance(generations);
+      done += generations;
+      if (done - reported >= GENERATIONS_A_REPORT) onProgress((reported = done));
+    },
   };
 }
 

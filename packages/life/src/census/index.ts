@@ -4,6 +4,6 @@
  * @module @recreo/life/census
  */
 export { OBJECT_NAMES } from '../identify/naming';
-export { census, type Census, type CensusOptions } from './census';
+export { census, type Census, type CensusBudget, type CensusOptions } from './census';
 export { addFinds, searchSoups, type Find, type Finds, type SearchOptions } from './search';
 export { soup } from './soup';

@@ -1,13 +1,13 @@
 import { GameError, type Seed } from '@recreo/core';
 import { checkOptions, mistake } from '@recreo/core/authoring';
 import { EXTENDED } from '../extended/families';
-import { BUDGET_KEYS, checkBudget, checkRule, commonestFirst, type CensusOptions } from './census';
+import { BUDGET_KEYS, checkBudget, checkRule, commonestFirst, type CensusBudget } from './census';
 import { runTiles } from './runner';
 import { settle } from './settle';
 import { soupTile } from './soup';
 
 /** The rule of a search, and the budget of each soup. */
-export interface SearchOptions extends CensusOptions {
+export interface SearchOptions extends CensusBudget {
   /** `B3/S23` by default. */
   readonly rule?: string;
 }

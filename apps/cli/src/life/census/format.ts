@@ -1,0 +1,20 @@
+// How a census file is told from others. `recreo merge` asks that, and should load no engine for it.
+import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import { text } from 'node:stream/consumers';
+
+export const FORMAT = 'recreo-census';
+
+/** The name of the format comes first, after perhaps a byte-order mark and indentation. */
+const HEAD_BYTES = 200;
+
+/** Whether the first regular file among these is a census. A pipe could not be read again. */
+export async function startsWithCensus(paths: readonly string[]): Promise<boolean> {
+  for (const path of paths) {
+    if (!(await stat(path).catch(() => undefined))?.isFile()) continue;
+    const head = await text(createReadStream(path, { end: HEAD_BYTES })).catch(() => '');
+    // In UTF-16 every other byte is 0.
+    return head.replaceAll('\0', '').includes(`"${FORMAT}"`);
+  }
+  return false;
+}
