@@ -77,10 +77,10 @@ const CASES = [
 
 /** A computer, a machine that copies itself, a growing colony and an ant. */
 const TABLES = [
-  hashed('RuleLoader', 'WireWorld/primes.mc', 22, 12),
-  hashed('RuleLoader', 'Self-Rep/Devore/Devore-rep.rle', 24, 12),
+  hashed('RuleLoader', 'WireWorld/primes.mc', 22, 10),
+  hashed('RuleLoader', 'Self-Rep/Devore/Devore-rep.rle', 24, 18),
   hashed('RuleLoader', 'Loops/Evoloop.rle', 14, 14),
-  hashed('RuleLoader', 'Turmites/LangtonsAnt_LLRR.rle', 19, 7),
+  hashed('RuleLoader', 'Turmites/LangtonsAnt_LLRR.rle', 19, 4),
 ];
 
 /** The sweep goes down from one step for the whole run, until steps are this much slower. */
