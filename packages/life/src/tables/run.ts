@@ -28,6 +28,8 @@ const MAX_AREA = 33_554_432;
 export class TableRun {
   private leaps: Leaps;
   private turn = WORK_A_PIECE;
+  /** A generation's work on changes when last seen. It is trusted half as much after each turn. */
+  private changesRate = 0;
 
   constructor(
     private readonly rule: TableRule,
@@ -43,7 +45,8 @@ export class TableRun {
   *pieces(): Generator<Pick<Leaps, 'tree' | 'left' | 'stride'>, void> {
     for (; this.leaps.left > 0n; this.turn *= 2) {
       const rate = yield* this.leap();
-      yield* this.followChanges(rate / MARGIN);
+      this.changesRate /= 2;
+      if (this.changesRate < rate / MARGIN) yield* this.followChanges(rate / MARGIN);
     }
   }
 
@@ -78,6 +81,7 @@ export class TableRun {
       for (credit -= starting; !changes.isAtEdge;) {
         const { left, tree } = this.leaps;
         const isOver = left === 0n || credit <= 0 || isFull(tree.pool, this.maxMemory);
+        this.changesRate = changes.rate;
         if (isOver || changes.rate > maxRate) return;
         const ran = changes.advance(Number(left), WORK_A_PIECE);
         credit -= ran.work;
