@@ -49,6 +49,8 @@ export interface Engine<Options, State, Action, Event, View> {
   readonly rulesVersion: number;
   /** Real-time games only: how many `tick` actions make a second. */
   readonly ticksPerSecond?: number;
+  /** The same for a game that never moves by itself, but is timed where its `result` has `ticks`. */
+  readonly stopwatchRate?: number;
 
   /** Starts a game. The same options always give the same one. */
   initialize(this: void, options: Options): State;
@@ -83,7 +85,34 @@ export interface Engine<Options, State, Action, Event, View> {
    */
   // To return `Options` would stop an engine from being an `Engine<never, …>`.
   upgrade?(this: void, options: Options, rulesVersion: number): unknown;
+
+  /** How many play this game, in seats that count from 0. Without this, one does. */
+  seatCount?(this: void, state: State): number;
+  /** The seat that may play this action now. A game of several seats needs it. */
+  seatOf?(this: void, state: State, action: Action): number;
+  /** What a seat may know, or a watcher for `null`. Without this, all may know the `view`. */
+  viewFor?(this: void, state: State, seat: number | null): View;
+  /** The same for events. Without this, all are told of each, unless the engine has `viewFor`. */
+  eventsFor?(this: void, events: readonly Event[], seat: number | null): readonly Event[];
+  /** The action with which a seat gives up. */
+  resignation?(this: void, seat: number): Action;
+  /**
+   * Real-time games only: these unchecked options, changed so that a move takes at least `ticks`
+   * to affect another seat. Each player can then foresee their own game across a network.
+   */
+  withLatency?(this: void, options: Options, ticks: number): unknown;
 }
+
+/**
+ * Foresees an action from a seat's view, so that it shows before the server has answered. It gives
+ * the next view as `state`, without any guess at what is hidden, and the events that are certain.
+ * As with an engine, a refused move gives the same object. `undefined` leaves it to the server.
+ */
+export type Predictor<View, Action, Event> = (
+  view: View,
+  action: Action,
+  seat: number | null,
+) => Transition<View, Event> | undefined;
 
 /** Some game's engine, for code that treats its options, states and events as opaque. */
 export type AnyEngine = Engine<unknown, unknown, Tagged, unknown, unknown>;

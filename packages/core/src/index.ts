@@ -10,6 +10,7 @@ export type {
   Json,
   Player,
   Position,
+  Predictor,
   Result,
   Status,
   Tagged,

@@ -1,4 +1,4 @@
-import type { Tagged } from './engine';
+import type { AnyEngine, Tagged } from './engine';
 
 /** Runs stay this short, so that a game's moves can be counted exactly. */
 const MAX_RUN = 4_294_967_296;
@@ -11,13 +11,21 @@ export function tickCount(action: Tagged): number {
   return ordinary && count > 0 && count <= MAX_RUN ? count : 0;
 }
 
-/** A run of ticks, as an action of a game that is known to have them. */
+/**
+ * A run of ticks, as an action of a game that is known to have them.
+ *
+ * @hidden Internal to Recreo's packages.
+ */
 // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- a checked cast
 export function ticks<Action extends Tagged>(count: number): Action {
   return (count === 1 ? { type: 'tick' } : { type: 'tick', count }) as Action;
 }
 
-/** Adds `action` to the end of `list`, merged into the run of ticks that it continues. */
+/**
+ * Adds `action` to the end of `list`, merged into the run of ticks that it continues.
+ *
+ * @hidden Internal to Recreo's packages.
+ */
 export function pushMerged<Action extends Tagged>(list: Action[], action: Action): void {
   const last = list.at(-1);
   const before = last ? tickCount(last) : 0;
@@ -27,4 +35,14 @@ export function pushMerged<Action extends Tagged>(list: Action[], action: Action
   } else {
     list.push(action);
   }
+}
+
+/**
+ * How time passes in a game.
+ *
+ * @hidden Internal to Recreo's packages.
+ */
+export function clockOf(engine: AnyEngine, state: unknown): 'none' | 'real-time' | 'stopwatch' {
+  if (engine.ticksPerSecond) return 'real-time';
+  return engine.stopwatchRate && engine.result(state).ticks !== undefined ? 'stopwatch' : 'none';
 }

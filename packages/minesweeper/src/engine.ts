@@ -2,6 +2,7 @@ import type { Engine } from '@recreo/core';
 import { areaOf, widthOf } from './board';
 import { checkStart, initialize, prepare } from './initialize';
 import { noGuessBudget } from './no-guess';
+import { TICKS_PER_SECOND } from './rules';
 import { deserialize, id, rulesVersion, serialize } from './save';
 import { isFirstReveal, step, transition } from './transition';
 import type { Action, GameEvent, Options, State, View } from './types';
@@ -12,6 +13,7 @@ export const engine: Engine<Options, State, Action, GameEvent, View> =
   /* @__PURE__ */ Object.freeze({
     id,
     rulesVersion,
+    stopwatchRate: TICKS_PER_SECOND,
     initialize,
     transition,
     step,

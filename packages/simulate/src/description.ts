@@ -49,7 +49,7 @@ export interface Match<
   readonly toMove?: (state: ReturnType<Game['initialize']>) => 0 | 1;
   /** Whether an event ends a turn, where that takes several actions. */
   readonly endsTurn?: (event: ReturnType<Game['transition']>['events'][number]) => boolean;
-  /** What a side may know. The engine's `view` by default. */
+  /** What a side may know. The engine's `viewFor`, or else its `view`, by default. */
   readonly view?: (state: ReturnType<Game['initialize']>, side: 0 | 1) => View;
   /** The moves of a side. The engine's `actions` by default. */
   readonly actions?: (state: ReturnType<Game['initialize']>, side: 0 | 1) => readonly Move[];

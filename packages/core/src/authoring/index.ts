@@ -8,6 +8,7 @@ export { copyJson, deepFreeze } from '../copy';
 export { show } from '../errors';
 export { findDifference, isRecord, parseJson } from '../json';
 export { checkSeed } from '../random';
+export { clockOf, pushMerged, ticks } from '../ticks';
 export { MAX_TEXT_LENGTH, readLines, toBytes, type Line } from '../text';
 export {
   checkAction,

@@ -51,6 +51,13 @@ it.each([
     'step and transition disagree',
     { step: (state, action) => ({ ...counter.step(state, action), score: 0 }) },
   ],
+  ['it has 0 seats', { seatCount: () => 0 }],
+  ['seatOf names none of its seats for', { seatCount: () => 2 }],
+  ['seatOf names none of its seats for', { seatCount: () => 2, seatOf: () => 2 }],
+  [
+    'its view holds the random generator (at viewFor.2.',
+    { seatCount: () => 2, seatOf: () => 0, viewFor: (state, seat) => (seat === null ? state : {}) },
+  ],
   ['a listed action is refused', { actions: () => [{ type: 'pass' }] }],
   ['a game in play lists no actions', { actions: () => [] }],
   ['a finished game still lists actions', { actions: () => [{ type: 'roll' }] }],

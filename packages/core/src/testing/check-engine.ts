@@ -13,6 +13,7 @@ import {
   checkMisuse,
   checkMove,
   checkSave,
+  checkSeats,
   expectEqual,
   observe,
 } from './laws';
@@ -42,7 +43,7 @@ const MAX_TICKS = 40;
 /**
  * Plays random games and throws an `Error` that names the first breach of the contract: chance
  * that is not seeded, a mutated input, a listed action that is refused, a save that loses
- * something, a view that holds the generator, merged ticks that differ from single ones, or a
+ * something, a view that holds the generator, a move that is no seat's, merged ticks that differ from single ones, or a
  * finished game that moves.
  */
 export function checkEngine<O, S, A extends Tagged, E, V>(
@@ -84,14 +85,16 @@ function checkGame<O, S, A extends Tagged>(
   expectEqual(twin, start.seen, 'it is not deterministic: the same options gave different games');
   checkMisuse(engine, state);
   const checkView = watchForGenerator(seed);
-  checkView(engine.view(state));
+  const checkViews = () =>
+    checkView({ view: engine.view(state), viewFor: checkSeats(engine, state) });
+  checkViews();
 
   // A loaded copy plays alongside, since what a save lost may show only some moves later.
   let loaded = checkSave(engine, state, plainState);
   const play = (action: A) => {
     played.push(deepFreeze(action));
     state = checkMove(engine, state, action);
-    checkView(engine.view(state));
+    checkViews();
     loaded = engine.step(loaded, action);
     expectEqual(
       observe(engine, loaded),

@@ -9,14 +9,14 @@ const MAX_DRAWS = 4096;
 const LEAST_MAGNITUDE = 1 << 20;
 
 /**
- * Gives the check of each view of a game, in order. Four numbers may be a bitboard, so they count
+ * Gives the check of a game's views at each moment, by their names. Four numbers may be a bitboard, so they count
  * as a generator only if drawing leads to them: from the seed, or from those in the view before.
  */
-export function watchForGenerator(seed: Seed): (view: unknown) => void {
+export function watchForGenerator(seed: Seed): (views: Readonly<Record<string, unknown>>) => void {
   let before: RandomState[] = [createRandom(seed).state()];
   let isFirst = true;
-  return (view) => {
-    const found = [...candidatesIn(view, 'view')];
+  return (views) => {
+    const found = Object.entries(views).flatMap(([name, view]) => [...candidatesIn(view, name)]);
     for (const [path, words] of found) {
       // Numbers that merely stay as they were prove nothing, unless they are the seed's.
       if (before.some((start) => leadsTo(start, words, isFirst))) {

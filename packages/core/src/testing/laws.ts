@@ -28,6 +28,17 @@ export function checkMembers(engine: Readonly<Record<string, unknown>>): void {
   if (missing.length > 0) throw new Breach(`it lacks ${missing.join(', ')}`);
 }
 
+/** Checks that each listed move is some seat's, and gives the view of each seat and of a watcher. */
+export function checkSeats<S, A extends Tagged>(engine: Subject<S, A>, state: S): unknown[] {
+  const count = engine.seatCount?.(state) ?? 1;
+  if (!(Number.isInteger(count) && count >= 1)) throw new Breach(`it has ${count} seats`);
+  const seats = Array.from({ length: count }, (_, seat) => seat);
+  const moves = count > 1 ? engine.actions(state).filter(({ type }) => type !== 'tick') : [];
+  const stray = moves.find((move) => !seats.includes(engine.seatOf?.(state, move) ?? -1));
+  if (stray) throw new Breach(`seatOf names none of its seats for ${JSON.stringify(stray)}`);
+  return [...seats, null].map((seat) => engine.viewFor?.(state, seat));
+}
+
 /** All that can be seen of a state, copied so that later mutation shows. */
 export function observe<S, A>(engine: Subject<S, A>, state: S): unknown {
   const status = engine.status(state);

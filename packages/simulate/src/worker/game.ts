@@ -67,7 +67,8 @@ export class Game {
   }
 
   view(side: Side): unknown {
-    return this.match?.view ? this.match.view(this.state, side) : this.engine.view(this.state);
+    const viewFor = this.match?.view ?? this.engine.viewFor;
+    return viewFor ? viewFor(this.state, side) : this.engine.view(this.state);
   }
 
   ending(side: Side): Ending {

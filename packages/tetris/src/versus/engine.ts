@@ -4,6 +4,7 @@ import { upgrade } from '../kicks';
 import { rulesVersion } from '../save';
 import { initialize } from './match';
 import { deserialize, id, serialize } from './save';
+import { eventsFor, resignation, seatCount, seatOf, viewFor, withLatency } from './seats';
 import { step, transition } from './transition';
 import type { MatchAction, MatchEvent, MatchOptions, MatchState, MatchView } from './types';
 import { actions, result, status, toText, view } from './view';
@@ -26,6 +27,12 @@ export const engine: Engine<MatchOptions, MatchState, MatchAction, MatchEvent, M
     deserialize,
     cost,
     upgrade,
+    seatCount,
+    seatOf,
+    viewFor,
+    eventsFor,
+    resignation,
+    withLatency,
   });
 
 /** `engine` itself, typed for a variant's own pieces: `engineFor<keyof typeof pieces>()`. */
@@ -58,6 +65,7 @@ export function cost(
   action: MatchAction,
 ): number {
   const { game } = 'player' in action && action.player === 1 ? second : first;
+  if (action.type === 'resign') return OVERHEAD;
   const waiting = first.incoming.length + second.incoming.length;
   return OVERHEAD * gameCost(game, action) + Math.floor(waiting / ATTACKS_A_UNIT);
 }

@@ -29,7 +29,7 @@ export function takeTurn(
   addEvents(player, happened, events);
   const cleared = happened.find((event) => event.type === 'cleared');
   if (cleared?.attack) {
-    const { taken, rest } = takeRows(side.incoming, cleared.attack);
+    const { taken, rest } = takeRows(side.incoming, cleared.attack, game.ticks);
     const cancelled = taken.reduce((sum, { rows }) => sum + rows, 0);
     const rows = cleared.attack - cancelled;
     events?.push({ type: 'attacked', player, rows, cancelled });
@@ -38,7 +38,7 @@ export function takeTurn(
   const rises = side.incoming.length > 0 && !cleared && happened.some(isLock);
   if (!rises) return { side: { game, incoming: side.incoming, sent: side.sent }, rows: 0 };
 
-  const { taken, rest } = takeRows(side.incoming, MAX_RISE);
+  const { taken, rest } = takeRows(side.incoming, MAX_RISE, game.ticks);
   const added: GameEvent<string>[] = [];
   const risen = taken.reduce(
     (now, attack) => addGarbage(resolveRules(now), now, attack, added),
@@ -52,23 +52,36 @@ export function takeTurn(
 export function exchange(match: MatchState<string>, first: Turn, second: Turn): MatchState<string> {
   if (first.rows + second.rows === 0) return { ...match, players: [first.side, second.side] };
   const random = createRandom(match.random);
-  const receive = ({ side }: Turn, { rows }: Turn): SideState<string> => {
+  const { garbageDelay } = match;
+  const { columns } = resolveRules(first.side.game);
+  const receive = ({ side }: Turn, sender: Turn, player: Side): SideState<string> => {
+    const { rows } = sender;
     if (rows === 0) return side;
-    const hole = random.int(resolveRules(side.game).columns);
-    return { ...side, incoming: [...side.incoming, { rows, hole }] };
+    // A delayed attack has a generator of its own, so its hole is the same whoever moved first.
+    const attack = garbageDelay
+      ? {
+          rows,
+          hole: createRandom([match.random, player, sender.side.sent].join()).int(columns),
+          due: side.game.ticks + garbageDelay,
+        }
+      : { rows, hole: random.int(columns) };
+    return { ...side, incoming: [...side.incoming, attack] };
   };
-  const players = [receive(first, second), receive(second, first)] as const;
+  const players = [receive(first, second, 0), receive(second, first, 1)] as const;
   return { ...match, players, random: random.state() };
 }
 
-/** Splits the first `count` rows off a list of attacks. The two parts of one keep its hole. */
-function takeRows(attacks: readonly Attack[], count: number) {
+export const hasArrived = ({ due = 0 }: Attack, now: number): boolean => due <= now;
+
+/** Splits up to `count` rows off the attacks that have arrived. The two parts of one keep its hole. */
+function takeRows(attacks: readonly Attack[], count: number, now: number) {
   const taken: Attack[] = [];
-  for (const [index, { rows, hole }] of attacks.entries()) {
-    if (count === 0) return { taken, rest: attacks.slice(index) };
+  for (const [index, attack] of attacks.entries()) {
+    const { rows, hole } = attack;
+    if (count === 0 || !hasArrived(attack, now)) return { taken, rest: attacks.slice(index) };
     taken.push({ rows: Math.min(rows, count), hole });
     if (rows > count) {
-      return { taken, rest: [{ rows: rows - count, hole }, ...attacks.slice(index + 1)] };
+      return { taken, rest: [{ ...attack, rows: rows - count }, ...attacks.slice(index + 1)] };
     }
     count -= rows;
   }

@@ -25,6 +25,7 @@ export const sideAdapter = {
   /** Its own of the match's listed actions, as those of an ordinary game. */
   actions: (listed: readonly MatchAction[], side: Side): Action[] =>
     listed
+      .filter((action) => action.type !== 'resign')
       .filter((action) => action.type === 'tick' || action.player === side)
       .map(({ type }) => ({ type })),
   /** Its answer as an action of the match. */

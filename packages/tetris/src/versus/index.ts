@@ -8,6 +8,7 @@ export { cost, engine, engineFor } from './engine';
 export { forSide, sideAdapter, type PlayerView } from './for-side';
 export { initialize } from './match';
 export { deserialize, serialize } from './save';
+export { eventsFor, resignation, seatCount, seatOf, viewFor, withLatency } from './seats';
 export { step, transition } from './transition';
 export type * from './types';
 export { actions, result, status, toText, view } from './view';

@@ -1,5 +1,5 @@
 import { createRandom, type Status } from '@recreo/core';
-import { checkOptions, isRecord } from '@recreo/core/authoring';
+import { checkOptions, integerIn, isRecord } from '@recreo/core/authoring';
 import { isOver as isGameOver } from '../ending';
 import { initialize as initializeGame } from '../initialize';
 import type { Piece, Pieces } from '../types';
@@ -18,28 +18,36 @@ export function initialize<Letter extends string = Piece>(
 export function initialize(options: MatchOptions): MatchState;
 export function initialize(options: MatchOptions): MatchState<string> {
   const takesQueue = isRecord(options) && options.variant?.finiteQueue;
-  checkOptions(options, ['seed', 'variant', ...(takesQueue ? ['queue'] : [])]);
-  const game = initializeGame({ ...options, rules: 'guideline' });
+  checkOptions(options, ['seed', 'variant', 'garbageDelay', ...(takesQueue ? ['queue'] : [])]);
+  const { garbageDelay, ...shared } = options;
+  const game = initializeGame({ ...shared, rules: 'guideline' });
   const side: SideState<string> = { game, incoming: [], sent: 0 };
   return {
     ...(game.variant && { variant: game.variant }),
     players: [side, side],
     random: createRandom(`garbage ${options.seed}`).state(),
+    ...(garbageDelay !== undefined && { garbageDelay: checkDelay('garbageDelay', garbageDelay) }),
   };
 }
+
+export const checkDelay = /* @__PURE__ */ integerIn(1, 3600);
 
 export const SIDES = [0, 1] as const;
 
 /** Whoever's game has gone better when either is over wins the match. */
 const RANK: Readonly<Record<Status, number>> = { lost: 0, playing: 1, ended: 1, won: 2 };
 
-export const isOver = ({ players }: MatchState<string>): boolean =>
-  isGameOver(players[0].game) || isGameOver(players[1].game);
+/** How many of the two games are over. */
+export const endedGames = ({ players }: MatchState<string>): number =>
+  Number(isGameOver(players[0].game)) + Number(isGameOver(players[1].game));
+
+export const isOver = (match: MatchState<string>): boolean =>
+  !match.lastTick && endedGames(match) > 0;
 
 /** The player who outlasted the other or reached a goal first, if there is one. */
-export function winnerOf({ players }: MatchState<string>): Side | null {
+export function winnerOf({ players, lastTick }: MatchState<string>): Side | null {
   const lead = RANK[gameStatus(players[0].game)] - RANK[gameStatus(players[1].game)];
-  if (lead === 0) return null;
+  if (lead === 0 || lastTick) return null;
   return lead > 0 ? 0 : 1;
 }
 

@@ -1,11 +1,13 @@
 import type { Transition } from '@recreo/core';
 import { checkAction, checkChoice, checkTickCount, unknownAction } from '@recreo/core/authoring';
+import { draftOf } from '../draft';
+import { endGame, isOver as isGameOver } from '../ending';
 import { checkRunLength, ticksToChange, timeLeft } from '../gravity';
 import { resolveRules } from '../rules';
 import { actionTypes, transition as gameTransition } from '../transition';
 import type { Action, Piece } from '../types';
 import { exchange, takeTurn, type Turn } from './exchange';
-import { isOver, outcomeOf, SIDES, winnerOf } from './match';
+import { endedGames, isOver, outcomeOf, SIDES, winnerOf } from './match';
 import type { MatchAction, MatchEvent, MatchMove, MatchState, Side } from './types';
 
 type Events = MatchEvent<string>[] | undefined;
@@ -45,6 +47,7 @@ export function transition(
 function play(match: MatchState<string>, action: MatchAction, events: Events): MatchState<string> {
   checkAction(action);
   if (action.type === 'tick') return wait(match, checkTickCount(action), events);
+  if (action.type === 'resign') return resign(match, checkSide(action));
   return move(match, action, events);
 }
 
@@ -54,17 +57,43 @@ function move(match: MatchState<string>, action: MatchMove, events: Events): Mat
     (type) => type !== 'garbage',
   );
   if (!types.includes(action.type)) throw unknownAction(action as never, types);
-  const player = checkChoice('player', action.player, SIDES, 'invalid-action');
+  const player = checkSide(action);
   if (isOver(match)) return match;
 
   const turn = advance(match, player, action, events);
   if (turn.side.game === match.players[player].game) return match;
+  const next = afterTurn(match, player, turn);
+  // The other player may yet top out in this tick, which is a draw.
+  return match.garbageDelay && endedGames(next) === 1 ? { ...next, lastTick: true } : close(next);
+}
+
+function resign(match: MatchState<string>, player: Side): MatchState<string> {
+  const side = match.players[player];
+  if (isOver(match) || isGameOver(side.game)) return match;
+  const game = draftOf(side.game);
+  endGame(resolveRules(game), game, undefined);
+  return close(afterTurn(match, player, { side: { ...side, game }, rows: 0 }));
+}
+
+const checkSide = ({ player }: { readonly player: Side }) =>
+  checkChoice('player', player, SIDES, 'invalid-action');
+
+function afterTurn(match: MatchState<string>, player: Side, turn: Turn): MatchState<string> {
   const idle = { side: match.players[1 - player]!, rows: 0 };
   return player === 0 ? exchange(match, turn, idle) : exchange(match, idle, turn);
 }
 
+/** Ends the last tick of a match that is in it. */
+function close(match: MatchState<string>): MatchState<string> {
+  if (!match.lastTick) return match;
+  const closed = { ...match };
+  delete closed.lastTick;
+  return closed;
+}
+
 /** Time passes in runs that end where either piece appears, falls or locks, so attacks arrive in order. */
 function wait(match: MatchState<string>, count: number, events: Events): MatchState<string> {
+  if (match.lastTick && count > 0) return close(match);
   const start = match.players[0].game;
   const rules = resolveRules(start);
   let left = Math.min(count, timeLeft(rules, start));

@@ -15,6 +15,11 @@ export interface MatchOptions {
   readonly variant?: Variant;
   /** Only under a variant with `finiteQueue`: the letters of the pieces that each player gets. */
   readonly queue?: string;
+  /**
+   * The ticks that an attack takes to arrive, from 1 to 3,600. Until then it neither rises nor can
+   * be cancelled, so two moves of one tick give the same match in either order.
+   */
+  readonly garbageDelay?: number;
 }
 
 /** Garbage that waits to rise. */
@@ -22,6 +27,8 @@ export interface Attack {
   readonly rows: number;
   /** The empty column. Hidden from the players until it rises. */
   readonly hole: number;
+  /** Only with a `garbageDelay`: the tick at which it arrives. */
+  readonly due?: number;
 }
 
 /** One player's half of a match. */
@@ -40,6 +47,10 @@ export interface MatchState<Letter extends string = Piece> {
   readonly players: Pair<SideState<Letter>>;
   /** Draws the holes. */
   readonly random: RandomState;
+  /** Absent if the match has none. */
+  readonly garbageDelay?: number;
+  /** Only with that delay: a move has ended one game, and the other player has the rest of the tick. */
+  readonly lastTick?: true;
 }
 
 /** A move of one player. */
@@ -47,8 +58,14 @@ export interface MatchMove extends AnyMove {
   readonly player: Side;
 }
 
-/** A move, or the passing of time for both players. */
-export type MatchAction = MatchMove | Tick;
+/** A player gives up, and loses at once. */
+export interface Resignation {
+  readonly type: 'resign';
+  readonly player: Side;
+}
+
+/** A move, the passing of time for both players, or a resignation. */
+export type MatchAction = MatchMove | Tick | Resignation;
 
 /** What an action did: the events of either game, each with its `player`, and those of the match. */
 export type MatchEvent<Letter extends string = Piece> =
@@ -70,6 +87,8 @@ export type MatchEvent<Letter extends string = Piece> =
 /** A player's game, as an ordinary view that any Tetris bot can play from. */
 export interface SideView<Letter extends string = Piece> extends View<Letter> {
   readonly incoming: readonly number[];
+  /** Only with a `garbageDelay`: the attacks that are on their way, each with its tick of arrival. */
+  readonly arriving?: readonly { readonly rows: number; readonly due: number }[];
   /** The rows of all this player's attacks, those that cancelled garbage included. */
   readonly sent: number;
 }
@@ -78,6 +97,8 @@ export interface SideView<Letter extends string = Piece> extends View<Letter> {
 export interface MatchView<Letter extends string = Piece> {
   /** Absent if the match has none. */
   readonly variant?: Variant;
+  /** Absent if the match has none. */
+  readonly garbageDelay?: number;
   readonly players: Pair<SideView<Letter>>;
   readonly ticks: number;
   /** From the side of player 0. A draw is `ended`. */

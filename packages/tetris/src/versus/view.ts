@@ -1,8 +1,9 @@
 import type { Result, Status } from '@recreo/core';
 import type { AnyMove, Piece } from '../types';
 import { actions as gameActions, toText as gameText, view as gameView } from '../view';
+import { hasArrived } from './exchange';
 import { isOver, outcomeOf, SIDES, winnerOf } from './match';
-import type { MatchAction, MatchState, MatchView, SideState, SideView } from './types';
+import type { MatchAction, MatchState, MatchView, Side, SideState, SideView } from './types';
 
 const GAP = '    ';
 
@@ -32,15 +33,12 @@ export function view<Letter extends string = Piece>(match: MatchState<Letter>): 
 /** The same for the seven pieces. */
 export function view(match: MatchState): MatchView;
 export function view(match: MatchState<string>): MatchView<string> {
-  const players = [sideView(match.players[0]), sideView(match.players[1])] as const;
+  const { garbageDelay } = match;
+  const players = [sideView(match, 0), sideView(match, 1)] as const;
   const { variant, ticks } = players[0];
-  return {
-    ...(variant && { variant }),
-    players,
-    ticks,
-    status: status(match),
-    winner: winnerOf(match),
-  };
+  const seen = { players, ticks, status: status(match), winner: winnerOf(match) };
+  // Not spreads, which take longer than all the rest.
+  return Object.assign(variant ? { variant } : {}, seen, garbageDelay && { garbageDelay });
 }
 
 /** The two games side by side, with a last line that names the winner once the match is over. */
@@ -57,8 +55,13 @@ export function toText(match: MatchState<string>): string {
   return lines.join('\n');
 }
 
-function sideView({ game, incoming, sent }: SideState<string>): SideView<string> {
-  return Object.assign(gameView(game), { incoming: incoming.map(({ rows }) => rows), sent });
+function sideView({ players, garbageDelay }: MatchState<string>, side: Side): SideView<string> {
+  const { game, incoming, sent } = players[side];
+  const arrived = incoming.filter((attack) => hasArrived(attack, game.ticks));
+  const seen = Object.assign(gameView(game), { incoming: arrived.map(({ rows }) => rows), sent });
+  if (!garbageDelay) return seen;
+  const arriving = incoming.slice(arrived.length).map(({ rows, due }) => ({ rows, due: due! }));
+  return Object.assign(seen, { arriving });
 }
 
 function sideText({ game, incoming, sent }: SideState<string>): string[] {
