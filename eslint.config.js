@@ -22,7 +22,11 @@ const noNode = { regex: '^node:', message: 'This package runs outside Node too.'
 const onlyCore = { regex: '^@recreo/(?!core(/|$))', message: 'Packages import only core.' };
 const onlyEngines = {
   regex: `^@recreo/(?!(core|${GAMES.join('|')})(/|$))`,
-  message: 'Elements and simulate import only core and the games.',
+  message: 'Simulate imports only core and the games.',
+};
+const onlyEnginesAndClient = {
+  regex: `^@recreo/(?!(core|${GAMES.join('|')})(/|$)|net$)`,
+  message: 'Elements import only core, the games and the client of net.',
 };
 const noGames = {
   regex: '^@recreo/(?!(core|elements)(/|$))',
@@ -88,7 +92,8 @@ export default defineConfig(
 
   restrictImports(['apps/*/src/**']),
   restrictImports(['packages/*/src/**'], noNode, onlyCore),
-  restrictImports(['packages/elements/src/**'], noNode, onlyEngines),
+  restrictImports(['packages/elements/src/**'], noNode, onlyEnginesAndClient),
+  restrictImports(['packages/net/src/server/**'], onlyCore),
   restrictImports(['packages/simulate/src/**'], onlyEngines),
   restrictImports(['packages/ui/src/**'], noNode, noGames),
   restrictImports(['packages/core/src/**'], noNode, noSiblings),

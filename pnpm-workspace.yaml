@@ -35,6 +35,8 @@ engineStrict: true
 
 allowBuilds:
   esbuild: true
+  # Colyseus, in an example, works without this native part.
+  msgpackr-extract: false
 
 overrides:
   # Only planck's test bed draws with it, and its newest release asks for Node 24.

@@ -1,0 +1,39 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { applyPatch, formatPatch } from './patch';
+
+const throughJson = (value) => JSON.parse(JSON.stringify(value));
+
+it.each([
+  [{ a: 1, b: 2 }, { a: 1, b: 3 }, { b: 3 }],
+  [{ a: 1, b: 2 }, { a: 1 }, { b: [] }],
+  [{ rows: ['..', '..'] }, { rows: ['..', '.#'] }, { rows: { 1: '.#' } }],
+  [[1], [1, 2], [[1, 2]]],
+  [{ a: {} }, { a: null }, { a: null }],
+  [{ a: [1] }, { a: [1], b: undefined }, undefined],
+])('patches %j into %j', (before, after, patch) => {
+  expect(formatPatch(before, after)).toBe(JSON.stringify(patch) ?? '');
+});
+
+it('leads from any value to any other, through JSON', () => {
+  const { value } = fc.letrec((tie) => ({
+    value: fc.oneof(
+      { maxDepth: 3 },
+      fc.constantFrom(null, 0, 1, 'a', false),
+      fc.array(tie('value'), { maxLength: 2 }),
+      fc.dictionary(fc.constantFrom('a', '0', 'length', 'toString'), tie('value')),
+    ),
+  }));
+  const leads = (before, after) => {
+    const patch = formatPatch(before, after);
+    const patched = patch ? applyPatch(throughJson(before), JSON.parse(patch)) : before;
+    expect(throughJson(patched)).toEqual(throughJson(after));
+  };
+  fc.assert(fc.property(value, value, leads), { numRuns: 2000 });
+});
+
+it('shares what did not change, and leaves the old value alone', () => {
+  const before = Object.freeze({ rows: ['..'], ticks: 1 });
+  const after = applyPatch(before, { ticks: 2 });
+  expect([after.rows === before.rows, after.ticks]).toEqual([true, 2]);
+});

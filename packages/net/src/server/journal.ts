@@ -1,0 +1,194 @@
+// A room's file: JSON lines. The first has all that is fixed for a game, and each later one the
+// actions since the line before, so a move costs one short write.
+import { appendFileSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { GameError, type AnyEngine, type Tagged } from '@recreo/core';
+import {
+  checkShape,
+  checkVersion,
+  copyJson,
+  integerSchema,
+  show,
+  ticks,
+} from '@recreo/core/authoring';
+import * as v from 'valibot';
+import { runsInRealTime } from './clock';
+import type { Limits } from './limits';
+import { REQUEST } from './messages';
+import { end } from './phases';
+import { roomAt } from './room';
+import { actionsOf, type Log } from './round';
+import type { RoomState } from './types';
+
+const FORMAT = 'recreo-room';
+const VERSION = 1;
+
+/** A game in real time is written this often. With the window, a crash loses under a second of it. */
+const WRITE_MS = 200;
+
+/** A file is written anew once it has doubled and grown by this much, so no seat can fill a disk. */
+const SLACK_BYTES = 1_000_000;
+
+/** It holds the seed. */
+const OWNER_ONLY = { mode: 0o600 };
+
+const count = integerSchema();
+
+const HEADER = v.object({
+  /** The hash of each seat's key, and then of the watchers'. */
+  keys: v.array(v.string()),
+  request: REQUEST,
+  secret: v.string(),
+  rulesVersion: count,
+  round: count,
+  options: v.unknown(),
+});
+
+const ENTRY = v.object({
+  actions: v.array(v.looseObject({ type: v.string() })),
+  idle: count,
+  tick: count,
+  spent: v.number(),
+  seats: v.array(v.object({ name: v.string(), ack: count, bytes: count, hasCome: v.boolean() })),
+  ending: v.optional(
+    v.object({
+      reason: v.picklist(['played', 'resigned', 'away', 'limit', 'failed']),
+      seat: v.nullable(count),
+    }),
+  ),
+});
+
+export class Journal {
+  private last: { round: number; log: Log | undefined; line: string; time: number } | undefined;
+  private roomToGrow = 0;
+
+  constructor(
+    private readonly file: string,
+    private readonly keys: readonly string[],
+  ) {}
+
+  /** When this returns, the room will outlive the process. It does not wait for the disk itself. */
+  write(room: RoomState): void {
+    const { last } = this;
+    const { now } = room;
+    const { number: round, log } = room.round;
+    const continues = last?.round === round && this.roomToGrow > 0;
+    if (continues && runsInRealTime(room) && now - last.time < WRITE_MS) return;
+
+    const line = formatEntry(room, continues ? last.log : undefined);
+    if (!continues) this.replace(formatHeader(room, this.keys) + line);
+    else if (log !== last.log || line !== last.line) {
+      appendFileSync(this.file, line);
+      this.roomToGrow -= line.length;
+    }
+    this.last = { round, log, line, time: now };
+  }
+
+  remove(): void {
+    rmSync(this.file, { force: true });
+  }
+
+  private replace(text: string): void {
+    writeFileSync(`${this.file}.new`, text, OWNER_ONLY);
+    renameSync(`${this.file}.new`, this.file);
+    this.roomToGrow = text.length + SLACK_BYTES;
+  }
+}
+
+function formatHeader(
+  { engine, request, secret, round }: RoomState,
+  keys: readonly string[],
+): string {
+  const { rulesVersion } = engine;
+  const header = {
+    keys,
+    request,
+    secret,
+    rulesVersion,
+    round: round.number,
+    options: round.options,
+  };
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, ...header })}\n`;
+}
+
+function formatEntry({ round, seats, ending }: RoomState, written: Log | undefined): string {
+  const { log, idle, tick, spent, recent } = round;
+  const entry = {
+    actions: actionsOf(log, written),
+    idle,
+    tick,
+    spent,
+    seats: seats.map(({ name, ack, bytes, present, leftAt }, seat) => ({
+      name,
+      // Only the settled moves are written.
+      ack: (recent.find((move) => move.seat === seat)?.number ?? ack + 1) - 1,
+      bytes,
+      hasCome: present || leftAt !== undefined,
+    })),
+    ...(ending && { ending: { reason: ending.reason, seat: ending.seat } }),
+  };
+  return `${JSON.stringify(entry)}\n`;
+}
+
+/** The room in a file, with nobody in it. The time for which the server was down counts for nothing. */
+export function readJournal(
+  file: string,
+  games: readonly AnyEngine[],
+  limits: Limits,
+  now: number,
+) {
+  // What follows the last line's end was cut short by a crash, and was never acknowledged.
+  const [first, ...rest] = readFileSync(file, 'utf8').split('\n').slice(0, -1).map(parseLine);
+  const check = <Schema extends v.GenericSchema>(schema: Schema, data: unknown) =>
+    checkShape(schema, data, 'invalid-file', 'room');
+  const { version } = check(v.object({ format: v.literal(FORMAT), version: v.number() }), first);
+  checkVersion(version, VERSION, 'room format');
+  const {
+    keys,
+    request,
+    secret,
+    rulesVersion,
+    round: number,
+    options: given,
+  } = check(HEADER, first);
+  const entries = rest.map((entry) => check(ENTRY, entry));
+  const { idle, tick, spent, seats, ending } = check(ENTRY, rest.at(-1));
+
+  const engine = games.find(({ id }) => id === request.game);
+  if (!engine) throw new GameError('unsupported', `The server has no game ${show(request.game)}.`);
+  const options = optionsUnder(engine, given, rulesVersion);
+  let state = engine.initialize(copyJson(options));
+  let log: Log | undefined;
+  for (const action of entries.flatMap<Tagged>(({ actions }) => actions)) {
+    state = engine.step(state, action);
+    log = { action, earlier: log };
+  }
+  if (idle > 0) state = engine.step(state, ticks(idle));
+
+  const round = { number, options, state, tick, log, idle, spent, recent: [] };
+  const known = seats.map(({ hasCome, ...seat }) => ({
+    ...seat,
+    leftAt: hasCome ? now : undefined,
+  }));
+  const room = roomAt({ engine, limits, request, secret }, round, known, now);
+  if (ending) end(room, ending.reason, ending.seat);
+  return { room, keys };
+}
+
+function parseLine(text: string, index: number): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    // The platform's message would quote the line, which may hold the seed.
+    throw new GameError('invalid-file', 'This is not JSON.', index + 1);
+  }
+}
+
+function optionsUnder(engine: AnyEngine, options: unknown, rulesVersion: number): unknown {
+  if (rulesVersion === engine.rulesVersion) return options;
+  if (rulesVersion < engine.rulesVersion && engine.upgrade)
+    return engine.upgrade(options, rulesVersion);
+  throw new GameError(
+    'unsupported',
+    `The game was played under version ${rulesVersion} of its rules.`,
+  );
+}
