@@ -1,4 +1,4 @@
-import { action, computed, signal } from '@preact/signals-core';
+import { action, computed, signal, type ReadonlySignal } from '@preact/signals-core';
 import {
   createSession,
   dispatch,
@@ -11,6 +11,7 @@ import {
   type AnyEngine,
   type Tagged,
 } from '@recreo/core';
+import { clockOf } from '@recreo/core/authoring';
 import { createCounter, playOn, type AnySession } from './timing';
 import type { Bot, Change, Controller, ControllerOptions, OptionsOf, Phase } from './types';
 
@@ -27,8 +28,8 @@ export function createController(
   engine: AnyEngine,
   options: unknown,
   {
-    ticksPerSecond = engine.ticksPerSecond ?? 60,
-    clock: clockOf = () => (engine.ticksPerSecond ? 'real-time' : 'none'),
+    ticksPerSecond = engine.ticksPerSecond ?? engine.stopwatchRate ?? 60,
+    clock: clockFor = (state) => clockOf(engine, state),
     movesPerSecond = 2,
     nextOptions = (last) => last,
     once = () => false,
@@ -43,11 +44,12 @@ export function createController(
   const bot = signal<{ player: Bot<AnyEngine>; choose: ReturnType<Bot<AnyEngine>> }>();
   /** Whether a bot has had this game to itself. */
   const demo = signal(false);
+  const delegated = signal<Members>();
 
   const shown = computed(() => replay.value ?? session.value);
   const shownState = computed(() => shown.value.state);
   const view = computed(() => engine.view(shownState.value));
-  const clock = computed(() => clockOf(session.value.state));
+  const clock = computed(() => clockFor(session.value.state));
   const over = computed(() => engine.status(session.value.state) !== 'playing');
   const begun = computed(() => session.value.length > 0);
   const assisted = computed(() => session.value.assisted === true);
@@ -198,8 +200,10 @@ export function createController(
     return typeof ticks === 'number' ? ticks / ticksPerSecond : undefined;
   });
 
-  return withGetters(
+  return assemble(
+    computed(() => (replay.value ? undefined : delegated.value)),
     {
+      remote: computed(() => delegated.value?.remote as undefined),
       session,
       replay,
       shown,
@@ -246,7 +250,7 @@ export function createController(
       watch: action((recording: AnySession, from: number = 0) => {
         checkSession(recording);
         const { state } = jumpTo(recording, recording.length);
-        replayIsTimed.value = clockOf(state) !== 'none' && engine.result(state).ticks !== 0;
+        replayIsTimed.value = clockFor(state) !== 'none' && engine.result(state).ticks !== 0;
         showReplay(jumpTo(recording, from), false);
       }),
       seek: action((move: number) => {
@@ -258,6 +262,10 @@ export function createController(
       advance: action(advance),
       beforeTick: adderTo(tickListeners),
       routeTicks: adderTo(tickRunners),
+      delegate(members?: object) {
+        delegated.value = members as Members;
+        return { notify, tickListeners };
+      },
       subscribe: adderTo(subscribers),
     },
   );
@@ -271,13 +279,21 @@ function adderTo<Item>(set: Set<Item>) {
   };
 }
 
-/** `methods`, with a read-only property for the value of each signal. */
-function withGetters<Values, Methods>(
+type Members = Readonly<Record<string, unknown>> | undefined;
+
+/** `methods`, and a read-only property for the value of each signal. Each gives way to `standIns`. */
+function assemble<Values, Methods extends Record<string, (...args: never[]) => unknown>>(
+  standIns: ReadonlySignal<Members>,
   signals: { readonly [Name in keyof Values]: { readonly value: Values[Name] } },
   methods: Methods,
 ): Values & Methods {
+  const all: Record<string, unknown> = {};
   for (const name in signals) {
-    Object.defineProperty(methods, name, { get: () => signals[name].value, enumerable: true });
+    const get = () => standIns.value?.[name] ?? signals[name].value;
+    Object.defineProperty(all, name, { get, enumerable: true });
   }
-  return methods as Values & Methods;
+  for (const [name, own] of Object.entries(methods)) {
+    all[name] = (...args: never[]) => ((standIns.peek()?.[name] ?? own) as typeof own)(...args);
+  }
+  return all as Values & Methods;
 }

@@ -11,4 +11,5 @@ export type { Config, GameElement, GameEventMap, Mounted, OwnSettings } from './
 export type { ColorName, Colors } from './authoring/colors';
 export type { CommonLabels } from './authoring/labels';
 export type { Tile, TileHook } from './authoring/tiles';
+export type { RoomLabels } from './room/labels';
 export type * from './types';

@@ -1,4 +1,5 @@
 import type { AnyEngine, Player, Session } from '@recreo/core';
+import type { RemoteGame } from '@recreo/net';
 
 /** What starts a game of this engine. */
 export type OptionsOf<Game extends AnyEngine> = Parameters<Game['initialize']>[0];
@@ -23,8 +24,11 @@ export type GameSession<Game extends AnyEngine> = Session<
 /** A bot for this engine. The controller keeps the time, so any tick that it chooses is dropped. */
 export type Bot<Game extends AnyEngine> = Player<ViewOf<Game>, ActionOf<Game>>;
 
-/** Where play stands. `replay` lasts while a recording is shown in place of the player's game. */
-export type Phase = 'ready' | 'playing' | 'paused' | 'over' | 'replay';
+/**
+ * Where play stands. `replay` lasts while a recording is shown in place of the player's game. Only
+ * a room has `waiting`: for its server, for the other players, or for its countdown.
+ */
+export type Phase = 'ready' | 'playing' | 'paused' | 'over' | 'replay' | 'waiting';
 
 /**
  * How time passes. A `real-time` game moves by itself and can be paused. A `stopwatch` only
@@ -46,9 +50,15 @@ export interface Change<Event> {
   readonly events: readonly Event[];
 }
 
+/** @hidden Internal to an element's `room`. */
+export interface Listeners {
+  readonly notify: (cause: Change<unknown>['cause'], events?: readonly unknown[]) => void;
+  readonly tickListeners: Iterable<() => void>;
+}
+
 /** How a controller runs its engine. */
 export interface ControllerOptions<Game extends AnyEngine> {
-  /** By default `real-time` if the engine has `ticksPerSecond`, and else `none`. */
+  /** By default as the engine's `ticksPerSecond` or `stopwatchRate` says, and else `none`. */
   readonly clock?: (this: void, state: StateOf<Game>) => Clock;
   /** The rate of that clock: by default, the engine's. */
   readonly ticksPerSecond?: number;
@@ -73,7 +83,12 @@ export interface Controller<Game extends AnyEngine = AnyEngine> {
   readonly replaySeconds: number | undefined;
   /** What belongs on the screen: the replay, or else the player's game. */
   readonly shown: GameSession<Game>;
-  /** The view of `shown`. */
+  /**
+   * The game of an element's `room`, once it is connected. It takes the place of the player's game
+   * for `view`, `phase` and the moves, and leaves `session` as it was.
+   */
+  readonly remote?: RemoteGame<ViewOf<Game>, ActionOf<Game>, EventOf<Game>> | undefined;
+  /** The view of `shown`, or of `remote`. */
   readonly view: ViewOf<Game>;
   readonly phase: Phase;
   /** The clock of the player's game. */
@@ -134,6 +149,13 @@ export interface Controller<Game extends AnyEngine = AnyEngine> {
    * @hidden Internal to Life's element.
    */
   routeTicks(this: void, run: (count: number) => void): () => void;
+  /**
+   * Has these members stand in for its own, except during a replay, or none do. It gives what they
+   * need to reach its listeners.
+   *
+   * @hidden Internal to an element's `room`.
+   */
+  delegate?(this: void, members?: object): Listeners;
   /** Calls `listener` after each change. Like `beforeTick`, it returns what undoes it. */
   subscribe(this: void, listener: (change: Change<EventOf<Game>>) => void): () => void;
 }

@@ -3,7 +3,7 @@
  *
  * @module @recreo/elements/arkanoid
  */
-import { engine, view, type RuleChoice, type View } from '@recreo/arkanoid';
+import { engine, type RuleChoice, type View } from '@recreo/arkanoid';
 import { checkString } from '@recreo/core/authoring';
 import {
   defineElement,
@@ -47,7 +47,8 @@ const definition: GameDefinition<typeof engine, ArkanoidConfig> = {
   settings: { verdict: checkString },
   keys: KEYS,
   loadBot,
-  paint: (frame, { state }) => paintView(frame, view(state)),
+  loadPredictor: async () => (await import('@recreo/arkanoid/predict')).predict,
+  paint: (frame, { view }) => paintView(frame, view),
   render,
 };
 

@@ -53,7 +53,7 @@ export function render(host: ArkanoidHost): Node[] {
 
 /** A view counts only the levels that have something to break. */
 function numberLevels({ controller }: ArkanoidHost): Numbering {
-  const given = memo(() => controller.shown.options.levels);
+  const given = memo(() => (controller.remote ? undefined : controller.shown.options.levels));
   const numbers = memo(() => {
     const field = untracked(() => fieldOf(controller.view));
     return given()?.flatMap((level, index) => (isPlayable(level, field) ? index + 1 : []));

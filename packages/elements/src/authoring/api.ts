@@ -1,5 +1,7 @@
 // What every game's `mount` and custom element offer.
 import type { AnyEngine, Result, Status } from '@recreo/core';
+import type { RoomInfo } from '@recreo/net';
+import type { RoomLabels } from '../room/labels';
 import type { ActionOf, Controller, EventOf, GameSession, OptionsOf } from '../types';
 import type { CommonLabels } from './labels';
 import type { TileHook } from './tiles';
@@ -13,6 +15,12 @@ export interface Config<
   /** The engine's options. A missing seed is random. Other options deal another game. */
   // eslint-disable-next-line @typescript-eslint/no-generated-empty-object-type -- only for AnyEngine
   readonly options?: Partial<OptionsOf<Game>> | undefined;
+  /** The URL of a seat or of a watcher, from `@recreo/net`. Its game is shown in place of this one. */
+  readonly room?: string | undefined;
+  /** What the others in the room see. */
+  readonly name?: string | undefined;
+  /** Text in place of what it says about the room. */
+  readonly roomLabels?: Partial<RoomLabels> | undefined;
   /** A bot plays, game after game, until a person makes a move. */
   readonly autoplay?: boolean;
   /** Takes no input. */
@@ -55,7 +63,9 @@ export interface GameEventMap<Game extends AnyEngine> {
   'recreo-end': CustomEvent<{ readonly status: Status; readonly result: Result }>;
   /** Each sound that is played, by its name. */
   'recreo-sound': CustomEvent<string>;
-  /** Why an attribute, or a property set before the element was defined, was refused. */
+  /** Each change in its room: who is there, the phase, the ending. */
+  'recreo-room': CustomEvent<RoomInfo>;
+  /** Why an attribute, a property set before the element was defined, a room or a move in it was refused. */
   'recreo-error': CustomEvent<Error>;
 }
 
@@ -82,6 +92,9 @@ export interface GameElement<
   hide: Config['hide'];
   drawTile: Config['drawTile'];
   locale: Config['locale'];
+  room: Config['room'];
+  name: Config['name'];
+  roomLabels: Config['roomLabels'];
   keyTarget: Config['keyTarget'];
   labels: Settings['labels'];
   keys: Settings['keys'];

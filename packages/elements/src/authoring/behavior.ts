@@ -13,7 +13,8 @@ export function emitGameEvents({ controller, onChange, emit }: Host): void {
     const { engine, state } = controller.session;
     for (const event of events) emit('event', event);
     const status = engine.status(state);
-    if (status !== 'playing') emit('end', { status, result: engine.result(state) });
+    if (status !== 'playing' && !controller.remote)
+      emit('end', { status, result: engine.result(state) });
   });
 }
 

@@ -1,5 +1,5 @@
 // What a game gives to become an element, and what its view is given in return.
-import type { AnyEngine } from '@recreo/core';
+import type { AnyEngine, Predictor } from '@recreo/core';
 import type { Check } from '@recreo/core/authoring';
 import type { KeyBinding } from '../keyboard';
 import type {
@@ -9,8 +9,8 @@ import type {
   Controller,
   ControllerOptions,
   EventOf,
-  GameSession,
   OptionsOf,
+  ViewOf,
 } from '../types';
 import type { Config, OwnSettings } from './api';
 import type { Frame } from './canvas';
@@ -54,8 +54,10 @@ export interface GameDefinition<
   completeOptions?(this: void, given: Partial<OptionsOf<Game>>): OptionsOf<Game>;
   /** Imports the bot for `autoplay`. A real-time game with none simply runs. */
   loadBot?(this: void): Promise<Bot<Game>>;
+  /** Imports what shows a move at once in a `room`. Without it, a move shows when the server has answered. */
+  loadPredictor?(this: void): Promise<Predictor<ViewOf<Game>, ActionOf<Game>, EventOf<Game>>>;
   /** Draws the board alone, fitted to the frame, for `bare`. Without it the whole game is shown. */
-  paint?(this: void, frame: Frame, shown: GameSession<Game>): void;
+  paint?(this: void, frame: Frame, game: Controller<Game>): void;
   /** Builds the view, each time that it enters a page. Tab stops only at a part with `tabindex: 0`. */
   render(this: void, host: Host<Game, Settings>): Node | readonly Node[];
 }
@@ -90,7 +92,7 @@ export interface Host<
   formatTime(this: void, seconds: number, decimals?: number): string;
   /** Whether a part, and the command of its name, is removed now: by `hide`, or by `once`. */
   hides(this: void, part: string): boolean;
-  /** Whether a person's input is taken now: not if read-only, nor during a replay. */
+  /** Whether a person's input is taken now: not if read-only or a watcher, nor during a replay. */
   interactive(this: void): boolean;
   /** `controller.takeControl`, if it is interactive: whether a person's move counts now. */
   takeControl(this: void): boolean;

@@ -47,6 +47,8 @@ function elementClass(definition: AnyDefinition): CustomElementConstructor {
     'options',
     'hide',
     'locale',
+    'room',
+    'name',
     ...SWITCHES,
     ...Object.keys(definition.settings ?? {}),
   ];

@@ -20,7 +20,7 @@ export function createHost(model: Model, shadow: ShadowRoot, speech: HTMLElement
   const translation = followTranslation(language, definition.loadTranslations);
   const givenLabels = memo(() => config().labels);
   const interactive = memo(
-    () => !config().readonly && !config().bare && controller.phase !== 'replay',
+    () => !isReadOnly(model) && !config().bare && controller.phase !== 'replay',
   );
   const takeControl = () => interactive() && controller.takeControl();
 
@@ -83,11 +83,21 @@ export function emitFrom(element: Element, name: string, detail: unknown): void 
   element.dispatchEvent(new CustomEvent(`recreo-${name}`, init));
 }
 
-/** The parts that the page has removed, and those that would give a second attempt. */
+/** The parts that the page has removed, and those that one attempt or a room does not allow. */
 export function hiddenParts({ config, controller }: Model): readonly string[] {
-  const { hide = [], once } = config();
-  return [hide, once && controller.phase === 'over' ? ['again', 'undo', 'redo'] : []].flat();
+  const { hide = [], once, room } = config();
+  const isSpent = once && controller.phase === 'over';
+  const offersAgain = room ? controller.remote?.room.rematch : !isSpent;
+  return [
+    hide,
+    offersAgain ? [] : 'again',
+    room || isSpent ? ['undo', 'redo'] : [],
+    room ? 'pause' : [],
+  ].flat();
 }
+
+export const isReadOnly = ({ config, controller }: Model): boolean =>
+  config().readonly === true || controller.remote?.seat === null;
 
 /** A game that its page has hidden takes none of the page's keys. */
 export const isShown = (element: Element): boolean => element.getClientRects().length > 0;

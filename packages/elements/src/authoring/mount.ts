@@ -6,7 +6,7 @@ import { createCanvas } from './canvas';
 import { colorProperties } from './colors';
 import type { AnyDefinition } from './definition';
 import { fill, h } from './dom';
-import { createHost, focusGame, hiddenParts } from './host';
+import { createHost, focusGame, hiddenParts, isReadOnly } from './host';
 import hostStyles from './host.css?inline';
 import { createModel, type Model } from './model';
 import { memo, onCleanup, scope, watch } from './scope';
@@ -34,7 +34,7 @@ export function attach(model: Model, shadow: ShadowRoot): () => void {
     const content = h('div', {
       class: () => (bare() ? 'bare' : 'content'),
       'data-phase': () => controller.phase,
-      'data-readonly': () => config().readonly,
+      'data-readonly': () => isReadOnly(model),
       // A click on any part of the game keeps its keys with it.
       tabindex: () => !bare() && -1,
     });
@@ -51,16 +51,25 @@ export function attach(model: Model, shadow: ShadowRoot): () => void {
 
     fill(content, bare, (isBare) =>
       isBare
-        ? [createCanvas((frame) => definition.paint!(frame, controller.shown)).element]
+        ? [createCanvas((frame) => definition.paint!(frame, controller)).element]
         : [definition.render(host)].flat(),
     );
     emitGameEvents(host);
     bindPausing(host, definition);
     keepFocus(host, definition);
     watch(
-      () => config().autoplay,
+      () => config().autoplay && !config().room,
       (on) => {
         if (on) autoplay(host, definition);
+      },
+    );
+    watch(
+      () => config().room,
+      (url) => {
+        if (!url) return;
+        const left = new AbortController();
+        onCleanup(() => left.abort());
+        void import('../room/join').then((room) => room.join(host, definition, url, left.signal));
       },
     );
     onCleanup(runLoop(controller));

@@ -61,6 +61,9 @@ export function checksOf(definition: AnyDefinition): Checks {
     ...Object.fromEntries(SWITCHES.map((name) => [name, (_: string, on: unknown) => !!on])),
     hide: (name, value) =>
       checkParts(name, typeof value === 'string' ? (value.match(/[^\s,]+/g) ?? []) : value),
+    room: checkString,
+    name: checkString,
+    roomLabels: checkObject,
     drawTile: checkFunction,
     labels: checkLabels,
     locale: expecting('a language, such as "es-AR"', isLanguage),

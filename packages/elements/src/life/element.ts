@@ -58,7 +58,7 @@ export const definitionOf = (
   clock: () => 'real-time',
   ticksPerSecond: GENERATIONS_A_SECOND,
   runsUnattended: true,
-  paint: (frame, { state, options }) => paintWhole(frame, state, options),
+  paint: (frame, { shown }) => paintWhole(frame, shown.state, shown.options),
 });
 
 /** Draws a whole grid, or the plane's live cells. It takes a state, since Life's view has no cells. */

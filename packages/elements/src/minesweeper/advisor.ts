@@ -94,7 +94,11 @@ export function createAdvisor(host: MinesweeperHost, view: () => View) {
 
   watch(
     () =>
-      config().explainLoss && !controller.replay && view().status === 'lost' && controller.session,
+      config().explainLoss &&
+      !controller.replay &&
+      !controller.remote &&
+      view().status === 'lost' &&
+      controller.session,
     (lost) => {
       if (!lost) return;
       showThinking();

@@ -6,14 +6,7 @@
  */
 import { randomSeed } from '@recreo/core';
 import { checkBoolean } from '@recreo/core/authoring';
-import {
-  engine,
-  rulesOf,
-  TICKS_PER_SECOND,
-  VARIANTS,
-  view,
-  type Options,
-} from '@recreo/minesweeper';
+import { engine, VARIANTS, type Options } from '@recreo/minesweeper';
 import {
   defineElement,
   GRID_KEYS,
@@ -58,12 +51,11 @@ const definition: GameDefinition<typeof engine, MinesweeperConfig> = {
     solve: checkFunction,
   },
   keys: { ...GRID_KEYS, reveal: ['Enter', 'Space'], flag: ['f'], hint: ['h'] },
-  ticksPerSecond: TICKS_PER_SECOND,
   movesPerSecond: 4,
-  clock: (state) => (rulesOf(state).clock ? 'stopwatch' : 'none'),
   completeOptions,
   loadBot,
-  paint: (frame, { state }) => paintFitted(frame, view(state)),
+  loadPredictor: async () => (await import('@recreo/minesweeper/predict')).predict,
+  paint: (frame, { view }) => paintFitted(frame, view),
   render,
 };
 

@@ -1,6 +1,7 @@
 // The whole element: the counters, the board, and the tools and the caption below it.
 import { untracked } from '@preact/signals-core';
 import { GameError } from '@recreo/core';
+import { findDifference } from '@recreo/core/authoring';
 import { TICKS_PER_SECOND, type Move } from '@recreo/minesweeper';
 import { button, h, memo, signal, stats, type Signal } from '../authoring';
 import * as icons from '../shared/icons';
@@ -10,11 +11,12 @@ import type { MinesweeperHost } from './config';
 
 export function render(host: MinesweeperHost): Node[] {
   const { controller, config, labels } = host;
-  // A tick makes another state but the same board, which need not be drawn again.
-  const board = memo(() => controller.shown.state.board);
+  // A tick makes another view of the same board, which need not be drawn again.
+  let drawn = untracked(() => controller.view);
   const view = memo(() => {
-    board();
-    return untracked(() => controller.view);
+    const seen = controller.view;
+    if (findDifference({ ...seen, ticks: 0 }, { ...drawn, ticks: 0 }) !== undefined) drawn = seen;
+    return drawn;
   });
   const flagging = signal(false);
   const shrunk = signal(false);
@@ -104,12 +106,12 @@ export function render(host: MinesweeperHost): Node[] {
 }
 
 function counters({ controller, labels, formatNumber, formatTime }: MinesweeperHost): HTMLElement {
-  const state = () => controller.shown.state;
-  const minesLeft = memo(() => state().mines - state().flags);
-  const seconds = memo(() => Math.floor((state().ticks ?? 0) / TICKS_PER_SECOND));
+  const view = () => controller.view;
+  const minesLeft = memo(() => view().mines - view().flags);
+  const seconds = memo(() => Math.floor((view().ticks ?? 0) / TICKS_PER_SECOND));
   return stats({
     mines: [() => labels().mines, () => formatNumber(minesLeft())],
-    time: [() => labels().time, () => formatTime(seconds()), () => state().ticks === undefined],
+    time: [() => labels().time, () => formatTime(seconds()), () => view().ticks === undefined],
   });
 }
 

@@ -13,9 +13,9 @@ export const pointsText = ({ labels, formatNumber }: SameGameHost, count: number
 /** The board, and a caption that says what the lit block is worth or why none is lit. */
 export function createBoard(host: SameGameHost): { element: HTMLElement; caption: () => string } {
   const { controller, labels, formatNumber } = host;
-  const state = memo(() => controller.shown.state);
+  const view = () => controller.view;
   const blockAt = (cell: Position | undefined): Block =>
-    cell && state().board[cell.row]?.[cell.column] ? getBlock(state().board, cell) : [];
+    cell && view().board[cell.row]?.[cell.column] ? getBlock(view().board, cell) : [];
   const selected = memo(() => (host.interactive() ? blockAt(grid.cursor) : []));
   const hint = signal<Position>();
   const hinted = memo(() => blockAt(hint.value));
@@ -24,7 +24,7 @@ export function createBoard(host: SameGameHost): { element: HTMLElement; caption
 
   const grid = createGrid(host, {
     label: () => labels().board,
-    size: () => ({ rows: state().board.length, columns: state().board[0]!.length }),
+    size: () => ({ rows: view().board.length, columns: view().board[0]!.length }),
     cell: { min: 14, max: 84 },
     paint,
     press: { primary: press },
@@ -32,13 +32,13 @@ export function createBoard(host: SameGameHost): { element: HTMLElement; caption
   });
 
   function describe({ row, column }: Position): string {
-    const name = labels().tileNames[COLORS.indexOf(state().board[row]!.charAt(column))];
+    const name = labels().tileNames[COLORS.indexOf(view().board[row]!.charAt(column))];
     return name === undefined ? labels().empty : `${name}. ${caption()}`;
   }
 
   function paint(frame: GridFrame): void {
     const moment = animation?.();
-    paintBoard(frame, state().board, { selected: selected(), hinted: hinted(), moment });
+    paintBoard(frame, view().board, { selected: selected(), hinted: hinted(), moment });
     if (moment?.rise === 1) animation = undefined;
     if (!moment || !animation) return;
     const gain = moment.removed.points;
@@ -47,12 +47,12 @@ export function createBoard(host: SameGameHost): { element: HTMLElement; caption
   }
 
   function worthOf(block: Block): string {
-    const gain = points(block, state().board, state().variant);
+    const gain = points(block, view().board, view().variant);
     return `${labels().tiles(formatNumber(block.length))} · ${pointsText(host, gain)}`;
   }
 
   function caption(): string {
-    if (state().finished) return '';
+    if (view().status !== 'playing') return '';
     const block = selected();
     if (block.length >= MIN_BLOCK_SIZE) {
       return touched.value ? `${worthOf(block)} · ${labels().tapAgain}` : worthOf(block);

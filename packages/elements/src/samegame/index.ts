@@ -37,7 +37,8 @@ const definition: GameDefinition<typeof engine, SameGameConfig> = {
   movesPerSecond: 1.6,
   completeOptions,
   loadBot,
-  paint: (frame, { state }) => paintFitted(frame, state.board),
+  loadPredictor: async () => (await import('@recreo/samegame/predict')).predict,
+  paint: (frame, { view }) => paintFitted(frame, view.board),
   render,
 };
 

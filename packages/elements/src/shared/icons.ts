@@ -45,3 +45,6 @@ export const theme = { path: 'M19.5 14.5A8 8 0 0 1 9.5 4.5a8 8 0 1 0 10 10z' };
 export const trash = { path: 'M4.5 7h15M9.5 7V4h5v3m-8 0 1 13h9l1-13' };
 export const turn = { path: 'M19 12a7.5 7.5 0 1 1-2.5-5.6l3 2.6m0-5v5h-5' };
 export const undo = { path: 'M9 5 4.5 9.5 9 14M4.5 9.5H14a5 5 0 0 1 0 10h-3' };
+export const people = {
+  path: 'M9 11a3.5 3.5 0 1 0 0-7 3.5 3.5 0 0 0 0 7M3 20a6 6 0 0 1 12 0M16 4.5a3.5 3.5 0 0 1 0 6M18 15a6 6 0 0 1 3 5',
+};

@@ -22,7 +22,7 @@ export function cards(seat: Seat): HTMLElement[] {
         'p',
         {
           class: 'note shortcut',
-          hidden: () => !key() || config().readonly || seat.hides(command),
+          hidden: () => !key() || !seat.interactive() || seat.hides(command),
         },
         () => `${labels().orPress} `,
         h('kbd', {}, () => keyLabel(key() ?? '')),
@@ -30,10 +30,12 @@ export function cards(seat: Seat): HTMLElement[] {
     ];
   }
 
-  const { engine } = controller.session;
   // A replay has one too, once it reaches the end of its game.
   const ending = card(
-    () => engine.status(controller.shown.state) !== 'playing',
+    () => {
+      const { replay, phase } = controller;
+      return replay ? replay.engine.status(replay.state) !== 'playing' : phase === 'over';
+    },
     () => verdict()[0],
     h('p', { class: 'final-score' }, () => verdict()[1]),
     slot('verdict'),

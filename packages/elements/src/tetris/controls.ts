@@ -27,14 +27,14 @@ const PAD_ICONS: Readonly<Record<MoveType, Icon>> = {
   hardDrop: icons.drop,
 };
 
-/** Binds the keys, and returns the buttons for thumbs, which touch screens and narrow ones show. */
-export function bindControls(seat: Seat): HTMLElement {
+/** Binds the keys, and returns the controls for a touch pad to share. */
+export function bindControls(seat: Seat): Controls {
   const { controller, bindCommands } = seat;
   const controls = createControls(seat);
   const start = { press: () => playOrRestart(seat) };
   bindCommands({ ...controls, start });
   bindCommands({ again: start }, { active: () => controller.phase === 'over' });
-  return touchPad(seat, controls);
+  return controls;
 }
 
 function allows({ view }: Seat, type: MoveType): boolean {
@@ -90,7 +90,8 @@ function createControls(seat: Seat): Controls {
   };
 }
 
-function touchPad(seat: Seat, controls: Controls): HTMLElement {
+/** The buttons for thumbs, which touch screens and narrow ones show. */
+export function touchPad(seat: Seat, controls: Controls): HTMLElement {
   const { controller, labels } = seat;
   const buttons = (Object.keys(PAD_ICONS) as MoveType[]).map((type) => {
     const element = button({

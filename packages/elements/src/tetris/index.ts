@@ -3,7 +3,7 @@
  *
  * @module @recreo/elements/tetris
  */
-import { engine, rulesOf, view, type View } from '@recreo/tetris';
+import { engine, rulesOf, type View } from '@recreo/tetris';
 import {
   defineElement,
   type Colors,
@@ -44,7 +44,8 @@ const definition: GameDefinition<typeof engine, TetrisConfig> = {
   settings: SETTINGS,
   keys: KEYS,
   loadBot,
-  paint: (frame, { state }) => paintView(frame, view(state)),
+  loadPredictor: async () => (await import('@recreo/tetris/predict')).predict,
+  paint: (frame, { view }) => paintView(frame, view),
   render(host) {
     const { controller, labels, formatNumber, formatTime } = host;
     const seat: Seat = {

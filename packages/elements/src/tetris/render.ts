@@ -3,14 +3,21 @@ import { untracked } from '@preact/signals-core';
 import { engine, rulesOf, type View } from '@recreo/tetris';
 import { h, memo, stats, type Child } from '../authoring';
 import { cards } from './cards';
-import { bindControls } from './controls';
+import { bindControls, touchPad } from './controls';
 import { giveFeedback } from './feedback';
 import { createField } from './field';
 import type { Seat } from './seat';
 import { roomForPieces, tray } from './tray';
 
-/** `counts` go under the held piece. */
-export function renderSeat(seat: Seat, counts: Child, opponent?: Child): Node[] {
+/** One player's game, with its cards and its touch buttons. `counts` go under the held piece. */
+export function renderSeat(seat: Seat, counts: Child, opponent?: Child): HTMLElement {
+  const stage = renderStage(seat, counts, opponent, ...cards(seat));
+  stage.append(touchPad(seat, bindControls(seat)));
+  return stage;
+}
+
+/** The field and its panels, and then `others`. */
+export function renderStage(seat: Seat, counts: Child, ...others: readonly Child[]): HTMLElement {
   const { view, labels } = seat;
   const rules = memo(() => rulesOf(view()));
   const room = memo(() => {
@@ -34,7 +41,7 @@ export function renderSeat(seat: Seat, counts: Child, opponent?: Child): Node[] 
     pieces: () => view().preview.join(''),
     room,
     slots: () => rules().preview,
-    hidden: () => rules().preview === 0,
+    hidden: () => rules().preview === 0 || seat.isRemote === true,
   });
   const playArea = h(
     'div',
@@ -42,17 +49,15 @@ export function renderSeat(seat: Seat, counts: Child, opponent?: Child): Node[] 
     h('div', { class: 'sidebar' }, held, counts),
     createField(seat, headroom),
     next,
-    opponent,
-    ...cards(seat),
+    ...others,
   );
   const style = {
     '--rows': () => rules().rows,
     '--columns': () => rules().columns,
     '--headroom': headroom,
   };
-  const stage = h('div', { class: 'stage', style }, playArea, bindControls(seat));
   giveFeedback(seat);
-  return [stage];
+  return h('div', { class: 'stage', style }, playArea);
 }
 
 export const secondsOf = (ticks: number): number => ticks / engine.ticksPerSecond!;

@@ -50,11 +50,11 @@ export const SETTINGS = {
 };
 
 /** The settings of both Tetris elements. */
-export interface SeatConfig<Game extends AnyEngine, Labels> extends Config<
-  Game,
+export interface SeatConfig<
+  Game extends AnyEngine,
   Labels,
-  TetrisCommand
-> {
+  Command extends string = TetrisCommand,
+> extends Config<Game, Labels, Command> {
   /** How fast a held key repeats, as `createKeyRepeat` takes it. */
   readonly keyRepeat?: KeyRepeatOptions;
 }
@@ -63,6 +63,8 @@ export interface Seat extends Omit<
   Host<AnyEngine, SeatConfig<AnyEngine, TetrisLabels>>,
   'onChange'
 > {
+  /** Whether the player is elsewhere, so that their next pieces are not known. */
+  readonly isRemote?: boolean;
   view(this: void): View;
   play(this: void, move: AnyMove): void;
   /** Follows this player's events. */

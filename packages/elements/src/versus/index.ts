@@ -1,10 +1,9 @@
 /**
- * A match of Tetris against the bot. Importing it registers `<recreo-tetris-versus>`.
+ * A match of Tetris between people here, bots or players in a room. Importing it registers `<recreo-tetris-versus>`.
  *
  * @module @recreo/elements/versus
  */
-import { integerIn } from '@recreo/core/authoring';
-import { engine, view, type MatchView } from '@recreo/tetris/versus';
+import { engine, type MatchView } from '@recreo/tetris/versus';
 import {
   defineElement,
   type Colors,
@@ -15,16 +14,17 @@ import {
 } from '../authoring';
 import { drawOn } from '../shared';
 import { paintView } from '../tetris/drawing';
-import { LABELS } from '../tetris/labels';
-import { KEYS, PARTS, SETTINGS } from '../tetris/seat';
-import styles from '../tetris/tetris.css?inline';
+import { PARTS } from '../tetris/seat';
+import tetrisStyles from '../tetris/tetris.css?inline';
 import type { Bot } from '../types';
-import { renderMatch, type VersusConfig } from './render';
+import { KEYS, LABELS, SETTINGS, type VersusConfig } from './config';
+import { renderMatch } from './render';
+import styles from './versus.css?inline';
 
 export type { SeatConfig, TetrisCommand } from '../tetris/seat';
-export type { VersusConfig, VersusLabels } from './render';
+export type { VersusCommand, VersusConfig, VersusLabels } from './config';
 
-/** `<recreo-tetris-versus>`. The person is player 0. It has the slots of `<recreo-tetris>`. */
+/** `<recreo-tetris-versus>`. It has the slots of `<recreo-tetris>`. */
 export type VersusElement = GameElement<typeof engine, VersusConfig> & OwnSettings<VersusConfig>;
 
 declare global {
@@ -35,23 +35,16 @@ declare global {
 
 const definition: GameDefinition<typeof engine, VersusConfig> = {
   engine,
-  styles,
+  styles: tetrisStyles + styles,
   accent: 'cyan',
-  labels: {
-    ...LABELS,
-    opponent: 'Bot',
-    strength: 'Strength',
-    playerWins: 'The player wins',
-    sent: 'Sent',
-    rowsSent: (rows) => `${rows} ${rows === 1 ? 'row' : 'rows'} sent`,
-    outcomes: { won: 'You win!', lost: 'The bot wins', ended: 'A draw' },
-  },
+  labels: LABELS,
   loadTranslations: async () => (await import('./translations')).versus,
-  parts: [...PARTS, 'opponent', 'strength', 'sent'],
-  settings: { ...SETTINGS, strength: integerIn(1, 10) },
+  parts: [...PARTS, 'opponent', 'strength', 'sent', 'name'],
+  settings: SETTINGS,
   keys: KEYS,
   loadBot,
-  paint: (frame, { state }) => paintMatch(frame, view(state)),
+  loadPredictor: async () => (await import('@recreo/tetris/predict')).predictMatch,
+  paint: (frame, { view }) => paintMatch(frame, view),
   render: renderMatch,
 };
 

@@ -4,7 +4,7 @@ import { createPlayer, player, sample } from '@recreo/tetris/solver';
 import { forSide, type engine, type Side } from '@recreo/tetris/versus';
 import { paced } from '../tetris/bot';
 import type { Bot } from '../types';
-import { playTurn, type Planner } from './plans';
+import { actionsOfTurn, type Planner } from './plans';
 
 /** From strength 1 to 10: a stronger bot moves faster too. */
 const TICKS_A_MOVE = [20, 17, 14, 12, 10, 8, 6, 4, 3, 2];
@@ -26,7 +26,7 @@ export function createPlanner(strength: number, seed: Seed): Planner {
     while (state.active && state.board === first.board && turns.length < MAX_TURNS) {
       const moves = [choose({ ...view(state), incoming: seen.incoming }, [])].flat() as AnyMove[];
       turns.push(moves);
-      state = playTurn(state, moves, pace);
+      state = actionsOfTurn(moves, pace).reduce(step, state);
       // With no preview, the piece that a first hold brings is not known until it comes.
       if (seen.preview.length === 0 && first.held === null && state.held !== null) break;
     }

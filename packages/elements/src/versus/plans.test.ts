@@ -14,7 +14,7 @@ function matchWith(variant, ticksToThink) {
   const planner = createPlanner(4, 1);
   const match = { controller, plans: 0, locks: 0, pass };
   let pending;
-  followPlans(controller, (request) => {
+  followPlans(controller, 1, (request) => {
     match.plans++;
     return new Promise((resolve) => {
       pending = { wait: ticksToThink(), answer: () => resolve(planner(request)) };

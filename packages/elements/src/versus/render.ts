@@ -1,77 +1,108 @@
-// The player's side as in a game alone, with the bot's field beside it.
+// One person's side as in a game alone, with the other field beside it, or else both sides alike.
 import { untracked } from '@preact/signals-core';
-import { rulesOf, type GameEvent } from '@recreo/tetris';
-import type { engine, MatchEvent } from '@recreo/tetris/versus';
-import { createCanvas, h, memo, onCleanup, watch, type Host } from '../authoring';
+import { rulesOf } from '@recreo/tetris';
+import type { Side } from '@recreo/tetris/versus';
+import { createCanvas, fill, h, memo, onCleanup, watch } from '../authoring';
+import { keyLabel } from '../shared';
+import { cards } from '../tetris/cards';
+import { bindControls } from '../tetris/controls';
 import { paintView, pictureOf } from '../tetris/drawing';
-import type { TetrisLabels } from '../tetris/labels';
-import { counts, renderSeat } from '../tetris/render';
-import type { Seat, SeatConfig } from '../tetris/seat';
+import { counts, renderSeat, renderStage } from '../tetris/render';
+import type { Seat } from '../tetris/seat';
+import { KEYS, type VersusHost } from './config';
+import { nameOf, otherOf, playerOf, seatOf, SIDES, strengthOf } from './sides';
 
-/** The text of a match. */
-export interface VersusLabels extends TetrisLabels {
-  readonly opponent: string;
-  readonly strength?: string;
-  /** Takes the place of `outcomes.won` in a replay, which may be someone else's. */
-  readonly playerWins?: string;
-  readonly sent: string;
-  readonly rowsSent: (rows: number) => string;
-  /** The heading of a match that is over, by its status. */
-  readonly outcomes: Readonly<Record<'won' | 'lost' | 'ended', string>>;
-}
+const SHOWN_KEYS = [
+  'left',
+  'right',
+  'softDrop',
+  'hardDrop',
+  'rotateCcw',
+  'rotateCw',
+  'hold',
+] as const;
 
-/** The settings of `mount` and of the element. */
-export interface VersusConfig extends SeatConfig<typeof engine, VersusLabels> {
-  /** How well the bot plays, from 1 to 10: 4 by default. */
-  readonly strength?: number;
-}
-
-type VersusHost = Host<typeof engine, VersusConfig>;
-
-const strengthOf = ({ config }: VersusHost) => config().strength ?? 4;
-
-const isOwn = (event: MatchEvent): event is MatchEvent & GameEvent =>
-  event.type === 'gameOver' || (event.type !== 'attacked' && event.player === 0);
-
-export function renderMatch(host: VersusHost): Node[] {
-  const { controller, labels, formatNumber } = host;
-  const own = () => controller.view.players[0];
-  const seat: Seat = {
-    ...host,
-    view: own,
-    play: ({ type }) => controller.dispatch({ type, player: 0 }),
-    onChange: (listener) =>
-      host.onChange(({ cause, events }) => listener({ cause, events: events.filter(isOwn) })),
-    verdict() {
-      const { status } = controller.view;
-      const outcomes = { ...labels().outcomes, playing: '' };
-      if (controller.replay) outcomes.won = labels().playerWins;
-      return [outcomes[status], labels().rowsSent(own().sent)];
+export function renderMatch(host: VersusHost): HTMLElement {
+  const match = h('div');
+  fill(
+    match,
+    () => SIDES.map((side) => playerOf(host, side)).join(),
+    () => {
+      const people = SIDES.filter((side) => playerOf(host, side) === 'person');
+      return [people.length === 1 ? renderOne(host, people[0]!) : renderBoth(host)];
     },
-  };
-  driveOpponent(host);
-  const sent = counts(seat, { sent: [() => labels().sent, () => formatNumber(own().sent)] });
-  return renderSeat(seat, sent, opponentField(host));
+  );
+  for (const side of SIDES) driveBot(host, side);
+  return match;
 }
 
-function driveOpponent(host: VersusHost): void {
+const sentBy = (seat: Seat, { controller, labels, formatNumber }: VersusHost, side: Side) =>
+  counts(seat, {
+    sent: [() => labels().sent, () => formatNumber(controller.view.players[side].sent)],
+  });
+
+function renderOne(host: VersusHost, side: Side): HTMLElement {
+  const seat = seatOf(host, side, true);
+  return renderSeat(seat, sentBy(seat, host, side), opponentField(host, otherOf(side)));
+}
+
+function renderBoth(host: VersusHost): HTMLElement {
+  const halves = SIDES.map((side) => {
+    const seat = seatOf(host, side, false);
+    return h(
+      'section',
+      { class: 'half' },
+      h('h2', { class: 'name', part: 'name' }, () => nameOf(host, side)),
+      renderStage(seat, sentBy(seat, host, side)),
+      playerOf(host, side) === 'person' && bindOwnKeys(host, seat, side),
+    );
+  });
+  return h('div', { class: 'halves' }, ...halves, ...cards(seatOf(host, 0, false)));
+}
+
+/** Gives one of two people their half of the keyboard, and returns the list of its keys. */
+function bindOwnKeys(host: VersusHost, seat: Seat, side: Side): HTMLElement {
+  const own = (command: string) => `p${side + 1}.${command}` as keyof typeof KEYS;
+  const rename = ([command, binding]: [string, unknown]) =>
+    [own(command) in KEYS ? own(command) : command, binding] as const;
+  bindControls({
+    ...seat,
+    bindCommands: (commands, options) =>
+      host.bindCommands(Object.fromEntries(Object.entries(commands).map(rename)), options),
+  });
+  const keys = SHOWN_KEYS.map((move) => {
+    const key = () => (host.config().keys?.[own(move)] ?? KEYS[own(move)])[0] ?? '';
+    return h(
+      'li',
+      { hidden: () => !key() },
+      h('kbd', {}, () => keyLabel(key())),
+      () => host.labels().moves[move],
+    );
+  });
+  return h('ul', { class: 'note own-keys', part: 'controls' }, ...keys);
+}
+
+function driveBot(host: VersusHost, side: Side): void {
   watch(
-    () => strengthOf(host),
+    () => playerOf(host, side) === 'bot' && strengthOf(host),
     (strength) => {
+      if (!strength) return;
       const started = import('./worker-opponent').then(({ startOpponent }) =>
-        startOpponent(host.controller, strength),
+        startOpponent(host.controller, side, strength),
       );
       onCleanup(() => void started.then((stop) => stop()));
     },
   );
 }
 
-function opponentField(host: VersusHost): HTMLElement {
+function opponentField(host: VersusHost, side: Side): HTMLElement {
   const { controller, labels, formatNumber } = host;
-  const seen = () => controller.view.players[1];
+  const seen = () => controller.view.players[side];
   // A replay does not say how strong its bot was, and that of `autoplay` is another.
-  const isOwnMatch = () =>
-    controller.shown.options === controller.session.options && !controller.bot;
+  const hasStrength = () =>
+    playerOf(host, side) === 'bot' &&
+    controller.shown.options === controller.session.options &&
+    !controller.bot;
   const picture = memo(() => pictureOf(seen()));
   const { element } = createCanvas(
     (frame) => {
@@ -86,10 +117,10 @@ function opponentField(host: VersusHost): HTMLElement {
   return h(
     'section',
     { class: 'panel opponent', part: 'panel opponent', hidden: () => host.hides('opponent') },
-    h('h2', { part: 'panel-title' }, () => labels().opponent),
+    h('h2', { class: 'name', part: 'panel-title' }, () => nameOf(host, side)),
     h(
       'p',
-      { class: 'note', part: 'strength', hidden: () => !isOwnMatch() },
+      { class: 'note', part: 'strength', hidden: () => !hasStrength() },
       () => `${labels().strength} ${formatNumber(strengthOf(host))}`,
     ),
     element,

@@ -1,12 +1,14 @@
 import type { Translations } from '../shared/translations';
 import { tetris } from '../tetris/translations';
-import type { VersusLabels } from './render';
+import type { VersusLabels } from './config';
 
 /** The text of a match. */
 export const versus: Translations<VersusLabels> = {
   es: {
     ...tetris.es,
     opponent: 'Bot',
+    player: (number) => `Jugador ${number}`,
+    winner: (name) => `Gana ${name}`,
     strength: 'Fuerza',
     playerWins: 'Gana el jugador',
     sent: 'Enviadas',
@@ -16,6 +18,8 @@ export const versus: Translations<VersusLabels> = {
   ca: {
     ...tetris.ca,
     opponent: 'Bot',
+    player: (number) => `Jugador ${number}`,
+    winner: (name) => `Guanya ${name}`,
     strength: 'Força',
     playerWins: 'Guanya el jugador',
     sent: 'Enviades',

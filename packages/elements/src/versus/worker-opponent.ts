@@ -1,13 +1,17 @@
 import { randomSeed } from '@recreo/core';
-import type { engine } from '@recreo/tetris/versus';
+import type { engine, Side } from '@recreo/tetris/versus';
 import { createWorkerClient } from '../workers';
 import type { Controller } from '../types';
 import { followPlans, type Planner, type PlanRequest } from './plans';
 import type { Tasks } from './worker';
 import OpponentWorker from './worker?worker&inline';
 
-/** Has the bot play player 1, thinking in a worker. It returns what ends both. */
-export function startOpponent(controller: Controller<typeof engine>, strength: number): () => void {
+/** Has the bot play a side, thinking in a worker. It returns what ends both. */
+export function startOpponent(
+  controller: Controller<typeof engine>,
+  side: Side,
+  strength: number,
+): () => void {
   const client = createWorkerClient<Tasks>(OpponentWorker, { keepAlive: true });
   let onThisThread: Planner | undefined;
 
@@ -23,7 +27,7 @@ export function startOpponent(controller: Controller<typeof engine>, strength: n
     }
   }
 
-  const stop = followPlans(controller, think);
+  const stop = followPlans(controller, side, think);
   return () => {
     stop();
     client.cancel();
