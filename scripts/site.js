@@ -68,6 +68,8 @@ export function writePolicy() {
     // This allows compiling WebAssembly, and not `eval`.
     `script-src 'wasm-unsafe-eval' ${hashesOf('script', pages)}`,
     `style-src ${hashesOf('style', pages)}`,
+    // The rooms, where a server has them.
+    "connect-src 'self'",
     'worker-src blob:',
     'img-src data:',
     'font-src data:',

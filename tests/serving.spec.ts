@@ -9,7 +9,7 @@ test('nginx compresses a page, under a policy that allows no other script @nginx
   const headers = await (await page.goto(site)).allHeaders();
   expect(headers['content-encoding']).toBe('gzip');
   expect(headers['content-security-policy']).toContain("default-src 'none'");
-  expect(headers['content-security-policy']).not.toMatch(/'unsafe-|'self'|\*/);
+  expect(headers['content-security-policy']).not.toMatch(/'unsafe-|(?<!connect-src )'self'|\*/);
   await expect(page.getByRole('heading', { name: 'Tetris' })).toBeVisible();
   await expect(page.addScriptTag({ content: 'window.ran = true' })).rejects.toThrow(
     'Content Security Policy',

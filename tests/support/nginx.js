@@ -9,13 +9,21 @@ import { root } from '../../scripts/workspace.js';
 import { freePort } from './ports.js';
 import { findProgram } from './requirements.js';
 
-/** Runs real nginx on loopback with the committed configuration, changed only in port and paths. */
-export async function serveWithNginx() {
+/**
+ * Runs real nginx on loopback with the committed configuration, changed only in port and paths.
+ * With `roomsPort` it has the part for the rooms too.
+ */
+export async function serveWithNginx(roomsPort) {
   const port = await freePort();
+  const rooms = readFileSync(join(root, 'deploy/recreo-rooms.conf'), 'utf8').replace(
+    '4173',
+    roomsPort,
+  );
   const server = readFileSync(join(root, 'deploy/recreo.conf'), 'utf8')
     .replace('listen 80', `listen 127.0.0.1:${port}`)
     .replace('/var/www/recreo', `"${siteFolder}"`)
-    .replace('/etc/nginx/snippets/recreo-policy.conf', `"${policyFile}"`);
+    .replace('/etc/nginx/snippets/recreo-policy.conf', `"${policyFile}"`)
+    .replace(/include \S+recreo-rooms\S+/, (line) => (roomsPort ? rooms : line));
   const scratch = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map(
     (kind) => `${kind}_temp_path ${kind};`,
   );

@@ -5,13 +5,14 @@ import { register as env } from './env';
 import { register as life } from './life';
 import { register as minesweeper } from './minesweeper';
 import { register as samegame } from './samegame';
+import { register as serve } from './serve';
 import { oneLine, reportFailure } from './common/errors';
 import { Command } from './common/arguments';
 import { register as simulate } from './simulate';
 import { register as tetris } from './tetris';
 import { register as verify } from './verify';
 
-const COMMANDS = [samegame, tetris, minesweeper, arkanoid, life, verify, simulate, env];
+const COMMANDS = [samegame, tetris, minesweeper, arkanoid, life, verify, simulate, env, serve];
 
 const program = new Command('recreo')
   .description('Play, solve, verify and simulate five classic games.')
@@ -24,6 +25,7 @@ const program = new Command('recreo')
     'Play in this terminal': 'recreo samegame play',
     'Check that a score was really played': 'recreo verify replay.json',
     'Measure a bot': 'recreo simulate minesweeper --player ./my-bot.mjs',
+    'Host games online': 'recreo serve',
     'See what a command can do': 'recreo life --help',
   });
 

@@ -1,4 +1,4 @@
-// The page's two elements, for a game alone and for a match, of which one is in sight.
+// The page's elements, for a game alone, a match with the bot and one in a room. One is in sight.
 import { parseReplay, randomSeed } from '@recreo/core';
 import type { Controller } from '@recreo/elements';
 import { draw, loadBot } from '@recreo/elements/tetris';
@@ -24,6 +24,7 @@ import {
 } from '@recreo/ui';
 import { elementKeys } from './keys';
 import { linkedSetup } from './link';
+import { place, roomUrl } from './place';
 import { MAX_STRENGTH, preferences, upTo } from './preferences';
 import { categoryOf, nameOf, optionsOf, setupOf, type Setup } from './setup';
 
@@ -40,6 +41,9 @@ const showsMatch = memo(
 
 export const solo = h('recreo-tetris');
 export const match = h('recreo-tetris-versus');
+export const online = h('recreo-tetris-versus', { class: 'online' });
+
+const inSight = memo(() => (place.value ? online : showsMatch() ? match : solo));
 
 for (const element of [solo, match]) {
   element.controller.subscribe(({ cause }) => {
@@ -52,10 +56,12 @@ for (const element of [solo, match]) {
 
 /** The controller of the player's game, and that of what is in sight. */
 export const played = (): Controller => (playsMatch.value ? match : solo).controller;
-export const shown = (): Controller => (showsMatch() ? match : solo).controller;
+export const shown = (): Controller => inSight().controller;
 
-export const shownView = (): View =>
-  showsMatch() ? match.controller.view.players[0] : solo.controller.view;
+export function shownView(): View {
+  const { view } = inSight().controller;
+  return 'players' in view ? view.players[0] : view;
+}
 
 const shownOptions = memo(() => (showsMatch() ? match : solo).controller.shown.options);
 export const shownSetup = memo(() => setupOf(shownOptions(), showsMatch(), strength.value));
@@ -97,14 +103,15 @@ export function openFirstGame(): HTMLElement {
   ];
   const unfinished = keepGames(kinds, { isLinked: followed !== undefined, fresh: played() });
 
-  for (const element of [solo, match]) {
+  watch(roomUrl, (room) => online.set({ room }));
+  for (const element of [solo, match, online]) {
     connectGame(element);
     watch(preferences, ({ delay, interval, softDropInterval = interval }) =>
       element.set({ keyRepeat: { delay, interval, softDropInterval } }),
     );
     watch(elementKeys, (keys) => element.set({ keys }));
-    watch(showsMatch, (isMatch) => {
-      element.hidden = isMatch !== (element === match);
+    watch(inSight, (current) => {
+      element.hidden = element !== current;
       if (element.hidden) element.pause();
     });
   }
@@ -154,6 +161,10 @@ export async function toggleBot(): Promise<void> {
 }
 
 export function openReplay(bytes: Uint8Array): void {
+  if (place.value) {
+    watchReplayFile(online.controller, bytes);
+    return;
+  }
   const isMatch = parseReplay(bytes).game === matchEngine.id;
   const [viewer, other] = isMatch ? [match, solo] : [solo, match];
   watchReplayFile(viewer.controller, bytes);

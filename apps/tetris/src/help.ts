@@ -2,6 +2,7 @@ import { rulesOf } from '@recreo/tetris';
 import { fill, h, keyList, memo, type Child } from '@recreo/ui';
 import { shownView } from './games';
 import { keys, labelOfKey, nameOfCommand, type Command } from './keys';
+import { place } from './place';
 import { t } from './words';
 
 /** The commands that have keys, with those keys. */
@@ -25,7 +26,7 @@ export function moveKeys(): HTMLElement {
     'softDrop',
     'hardDrop',
     ...(rules().hold ? (['hold'] as const) : []),
-    'pause',
+    ...(place.value ? [] : (['pause'] as const)),
   ]);
 }
 

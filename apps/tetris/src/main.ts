@@ -2,9 +2,11 @@ import '@recreo/ui/style.css';
 import './page.css';
 import { bindPageKeys, button, h, mountPage, onFileDrop, replayBar } from '@recreo/ui';
 import { matchChoices, soloChoices } from './choices';
+import { invitation, roomChoices, roomPanels } from './friend';
 import {
   deal,
   match,
+  online,
   openFirstGame,
   openReplay,
   played,
@@ -15,9 +17,11 @@ import {
 } from './games';
 import { help } from './help';
 import { keys } from './keys';
+import { followLinks, place } from './place';
 import { gamePanels, recordPanels } from './side';
 import { t } from './words';
 
+followLinks();
 const unfinished = openFirstGame();
 
 const slotted = (slot: string, element: HTMLElement) => Object.assign(element, { slot });
@@ -28,12 +32,15 @@ const changeRules = () =>
   );
 solo.append(soloChoices(), slotted('verdict', records.verdict()), changeRules());
 match.append(matchChoices(), changeRules());
+online.append(...roomChoices());
 
 const stage = h(
   'div',
   { class: 'stage', 'data-keep-in-sight': true },
+  invitation(),
   solo,
   match,
+  online,
   replayBar(shown),
 );
 
@@ -42,7 +49,9 @@ mountPage({
   title: 'Tetris',
   help,
   sound: true,
-  content: [h('div', { class: 'columns' }, stage, gamePanels(unfinished), recordPanels())],
+  content: [
+    h('div', { class: 'columns' }, stage, gamePanels(unfinished), recordPanels(), roomPanels()),
+  ],
 });
 
 onFileDrop(openReplay);
@@ -57,4 +66,5 @@ const whileStopped = () =>
     commands.flatMap(([name, press]) => keys()[name].map((key) => [key, { press }])),
   );
 // A slip of the finger in mid-play must not reach these.
-bindPageKeys(() => (shown().phase !== 'playing' || shown().bot ? whileStopped() : {}));
+const isStopped = () => !place.value && (shown().phase !== 'playing' || shown().bot);
+bindPageKeys(() => (isStopped() ? whileStopped() : {}));

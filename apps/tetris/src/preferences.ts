@@ -13,6 +13,8 @@ export const MAX_LEVEL = 20;
 
 export const MAX_STRENGTH = 10;
 
+export const MAX_NAME_LENGTH = 24;
+
 const MAX_WAIT = 60;
 
 export const upTo = (max: number) =>
@@ -31,6 +33,8 @@ const schema = v.object({
   delay: wait,
   interval: wait,
   softDropInterval: v.optional(wait),
+  /** What the others in a room see. */
+  name: v.optional(v.string()),
   /** By command. Absent while they are the usual ones. */
   keys: v.optional(v.record(v.string(), v.pipe(v.array(v.string()), v.maxLength(2), v.readonly()))),
 });

@@ -12,13 +12,17 @@ import {
   toggle,
 } from '@recreo/ui';
 import { choose, shownMode } from './choices';
+import { playFriendItem } from './friend';
 import { deal, match, openReplay, played, records, shown, shownSetup, toggleBot } from './games';
 import { moveKeys } from './help';
 import { askForKeys } from './keys';
 import { linkOf } from './link';
+import { place } from './place';
 import { askForKeyRepeat, MODES } from './preferences';
 import { categoryOf, nameOf } from './setup';
 import { t } from './words';
+
+const isInRoom = () => place.value !== undefined;
 
 export function gamePanels(unfinished: HTMLElement): HTMLElement {
   const mode = select({
@@ -42,6 +46,7 @@ export function gamePanels(unfinished: HTMLElement): HTMLElement {
   );
   const commands = menu(
     { label: () => common().newGame, icon: icons.restart, onClick: () => void deal() },
+    playFriendItem(),
     {
       label: () => common().pause,
       icon: icons.pause,
@@ -60,7 +65,7 @@ export function gamePanels(unfinished: HTMLElement): HTMLElement {
   const isClassic = () => shownSetup().rules === 'classic';
   return h(
     'div',
-    { class: 'stack before' },
+    { class: 'stack before', hidden: isInRoom },
     panel(
       () => t().gameTitle,
       mode,
@@ -91,7 +96,7 @@ export function recordPanels(): HTMLElement {
   );
   return h(
     'div',
-    { class: 'stack after' },
+    { class: 'stack after', hidden: isInRoom },
     h('div', { hidden: () => !category() }, best),
     panel(() => common().files, files),
   );

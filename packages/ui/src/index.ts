@@ -4,6 +4,7 @@ export {
   createCanvas,
   fill,
   h,
+  listen,
   memo,
   onCleanup,
   signal,
@@ -40,6 +41,7 @@ export {
   translate,
 } from './language';
 export {
+  copyLink,
   linkItem,
   linkParameter,
   pageLink,

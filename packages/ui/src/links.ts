@@ -39,9 +39,8 @@ export function pageLink(page: string): string {
   return `${page}.html${linkParameter('lang') === undefined ? '' : `?lang=${lang}`}`;
 }
 
-/** Copies a link to this page with these parameters, or shows it where copying is not allowed. */
-async function copyLink(parameters: LinkParameters): Promise<void> {
-  const { href } = withParameters(new URL(location.pathname, location.href), parameters);
+/** Copies a link, or shows it where copying is not allowed. */
+export async function copyLink(href: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(href);
     notify(() => common().linkCopied);
@@ -60,7 +59,10 @@ export function linkItem(describeShown: () => LinkParameters | undefined): Butto
     label: () => common().copyLink,
     icon: icons.link,
     disabled: () => !describeShown(),
-    onClick: () => void copyLink(describeShown()!),
+    onClick() {
+      const page = new URL(location.pathname, location.href);
+      void copyLink(withParameters(page, describeShown()!).href);
+    },
   };
 }
 
