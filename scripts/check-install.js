@@ -9,7 +9,12 @@ import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { buildSync, transformSync } from 'esbuild';
 import { checkOutput, examplesIn } from '../tests/support/examples.js';
-import { playScriptTag, playTutorial, playViteReact } from '../tests/support/outside-pages.js';
+import {
+  playScriptTag,
+  playTutorial,
+  playTutorialOnline,
+  playViteReact,
+} from '../tests/support/outside-pages.js';
 import { findChromium, requirement } from '../tests/support/requirements.js';
 import { outputOf } from './run.js';
 import { followTutorial } from '../tests/support/tutorial.js';
@@ -159,7 +164,10 @@ async function byTutorial(folder) {
   const client = [`PATH=${dirname(python)}:${env.PATH}`, `PYTHONPATH=${root}packages/gym/src`];
   const shell = (cwd, script) => run(cwd, 'env', ...client, 'bash', '-ec', script);
   const game = followTutorial(folder, shell);
-  if (browser) await playTutorial(browser, game);
+  if (!browser) return;
+  await playTutorial(browser, game);
+  run(game, 'npx', 'tsc');
+  await playTutorialOnline(browser, game);
 }
 
 const CHECKS = { tarballs: fromTarballs, pages: asPages, tutorial: byTutorial, git: fromGit };

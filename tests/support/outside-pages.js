@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium, expect } from '@playwright/test';
 import { preview } from 'vite';
+import { startServer } from './processes.js';
 
 async function withPage(executablePath, url, play) {
   const browser = await chromium.launch({ executablePath });
@@ -84,4 +85,24 @@ export async function playViteReact(browser, folder) {
   } finally {
     await server.close();
   }
+}
+
+export async function playTutorialOnline(browser, folder) {
+  const server = await startServer(process.execPath, ['server.js'], {
+    cwd: folder,
+    ready: /Watch.*\n/,
+  });
+  const [seat, watch] = server.output().match(/file:\S+/g);
+  const tilesIn = (page) => page.evaluate('game.controller.remote?.view.tiles.join()');
+  await withPage(browser, seat, async (page) => {
+    const watcher = await page.context().browser().newPage();
+    await watcher.goto(watch);
+    await patiently.poll(() => tilesIn(page)).toBeDefined();
+    await page.getByRole('application').click();
+    const start = await tilesIn(page);
+    for (const key of ['ArrowLeft', 'ArrowRight']) await page.keyboard.press(key);
+    await patiently.poll(() => page.evaluate('game.controller.remote.pending')).toBe(0);
+    expect(await tilesIn(page)).not.toBe(start);
+    await patiently.poll(() => tilesIn(watcher)).toBe(await tilesIn(page));
+  }).finally(server.kill);
 }

@@ -1,5 +1,6 @@
 // Follows docs/tutorial.md as a reader would: each block of code goes into the file that its first
 // line names, each shell block is run, and a text block is what the one before it must print.
+// A console block goes on until it is stopped, and is left to whoever plays the game.
 import assert from 'node:assert/strict';
 import { appendFileSync, existsSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
@@ -22,7 +23,7 @@ export function followTutorial(parent, run) {
       output = run(existsSync(game) ? game : parent, text);
     } else if (language === 'text') {
       assert.ok(output.includes(text), `The tutorial shows:\n${text}\nIt printed:\n${output}`);
-    } else {
+    } else if (language !== 'console') {
       const [heading, file] = /^\W+([\w.]+).*\n/.exec(text);
       const code = text.slice(heading.length);
       appendFileSync(join(game, file), code);

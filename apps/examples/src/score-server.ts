@@ -1,17 +1,14 @@
-// A leaderboard that believes no one. For a score, it deals a SameGame and plays its replay again.
-// For a time, it hosts a Minesweeper game move by move.
+// A leaderboard that believes no one: it deals a SameGame, and plays its replay again. A replay cannot
+// prove a time, or that hidden cells stayed hidden. For those, see the contest.
 //
 //   POST /games        gives { id, options }
 //   POST /games/ID     takes that game's replay, once, and gives { score }
 //   GET  /scores       gives the best scores
-//
-//   POST /timed        gives { id, view }
-//   POST /timed/ID     takes a move and gives { view }, with the { replay } once the game is over
-//   GET  /times        gives the best times, in ticks
 import { createServer, type IncomingMessage, type Server } from 'node:http';
 import { GameError, parseReplay, randomSeed, verifyReplay } from '@recreo/core';
 import { engine, type Options } from '@recreo/samegame';
-import { createTimedGames, type Reply } from './score-server-timed';
+
+type Reply = readonly [status: number, body: object];
 
 const MAX_BYTES = 16_384;
 const MAX_OPEN_GAMES = 10_000;
@@ -20,8 +17,7 @@ const KEPT_SCORES = 10;
 /** A medium board has 150 tiles, so no game is longer than 75 moves of 3 units each. */
 const BUDGET = 225;
 
-export function createScoreServer(now = () => performance.now()): Server {
-  const timed = createTimedGames(now);
+export function createScoreServer(): Server {
   const open = new Map<string, Options>();
   let scores: number[] = [];
 
@@ -49,13 +45,11 @@ export function createScoreServer(now = () => performance.now()): Server {
     const call = `${request.method ?? ''} ${request.url ?? ''}`;
     if (call === 'GET /scores') return [200, scores];
     if (call === 'POST /games') return deal();
-    if (call === 'GET /times') return [200, timed.times()];
-    if (call === 'POST /timed') return timed.deal();
-    const [, kind, id] = /^POST \/(games|timed)\/(\w+)$/.exec(call) ?? [];
+    const [, id] = /^POST \/games\/(\w+)$/.exec(call) ?? [];
     if (!id) return [404, { error: 'No such route.' }];
     const body = await readBody(request);
     if (!body) return [413, { error: `A request may have ${MAX_BYTES} bytes.` }];
-    return kind === 'games' ? judge(id, body) : timed.play(id, body);
+    return judge(id, body);
   }
 
   return createServer({ requestTimeout: 10_000 }, (request, response) => {
