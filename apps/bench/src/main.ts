@@ -12,6 +12,7 @@ const SUITES = {
   size: () => import('./size'),
   release: () => import('./release'),
   simulate: () => import('./simulate'),
+  net: () => import('./net'),
   env: () => import('./env'),
 };
 

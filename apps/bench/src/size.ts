@@ -40,13 +40,21 @@ const elements: Benchmark = {
     for (const [entry, limit] of Object.entries(ELEMENTS)) {
       const { eager, lazy } = measure(`import '@recreo/elements/${entry}';`);
       target(entry, eager, 'kB', { under: limit });
-      figure('  its solver, worker, sound and translations, at their first use', lazy, 'kB');
+      figure('  its solver, room, sound and so on, at their first use', lazy, 'kB');
     }
     figure('the root import', measure("export * from '@recreo/elements';").eager, 'kB');
   },
 };
 
-export const benchmarks = [engines, elements];
+const client: Benchmark = {
+  name: 'client',
+  about: 'what the client of a room adds to an app, minified and gzipped',
+  run() {
+    target('@recreo/net', measure("export * from '@recreo/net';").eager, 'kB', { under: 5 });
+  },
+};
+
+export const benchmarks = [engines, elements, client];
 
 /** The kilobytes that load with an app of this text, and those that `import()` brings later. */
 function measure(contents: string): { eager: number; lazy: number } {
