@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import { figure, formatNumber, target, type Benchmark } from '../harness/benchmark';
+import { census } from './census';
 import {
   compare,
   PATTERNS,
@@ -130,6 +131,7 @@ export const benchmarks: readonly Benchmark[] = [
   ),
   withGolly('switch', 'their time, over that when a far-off block rules out tiles', switching),
   largerThanLife,
+  census,
   memory,
   dropped,
   { ...withGolly('golly-steps', "Golly's time at each step size", gollySteps), slow: true },

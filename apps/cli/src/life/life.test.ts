@@ -120,7 +120,7 @@ describe('recreo life run', () => {
     [['in.rle', '-g', '-1'], 2, /Expected a whole number/],
     [['in.rle', '-g', '1e200'], 1, /more than 100 digits/],
     [['none.rle', '-g', '1'], 1, /none.rle: No such file/],
-    [['in.rle', '-g', '1', '-r', 'B0/S'], 1, /in.rle: The rule B0\/S is not supported/],
+    [['in.rle', '-g', '1', '-r', 'B0/S/3'], 1, /in.rle: .*B0\/S\/3.* is not supported/],
     [['in.rle', '-g', '1', '-o', 'out.gif'], 2, /out.gif: The name should end in .rle/],
     [['in.rle', '-g', '1', '-o', 'no/out.rle'], 1, /no\/out.rle: No such file/],
     [['in.rle', '-g', '1', '-o', '-', '--json'], 2, /both need standard output/],

@@ -26,6 +26,7 @@ const GENERATIONS_A_SAMPLE = 8;
 /** The generations that the list is still good for, and its end. */
 let untilWake = 0;
 let listEnd: usize = 0;
+let isSampled = false;
 let untilSample = 0;
 let work = 0;
 
@@ -67,7 +68,14 @@ export function workDone(): i32 {
 }
 
 /** Starts from the tiles that were written at `cellsAddress` and `placesAddress`. */
-export function start(tiles: i32, gridWidth: i32, gridHeight: i32, gridWraps: bool): void {
+export function start(
+  tiles: i32,
+  gridWidth: i32,
+  gridHeight: i32,
+  gridWraps: bool,
+  samples: bool,
+): void {
+  isSampled = samples;
   linkTiles(tiles, gridWidth, gridHeight, gridWraps);
   if (!width) addReachedTiles();
   // Until they have run, the tiles have no past to be compared with.
@@ -109,7 +117,7 @@ export function stepAll(): void {
   const first = list;
   const end = listEnd;
   const wakes = --untilWake == 0;
-  if (!width && --untilSample < 0) {
+  if (isSampled && --untilSample < 0) {
     untilSample = GENERATIONS_A_SAMPLE - 1;
     for (let at = first; at < end; at += 4) {
       const half = load<i32>(load<usize>(at), 4 * SELF);

@@ -24,7 +24,7 @@ export interface CensusBudget {
 
 /** The budget of a census, and a way to follow it. */
 export interface CensusOptions extends CensusBudget {
-  /** Called now and then with the generations run so far. */
+  /** Called now and then with the generations run so far. It must not take a census itself. */
   readonly onProgress?: (generations: number) => void;
 }
 

@@ -2,8 +2,8 @@
 // places that were ever alive in a span of generations fall into clusters, each of which ran as it
 // would alone. One that ends as it began, perhaps moved, will do so for ever unless a spaceship meets it.
 import type { Box } from '../geometry';
-import { Bitmap, REACH } from '../identify/bitmap';
-import { boxOf, findShift, isStill, type Cells, type Position } from '../identify/cells';
+import { Bitmap, cellsOf, REACH } from '../identify/bitmap';
+import { boxOf, findShift, isStill, STILL, type Cells, type Position } from '../identify/cells';
 import type { Runner } from './runner';
 
 export interface Cluster {
@@ -20,18 +20,23 @@ export function findClusters(runner: Runner, span: number, createBitmap: () => B
   const before = createBitmap();
   const after = createBitmap();
   const ever = createBitmap();
-  before.addTiles(runner.tiles());
-  ever.addTiles(runner.tiles());
-  for (let i = 0; i < span; i++) {
+  Bitmap.addTiles(runner.tiles(), [before, ever]);
+  for (let generation = 1; generation <= span; generation++) {
     runner.advance(1);
-    ever.addTiles(runner.tiles());
+    Bitmap.addTiles(runner.tiles(), generation < span ? [ever] : [after, ever]);
   }
-  after.addTiles(runner.tiles());
 
   return ever.takeClusters().map((places) => {
-    const first = places.filter(({ x, y }) => before.has(x, y));
-    const cells = places.filter(({ x, y }) => after.has(x, y));
-    return { cells, box: boxOf(places), shift: findShift(first, cells) };
+    if (
+      places.every((place) => place.bits === before.read(place) && place.bits === after.read(place))
+    ) {
+      const cells = cellsOf(places);
+      return { cells, box: boxOf(cells), shift: STILL };
+    }
+    const cellsIn = (set: Bitmap) =>
+      cellsOf(places.map((place) => ({ x: place.x, y: place.y, bits: set.read(place) })));
+    const cells = cellsIn(after);
+    return { cells, box: boxOf(cellsOf(places)), shift: findShift(cellsIn(before), cells) };
   });
 }
 

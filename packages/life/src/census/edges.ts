@@ -1,6 +1,6 @@
 // A census of a bounded grid, where an object may lie across a seam and spaceships come round again.
 import type { Layout } from '../grid/layout';
-import { Bitmap, REACH } from '../identify/bitmap';
+import { Bitmap, cellsOf, type Segment } from '../identify/bitmap';
 import { isStill, type Position } from '../identify/cells';
 import { CENTER } from '../tiles/convert';
 import type { Edges } from './settle';
@@ -13,7 +13,7 @@ export function edgesOf(grid: Layout): Edges {
       if (shifts.every(isStill)) return 0;
       if (wrap && shifts.every(({ x, y }) => x === shifts[0]!.x && y === shifts[0]!.y)) return 0;
       const lap = (width * height) / commonDivisor(width, height);
-      const step = shifts.reduce((sum, { x, y }) => commonDivisor(commonDivisor(sum, x), y), 0);
+      const step = shifts.reduce((last, { x, y }) => commonDivisor(commonDivisor(last, x), y), 0);
       return Math.ceil(lap / step);
     },
   };
@@ -28,23 +28,23 @@ class TorusBitmap extends Bitmap {
     super();
   }
 
-  override has(x: number, y: number): boolean {
-    const cell = this.fold(x, y);
-    return super.has(cell.x, cell.y);
+  override read(segment: Segment): number {
+    return cellsOf([segment]).reduce(
+      (bits, cell) => (this.has(this.fold(cell)) ? bits | (1 << cell.x) : bits),
+      0,
+    );
   }
 
-  protected override takeAround(x: number, y: number, cluster: Position[]): void {
-    for (let row = y - REACH; row <= y + REACH; row++) {
-      for (let column = x - REACH; column <= x + REACH; column++) {
-        if (!this.has(column, row)) continue;
-        const cell = this.fold(column, row);
-        this.remove(cell.x, cell.y);
-        cluster.push({ x: column, y: row });
-      }
+  protected override take(x: number, y: number, mask: number, cluster: Segment[]): void {
+    for (const cell of cellsOf([{ x, y, bits: mask }])) {
+      const own = this.fold(cell);
+      if (!this.has(own)) continue;
+      this.remove(own);
+      cluster.push({ x, y, bits: 1 << cell.x });
     }
   }
 
-  private fold(x: number, y: number): Position {
+  private fold({ x, y }: Position): Position {
     const { grid } = this;
     const along = (position: number, first: number, side: number) =>
       position - side * Math.floor((position - first) / side);

@@ -7,7 +7,7 @@ import { findSymmetries, TABLE_SIZE, type BinaryRule } from '../rules/table';
 import { findFinestGroups, Partition, type Crowd } from './partition';
 
 /** What an object is counted as if it is too large for an apgcode, or needs the edge of its grid. */
-export const UNNAMED = 'unnamed';
+const UNNAMED = 'unnamed';
 
 /** A search meets some thousands of shapes often, and the rest about once. */
 const MAX_REMEMBERED = 50_000;
@@ -28,7 +28,7 @@ interface Period {
 export class Namer {
   private readonly symmetries: readonly boolean[];
   private readonly tables: readonly Uint8Array[];
-  private readonly remembered = new Map<string, readonly string[]>();
+  private readonly remembered = new Map<number | string, readonly string[]>();
 
   constructor(rule: BinaryRule) {
     this.symmetries = findSymmetries(rule);
@@ -92,7 +92,8 @@ export class Namer {
     const objects = new Map<Position, Position[]>();
     for (const cell of first) {
       const group = groups.find(islands.find(cell));
-      if (!objects.get(group)?.push(cell)) objects.set(group, [cell]);
+      if (!objects.has(group)) objects.set(group, []);
+      objects.get(group)!.push(cell);
     }
     return [...objects.values()];
   }
@@ -135,9 +136,11 @@ function sitesOf(cells: Cells): Site[] {
   return [...sites.values()];
 }
 
-/** The same for the same shape, wherever it is: its rows, sixteen cells to a character. */
-function keyOf(cells: Cells): string {
+/** The same for the same shape, wherever it is: a number for the smallest, or sixteen cells to a character. */
+function keyOf(cells: Cells): number | string {
   const box = boxOf(cells);
+  if (box.width <= 5 && box.height <= 5)
+    return cells.reduce((bits, { x, y }) => bits | (1 << (5 * (y - box.y) + x - box.x)), 0);
   const across = (box.width + 15) >> 4;
   const characters = new Array<number>(across * box.height).fill(0);
   for (const { x, y } of cells) {

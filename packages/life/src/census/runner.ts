@@ -38,7 +38,7 @@ export function runState(state: State): Runner {
 }
 
 /** Not the one that snapshots share, whose contents they rely on. */
-const ownWorkspace = /* @__PURE__ */ perRule(createWorkspace);
+const ownWorkspace = /* @__PURE__ */ perRule((rule: BinaryRule) => createWorkspace(rule, false));
 
 /** Runs tiles on the plane. The rule's next runner spoils this one. */
 export function runTiles(rule: BinaryRule, tiles: Tiles): Runner {

@@ -23,7 +23,7 @@ export interface Edges {
 }
 
 /** What a pattern is counted as if it is not done within the budget. */
-export const UNSETTLED = 'unsettled';
+const UNSETTLED = 'unsettled';
 
 /** The generations between two counts of the population. The commonest periods divide it. */
 const STRIDE = 12;
@@ -119,10 +119,10 @@ class Settling {
     const { code, period, displacement } = growth;
     const later = new Bitmap();
     this.runner.advance(period);
-    later.addTiles(this.runner.tiles());
+    Bitmap.addTiles(this.runner.tiles(), [later]);
     const isInTrail = ({ cells }: Cluster) =>
       !isStill(displacement) &&
-      cells.every(({ x, y }) => later.has(x + displacement.x, y + displacement.y));
+      cells.every(({ x, y }) => later.has({ x: x + displacement.x, y: y + displacement.y }));
     const others = clusters.filter((cluster) => cluster.shift && !isInTrail(cluster));
     return [code, ...this.name(others, span)];
   }

@@ -1,7 +1,7 @@
 import { copyWords } from '../allocate';
 import { lowestBit } from '../bits';
 import { countOf, TILE_SIDE, wordOfRow, type Tiles } from '../tiles/tiles';
-import type { Cells, Position } from './cells';
+import type { Position } from './cells';
 
 /** Cells this far apart have a neighbour in common, and so may act on each other. */
 export const REACH = 2;
@@ -11,81 +11,110 @@ export const MAX_DISTANCE = 67_108_864;
 
 const keyOf = (column: number, row: number) => column * (MAX_DISTANCE / 16) + row;
 
+/** Some of the 32 cells from (x, y) eastwards, where x is a multiple of 32. The lowest bit is the first. */
+export interface Segment extends Position {
+  readonly bits: number;
+}
+
+export function cellsOf(segments: readonly Segment[]): Position[] {
+  const cells: Position[] = [];
+  for (const { x, y, bits } of segments) {
+    for (let rest = bits; rest !== 0; rest &= rest - 1) cells.push({ x: x + lowestBit(rest), y });
+  }
+  return cells;
+}
+
 /** A set of cells, as tiles of bits. */
 export class Bitmap {
   private words: Int32Array = new Int32Array(16 * TILE_SIDE);
   /** Where each tile's words start. The first words are for all that are missing, and stay empty. */
   private readonly starts = new Map<number, number>();
   private readonly places: Position[] = [];
+  /** The last look-up, which is most often the next one too. */
+  private lastKey = 0;
+  private lastStart = 0;
 
   add({ x, y }: Position): void {
     const at = this.reserve(x >> 5, y >> 5) + wordOfRow(y);
     this.words[at]! |= 1 << x;
   }
 
-  /** Adds the live cells of tiles that have one plane. */
-  addTiles(tiles: Tiles): void {
+  /** Adds the live cells of tiles that have one plane to each of `sets`. */
+  static addTiles(tiles: Tiles, sets: readonly Bitmap[]): void {
     const { places, words } = tiles;
     for (let tile = 0; tile < countOf(tiles); tile++) {
       const from = tile * TILE_SIDE;
       if (isEmpty(words, from)) continue;
-      const to = this.reserve(places[2 * tile]!, places[2 * tile + 1]!);
-      const own = this.words;
-      for (let i = 0; i < TILE_SIDE; i++) own[to + i]! |= words[from + i]!;
+      for (const set of sets) {
+        const to = set.reserve(places[2 * tile]!, places[2 * tile + 1]!);
+        const own = set.words;
+        for (let i = 0; i < TILE_SIDE; i++) own[to + i]! |= words[from + i]!;
+      }
     }
   }
 
-  has(x: number, y: number): boolean {
-    return ((this.words[this.wordAt(x, y)]! >>> x) & 1) === 1;
+  has({ x, y }: Position): boolean {
+    return (this.words[this.wordAt(x, y)]! & (1 << x)) !== 0;
+  }
+
+  /** The bits of a segment that are in the set. */
+  read({ x, y, bits }: Segment): number {
+    return this.words[this.wordAt(x, y)]! & bits;
   }
 
   /** Empties the set into clusters, of which no two have cells within `REACH` of each other. */
-  takeClusters(): Cells[] {
-    const clusters: Cells[] = [];
+  takeClusters(): Segment[][] {
+    const clusters: Segment[][] = [];
     this.places.forEach((place, tile) => {
       for (let row = 0; row < TILE_SIDE; row++) {
         const at = (tile + 1) * TILE_SIDE + wordOfRow(row);
-        while (this.words[at] !== 0) {
-          const x = TILE_SIDE * place.x + lowestBit(this.words[at]!);
-          const cluster: Position[] = [];
-          this.takeAround(x, TILE_SIDE * place.y + row, cluster);
-          // The loop also reaches the cells that it appends.
-          for (const cell of cluster) this.takeAround(cell.x, cell.y, cluster);
-          clusters.push(cluster);
+        for (let bits; (bits = this.words[at]!) !== 0;) {
+          clusters.push(
+            this.takeCluster(TILE_SIDE * place.x, TILE_SIDE * place.y + row, bits & -bits),
+          );
         }
       }
     });
     return clusters;
   }
 
-  /** Moves the cells within `REACH` of (x, y) to `cluster`. */
-  protected takeAround(x: number, y: number, cluster: Position[]): void {
-    const { words } = this;
-    for (let left = (x - REACH) & -TILE_SIDE; left <= x + REACH; left += TILE_SIDE) {
-      const mask =
-        (-1 << Math.max(0, x - REACH - left)) & (-1 >>> Math.max(0, left + 31 - x - REACH));
-      let start = this.startOf(left, y - REACH);
-      for (let row = y - REACH; row <= y + REACH; row++) {
-        if (row % TILE_SIDE === 0) start = this.startOf(left, row);
-        const at = start + wordOfRow(row);
-        for (let bits = words[at]! & mask; bits !== 0; bits &= bits - 1) {
-          cluster.push({ x: left + lowestBit(bits), y: row });
-        }
-        words[at]! &= ~mask;
-      }
+  private takeCluster(left: number, top: number, first: number): Segment[] {
+    const cluster: Segment[] = [];
+    this.take(left, top, spread(first), cluster);
+    // The loop also reaches the segments that it appends.
+    for (const { x, y, bits } of cluster) {
+      const near = spread(bits);
+      const west = (bits << 31) | (bits << 30);
+      const east = (bits >>> 31) | (bits >>> 30);
+      for (let row = y - REACH; row <= y + REACH; row++) this.take(x, row, near, cluster);
+      for (let row = y - REACH; west !== 0 && row <= y + REACH; row++)
+        this.take(x - TILE_SIDE, row, west, cluster);
+      for (let row = y - REACH; east !== 0 && row <= y + REACH; row++)
+        this.take(x + TILE_SIDE, row, east, cluster);
     }
+    return cluster;
   }
 
-  protected remove(x: number, y: number): void {
+  /** Moves those cells of a segment that are in the set to `cluster`. */
+  protected take(x: number, y: number, mask: number, cluster: Segment[]): void {
+    const at = this.wordAt(x, y);
+    const bits = this.words[at]! & mask;
+    if (bits === 0) return;
+    this.words[at]! ^= bits;
+    cluster.push({ x, y, bits });
+  }
+
+  protected remove({ x, y }: Position): void {
     this.words[this.wordAt(x, y)]! &= ~(1 << x);
   }
 
   private wordAt(x: number, y: number): number {
-    return this.startOf(x, y) + wordOfRow(y);
-  }
-
-  private startOf(x: number, y: number): number {
-    return this.starts.get(keyOf(x >> 5, y >> 5)) ?? 0;
+    const key = keyOf(x >> 5, y >> 5);
+    if (key !== this.lastKey) {
+      this.lastKey = key;
+      this.lastStart = this.starts.get(key) ?? 0;
+    }
+    return this.lastStart + wordOfRow(y);
   }
 
   private reserve(column: number, row: number): number {
@@ -96,9 +125,13 @@ export class Bitmap {
       this.starts.set(key, start);
       if (start === this.words.length) this.words = copyWords(this.words, 2 * start);
     }
-    return start;
+    this.lastKey = key;
+    return (this.lastStart = start);
   }
 }
+
+/** The bits within `REACH` of these. */
+const spread = (bits: number) => bits | (bits << 1) | (bits << 2) | (bits >>> 1) | (bits >>> 2);
 
 /** Most tiles are, since spaceships leave a row of them behind. */
 function isEmpty(words: Int32Array, start: number): boolean {

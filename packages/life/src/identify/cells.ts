@@ -6,6 +6,9 @@ export type Position = Point<number>;
 /** In any order. */
 export type Cells = readonly Position[];
 
+/** The displacement of what does not move. */
+export const STILL: Position = { x: 0, y: 0 };
+
 export const isStill = ({ x, y }: Position): boolean => x === 0 && y === 0;
 
 /** The smallest box around one cell or more. */

@@ -4,8 +4,8 @@
 import { bounds, liveCells, population } from '../queries';
 import { step } from '../transition';
 import type { Cell, State } from '../types';
-import { Bitmap, MAX_DISTANCE } from './bitmap';
-import { findShift, isStill, type Cells, type Position } from './cells';
+import { Bitmap, cellsOf, MAX_DISTANCE } from './bitmap';
+import { findShift, isStill, STILL, type Cells, type Position } from './cells';
 import { findCycle, tick } from './cycle';
 import { growthCodeOf } from './naming';
 import { displacementOf, shapeOf } from './shape';
@@ -74,7 +74,7 @@ function isWide(state: State): boolean {
 /** How far the engine moves, if this is its period. `empty` is the plane under the same rule. */
 function findDisplacement(start: State, period: number, empty: State): Position | undefined {
   const corner = bounds(start);
-  const cellsOf = (state: State) => {
+  const mapOf = (state: State) => {
     const cells = liveCells(state).map((cell) => ({
       ...cell,
       x: Number(cell.x - corner.x),
@@ -83,10 +83,10 @@ function findDisplacement(start: State, period: number, empty: State): Position 
     return new Map(cells.map((cell) => [keyOf(cell), cell]));
   };
   const middle = tick(start, period);
-  const between = cellsOf(middle);
-  const first = findNewCells(cellsOf(start), between, empty);
-  const second = findNewCells(between, cellsOf(tick(middle, period)), empty);
-  if (first.length === 0 && second.length === 0) return { x: 0, y: 0 };
+  const between = mapOf(middle);
+  const first = findNewCells(mapOf(start), between, empty);
+  const second = findNewCells(between, mapOf(tick(middle, period)), empty);
+  if (first.length === 0 && second.length === 0) return STILL;
   const shift = findShift(first, second);
   return shift && !isStill(shift) ? shift : undefined;
 }
@@ -102,7 +102,7 @@ function findNewCells(before: CellMap, after: CellMap, empty: State): Cells {
     if (!before.has(key) || before.get(key)!.state !== cell.state) added.add(cell);
   }
   return added.takeClusters().flatMap((cluster) => {
-    const cells = cluster.map((cell) => after.get(keyOf(cell))!);
+    const cells = cellsOf(cluster).map((cell) => after.get(keyOf(cell))!);
     return isSpaceship(step(empty, { type: 'set', cells })) ? [] : cells;
   });
 }

@@ -13,7 +13,7 @@ interface Exports {
   layOut(planes: number, room: number): number;
   cellsAddress(): number;
   placesAddress(): number;
-  start(count: number, width: number, height: number, wrap: boolean): void;
+  start(count: number, width: number, height: number, wrap: boolean, samples: boolean): void;
   run(generations: number, maxWork: number): number;
   tileCount(): number;
   countBits(): number;
@@ -48,6 +48,8 @@ export class Workspace {
   constructor(
     private readonly program: Program<Exports>,
     private readonly planes: number,
+    /** Whether runs on the plane find their `novelty`, which takes a little time. */
+    private readonly samples: boolean,
   ) {
     this.instance = program();
   }
@@ -78,7 +80,7 @@ export class Workspace {
   /** Takes all the tiles of a grid, or any of the plane, where it adds more as needed. */
   load(tiles: Tiles, surface: Surface | undefined): void {
     this.start(tiles, surface);
-    if (!surface) this.instance.exports.clearSeen();
+    if (this.samples && !surface) this.instance.exports.clearSeen();
   }
 
   /** Runs one generation or more, and stops at either limit or when all has settled. */
@@ -98,7 +100,7 @@ export class Workspace {
       const { places, words } = this.read(count);
       places.set(tiles.places);
       words.set(tiles.words);
-      this.instance.exports.start(count, width, height, wrap);
+      this.instance.exports.start(count, width, height, wrap, this.samples && !surface);
       if (surface || this.count < 0.75 * room) return;
     }
   }
@@ -118,9 +120,9 @@ export class Workspace {
 const programFor = /* @__PURE__ */ withKernel<Exports>(wasm, writeTileKernel);
 
 /** A new workspace, or `undefined` where WebAssembly SIMD cannot run. */
-export function createWorkspace(rule: BinaryRule): Workspace | undefined {
+export function createWorkspace(rule: BinaryRule, samples = true): Workspace | undefined {
   const program = programFor(rule);
-  return program && ifRoom(() => new Workspace(program, planesFor(rule.states)));
+  return program && ifRoom(() => new Workspace(program, planesFor(rule.states), samples));
 }
 
 /** The one that a rule's snapshots share. */
