@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
+import { createRandom } from '@recreo/core';
 import { describe, expect, it } from 'vitest';
 import {
   initialize,
+  liveCells,
   parsePattern,
   parseRuleFile,
-  population,
   stateColors,
   step,
   toPattern,
@@ -85,30 +86,28 @@ describe('a huge rule', () => {
 
   it.each([
     [`${head}${variables}a,a,b,b,c,c,0,0,0,1`, 'Line 15: With its bound variables'],
-    [head + 'var a={1}\n'.repeat(10_001), 'Line 10006: The table has more than 10000 variables'],
+    [head + 'var a={1}\n'.repeat(10_001), 'Line 7788: The table has too many variables'],
     [`${head}${'#\n'.repeat(250_000)}`, 'Line 250001: A rule file has at most'],
+    [head + '0,'.repeat(10_001), 'Line 6: A rule file has at most'],
     [PARITY.replace('nodes=9', 'nodes=3000000'), 'Line 8: The tree has more than'],
   ])('is refused at its line %#', (text, message) => {
     expect(failureOf(() => parseRuleFile(text))).toContain(`too-large: ${message}`);
   });
 
   it('runs on when its tree has no more room', () => {
-    // A cell dies beside one in its own state. In a soup, few neighbourhoods come twice.
-    const ruleFile = `${head}${variables}a,a,b,c,d,e,f,g,h,0`;
-    const side = 150;
-    const stateAt = (x, y) => 1 + ((Math.imul(x * x + 7 * y, y * y + x + 1) >>> 3) % 255);
-    const cells = Array.from({ length: side * side }, (_, i) => {
-      const x = i % side;
-      const y = Math.floor(i / side);
-      return { x, y, state: stateAt(x, y) };
-    });
-    const isAlone = ({ x, y, state }) =>
-      [0, 1, 2, 3, 5, 6, 7, 8].every((i) => {
-        const u = x - 1 + (i % 3);
-        const v = y - 1 + Math.floor(i / 3);
-        return Math.min(u, v) < 0 || Math.max(u, v) >= side || stateAt(u, v) !== state;
-      });
+    // A cell like its north-east neighbour takes the state of its north one: a node for each pair.
+    const ruleFile = `${head.replace('permute', 'none')}${variables}a,b,a,c,d,e,f,g,h,b`;
+    const side = 180;
+    const random = createRandom(1);
+    const states = Array.from({ length: side * side }, () => 1 + random.int(255));
+    const stateAt = (x, y) =>
+      Math.min(x, y) < 0 || Math.max(x, y) >= side ? 0 : states[y * side + x];
+    const cells = states.map((state, i) => ({ x: i % side, y: Math.floor(i / side), state }));
+    const expected = cells.map(({ x, y, state }) =>
+      state === stateAt(x + 1, y - 1) ? stateAt(x, y - 1) : state,
+    );
     const start = step(initialize({ ruleFile }), { type: 'set', cells });
-    expect(population(step(start, { type: 'tick' }))).toBe(BigInt(cells.filter(isAlone).length));
+    const inside = liveCells(step(start, { type: 'tick' })).filter(({ y }) => y < side);
+    expect(inside.map(({ state }) => state)).toEqual(expected);
   });
 });

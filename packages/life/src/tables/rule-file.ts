@@ -18,6 +18,7 @@ export interface TableRule extends Traits {
 
 const MAX_LENGTH = 16_777_216;
 const MAX_LINES = 250_000;
+const MAX_LINE_LENGTH = 20_000;
 
 /** It must serve as a file's name, and in the header of an RLE. */
 export const RULE_NAME = /^\w[\w+.-]{0,199}$/;
@@ -54,10 +55,13 @@ function splitSections(input: TextInput) {
   let heading = '';
   let section: Section | undefined;
   let lastLine = 1;
+  let count = 0;
 
   for (const { text: line, number } of readLines(input, MAX_LENGTH)) {
-    if ((lastLine = number) > MAX_LINES) {
-      throw new GameError('too-large', `A rule file has at most ${MAX_LINES} lines.`, number);
+    lastLine = number;
+    if (++count > MAX_LINES || line.length > MAX_LINE_LENGTH) {
+      const message = `A rule file has at most ${MAX_LINES} lines of ${MAX_LINE_LENGTH} characters.`;
+      throw new GameError('too-large', message, number);
     }
     const text = line.split('#', 1)[0]!.trim();
     const [, word, rest = ''] = /^@([a-z]+)(.*)/i.exec(text) ?? [];

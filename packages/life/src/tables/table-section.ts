@@ -10,7 +10,8 @@ import { ANY, type Transitions } from './transitions';
 /** The most transitions, once bound variables, turns and reflections are written out. */
 const MAX_TRANSITIONS = 1_000_000;
 
-const MAX_VARIABLES = 10_000;
+/** The most states in the variables' lists, counting for each also the set that it becomes. */
+const MAX_LISTED = 2_000_000;
 
 /** A state or a variable. */
 interface Term {
@@ -107,7 +108,7 @@ class Terms {
   readonly single: readonly Term[];
   private readonly variables = new Map<string, Term>();
   private readonly setNumbers = new Map<string, number>();
-  private defined = 0;
+  private listed = 0;
 
   constructor(private readonly states: number) {
     const all = Array.from({ length: states }, (_, state) => state);
@@ -128,17 +129,12 @@ class Terms {
     if (!name || words.length === 0 || text.includes('{') !== text.includes('}')) {
       throw invalidFile(`Expected a variable such as "var a={0,1}", not ${show(text)}.`, number);
     }
-    if (++this.defined > MAX_VARIABLES) {
-      throw new GameError(
-        'too-large',
-        `The table has more than ${MAX_VARIABLES} variables.`,
-        number,
-      );
+    const listed = Array.from(new Set(words), (word) => this.get(word, number).values);
+    this.listed += listed.reduce((sum, { length }) => sum + length, this.states);
+    if (this.listed > MAX_LISTED) {
+      throw new GameError('too-large', 'The table has too many variables.', number);
     }
-    const values = new Set<number>();
-    for (const word of new Set(words)) {
-      for (const value of this.get(word, number).values) values.add(value);
-    }
+    const values = new Set(listed.flat());
     this.variables.set(name, this.termOf([...values]));
   }
 
