@@ -5,7 +5,8 @@ import { text } from 'node:stream/consumers';
 
 export const FORMAT = 'recreo-census';
 
-/** The name of the format comes first, after perhaps a byte-order mark and indentation. */
+/** A census starts with one of these, even if a tool has reordered its keys. */
+const MARKS = new RegExp(`"(${FORMAT}|objects|searched|soups)"`);
 const HEAD_BYTES = 200;
 
 /** Whether the first regular file among these is a census. A pipe could not be read again. */
@@ -14,7 +15,8 @@ export async function startsWithCensus(paths: readonly string[]): Promise<boolea
     if (!(await stat(path).catch(() => undefined))?.isFile()) continue;
     const head = await text(createReadStream(path, { end: HEAD_BYTES })).catch(() => '');
     // In UTF-16 every other byte is 0.
-    return head.replaceAll('\0', '').includes(`"${FORMAT}"`);
+    const plain = head.replaceAll('\0', '');
+    return MARKS.test(plain) && !plain.includes('"recreo-simulation"');
   }
   return false;
 }
