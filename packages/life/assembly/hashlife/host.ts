@@ -4,7 +4,7 @@
 export declare function reserve(pages: i32): void;
 
 /**
- * Runs 32 × 32 cells, laid out as a tile, in place. What comes in from beyond the edges is wrong,
+ * Runs 32 × 32 cells, in eight vectors, in place. What comes in from beyond the edges is wrong,
  * but errors spread a cell a generation, so in eight they do not reach the central 16 × 16.
  * src/kernel/simd.ts writes this function for each rule.
  */

@@ -4,9 +4,9 @@
 import { stepEdgeHalf } from './edge';
 import { sample } from './novelty';
 import { CHANGE_BYTES, stepHalves } from './host';
-import { linkTiles, AT_EDGE, cells, count, DUE, height, isFull, limitRoom, list } from './store';
-import { otherCells, places, recordOf, SELF, swapGenerations, tileBytes, width } from './store';
-import { HALF_BYTES, HALF_SHIFT, wraps } from './store';
+import { AT_EDGE, cells, count, DUE, HALF_BYTES, HALF_SHIFT, height, isFull } from './store';
+import { limitRoom, linkTiles, list, otherCells, places, recordOf, SELF } from './store';
+import { swapGenerations, tileBytes, width, wraps } from './store';
 import { mark, wake } from './wake';
 
 export { clearSeen, takeNovelty } from './novelty';
@@ -62,7 +62,7 @@ export function hasSettled(): bool {
   return listEnd == list;
 }
 
-/** The tiles that the last call of `run` stepped, with a little for each generation. */
+/** The tiles that the last call of `run` stepped, at two halves each, with a little for each generation. */
 export function workDone(): i32 {
   return work;
 }
