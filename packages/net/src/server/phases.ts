@@ -2,7 +2,7 @@
 // the rematch and the expiry.
 import { REPORT_MS, type Ending } from '../protocol';
 import { countdownAt, runsInRealTime, settledTime } from './clock';
-import { accept, settle } from './moves';
+import { accept, changeSeat, settle } from './moves';
 import { queueNews, QUIET_SEAT_MS } from './publish';
 import { hasBegun, logWith, playTo, replayOfRound, startRound } from './round';
 import type { Draft, RoomState, Seat } from './types';
@@ -26,6 +26,7 @@ export function proceed(room: Draft): void {
   if (mayRepeat && room.seats.every(({ ready }) => ready)) dealAgain(room);
   if (room.phase === 'waiting' || room.phase === 'countdown') countDown(room);
   if (room.phase === 'playing') settle(room);
+  timeAbsences(room);
   if (room.phase !== 'over') checkEnd(room);
 }
 
@@ -73,12 +74,21 @@ function checkEnd(room: Draft): void {
   else if (absent >= 0) forfeit(room, absent, 'away');
 }
 
-/** Of several players, one forfeits only to another who is there. */
-function forfeitTime({ seats, round, limits, phase }: RoomState, { leftAt }: Seat): number {
-  if (leftAt === undefined || phase === 'over' || !hasBegun(round)) return Infinity;
-  const isAwaited = seats.length === 1 || seats.some(({ present }) => present);
-  return isAwaited ? leftAt + limits.awaySeconds * 1000 : Infinity;
+/**
+ * An absence counts only from when the game is under way and, of several players, another is there.
+ * Otherwise the first to move, or to come back after an outage, would win at once.
+ */
+function timeAbsences(room: Draft): void {
+  const { seats, round, now } = room;
+  const counts = hasBegun(round) && (seats.length === 1 || seats.some(({ present }) => present));
+  seats.forEach(({ leftAt }, seat) => {
+    if (leftAt === undefined) return;
+    changeSeat(room, seat, { leftAt: counts ? Math.min(leftAt, now) : Infinity });
+  });
 }
+
+const forfeitTime = ({ limits, phase }: RoomState, { leftAt = Infinity }: Seat): number =>
+  phase === 'over' ? Infinity : leftAt + limits.awaySeconds * 1000;
 
 export function forfeit(room: Draft, seat: number, reason: Ending['reason']): void {
   const { engine } = room;

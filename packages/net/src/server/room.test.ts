@@ -238,6 +238,24 @@ describe('a seat', () => {
     expect(endingOf(table)).toEqual(['away', 0, 'lost']);
   });
 
+  it('has its whole minute after the first move, or after another has come back', () => {
+    const late = openTable(cards).start();
+    late.leave(1);
+    late.wait(100_000);
+    late.play(0, PLAY);
+    const cut = openTable(cards).start();
+    cut.play(0, PLAY);
+    [0, 1].forEach(cut.leave);
+    cut.wait(100_000);
+    cut.join(0);
+    for (const table of [late, cut]) {
+      table.wait(59_999);
+      expect(table.room.ending).toBeNull();
+      table.wait(1);
+      expect(table.room.ending).toMatchObject({ reason: 'away', seat: 1 });
+    }
+  });
+
   it('does not forfeit a game that has not begun, or that all have left, which then expires', () => {
     const unbegun = openTable(cards).start();
     unbegun.leave(0);
