@@ -1,5 +1,5 @@
 import { predict as arkanoid } from '@recreo/arkanoid/predict';
-import { verifyReplay } from '@recreo/core';
+import { GameError, verifyReplay } from '@recreo/core';
 import { predict as minesweeper } from '@recreo/minesweeper/predict';
 import { predictMatch } from '@recreo/tetris/predict';
 import { engine as versus } from '@recreo/tetris/versus';
@@ -175,4 +175,28 @@ it('says why it cannot connect', async () => {
     return { send() {}, close() {} };
   };
   await expect(connect('any', { transport })).rejects.toThrow('another protocol version');
+});
+
+it('takes back a predicted move that another seat has made impossible', async () => {
+  function transition({ table }, { card }) {
+    if (table.includes(card)) throw new GameError('invalid-action', 'That card is taken.');
+    return { state: { table: [...table, card] }, events: [{ type: 'took', at: table.length }] };
+  }
+  const seatOf = (_, { seat }) => seat;
+  const snap = { ...cards, transition, seatOf, viewFor: undefined };
+  const { seats } = await (await serve({ games: [snap] })).createRoom({ game: 'cards' });
+  const quick = await player(seats[0]);
+  const slow = await player(seats[1], { predict: transition });
+  quick.dispatch({ type: 'take', card: 'ace', seat: 0 });
+  slow.dispatch({ type: 'take', card: 'ace', seat: 1 });
+  await until(() => slow.pending + quick.pending).toBe(0);
+  expect(slow.view.table).toEqual(['ace']);
+
+  // The event of a refused move does not hide the real one.
+  slow.dispatch({ type: 'take', card: 'king', seat: 0 });
+  await until(() => slow.pending).toBe(0);
+  slow.wire.changes.length = 0;
+  quick.dispatch({ type: 'take', card: 'king', seat: 0 });
+  await until(() => slow.view.table).toEqual(['ace', 'king']);
+  expect(eventsOf(slow)).toEqual([{ type: 'took', at: 1 }]);
 });

@@ -86,8 +86,11 @@ function join<View, Action extends Tagged, Event>(
     if (isFirst || snapshot.room.phase !== before?.room.phase) sendRequests(isFirst);
     if (!isRealTime()) report();
 
+    const news = prediction.unforeseen(events);
+    // In real time, a move is acknowledged before its events are settled.
+    if (snapshot.room.ending || (!isRealTime() && game.pending === 0)) prediction.forgetForeseen();
     onJoin(game);
-    notify(isRematch ? 'start' : 'update', prediction.unforeseen(events));
+    notify(isRematch ? 'start' : 'update', news);
     for (const { code, message } of errors) notify('update', [], new GameError(code, message));
   }
 

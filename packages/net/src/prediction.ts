@@ -1,5 +1,5 @@
 // What a player sees: the server's last view, with the moves and the ticks that it does not yet hold.
-import type { Predictor, Tagged } from '@recreo/core';
+import { GameError, type Predictor, type Tagged } from '@recreo/core';
 import type { Snapshot, TimedMove } from './protocol';
 
 /** Far more than are predicted while an answer is on its way. */
@@ -42,7 +42,12 @@ export class Prediction<View, Action extends Tagged, Event> {
     this.tick = tick;
     for (const [made, action] of this.pending) {
       this.runTo(made);
-      this.play(action);
+      try {
+        this.play(action);
+      } catch (error) {
+        // Another seat's move has made this one a misuse, which the server will say.
+        if (!(error instanceof GameError)) throw error;
+      }
     }
     this.runTo(now);
   }
@@ -61,6 +66,11 @@ export class Prediction<View, Action extends Tagged, Event> {
       this.foreseen.splice(0, index + 1);
       return index < 0;
     });
+  }
+
+  /** Forgets what was foreseen and has not come true, or it would hide a later event like it. */
+  forgetForeseen(): void {
+    this.foreseen = [];
   }
 
   private runTo(tick: number): readonly Event[] | undefined {
