@@ -45,10 +45,18 @@ export class Directory {
     const { data, games, limits } = this.options;
     if (data === undefined) return;
     mkdirSync(data, { recursive: true, mode: 0o700 });
-    for (const name of readdirSync(data).filter((file) => file.endsWith(EXTENSION))) {
+    const names = readdirSync(data).filter((file) => file.endsWith(EXTENSION));
+    // A copy of a file has a longer name, and must not take the place of its room.
+    for (const name of names.sort((a, b) => a.length - b.length)) {
       const id = name.slice(0, -EXTENSION.length);
       try {
         const { room, keys } = readJournal(join(data, name), games, limits, performance.now());
+        if (keys.length !== room.seats.length + 1 || keys.some((key) => this.places.has(key))) {
+          throw new GameError(
+            'invalid-file',
+            "Its keys are another room's, or do not fit its seats.",
+          );
+        }
         this.add(id, room, keys);
       } catch (error) {
         this.report(id, error);

@@ -45,7 +45,9 @@ export class Gateway {
     private readonly rooms: Directory,
     private readonly options: GatewayOptions,
   ) {
-    this.sockets = new WebSocketServer({ noServer: true, maxPayload: options.limits.messageBytes });
+    // To `ws`, 0 is no limit.
+    const maxPayload = Math.max(1, options.limits.messageBytes);
+    this.sockets = new WebSocketServer({ noServer: true, maxPayload });
     this.peers = new Peers(options.limits);
   }
 

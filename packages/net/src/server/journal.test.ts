@@ -97,12 +97,20 @@ it('opens the sample of version 1, with its keys', async () => {
   ).not.toEqual([]);
 });
 
+it('does not let the copy of a file take the place of its room', async () => {
+  const data = tempFolder();
+  for (const name of ['sample', 'sample copy']) writeFileSync(join(data, `${name}.jsonl`), SAMPLE);
+  const { errors } = await serve({ data });
+  expect(errors).toEqual([expect.stringMatching(/^Room sample copy: Its keys are another room's/)]);
+});
+
 it.each([
   [SAMPLE.replace('"version":1', '"version":2'), 'version 2 of the room format'],
   [SAMPLE.replace('tetris-versus', 'chess'), 'no game "chess"'],
   [SAMPLE.replace(/"rulesVersion":\d+/, '"rulesVersion":99'), 'version 99 of its rules'],
   [SAMPLE.replace('"secret":', '"secret"'), 'Line 1: This is not JSON.'],
   [SAMPLE.replace('hardDrop', 'fly'), 'not "fly"'],
+  [SAMPLE.replace(/"keys":\["\w+",/, '"keys":['), 'do not fit its seats'],
   ['', 'room is not valid'],
 ])('reports a file that it cannot read, and leaves it alone, case %#', async (text, fault) => {
   const data = tempFolder();

@@ -27,9 +27,20 @@ it.each([
   [{ games: [{}] }, 'list of engines'],
   [{ games: [], limits: { room: 1 } }, '"room"'],
   [{ games: [], limits: { rooms: -1 } }, 'limits.rooms'],
+  [{ games: [], path: 'rooms' }, 'path must be'],
+  [{ games: [], origins: 'https://example.org' }, 'origins must be'],
+  [{ games: [], origins: ['https://example.org/'] }, 'origins must be'],
   [{ games: [], hots: 'x' }, '"hots"'],
 ])('refuses the options %j', async (options, fault) => {
   await expect(listen(options)).rejects.toThrow(fault);
+});
+
+it('takes a limit of 0 bytes as that, and not as none', async () => {
+  const { seats } = await (await serve({ limits: { messageBytes: 0 } })).createRoom(CARDS);
+  const socket = bareSocket(seats[0]);
+  await socket.opened;
+  socket.send('{"type":"ready"}');
+  expect(await socket.closed).toBe(1009);
 });
 
 it("shares a user's HTTP server, and leaves it running", async () => {

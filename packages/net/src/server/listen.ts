@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { GameError, type AnyEngine, type Replay } from '@recreo/core';
-import { checkOptions, show } from '@recreo/core/authoring';
+import { checkOptions, mistake, show } from '@recreo/core/authoring';
 import { linksOf, type Ending, type RoomLinks, type RoomRequest } from '../protocol';
 import { Directory } from './directory';
 import { Gateway, refuse } from './gateway';
@@ -59,6 +59,8 @@ export async function listen(options: ListenOptions): Promise<RoomServer> {
   const onError = options.onError ?? ((error: Error) => process.emitWarning(error));
   const limits = limitsWith(options.limits);
   checkGames(games);
+  checkOrigins(origins);
+  if (!path.startsWith('/')) throw mistake('invalid-options', 'path', 'such as "/rooms"', path);
 
   const server = options.server ?? createServer((_, response) => response.writeHead(404).end());
   // First, so that a second server on this port fails before it touches the folder.
@@ -113,6 +115,13 @@ function checkGames(games: unknown): void {
   const isEngine = (game?: Partial<AnyEngine>) => typeof game?.transition === 'function';
   if (Array.isArray(games) && games.every(isEngine)) return;
   throw new GameError('invalid-options', 'games must be a list of engines.');
+}
+
+/** A browser sends no path, not even a slash, so an origin with one would let nobody in. */
+function checkOrigins(origins: unknown): void {
+  const isOrigin = (text: string) => /^(\*|null|[\w+.-]+:\/\/[^/]+)$/.test(text);
+  if (Array.isArray(origins) && origins.every(isOrigin)) return;
+  throw mistake('invalid-options', 'origins', 'such as ["https://example.org"]', origins);
 }
 
 function addressOf(server: Server): string {
