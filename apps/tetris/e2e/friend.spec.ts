@@ -129,6 +129,20 @@ test('a match goes on after a reload and a crash of the server, on a phone too',
   await expectNoSidewaysScroll(guest);
 });
 
+test('the address bar costs nobody their seat', async ({ arcade, visit }) => {
+  const seatOf = (page) => match(page).evaluate(({ controller }) => controller.remote?.seat);
+  const host = await visit(arcade.url);
+  await button(host, 'Play a friend').click();
+  await expect(notice(host)).toHaveText('Waiting for Player 2…');
+  await host.goto(host.url());
+  const guest = await visit(host.url());
+  await inPhase(host, 'ready');
+  await guest.goto(guest.url());
+  await expect(host).not.toHaveURL(/play=/);
+  const secondTab = await visit(host.url());
+  await expect.poll(() => Promise.all([host, guest, secondTab].map(seatOf))).toEqual([0, 1, null]);
+});
+
 test('a link to a room that is gone says so, and leads back to the game', async ({
   arcade,
   visit,

@@ -18,7 +18,7 @@ import {
 import { online, shownSetup } from './games';
 import { moveKeys } from './help';
 import { askForKeys } from './keys';
-import { hasServer, leaveRoom, linkTo, openRoom, place } from './place';
+import { hasServer, hideInvitation, leaveRoom, linkTo, openRoom, place } from './place';
 import { MAX_NAME_LENGTH, prefer, preferences } from './preferences';
 import { optionsOf } from './setup';
 import { t } from './words';
@@ -50,6 +50,10 @@ export function invitation(): HTMLElement {
     controller.remote?.connection !== 'closed' &&
     room()?.phase === 'waiting' &&
     !room()?.players[1]?.present;
+  watch(
+    () => room()?.players[1]?.present && place.value,
+    (isTaken) => isTaken && hideInvitation(),
+  );
   const box: HTMLInputElement = h('input', {
     readonly: true,
     value: link,

@@ -1,6 +1,6 @@
 // This tab's place in a room. The address bar holds only what is meant to be passed on: the host's
-// has the invitation, and any other the link for watchers. A seat's own key is in the tab's history,
-// so a reload keeps the seat. Keys follow the `#`, which no server sees.
+// has the invitation until the friend has come, and any other the link for watchers. A seat's own key
+// is in the tab's history, so a reload keeps the seat. Keys follow the `#`, which no server sees.
 import { requestRoom } from '@recreo/net';
 import { listen, signal } from '@recreo/ui';
 import * as v from 'valibot';
@@ -41,13 +41,20 @@ export function followLinks(): void {
     // A chat may add a full stop or a bracket to a link.
     const keyOf = (name: string) => new RegExp(`${name}=([\\da-f]{32})`).exec(location.hash)?.[1];
     const linked = { own: keyOf('play'), watch: keyOf('watch') };
-    const found = [history.state, linked].find((each) => v.is(schema, each));
+    // Enter in the address bar follows its link, which must not cost the seat.
+    const held = place.value?.own && place.value.watch === linked.watch && place.value;
+    const found = [history.state, held, linked].find((each) => v.is(schema, each));
     if (found) moveTo(found, 'replaceState');
     else place.value = undefined;
   }
   if (!hasServer) return;
   listen(window, 'popstate', follow);
   follow();
+}
+
+/** Opened in another tab, the invitation would take the friend's seat from them. */
+export function hideInvitation(): void {
+  if (place.value) history.replaceState(history.state, '', `#watch=${place.value.watch}`);
 }
 
 export async function openRoom(options: object): Promise<void> {
