@@ -101,6 +101,17 @@ for (const [name, move] of Object.entries({ tetris: 'left', arkanoid: 'move' }))
   });
 }
 
+test('a resignation is told to its player as their own', async ({ page }) => {
+  const room = await server.createRoom({ game: 'tetris' });
+  const games = await embed(page, 'tetris', `room="${room.seats[0]}"`, `room="${room.watch}"`);
+  await inPhase(games.first(), 'ready');
+  await games.first().evaluate(({ controller }) => controller.remote.resign());
+  await expect(games.locator('[part=room-notice]')).toHaveText([
+    'You resigned',
+    'Player 1 resigned',
+  ]);
+});
+
 test("an element refuses another game's room", async ({ page }) => {
   const room = await server.createRoom({ game: 'tetris' });
   const game = await embed(page, 'samegame', `room="${room.watch}"`);

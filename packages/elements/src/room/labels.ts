@@ -11,6 +11,8 @@ export interface RoomLabels {
   readonly wantsRematch: (name: string) => string;
   readonly resigned: (name: string) => string;
   readonly forfeited: (name: string) => string;
+  readonly youResigned: string;
+  readonly youWereAway: string;
   readonly stopped: string;
   /** Why the connection has ended for good. */
   readonly closed: Readonly<Record<ConnectionError['code'], string>>;
@@ -26,6 +28,8 @@ export const LABELS: Readonly<Record<string, RoomLabels>> = {
     wantsRematch: (name) => `${name} wants to play again`,
     resigned: (name) => `${name} resigned`,
     forfeited: (name) => `${name} forfeited`,
+    youResigned: 'You resigned',
+    youWereAway: 'You were away for too long',
     stopped: 'The server stopped the game',
     closed: {
       unreachable: 'The server cannot be reached',
@@ -44,6 +48,8 @@ export const LABELS: Readonly<Record<string, RoomLabels>> = {
     wantsRematch: (name) => `${name} quiere la revancha`,
     resigned: (name) => `${name} se ha rendido`,
     forfeited: (name) => `${name} pierde por abandono`,
+    youResigned: 'Te has rendido',
+    youWereAway: 'Te has ausentado demasiado tiempo',
     stopped: 'El servidor ha detenido la partida',
     closed: {
       unreachable: 'No se puede conectar con el servidor',
@@ -62,6 +68,8 @@ export const LABELS: Readonly<Record<string, RoomLabels>> = {
     wantsRematch: (name) => `${name} vol la revenja`,
     resigned: (name) => `${name} s’ha rendit`,
     forfeited: (name) => `${name} perd per abandonament`,
+    youResigned: 'T’has rendit',
+    youWereAway: 'T’has absentat massa temps',
     stopped: 'El servidor ha aturat la partida',
     closed: {
       unreachable: 'No es pot connectar amb el servidor',

@@ -1,5 +1,5 @@
 // The line over the game that says what the room is waiting for, or what became of it.
-import type { ConnectionError, RemoteGame } from '@recreo/net';
+import type { ConnectionError, Ending, RemoteGame } from '@recreo/net';
 import type { Host } from '../authoring/definition';
 import { h } from '../authoring/dom';
 import { followLanguage, withLabels } from '../authoring/labels';
@@ -62,6 +62,12 @@ function describe(game: Pick<RemoteGame, 'room' | 'connection'>, labels: RoomLab
   if (eager) return labels.wantsRematch(eager.name);
   if (ending.reason === 'played')
     return absent && game.room.rematch ? labels.away(absent.name) : '';
+  return describeForfeit(ending, seat, named[ending.seat ?? 0]!.name, labels);
+}
+
+function describeForfeit(ending: Ending, seat: number | null, name: string, labels: RoomLabels) {
   if (ending.seat === null) return labels.stopped;
-  return labels[ending.reason === 'resigned' ? 'resigned' : 'forfeited'](named[ending.seat]!.name);
+  const isOwn = ending.seat === seat;
+  if (ending.reason === 'resigned') return isOwn ? labels.youResigned : labels.resigned(name);
+  return isOwn && ending.reason === 'away' ? labels.youWereAway : labels.forfeited(name);
 }
