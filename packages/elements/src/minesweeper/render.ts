@@ -50,7 +50,12 @@ export function render(host: MinesweeperHost): Node[] {
   const ending = h(
     'div',
     { class: 'row', part: 'card', hidden: () => !over() },
-    h('b', { part: 'card-title' }, () => labels()[view().status === 'won' ? 'won' : 'lost']),
+    // A room's game may be given up while it is still in play.
+    h(
+      'b',
+      { part: 'card-title', hidden: () => view().status === 'playing' },
+      () => labels()[view().status === 'won' ? 'won' : 'lost'],
+    ),
     button({
       part: 'again',
       label: () => labels().playAgain,

@@ -106,7 +106,10 @@ function verdict(host: SameGameHost): HTMLElement {
     h(
       'div',
       {},
-      h('h2', { part: 'card-title' }, () => (won() ? labels().won : labels().lost)),
+      // A room's game may be given up while it is still in play.
+      h('h2', { part: 'card-title', hidden: () => controller.view.status === 'playing' }, () =>
+        won() ? labels().won : labels().lost,
+      ),
       h(
         'p',
         {},

@@ -86,9 +86,13 @@ it('writes a file anew rather than let it grow without end', async () => {
   expect(statSync(join(data, `${room.id}.jsonl`)).size).toBeLessThan(1_001_000);
 });
 
-it('opens the sample of version 1, with its keys', async () => {
+it.each([
+  ['as it is', SAMPLE],
+  ['with no final newline', SAMPLE.trimEnd()],
+  ['as Windows saves it', `\uFEFF${SAMPLE.replaceAll('\n', '\r\n')}\r\n`],
+])('opens the sample of version 1 %s, with its keys', async (_, text) => {
   const data = tempFolder();
-  writeFileSync(join(data, 'sample.jsonl'), SAMPLE);
+  writeFileSync(join(data, 'sample.jsonl'), text);
   const server = await serve({ data });
   const game = await player(`${server.url}/${'1'.repeat(32)}`);
   expect([game.seat, game.room.players[0].name, game.view.ticks]).toEqual([1, 'Ada', 30]);
@@ -111,7 +115,7 @@ it.each([
   [SAMPLE.replace('"secret":', '"secret"'), 'Line 1: This is not JSON.'],
   [SAMPLE.replace('hardDrop', 'fly'), 'not "fly"'],
   [SAMPLE.replace(/"keys":\["\w+",/, '"keys":['), 'do not fit its seats'],
-  ['', 'room is not valid'],
+  ['', 'The file is empty'],
 ])('reports a file that it cannot read, and leaves it alone, case %#', async (text, fault) => {
   const data = tempFolder();
   writeFileSync(join(data, 'bad.jsonl'), text);

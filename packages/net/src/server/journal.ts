@@ -7,6 +7,7 @@ import {
   checkVersion,
   copyJson,
   integerSchema,
+  readLines,
   show,
   ticks,
 } from '@recreo/core/authoring';
@@ -136,8 +137,7 @@ export function readJournal(
   limits: Limits,
   now: number,
 ) {
-  // What follows the last line's end was cut short by a crash, and was never acknowledged.
-  const [first, ...rest] = readFileSync(file, 'utf8').split('\n').slice(0, -1).map(parseLine);
+  const [first, ...rest] = parseLines(readFileSync(file, 'utf8'));
   const check = <Schema extends v.GenericSchema>(schema: Schema, data: unknown) =>
     checkShape(schema, data, 'invalid-file', 'room');
   const { version } = check(v.object({ format: v.literal(FORMAT), version: v.number() }), first);
@@ -174,13 +174,19 @@ export function readJournal(
   return { room, keys };
 }
 
-function parseLine(text: string, index: number): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    // The platform's message would quote the line, which may hold the seed.
-    throw new GameError('invalid-file', 'This is not JSON.', index + 1);
-  }
+function parseLines(file: string): unknown[] {
+  const lines = [...readLines(file)].filter(({ text }) => text.trim() !== '');
+  if (lines.length === 0) throw new GameError('invalid-file', 'The file is empty.');
+  return lines.flatMap(({ text, number }, index) => {
+    try {
+      return [JSON.parse(text) as unknown];
+    } catch {
+      // A crash has cut it short, so it was never acknowledged.
+      if (index === lines.length - 1 && !file.endsWith('\n')) return [];
+      // The platform's message would quote the line, which may hold the seed.
+      throw new GameError('invalid-file', 'This is not JSON.', number);
+    }
+  });
 }
 
 function optionsUnder(engine: AnyEngine, options: unknown, rulesVersion: number): unknown {
