@@ -10,7 +10,7 @@ import { figure, target, type Benchmark } from '../harness/benchmark';
 import { createBot } from './bot';
 import { percentile, startServer } from './harness';
 
-const MATCHES = 300;
+const MATCHES = [120, 300];
 const WARM_SECONDS = 8;
 const SECONDS = 30;
 const SCRIPTS = 10;
@@ -85,49 +85,52 @@ async function startSeat(url: string, script: Script, waits: number[]): Promise<
   });
 }
 
+async function host(count: number, matches: readonly ReturnType<typeof recordMatch>[]) {
+  const data = mkdtempSync(join(tmpdir(), 'recreo-bench-'));
+  const server = await startServer({ data });
+  const isPinned = spawnSync('taskset', ['-a', '-p', '-c', '0', String(server.pid)]).status === 0;
+  await server.call('watchTicks');
+  const rooms = [];
+  for (let i = 0; i < count; i++) {
+    const { options, scripts } = matches[i % SCRIPTS]!;
+    rooms.push({ scripts, ...(await server.call('createRoom', { game: engine.id, options })) });
+  }
+  const waits: number[] = [];
+  for (const { seats, scripts } of rooms) {
+    for (const [side, url] of seats.entries()) void startSeat(url, scripts[side]!, waits);
+    await setTimeout(25);
+  }
+
+  await setTimeout(WARM_SECONDS * 1000);
+  const before = await server.call('measure');
+  waits.length = 0;
+  await setTimeout(SECONDS * 1000);
+  const { cpuSeconds, lateness } = await server.call('measure');
+  const slowAnswer = percentile(waits, 0.99);
+  const replays = [];
+  for (const { id } of rooms) replays.push(await server.call('replay', id));
+  await server.kill();
+  rmSync(data, { recursive: true });
+
+  figure('matches', count);
+  const drops = replays.flatMap(({ actions }) => actions.filter(({ type }) => type === 'hardDrop'));
+  const seconds = replays.reduce((sum, { result }) => sum + result.ticks! / 60, 0);
+  const playing = replays.filter(({ status }) => status === 'playing');
+  target('matches still in play', playing.length, '', { atLeast: count });
+  figure('pieces a second, for each player', drops.length / seconds / 2);
+  const share = (100 * (cpuSeconds - before.cpuSeconds)) / SECONDS;
+  figure(`the server's use of a core${isPinned ? ', to which it is pinned' : ''}`, share, '%');
+  target('lateness of a tick, at the 99th percentile', percentile(lateness, 0.99), 'ms', {
+    under: FRAME_MS,
+  });
+  figure("a report's answer, at the 99th percentile", slowAnswer, 'ms');
+}
+
 export const load: Benchmark = {
   name: 'load',
-  about: `${MATCHES} matches at two pieces a second a side, on a server that writes them to disk`,
+  about: 'matches at two pieces a second a side, on a server that writes them to disk',
   async run() {
     const matches = Array.from({ length: SCRIPTS }, (_, i) => recordMatch(i));
-    const data = mkdtempSync(join(tmpdir(), 'recreo-bench-'));
-    const server = await startServer({ data });
-    const isPinned = spawnSync('taskset', ['-a', '-p', '-c', '0', String(server.pid)]).status === 0;
-    await server.call('watchTicks');
-    const rooms = [];
-    for (let i = 0; i < MATCHES; i++) {
-      const { options, scripts } = matches[i % SCRIPTS]!;
-      rooms.push({ scripts, ...(await server.call('createRoom', { game: engine.id, options })) });
-    }
-    const waits: number[] = [];
-    for (const { seats, scripts } of rooms) {
-      for (const [side, url] of seats.entries()) void startSeat(url, scripts[side]!, waits);
-      await setTimeout(25);
-    }
-
-    await setTimeout(WARM_SECONDS * 1000);
-    const before = await server.call('measure');
-    waits.length = 0;
-    await setTimeout(SECONDS * 1000);
-    const { cpuSeconds, lateness } = await server.call('measure');
-    const slowAnswer = percentile(waits, 0.99);
-    const replays = [];
-    for (const { id } of rooms) replays.push(await server.call('replay', id));
-    await server.kill();
-    rmSync(data, { recursive: true });
-
-    const drops = replays.flatMap(({ actions }) =>
-      actions.filter(({ type }) => type === 'hardDrop'),
-    );
-    const seconds = replays.reduce((sum, { result }) => sum + result.ticks! / 60, 0);
-    const playing = replays.filter(({ status }) => status === 'playing');
-    target('matches still in play', playing.length, '', { atLeast: MATCHES });
-    figure('pieces a second, for each player', drops.length / seconds / 2);
-    const share = (100 * (cpuSeconds - before.cpuSeconds)) / SECONDS;
-    figure(`the server's use of a core${isPinned ? ', to which it is pinned' : ''}`, share, '%');
-    target('lateness of a tick, at the 99th percentile', percentile(lateness, 0.99), 'ms', {
-      under: FRAME_MS,
-    });
-    figure("a report's answer, at the 99th percentile", slowAnswer, 'ms');
+    for (const count of MATCHES) await host(count, matches);
   },
 };

@@ -7,8 +7,8 @@ import { EMPTY, engine as fiveInARow, place, type Board } from './five-in-a-row'
 export interface ServerSettings {
   readonly port?: number;
   readonly data?: string;
-  /** Runs boardgame.io, which sends whole states or their differences. */
-  readonly peer?: { readonly deltaState: boolean };
+  /** Runs boardgame.io in place of ours. */
+  readonly peer?: boolean;
 }
 
 const TICK_MS = 1000 / 60;
@@ -26,8 +26,8 @@ function watchTicks(): void {
   })();
 }
 
-/** Its best setting: no history for undo, rooms in memory, and WebSockets alone. */
-async function startPeer(deltaState: boolean): Promise<string> {
+/** Its best setting: no history for undo, and rooms in memory. Its `deltaState` is far slower on this board. */
+async function startPeer(): Promise<string> {
   const { Server } = createRequire(import.meta.url)(
     'boardgame.io/server',
   ) as typeof import('boardgame.io/server');
@@ -38,7 +38,6 @@ async function startPeer(deltaState: boolean): Promise<string> {
     turn: { maxMoves: 1 },
     endIf: ({ G }: { G: Board }) => G.isWon,
     disableUndo: true,
-    deltaState,
   };
   const server = Server({ games: [game], origins: [] });
   const { appServer } = await server.run({ port: { port, host: '127.0.0.1' } as never });
@@ -68,4 +67,4 @@ process.on('disconnect', () => process.exit());
 process.on('message', ([name, argument]: [keyof Calls, never]) => {
   void Promise.resolve(calls[name](argument)).then((answer) => process.send!([answer]));
 });
-process.send!([peer ? await startPeer(peer.deltaState) : rooms!.url]);
+process.send!([peer ? await startPeer() : rooms!.url]);
