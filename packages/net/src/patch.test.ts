@@ -5,12 +5,14 @@ import { applyPatch, formatPatch } from './patch';
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
 
 it.each([
-  [{ a: 1, b: 2 }, { a: 1, b: 3 }, { b: 3 }],
-  [{ a: 1, b: 2 }, { a: 1 }, { b: [] }],
-  [{ rows: ['..', '..'] }, { rows: ['..', '.#'] }, { rows: { 1: '.#' } }],
+  [{ a: 1, b: 2 }, { a: 1, b: 3 }, [1, 3]],
+  [{ a: 1, b: 2 }, { a: 1 }, [{ a: 1 }]],
+  [{ a: 1, b: 2 }, { b: 2, a: 1 }, [{ b: 2, a: 1 }]],
+  [{ rows: ['..', '..'] }, { rows: ['..', '.#'] }, [0, [1, '.#']]],
   [[1], [1, 2], [[1, 2]]],
-  [{ a: {} }, { a: null }, { a: null }],
-  [{ a: [1] }, { a: [1], b: undefined }, undefined],
+  [{ a: {} }, { a: null }, [0, null]],
+  [{ a: undefined, b: 1 }, { a: undefined, b: 2 }, [0, 2]],
+  [{ a: [1] }, { a: [1] }, undefined],
 ])('patches %j into %j', (before, after, patch) => {
   expect(formatPatch(before, after)).toBe(JSON.stringify(patch) ?? '');
 });
@@ -21,7 +23,10 @@ it('leads from any value to any other, through JSON', () => {
       { maxDepth: 3 },
       fc.constantFrom(null, 0, 1, 'a', false),
       fc.array(tie('value'), { maxLength: 2 }),
-      fc.dictionary(fc.constantFrom('a', '0', 'length', 'toString'), tie('value')),
+      fc.dictionary(
+        fc.constantFrom('a', '0', 'length', 'toString'),
+        fc.option(tie('value'), { nil: undefined }),
+      ),
     ),
   }));
   const leads = (before, after) => {
@@ -34,6 +39,6 @@ it('leads from any value to any other, through JSON', () => {
 
 it('shares what did not change, and leaves the old value alone', () => {
   const before = Object.freeze({ rows: ['..'], ticks: 1 });
-  const after = applyPatch(before, { ticks: 2 });
+  const after = applyPatch(before, [1, 2]);
   expect([after.rows === before.rows, after.ticks]).toEqual([true, 2]);
 });

@@ -14,7 +14,9 @@ import { createBot } from './bot';
 import { createWire, startServer, type Server } from './harness';
 
 const PIECES = 10_000;
-const MATCHES = 48;
+
+/** More would make the players themselves late, since they share a thread. */
+const MATCHES = 18;
 const FRAME_MS = 1000 / 60;
 
 /** Where a tick's difference would show: a third of the matches fall a row a tick and lock by the clock. */

@@ -79,7 +79,7 @@ async function startSeat(url: string, script: Script, waits: number[]): Promise<
   await once(socket, 'message');
   socket.send('{"type":"ready"}');
   socket.on('message', function awaitStart(data: Buffer) {
-    if (!data.includes('"phase":"playing"')) return;
+    if (!data.includes('"playing"')) return;
     socket.off('message', awaitStart);
     playScript(socket, script, waits);
   });

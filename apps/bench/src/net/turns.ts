@@ -13,6 +13,9 @@ import type { ServerSettings } from './server.tool';
 const ROOMS = 50;
 const RUNS = 5;
 
+/** The place of the view in a snapshot. A patch that begins with it is a move. */
+const VIEW_FIELD = 4;
+
 /** Seats the two players of a room. What it gives plays the game, each move as soon as it is due. */
 type Seating = (server: Server, name: string) => Promise<() => Promise<void>>;
 
@@ -23,19 +26,21 @@ const ours: Seating = async (server) => {
   return async () => {
     const play = (socket: WebSocket, seat: number) =>
       new Promise<void>((resolve) => {
-        function move(placed: number | undefined): void {
+        function move(placed: number): void {
           if (placed === LONG_GAME.length) {
             resolve();
             return;
           }
-          if (placed === undefined || placed % 2 !== seat) return;
+          if (placed % 2 !== seat) return;
           const moves = [[0, { type: 'place', cell: LONG_GAME[placed] }]];
           socket.send(
             JSON.stringify({ type: 'moves', round: 1, first: placed + 1, tick: 0, moves }),
           );
         }
+        let placed = 0;
         socket.on('message', (data: Buffer) => {
-          move((JSON.parse(data.toString()) as { patch?: { view?: Board } }).patch?.view?.placed);
+          const { patch } = JSON.parse(data.toString()) as { patch?: unknown[] };
+          if (patch?.[0] === VIEW_FIELD) move(++placed);
         });
         move(0);
       });

@@ -71,7 +71,7 @@ function formatNews({ snapshot, events, errors }: Audience, next: Snapshot): str
   if (!patch && events.length + errors.length === 0) return undefined;
   const list = (name: string, items: readonly unknown[]) =>
     items.length > 0 ? `,"${name}":${JSON.stringify(items)}` : '';
-  return `{"patch":${patch || '{}'}${list('events', events)}${list('errors', errors)}}`;
+  return `{"patch":${patch || '[]'}${list('events', events)}${list('errors', errors)}}`;
 }
 
 function snapshotFor(room: RoomState, seat: number | null, last?: Snapshot): Snapshot {

@@ -6,6 +6,7 @@ import { engine as versus } from '@recreo/tetris/versus';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { cards, PLAY } from '../cards.fixture';
+import { applyPatch } from '../patch';
 import { openRoom, stepRoom } from './room';
 import { openTable } from './table.fixture';
 
@@ -432,12 +433,17 @@ it('answers the sample of protocol version 1 as that says', () => {
     .split('\n')
     .map((line) => JSON.parse(line));
   let room = openRoom(minesweeper, opening, { now: 0 });
+  let told;
+  let sampled;
   for (const { now, client, server } of steps) {
     const input = client
       ? { type: 'message', seat: 0, text: JSON.stringify(client) }
       : { type: 'join', seat: 0 };
     const output = stepRoom(room, input, now);
-    expect(JSON.parse(output.welcome ?? output.messages[0].text)).toMatchObject(server);
+    const { patch, ...rest } = JSON.parse(output.welcome ?? output.messages[0].text);
+    told = applyPatch(told, patch);
+    sampled = applyPatch(sampled, server.patch);
+    expect({ ...rest, patch: told }).toMatchObject({ ...server, patch: sampled });
     room = output.room;
   }
   expect(room.ending.replay.status).toBe('won');

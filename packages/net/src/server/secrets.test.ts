@@ -19,7 +19,7 @@ function beforeEnd(texts, seed) {
 
 function snapshotsIn(texts) {
   let snapshot;
-  return texts.map((text) => (snapshot = applyPatch(snapshot, JSON.parse(text).patch ?? {})));
+  return texts.map((text) => (snapshot = applyPatch(snapshot, JSON.parse(text).patch ?? [])));
 }
 
 it('sends no seed, key or mine over the wire', async () => {

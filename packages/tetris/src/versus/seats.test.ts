@@ -125,6 +125,6 @@ describe('a seat', () => {
     const events = [{ type: 'left', player: 0 }, drop(0)].flatMap(
       (move) => transition(match, move).events,
     );
-    expect([0, 1].map((seat) => engine.eventsFor(events, seat).length)).toEqual([3, 2]);
+    expect([0, 1, null].map((seat) => engine.eventsFor(events, seat).length)).toEqual([3, 0, 2]);
   });
 });

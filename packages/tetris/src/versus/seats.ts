@@ -24,16 +24,18 @@ export function viewFor<Letter extends string = Piece>(
   return seen;
 }
 
-/** The events without the other side's steps and turns, which are most of them and show in the view. */
+const GARBAGE = ['attacked', 'garbageAdded'];
+const STEERING = ['shifted', 'rotated', 'softDropped'];
+
+/** A seat's own events, and the other's garbage. A watcher's are all but steering. The view shows the rest. */
 export const eventsFor = <Letter extends string = Piece>(
   events: readonly MatchEvent<Letter>[],
   seat: number | null,
 ): MatchEvent<Letter>[] =>
-  events.filter(
-    (event) =>
-      (event.type !== 'shifted' && event.type !== 'rotated' && event.type !== 'softDropped') ||
-      event.player === seat,
-  );
+  events.filter((event) => {
+    if (event.type === 'gameOver' || event.player === seat) return true;
+    return seat === null ? !STEERING.includes(event.type) : GARBAGE.includes(event.type);
+  });
 
 /** The action with which a side gives up. */
 export const resignation = (seat: number): MatchAction => ({
