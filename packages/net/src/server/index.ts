@@ -6,6 +6,6 @@
  */
 export type { Ending, Occupant, RoomLinks, RoomRequest } from '../protocol';
 export { LIMITS, type Limits } from './limits';
-export { listen, type ListenOptions, type RoomServer } from './listen';
+export { listen, type HttpServer, type ListenOptions, type RoomServer } from './listen';
 export { openRoom, replayOf, stepRoom, type RoomSettings } from './room';
 export type { Room, RoomInput, RoomOutput } from './types';

@@ -10,6 +10,12 @@ import { limitsWith, type Limits } from './limits';
 import { checkRequest } from './messages';
 import { replayOf } from './room';
 
+/** A server of `node:http` or `node:https`. It is described here so that no user needs Node's types. */
+export interface HttpServer {
+  address(): unknown;
+  closeAllConnections(): void;
+}
+
 /** How a server is set up. */
 export interface ListenOptions {
   /** The engines that its rooms may play. */
@@ -19,7 +25,7 @@ export interface ListenOptions {
   /** Any free one by default. */
   readonly port?: number;
   /** An HTTP server of yours to share, in place of `host` and `port`. You start and close it. */
-  readonly server?: Server;
+  readonly server?: HttpServer;
   /** Where on the server the rooms are: `/rooms` by default. */
   readonly path?: string;
   /** That place as players reach it, such as `wss://example.org/rooms` behind a proxy. */
@@ -62,7 +68,9 @@ export async function listen(options: ListenOptions): Promise<RoomServer> {
   checkOrigins(origins);
   if (!path.startsWith('/')) throw mistake('invalid-options', 'path', 'such as "/rooms"', path);
 
-  const server = options.server ?? createServer((_, response) => response.writeHead(404).end());
+  const server =
+    (options.server as Server | undefined) ??
+    createServer((_, response) => response.writeHead(404).end());
   // First, so that a second server on this port fails before it touches the folder.
   if (!options.server) await once(server.listen(port, host), 'listening');
   const rooms = new Directory({ games, limits, data, onEnd, onError });
