@@ -6,6 +6,8 @@ import { entryPoints, root } from '../../scripts/workspace.js';
 const folder = join(root, 'packages', 'elements');
 
 export const ELEMENTS = Object.entries(entryPoints(folder)).flatMap(([name, source]) => {
-  const [, tag] = /defineElement\('(.+?)'/.exec(readFileSync(source, 'utf8')) ?? [];
+  // It defines the same tag as `life`.
+  if (name === 'life-extended') return [];
+  const [, tag] = /defineElement\(\s*'(.+?)'/.exec(readFileSync(source, 'utf8')) ?? [];
   return tag ? [{ tag, script: join(folder, 'dist', `recreo-${name}.js`) }] : [];
 });

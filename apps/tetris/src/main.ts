@@ -17,7 +17,7 @@ import {
 } from './games';
 import { help } from './help';
 import { keys } from './keys';
-import { followLinks, place } from './place';
+import { followLinks, hasServer, place } from './place';
 import { gamePanels, recordPanels } from './side';
 import { t } from './words';
 
@@ -37,10 +37,10 @@ online.append(...roomChoices());
 const stage = h(
   'div',
   { class: 'stage', 'data-keep-in-sight': true },
-  invitation(),
+  hasServer && invitation(),
   solo,
   match,
-  online,
+  hasServer && online,
   replayBar(shown),
 );
 
@@ -50,7 +50,14 @@ mountPage({
   help,
   sound: true,
   content: [
-    h('div', { class: 'columns' }, stage, gamePanels(unfinished), recordPanels(), roomPanels()),
+    h(
+      'div',
+      { class: 'columns' },
+      stage,
+      gamePanels(unfinished),
+      recordPanels(),
+      hasServer && roomPanels(),
+    ),
   ],
 });
 
