@@ -52,7 +52,7 @@ export const definitionOf = (
   accent: 'green',
   labels: LABELS,
   loadTranslations: async () => (await import('./translations')).life,
-  parts: ['generation', 'live', 'dead', 'speed', 'marked', 'slider'],
+  parts: ['generation', 'live', 'dead', 'speed', 'marked', 'slider', 'state'],
   settings: SETTINGS,
   keys: KEYS,
   clock: () => 'real-time',
