@@ -24,7 +24,10 @@ export const BUFFER_ROWS = 20;
 /** The character code of an empty cell. */
 const EMPTY = 46;
 
-const emptyRow = ({ columns }: Field) => '.'.repeat(columns);
+/** By their width, so that two views' empty rows are compared at a glance. */
+const emptyRows: string[] = [];
+
+const emptyRow = ({ columns }: Field) => (emptyRows[columns] ??= '.'.repeat(columns));
 
 /** The row of the field on which the board's first row lies. */
 export const topOf = (field: Field, board: Board): number => field.rows - board.length;

@@ -14,7 +14,10 @@ import { spawn } from './spawn';
 import type { Action, ActivePiece, GameEvent, Piece, State } from './types';
 
 /** The actions that a rule set has. Any other is misuse, so that no replay can slip one in. */
-export const actionTypes = ({ halfTurns, garbage }: GameRules): Action['type'][] => [
+export const actionTypes = ({
+  halfTurns,
+  garbage,
+}: Pick<GameRules, 'halfTurns' | 'garbage'>): Action['type'][] => [
   'left',
   'right',
   'softDrop',

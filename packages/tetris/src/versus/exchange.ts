@@ -1,5 +1,6 @@
 // The garbage that passes between the two games.
 import { createRandom } from '@recreo/core';
+import type { Writable } from '../draft';
 import { addGarbage } from '../garbage';
 import { resolveRules } from '../rules';
 import type { GameEvent, State } from '../types';
@@ -50,7 +51,7 @@ export function takeTurn(
 
 /** The match after a turn of each player. Attacks made on the same tick pass each other. */
 export function exchange(match: MatchState<string>, first: Turn, second: Turn): MatchState<string> {
-  if (first.rows + second.rows === 0) return { ...match, players: [first.side, second.side] };
+  if (first.rows + second.rows === 0) return withSides(match, [first.side, second.side]);
   const random = createRandom(match.random);
   const { garbageDelay } = match;
   const { columns } = resolveRules(first.side.game);
@@ -68,7 +69,22 @@ export function exchange(match: MatchState<string>, first: Turn, second: Turn): 
     return { ...side, incoming: [...side.incoming, attack] };
   };
   const players = [receive(first, second, 0), receive(second, first, 1)] as const;
-  return { ...match, players, random: random.state() };
+  return withSides(match, players, random.state());
+}
+
+/** Field by field, as in `draftOf`. */
+function withSides(
+  match: MatchState<string>,
+  players: MatchState<string>['players'],
+  random = match.random,
+): MatchState<string> {
+  const { variant, garbageDelay, lastTick } = match;
+  const next: Writable<MatchState<string>> = variant
+    ? { variant, players, random }
+    : { players, random };
+  if (garbageDelay) next.garbageDelay = garbageDelay;
+  if (lastTick) next.lastTick = lastTick;
+  return next;
 }
 
 export const hasArrived = ({ due = 0 }: Attack, now: number): boolean => due <= now;
@@ -96,5 +112,11 @@ function addEvents(
   happened: readonly GameEvent<string>[],
   events: MatchEvent<string>[] | undefined,
 ) {
-  for (const event of happened) if (event.type !== 'gameOver') events?.push({ ...event, player });
+  for (const event of happened) {
+    if (!events || event.type === 'gameOver') continue;
+    // Nobody else has seen it, and a spread would take longer than the move.
+    const own = event as typeof event & { player: Side };
+    own.player = player;
+    events.push(own);
+  }
 }

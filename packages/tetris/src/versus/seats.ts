@@ -1,7 +1,16 @@
 // The two players as the seats of the contract, for a match across a network.
+import type { Writable } from '../draft';
 import type { Piece } from '../types';
 import { SIDES } from './match';
-import type { MatchAction, MatchEvent, MatchOptions, MatchState, MatchView, Side } from './types';
+import type {
+  MatchAction,
+  MatchEvent,
+  MatchOptions,
+  MatchState,
+  MatchView,
+  Side,
+  SideView,
+} from './types';
 import { view } from './view';
 
 /** A match has two seats, which are its sides. */
@@ -18,8 +27,11 @@ export function viewFor<Letter extends string = Piece>(
 ): MatchView<Letter> {
   const seen = view(match);
   for (const side of SIDES) {
+    if (side === seat) continue;
     // The view is new, so nobody else has it.
-    if (side !== seat) Object.assign(seen.players[side], { preview: [], bag: [] });
+    const other: Writable<SideView<Letter>> = seen.players[side];
+    other.preview = [];
+    other.bag = [];
   }
   return seen;
 }

@@ -53,9 +53,8 @@ function play(match: MatchState<string>, action: MatchAction, events: Events): M
 
 function move(match: MatchState<string>, action: MatchMove, events: Events): MatchState<string> {
   // Garbage comes from the opponent alone, whatever the variant says.
-  const types = actionTypes(resolveRules(match.players[0].game)).filter(
-    (type) => type !== 'garbage',
-  );
+  const { halfTurns } = resolveRules(match.players[0].game);
+  const types = actionTypes({ halfTurns, garbage: false });
   if (!types.includes(action.type)) throw unknownAction(action as never, types);
   const player = checkSide(action);
   if (isOver(match)) return match;

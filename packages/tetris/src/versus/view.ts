@@ -1,4 +1,5 @@
 import type { Result, Status } from '@recreo/core';
+import type { Writable } from '../draft';
 import type { AnyMove, Piece } from '../types';
 import { actions as gameActions, toText as gameText, view as gameView } from '../view';
 import { hasArrived } from './exchange';
@@ -36,9 +37,14 @@ export function view(match: MatchState<string>): MatchView<string> {
   const { garbageDelay } = match;
   const players = [sideView(match, 0), sideView(match, 1)] as const;
   const { variant, ticks } = players[0];
-  const seen = { players, ticks, status: status(match), winner: winnerOf(match) };
-  // Not spreads, which take longer than all the rest.
-  return Object.assign(variant ? { variant } : {}, seen, garbageDelay && { garbageDelay });
+  const seen: Writable<MatchView<string>> = {
+    players,
+    ticks,
+    status: status(match),
+    winner: winnerOf(match),
+  };
+  if (garbageDelay) seen.garbageDelay = garbageDelay;
+  return variant ? { variant, ...seen } : seen;
 }
 
 /** The two games side by side, with a last line that names the winner once the match is over. */
@@ -58,10 +64,13 @@ export function toText(match: MatchState<string>): string {
 function sideView({ players, garbageDelay }: MatchState<string>, side: Side): SideView<string> {
   const { game, incoming, sent } = players[side];
   const arrived = incoming.filter((attack) => hasArrived(attack, game.ticks));
-  const seen = Object.assign(gameView(game), { incoming: arrived.map(({ rows }) => rows), sent });
-  if (!garbageDelay) return seen;
-  const arriving = incoming.slice(arrived.length).map(({ rows, due }) => ({ rows, due: due! }));
-  return Object.assign(seen, { arriving });
+  // The game's view is new, and a spread would take longer than making it.
+  const seen = gameView(game) as Writable<SideView<string>>;
+  seen.incoming = arrived.map(({ rows }) => rows);
+  seen.sent = sent;
+  if (garbageDelay)
+    seen.arriving = incoming.slice(arrived.length).map(({ rows, due }) => ({ rows, due: due! }));
+  return seen;
 }
 
 function sideText({ game, incoming, sent }: SideState<string>): string[] {
