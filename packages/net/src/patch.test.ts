@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { applyPatch, formatPatch } from './patch';
+import { applyPatch } from './patch';
+import { formatPatch } from './server/format-patch';
 
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
 
@@ -13,7 +14,12 @@ it.each([
   [{ a: {} }, { a: null }, [0, null]],
   [{ a: undefined, b: 1 }, { a: undefined, b: 2 }, [0, 2]],
   [{ a: [1] }, { a: [1] }, undefined],
-])('patches %j into %j', (before, after, patch) => {
+  [
+    ['', ''],
+    ['Zoë "🧱"', 'é'.repeat(5000)],
+    [0, 'Zoë "🧱"', 1, 'é'.repeat(5000)],
+  ],
+])('writes the patch of case %#', (before, after, patch) => {
   expect(formatPatch(before, after)).toBe(JSON.stringify(patch) ?? '');
 });
 

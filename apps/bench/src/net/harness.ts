@@ -9,9 +9,10 @@ import type { Calls, ServerSettings } from './server.tool';
 export type Server = Awaited<ReturnType<typeof startServer>>;
 
 /** Its calls are answered one at a time. */
-export async function startServer(settings: ServerSettings) {
+export async function startServer(settings: ServerSettings, execArgv: string[] = []) {
   const program = inRepository('apps/bench/dist/net/server.tool.js');
   const child = fork(program, [JSON.stringify(settings)], {
+    execArgv,
     stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
   });
   const answer = async <T>() => ((await once(child, 'message')) as [[T]])[0][0];

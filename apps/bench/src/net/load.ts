@@ -10,8 +10,11 @@ import { figure, target, type Benchmark } from '../harness/benchmark';
 import { createBot } from './bot';
 import { percentile, startServer } from './harness';
 
-const MATCHES = [120, 300];
-const WARM_SECONDS = 8;
+const MATCHES = 300;
+/** What `docs/serving.md` advises for a busy server. */
+const BUSY_FLAGS = ['--max-semi-space-size=64'];
+/** The matches begin one by one over this time, as the server's code is compiled. */
+const WARM_SECONDS = 30;
 const SECONDS = 30;
 const SCRIPTS = 10;
 const FRAME_MS = 1000 / 60;
@@ -27,7 +30,7 @@ function recordMatch(name: number) {
       script: [] as [number, MatchAction][],
     }));
     let state = engine.initialize(options);
-    for (let tick = 0; tick < 60 * (WARM_SECONDS + SECONDS + 15); tick++) {
+    for (let tick = 0; tick < 60 * (WARM_SECONDS + SECONDS + 5); tick++) {
       sides.forEach(({ bot, script }, side) => {
         // The sides are out of step, as people are.
         const move = tick >= 15 * side && bot(engine.viewFor!(state, side).players[side]!);
@@ -85,23 +88,22 @@ async function startSeat(url: string, script: Script, waits: number[]): Promise<
   });
 }
 
-async function host(count: number, matches: readonly ReturnType<typeof recordMatch>[]) {
+async function host(matches: readonly ReturnType<typeof recordMatch>[], flags: string[]) {
   const data = mkdtempSync(join(tmpdir(), 'recreo-bench-'));
-  const server = await startServer({ data });
+  const server = await startServer({ data }, flags);
   const isPinned = spawnSync('taskset', ['-a', '-p', '-c', '0', String(server.pid)]).status === 0;
   await server.call('watchTicks');
   const rooms = [];
-  for (let i = 0; i < count; i++) {
+  for (let i = 0; i < MATCHES; i++) {
     const { options, scripts } = matches[i % SCRIPTS]!;
     rooms.push({ scripts, ...(await server.call('createRoom', { game: engine.id, options })) });
   }
   const waits: number[] = [];
   for (const { seats, scripts } of rooms) {
     for (const [side, url] of seats.entries()) void startSeat(url, scripts[side]!, waits);
-    await setTimeout(25);
+    await setTimeout((1000 * WARM_SECONDS) / MATCHES);
   }
 
-  await setTimeout(WARM_SECONDS * 1000);
   const before = await server.call('measure');
   waits.length = 0;
   await setTimeout(SECONDS * 1000);
@@ -112,11 +114,15 @@ async function host(count: number, matches: readonly ReturnType<typeof recordMat
   await server.kill();
   rmSync(data, { recursive: true });
 
-  figure('matches', count);
   const drops = replays.flatMap(({ actions }) => actions.filter(({ type }) => type === 'hardDrop'));
   const seconds = replays.reduce((sum, { result }) => sum + result.ticks! / 60, 0);
   const playing = replays.filter(({ status }) => status === 'playing');
-  target('matches still in play', playing.length, '', { atLeast: count });
+  target(
+    `matches still in play, under ${flags.join(' ') || "Node's defaults"}`,
+    playing.length,
+    '',
+    { atLeast: MATCHES },
+  );
   figure('pieces a second, for each player', drops.length / seconds / 2);
   const share = (100 * (cpuSeconds - before.cpuSeconds)) / SECONDS;
   figure(`the server's use of a core${isPinned ? ', to which it is pinned' : ''}`, share, '%');
@@ -131,6 +137,6 @@ export const load: Benchmark = {
   about: 'matches at two pieces a second a side, on a server that writes them to disk',
   async run() {
     const matches = Array.from({ length: SCRIPTS }, (_, i) => recordMatch(i));
-    for (const count of MATCHES) await host(count, matches);
+    for (const flags of [BUSY_FLAGS, []]) await host(matches, flags);
   },
 };

@@ -36,7 +36,7 @@ export class HostedRoom {
     private readonly listener: RoomListener,
   ) {
     journal?.write(room);
-    this.wakeAt(performance.now());
+    this.wakeAt(room.wakeAt);
   }
 
   join(seat: number | null, client: Client): void {
@@ -106,14 +106,15 @@ export class HostedRoom {
     this.listener.onClose();
   }
 
-  /** Waking too soon is harmless, so a timer is only ever brought forward. */
+  /** Most inputs put the time off, so a timer is only ever brought forward, and set again if it was early. */
   private wakeAt(time: number): void {
     if (time >= this.timerAt) return;
     clearTimeout(this.timer);
     this.timerAt = time;
     const wake = () => {
       this.timerAt = Infinity;
-      this.step({ type: 'time' });
+      if (performance.now() < this.room.wakeAt) this.wakeAt(this.room.wakeAt);
+      else this.step({ type: 'time' });
     };
     this.timer = setTimeout(wake, Math.min(Math.ceil(time - performance.now()), LONGEST_TIMER_MS));
   }

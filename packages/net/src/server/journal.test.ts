@@ -11,7 +11,10 @@ import { verifyReplay } from '@recreo/core';
 import { engine as versus } from '@recreo/tetris/versus';
 import { expect, it } from 'vitest';
 import { cards, PLAY } from '../cards.fixture';
+import { Journal, readJournal } from './journal';
+import { LIMITS } from './limits';
 import { player, serve, tempFolder, until } from './server.fixture';
+import { openTable } from './table.fixture';
 
 const SAMPLE = readFileSync(new URL('../../samples/room-1.jsonl', import.meta.url), 'utf8');
 
@@ -58,6 +61,22 @@ it('has a match wait for both players, and go on from where it was', async () =>
   await player(room.seats[1], { ready: false });
   await until(() => seats[0].view.ticks).toBeGreaterThan(ticks);
   expect(verifyReplay(versus, await next.replay(room.id)).valid).toBe(true);
+});
+
+it.each([
+  ['report', true],
+  ['are silent', false],
+])('is never a second behind a match whose seats %s', (_, reports) => {
+  const file = join(tempFolder(), 'room.jsonl');
+  const journal = new Journal(file, []);
+  const table = openTable(versus).start();
+  let written;
+  for (let tick = 0; tick < 240; tick++) {
+    if (reports && tick % 6 === 0) table.report((tick / 6) % 2, tick);
+    if (table.room !== written) journal.write((written = table.room));
+    table.wait(1000 / 60);
+    expect(tick - readJournal(file, [versus], LIMITS, 0).room.round.tick).toBeLessThan(60);
+  }
 });
 
 it('keeps an ending without reporting it again, and removes a room that expires', async () => {

@@ -12,19 +12,20 @@ import {
   ticks,
 } from '@recreo/core/authoring';
 import * as v from 'valibot';
-import { runsInRealTime } from './clock';
+import { runsInRealTime, settledTime } from './clock';
 import type { Limits } from './limits';
 import { REQUEST } from './messages';
 import { end } from './phases';
+import { QUIET_SEAT_MS } from './publish';
 import { roomAt } from './room';
-import { actionsOf, type Log } from './round';
+import { formatLog, logWith, type Log } from './round';
 import type { RoomState } from './types';
 
 const FORMAT = 'recreo-room';
 const VERSION = 1;
 
-/** A game in real time is written this often. With the window, a crash loses under a second of it. */
-const WRITE_MS = 200;
+/** A game in real time is written once its file is this far behind, so a crash loses under a second. */
+const MOST_BEHIND_MS = 950 - QUIET_SEAT_MS;
 
 /** A file is written anew once it has doubled and grown by this much, so no seat can fill a disk. */
 const SLACK_BYTES = 1_000_000;
@@ -70,10 +71,10 @@ export class Journal {
   /** When this returns, the room will outlive the process. It does not wait for the disk itself. */
   write(room: RoomState): void {
     const { last } = this;
-    const { now } = room;
     const { number: round, log } = room.round;
     const continues = last?.round === round && this.roomToGrow > 0;
-    if (continues && runsInRealTime(room) && now - last.time < WRITE_MS) return;
+    const mayWait = continues && runsInRealTime(room);
+    if (mayWait && room.now - room.origin - last.time < MOST_BEHIND_MS) return;
 
     const line = formatEntry(room, continues ? last.log : undefined);
     if (!continues) this.replace(formatHeader(room, this.keys) + line);
@@ -81,7 +82,7 @@ export class Journal {
       appendFileSync(this.file, line);
       this.roomToGrow -= line.length;
     }
-    this.last = { round, log, line, time: now };
+    this.last = { round, log, line, time: settledTime(room) };
   }
 
   remove(): void {
@@ -114,7 +115,6 @@ function formatHeader(
 function formatEntry({ round, seats, ending }: RoomState, written: Log | undefined): string {
   const { log, idle, tick, spent, recent } = round;
   const entry = {
-    actions: actionsOf(log, written),
     idle,
     tick,
     spent,
@@ -127,7 +127,7 @@ function formatEntry({ round, seats, ending }: RoomState, written: Log | undefin
     })),
     ...(ending && { ending: { reason: ending.reason, seat: ending.seat } }),
   };
-  return `${JSON.stringify(entry)}\n`;
+  return `{"actions":${formatLog(log, written)},${JSON.stringify(entry).slice(1)}\n`;
 }
 
 /** The room in a file, with nobody in it. The time for which the server was down counts for nothing. */
@@ -157,11 +157,12 @@ export function readJournal(
   if (!engine) throw new GameError('unsupported', `The server has no game ${show(request.game)}.`);
   const options = optionsUnder(engine, given, rulesVersion);
   let state = engine.initialize(copyJson(options));
-  let log: Log | undefined;
-  for (const action of entries.flatMap<Tagged>(({ actions }) => actions)) {
-    state = engine.step(state, action);
-    log = { action, earlier: log };
-  }
+  const played = entries.flatMap<Tagged>(({ actions }) => actions);
+  const log = logWith(
+    undefined,
+    played.map((action) => JSON.stringify(action)),
+  );
+  for (const action of played) state = engine.step(state, action);
   if (idle > 0) state = engine.step(state, ticks(idle));
 
   const round = { number, options, state, tick, log, idle, spent, recent: [] };

@@ -13,6 +13,9 @@ const count = integerSchema(0, 1e15);
 const isTagged = (action: unknown) => isRecord(action) && typeof action.type === 'string';
 const action = v.custom<Tagged>(isTagged, 'an action must be an object with a type');
 
+/** Text that may hold a number which JSON would not write back, such as 1e999 or -0. */
+const ODD_NUMBER = /-0|\d[Ee]|\d{309}/;
+
 const MESSAGE = v.variant('type', [
   v.strictObject({
     type: v.literal('moves'),
@@ -32,8 +35,12 @@ export const REQUEST = v.strictObject({
   rematch: v.optional(v.boolean()),
 });
 
-export const parseMessage = (text: string): ClientMessage =>
-  checkShape(MESSAGE, parseJson(text, 'invalid-argument'), 'invalid-argument', 'message');
+/** Its actions are exactly what a replay will hold. */
+export function parseMessage(text: string): ClientMessage {
+  const data = parseJson(text, 'invalid-argument');
+  const exact: unknown = ODD_NUMBER.test(text) ? JSON.parse(JSON.stringify(data)) : data;
+  return checkShape(MESSAGE, exact, 'invalid-argument', 'message');
+}
 
 export const checkRequest = (request: unknown): RoomRequest =>
   checkShape(REQUEST, request, 'invalid-options', 'request');

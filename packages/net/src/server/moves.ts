@@ -1,23 +1,17 @@
 // Taking in a seat's moves, and settling the game as far as every seat has reported.
-import type { Tagged } from '@recreo/core';
-import { clamp } from '@recreo/core/authoring';
+import { clamp, isRecord } from '@recreo/core/authoring';
 import type { Fault, Report } from '../protocol';
 import { runsInRealTime, tickAt, ticksPerSecond } from './clock';
+import type { Draft } from './draft';
 import { queueNews } from './publish';
-import { playTo, withMoves, type Move, type Progress } from './round';
-import type { Draft, RoomState, Seat } from './types';
+import { logWith, playTo, type Move, type Progress } from './round';
+import type { RoomState } from './types';
 
 /** The most unsettled moves of a seat, each of which may be played again for each report. */
 const MAX_RECENT = 512;
 
 /** An engine may ignore a field, but a replay keeps it, and `parseReplay` reads only so many names. */
 const MAX_FIELDS = 256;
-
-const FIELD_NAME = /"(?:[^"\\]|\\.)*"(?=:)/g;
-
-export function changeSeat(room: Draft, index: number, change: Partial<Seat>): void {
-  room.seats = room.seats.with(index, { ...room.seats[index]!, ...change });
-}
 
 /** The earliest tick at which a move may still be placed. */
 function earliestTick(room: RoomState): number {
@@ -27,39 +21,53 @@ function earliestTick(room: RoomState): number {
 
 /** Each new move goes at the tick that its seat names, or as near to that as the window allows. */
 export function receiveMoves(room: Draft, seat: number, report: Report): void {
-  if (room.phase !== 'playing' || report.round !== room.round.number) return;
+  const { round } = room;
+  if (room.phase !== 'playing' || report.round !== round.number) return;
+  const own = room.seats[seat]!;
   const latest = tickAt(room);
-  let { ack, bytes, fields, confirmed } = room.seats[seat]!;
-  confirmed = Math.max(confirmed, earliestTick(room));
-  const waiting = room.round.recent.filter((move) => move.seat === seat).length;
-  const moves: Move[] = [];
-  const refusals: Progress['refusals'] = [];
+  const recent = round.recent.slice();
+  let unsettled = recent.filter((move) => move.seat === seat).length;
+  own.confirmed = Math.max(own.confirmed, earliestTick(room));
 
-  report.moves.forEach(([tick, sent], index) => {
+  report.moves.forEach(([tick, action], index) => {
     // A client that has reconnected sends again what it has not heard of.
-    if (report.first + index <= ack) return;
-    ack = report.first + index;
-    confirmed = clamp(tick, confirmed, latest);
-    const text = JSON.stringify(sent);
-    const added = text.match(FIELD_NAME)!.filter((name) => !fields.includes(name));
-    bytes += text.length;
-    const fault = findExcess(
-      room,
-      text.length,
-      fields.length + added.length,
-      waiting + moves.length,
-    );
-    if (fault) return void refusals.push({ seat, fault });
-    if (added.length > 0) fields = [...new Set([...fields, ...added])];
-    // Through JSON, as in the replay: 1e999 and -0 would not come back from that.
-    moves.push({ seat, number: ack, tick: confirmed, action: JSON.parse(text) as Tagged });
+    if (report.first + index <= own.ack) return;
+    own.ack = report.first + index;
+    own.confirmed = clamp(tick, own.confirmed, latest);
+    const text = JSON.stringify(action);
+    const fields = addFields(own.fields, action);
+    own.bytes += text.length;
+    const fault = findExcess(room, text.length, fields.length, unsettled);
+    if (fault) {
+      queueNews(room, { events: [], refusals: [{ seat, fault }] });
+      return;
+    }
+    own.fields = fields;
+    unsettled++;
+    room.activeAt = room.now;
+    insert(recent, { seat, number: own.ack, tick: own.confirmed, action, text });
   });
 
-  changeSeat(room, seat, { ack, bytes, fields, confirmed: clamp(report.tick, confirmed, latest) });
-  queueNews(room, { events: [], refusals });
-  if (moves.length === 0) return;
-  room.round = withMoves(room.round, moves);
-  room.activeAt = room.now;
+  own.confirmed = clamp(report.tick, own.confirmed, latest);
+  round.recent = recent;
+}
+
+/** Puts a move after the others of its tick. */
+function insert(moves: Move[], move: Move): void {
+  let at = moves.length;
+  for (; at > 0 && moves[at - 1]!.tick > move.tick; at--) moves[at] = moves[at - 1]!;
+  moves[at] = move;
+}
+
+/** The names with those of a value's fields, at any depth, until there are too many. */
+function addFields(names: readonly string[], value: unknown): readonly string[] {
+  if (Array.isArray(value)) return value.reduce(addFields, names);
+  if (!isRecord(value)) return names;
+  for (const name in value) {
+    if (names.length > MAX_FIELDS) break;
+    names = addFields(names.includes(name) ? names : [...names, name], value[name]);
+  }
+  return names;
 }
 
 function findExcess(room: RoomState, bytes: number, fields: number, recent: number) {
@@ -81,5 +89,6 @@ export function settle(room: Draft): void {
 
 export function accept(room: Draft, progress: Progress): void {
   room.round = progress.round;
+  room.round.log = logWith(room.round.log, progress.played);
   queueNews(room, progress);
 }

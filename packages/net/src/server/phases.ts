@@ -2,10 +2,11 @@
 // the rematch and the expiry.
 import { REPORT_MS, type Ending } from '../protocol';
 import { countdownAt, runsInRealTime, settledTime } from './clock';
-import { accept, changeSeat, settle } from './moves';
-import { queueNews, QUIET_SEAT_MS } from './publish';
-import { hasBegun, logWith, playTo, replayOfRound, startRound } from './round';
-import type { Draft, RoomState, Seat } from './types';
+import type { Draft } from './draft';
+import { accept, settle } from './moves';
+import { QUIET_SEAT_MS } from './publish';
+import { hasBegun, playForSeat, playTo, replayOfRound, startRound } from './round';
+import type { RoomState, Seat } from './types';
 
 /** A stopwatch is brought up to date this often, so that a crash loses less than a second of it. */
 const STOPWATCH_MS = 500;
@@ -61,7 +62,7 @@ function countDown(room: Draft): void {
 
 function enter(room: Draft, phase: 'playing' | 'over'): void {
   room.phase = phase;
-  room.seats = room.seats.map((seat) => ({ ...seat, ready: false }));
+  for (const seat of room.seats) seat.ready = false;
 }
 
 function checkEnd(room: Draft): void {
@@ -81,10 +82,9 @@ function checkEnd(room: Draft): void {
 function timeAbsences(room: Draft): void {
   const { seats, round, now } = room;
   const counts = hasBegun(round) && (seats.length === 1 || seats.some(({ present }) => present));
-  seats.forEach(({ leftAt }, seat) => {
-    if (leftAt === undefined) return;
-    changeSeat(room, seat, { leftAt: counts ? Math.min(leftAt, now) : Infinity });
-  });
+  for (const seat of seats) {
+    if (seat.leftAt !== undefined) seat.leftAt = counts ? Math.min(seat.leftAt, now) : Infinity;
+  }
 }
 
 const forfeitTime = ({ limits, phase }: RoomState, { leftAt = Infinity }: Seat): number =>
@@ -97,16 +97,12 @@ export function forfeit(room: Draft, seat: number, reason: Ending['reason']): vo
   if (engine.status(caughtUp.round.state) === 'playing') accept(room, caughtUp);
 
   const action = engine.resignation?.(seat);
-  if (action) {
-    const { state, events } = engine.transition(room.round.state, action);
-    room.round = { ...room.round, state, log: logWith(room.round, action), idle: 0 };
-    queueNews(room, { events: [...events], refusals: [] });
-  }
+  if (action) accept(room, playForSeat(room, room.round, action));
   end(room, reason, seat);
 }
 
 export function end(room: Draft, reason: Ending['reason'], seat: number | null): void {
-  room.round = { ...room.round, recent: [] };
+  room.round.recent = [];
   room.ending = { reason, seat, replay: replayOfRound(room.engine, room.round) };
   room.activeAt = room.now;
   enter(room, 'over');

@@ -1,6 +1,5 @@
 // What each seat and the watchers are told. Nothing but this file builds a message from a game, and
 // it reads the game only through `viewFor` and `eventsFor`.
-import { formatPatch } from '../patch';
 import {
   PROTOCOL_VERSION,
   REPORT_MS,
@@ -9,13 +8,15 @@ import {
   type Snapshot,
 } from '../protocol';
 import { countdownAt, runsInRealTime, tickAt, ticksPerSecond } from './clock';
+import type { Draft } from './draft';
+import { formatPatch } from './format-patch';
 import { playTo, type Progress } from './round';
-import type { Audience, Draft, RoomInput, RoomOutput, RoomState } from './types';
+import type { Audience, Moment, RoomInput, RoomOutput, RoomState } from './types';
 
 /** A seat that has stopped reporting, such as in a hidden tab, is still told this often. */
 export const QUIET_SEAT_MS = 1.5 * SLOWEST_REPORT_MS;
 
-export const NO_AUDIENCE: Audience = { snapshot: undefined, toldAt: 0, events: [], errors: [] };
+export const NO_AUDIENCE: Audience = { told: undefined, events: [], errors: [] };
 
 const seatAt = ({ seats }: RoomState, index: number) => (index < seats.length ? index : null);
 
@@ -26,16 +27,17 @@ const isThere = ({ seats, watchers }: RoomState, seat: number | null) =>
 export function queueNews(
   room: Draft,
   { events, refusals }: Pick<Progress, 'events' | 'refusals'>,
-) {
+): void {
   if (events.length + refusals.length === 0) return;
   const { eventsFor, viewFor } = room.engine;
-  room.audiences = room.audiences.map((audience, index) => {
+  room.audiences.forEach((audience, index) => {
     const seat = seatAt(room, index);
-    if (!isThere(room, seat)) return audience;
+    if (!isThere(room, seat)) return;
     const seen = eventsFor ? eventsFor(events, seat) : viewFor ? [] : events;
-    const faults = refusals.filter((refusal) => refusal.seat === seat).map(({ fault }) => fault);
-    const errors = audience.errors.concat(faults);
-    return { ...audience, events: audience.events.concat(seen), errors };
+    audience.events = audience.events.length > 0 ? audience.events.concat(seen) : seen;
+    for (const refusal of refusals) {
+      if (refusal.seat === seat) audience.errors = [...audience.errors, refusal.fault];
+    }
   });
 }
 
@@ -46,60 +48,76 @@ export function publish(room: Draft, input: RoomInput): Pick<RoomOutput, 'messag
   room.audiences = room.audiences.map((audience, index) => {
     const seat = seatAt(room, index);
     if (!isThere(room, seat)) return NO_AUDIENCE;
-    if (!isDue(room, input, audience, seat)) return audience;
+    const last = audience.told;
+    if (!isDue(room, input, last, seat)) return audience;
 
-    const snapshot = snapshotFor(room, seat, audience.snapshot);
+    const told = momentFor(room, seat, last);
+    const snapshot = snapshotOf(room, told);
     const joins = input.type === 'join' && input.seat === seat;
     if (joins) welcome = JSON.stringify({ patch: [snapshot] } satisfies ServerMessage);
-    const text = audience.snapshot && !(joins && seat !== null) && formatNews(audience, snapshot);
-    if (text) messages.push({ seat, text });
-    return { snapshot, toldAt: room.now, events: NO_AUDIENCE.events, errors: NO_AUDIENCE.errors };
+    if (last && !(joins && seat !== null)) {
+      const text = formatNews(formatPatch(snapshotOf(room, last), snapshot), audience);
+      if (text) messages.push({ seat, text });
+    }
+    return { told, events: NO_AUDIENCE.events, errors: NO_AUDIENCE.errors };
   });
   return { messages, welcome };
 }
 
 /** In real time, a seat is answered when it reports, and the watchers are told as often. */
-function isDue(room: RoomState, input: RoomInput, audience: Audience, seat: number | null) {
-  if (!runsInRealTime(room) || audience.snapshot?.room.phase !== 'playing') return true;
+function isDue(room: RoomState, input: RoomInput, last: Moment | undefined, seat: number | null) {
+  if (!runsInRealTime(room) || last?.info.phase !== 'playing') return true;
   if (input.type !== 'time' && input.seat === seat) return true;
-  return room.now - audience.toldAt >= (seat === null ? REPORT_MS : QUIET_SEAT_MS);
+  return room.now - last.time >= (seat === null ? REPORT_MS : QUIET_SEAT_MS);
 }
 
 /** A `ServerMessage`, unless there is nothing to say. */
-function formatNews({ snapshot, events, errors }: Audience, next: Snapshot): string | undefined {
-  const patch = formatPatch(snapshot, next);
+function formatNews(patch: string, { events, errors }: Audience): string | undefined {
   if (!patch && events.length + errors.length === 0) return undefined;
-  const list = (name: string, items: readonly unknown[]) =>
-    items.length > 0 ? `,"${name}":${JSON.stringify(items)}` : '';
-  return `{"patch":${patch || '[]'}${list('events', events)}${list('errors', errors)}}`;
+  return `{"patch":${patch || '[]'}${formatList('events', events)}${formatList('errors', errors)}}`;
 }
 
-function snapshotFor(room: RoomState, seat: number | null, last?: Snapshot): Snapshot {
+const formatList = (name: string, items: readonly unknown[]) =>
+  items.length > 0 ? `,"${name}":${JSON.stringify(items)}` : '';
+
+function momentFor(room: RoomState, seat: number | null, last: Moment | undefined): Moment {
   const { engine, phase, clock, ending, round, seats, request } = room;
   const own = seat === null ? undefined : seats[seat]!;
   // A seat sees the game where its own moves end, and so can put those on their way after it.
   const { state, tick } =
     own && runsInRealTime(room) ? playTo(room, round, own.confirmed).round : round;
-  const viewOf = () => (engine.viewFor ? engine.viewFor(state, seat) : engine.view(state));
+  const hasFailed = ending?.reason === 'failed';
   return {
-    version: PROTOCOL_VERSION,
-    room: {
+    time: room.now,
+    info: {
       game: engine.id,
       seat,
       players: seats.map(({ name, present, ready }) => ({ name, present, ready })),
       phase,
       countdown: Math.ceil(countdownAt(room) / 1000),
       round: round.number,
-      rematch: request.rematch === true && ending?.reason !== 'failed',
+      rematch: request.rematch === true && !hasFailed,
       clock,
       ending,
     },
-    ticksPerSecond: ticksPerSecond(room),
     // A watcher is shown the settled game, which is never taken back.
     now: own || clock === 'stopwatch' ? tickAt(room) : tick,
     // It may be the view that failed.
-    view: ending?.reason === 'failed' && last ? last.view : viewOf(),
+    state: hasFailed && last ? last.state : state,
     tick,
     ack: own?.ack ?? 0,
+  };
+}
+
+function snapshotOf(room: RoomState, { info, now, state, tick, ack }: Moment): Snapshot {
+  const { engine } = room;
+  return {
+    version: PROTOCOL_VERSION,
+    room: info,
+    ticksPerSecond: ticksPerSecond(room),
+    now,
+    view: engine.viewFor ? engine.viewFor(state, info.seat) : engine.view(state),
+    tick,
+    ack,
   };
 }

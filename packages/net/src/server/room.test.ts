@@ -4,7 +4,7 @@ import { deepFreeze } from '@recreo/core/authoring';
 import { engine as minesweeper } from '@recreo/minesweeper';
 import { engine as versus } from '@recreo/tetris/versus';
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { cards, PLAY } from '../cards.fixture';
 import { applyPatch } from '../patch';
 import { openRoom, stepRoom } from './room';
@@ -368,6 +368,19 @@ describe('bad input', () => {
     expect(() => stepRoom(openTable(cards).room, { type: 'message', seat: 0, text }, 0)).toThrow(
       fault,
     );
+  });
+
+  it.each([
+    ['-0', 0],
+    ['-1e-999', 0],
+    ['1E999', null],
+    ['9'.repeat(400), null],
+    ['-0.5', -0.5],
+  ])('reaches the engine as the replay will hold it, case %#', (number, held) => {
+    const transition = vi.fn(cards.transition);
+    const text = `{"type":"moves","round":1,"first":1,"tick":0,"moves":[[0,{"type":"play","index":${number}}]]}`;
+    stepRoom(openTable({ ...cards, transition }).room, { type: 'message', seat: 0, text }, 0);
+    expect(transition.mock.calls[0][1].index).toBe(held);
   });
 
   it('includes all that a watcher says', () => {

@@ -3,13 +3,14 @@ import { GameError, randomSeed, type AnyEngine, type Replay } from '@recreo/core
 import { checkInteger, clockOf } from '@recreo/core/authoring';
 import type { ClientMessage, RoomRequest } from '../protocol';
 import { settledTime } from './clock';
+import { draftOf, type Draft } from './draft';
 import { limitsWith, type Limits } from './limits';
 import { checkRequest, parseMessage } from './messages';
-import { changeSeat, receiveMoves } from './moves';
+import { receiveMoves } from './moves';
 import { EMPTY_SEAT, end, expiryOf, forfeit, nextWake, proceed } from './phases';
 import { NO_AUDIENCE, publish } from './publish';
 import { replayOfRound, startRound, type Round } from './round';
-import type { Draft, Room, RoomInput, RoomOutput, RoomState, Seat } from './types';
+import type { Room, RoomInput, RoomOutput, RoomState, Seat } from './types';
 
 const MAX_SEATS = 64;
 
@@ -46,7 +47,7 @@ export function roomAt(
   round: Round,
   known: readonly Partial<Seat>[],
   now: number,
-): RoomState {
+): Draft {
   const { engine, limits, request, secret } = fixed;
   const count = checkInteger('seatCount', engine.seatCount?.(round.state) ?? 1, 1, MAX_SEATS);
   const seats = Array.from({ length: count }, (_, i) => ({ ...EMPTY_SEAT, ...known[i] }));
@@ -66,10 +67,10 @@ export function roomAt(
     now,
     origin: now,
     activeAt: now,
-    wakeAt: now + limits.idleSeconds * 1000,
+    wakeAt: now,
     expired: false,
   };
-  return { ...room, origin: now - settledTime(room) };
+  return draftOf({ ...room, origin: now - settledTime(room) }, now);
 }
 
 /**
@@ -86,7 +87,7 @@ export function stepRoom(room: Room, input: RoomInput, now: number): RoomOutput 
   }
   const message = input.type === 'message' ? parseMessage(input.text) : undefined;
   function run(change: (draft: Draft) => void): RoomOutput {
-    const draft: Draft = { ...(room as RoomState), now };
+    const draft = draftOf(room as RoomState, now);
     if (input.type === 'join' || input.type === 'leave') attend(draft, input.seat, input.type);
     change(draft);
     const { messages, welcome } = publish(draft, input);
@@ -111,12 +112,17 @@ export const replayOf = (room: Room): Replay =>
 function attend(room: Draft, seat: number | null, type: 'join' | 'leave'): void {
   const present = type === 'join';
   if (seat === null) room.watchers += present ? 1 : -1;
-  else changeSeat(room, seat, { present, ready: false, leftAt: present ? undefined : room.now });
+  else
+    Object.assign(room.seats[seat]!, {
+      present,
+      ready: false,
+      leftAt: present ? undefined : room.now,
+    });
 }
 
 function handle(room: Draft, seat: number, message: ClientMessage): void {
   if (message.type === 'moves') receiveMoves(room, seat, message);
-  else if (message.type === 'name') changeSeat(room, seat, { name: message.name });
-  else if (message.type === 'ready') changeSeat(room, seat, { ready: room.phase !== 'playing' });
+  else if (message.type === 'name') room.seats[seat]!.name = message.name;
+  else if (message.type === 'ready') room.seats[seat]!.ready = room.phase !== 'playing';
   else if (room.phase !== 'over') forfeit(room, seat, 'resigned');
 }

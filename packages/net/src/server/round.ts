@@ -4,6 +4,7 @@ import { createHash } from 'node:crypto';
 import { GameError, type AnyEngine, type Replay, type Tagged } from '@recreo/core';
 import { copyJson, pushMerged, ticks } from '@recreo/core/authoring';
 import { SLOWEST_REPORT_MS, type Fault } from '../protocol';
+import { copyRound, type Writable } from './draft';
 import type { Limits } from './limits';
 
 /** What a game is played by. */
@@ -18,11 +19,14 @@ export interface Move {
   readonly number: number;
   readonly tick: number;
   readonly action: Tagged;
+  /** The action as JSON. */
+  readonly text: string;
 }
 
-/** The actions played, the last first, so that adding one copies nothing. */
+/** The actions played, in runs and the last run first, so that adding one copies nothing. */
 export interface Log {
-  readonly action: Tagged;
+  /** Their JSON, with commas between: text is a third the size, and no work to collect or write. */
+  readonly text: string;
   readonly earlier: Log | undefined;
 }
 
@@ -43,7 +47,9 @@ export interface Round {
 /** A round further on, and what happened on the way. */
 export interface Progress {
   /** A copy, which is written to on the way. */
-  readonly round: { -readonly [Key in keyof Round]: Round[Key] };
+  readonly round: Writable<Round>;
+  /** The JSON of the actions that its log is yet to have. */
+  readonly played: string[];
   readonly events: unknown[];
   readonly refusals: { readonly seat: number; readonly fault: Fault }[];
 }
@@ -77,16 +83,10 @@ function deal({ engine, limits }: Rules, given: object, number: number): Round {
 const tooMuchWork = (subject: string, { actionWork }: Limits) =>
   new GameError('over-budget', `${subject} takes more than ${actionWork} units of work.`);
 
-/** Puts moves among the recent ones, each after the others of its tick. */
-export function withMoves(round: Round, moves: readonly Move[]): Round {
-  return { ...round, recent: [...round.recent, ...moves].sort((a, b) => a.tick - b.tick) };
-}
-
 /** Plays the recent moves up to those of tick `until`, and the ticks between them. */
 export function playTo(rules: Rules, round: Round, until: number): Progress {
   const due = round.recent.filter(({ tick }) => tick <= until);
-  if (due.length === 0 && until <= round.tick) return { round, events: [], refusals: [] };
-  const progress: Progress = { round: { ...round }, events: [], refusals: [] };
+  const progress = startFrom(round);
   progress.round.recent = round.recent.slice(due.length);
   for (const move of due) {
     passTo(rules, progress, move.tick);
@@ -102,6 +102,23 @@ export function playTo(rules: Rules, round: Round, until: number): Progress {
   return progress;
 }
 
+/** Plays an action that the server makes for a seat, whatever it costs. */
+export function playForSeat({ engine }: Rules, round: Round, action: Tagged): Progress {
+  const progress = startFrom(round);
+  const { state, events } = engine.transition(round.state, action);
+  progress.round.state = state;
+  progress.events.push(...events);
+  record(progress, JSON.stringify(action));
+  return progress;
+}
+
+const startFrom = (round: Round): Progress => ({
+  round: copyRound(round),
+  played: [],
+  events: [],
+  refusals: [],
+});
+
 function passTo(rules: Rules, progress: Progress, tick: number): void {
   const { round } = progress;
   const count = tick - round.tick;
@@ -112,7 +129,7 @@ function passTo(rules: Rules, progress: Progress, tick: number): void {
     round.idle += count;
 }
 
-function playMove(rules: Rules, progress: Progress, { seat, action }: Move): void {
+function playMove(rules: Rules, progress: Progress, { seat, action, text }: Move): void {
   const { engine, limits } = rules;
   const { round } = progress;
   if (engine.status(round.state) !== 'playing') return;
@@ -122,9 +139,7 @@ function playMove(rules: Rules, progress: Progress, { seat, action }: Move): voi
   }
   const cost = engine.cost?.(round.state, action) ?? 1;
   if (!(cost <= limits.actionWork)) throw tooMuchWork('This move', limits);
-  if (!apply(rules, progress, action, cost)) return;
-  round.log = logWith(round, action);
-  round.idle = 0;
+  if (apply(rules, progress, action, cost)) record(progress, text);
 }
 
 /** Whether the action changed the game. One that would pass the limit of work uses that up instead. */
@@ -143,23 +158,28 @@ function apply({ engine, limits }: Rules, progress: Progress, action: Tagged, co
   return true;
 }
 
-/** The log with the idle ticks, and then this action. */
-export function logWith({ log, idle }: Round, action: Tagged): Log {
-  return { action, earlier: idle > 0 ? { action: ticks(idle), earlier: log } : log };
+/** Notes an action, after the idle ticks before it. */
+function record({ round, played }: Progress, text: string): void {
+  if (round.idle > 0) played.push(JSON.stringify(ticks(round.idle)));
+  played.push(text);
+  round.idle = 0;
 }
+
+export const logWith = (log: Log | undefined, played: readonly string[]): Log | undefined =>
+  played.length > 0 ? { text: played.join(), earlier: log } : log;
 
 export const hasBegun = ({ log, idle }: Round): boolean => log !== undefined || idle > 0;
 
-/** The actions of a log, in order, after those of an `earlier` one that it continues. */
-export function actionsOf(log: Log | undefined, earlier?: Log): Tagged[] {
-  const actions: Tagged[] = [];
-  for (let at = log; at && at !== earlier; at = at.earlier) actions.push(at.action);
-  return actions.reverse();
+/** The actions of a log as a JSON list, after those of an `earlier` one that it continues. */
+export function formatLog(log: Log | undefined, earlier?: Log): string {
+  const runs: string[] = [];
+  for (let at = log; at && at !== earlier; at = at.earlier) runs.push(at.text);
+  return `[${runs.reverse().join()}]`;
 }
 
 /** The settled game as an ordinary replay. */
 export function replayOfRound(engine: AnyEngine, { options, state, log, idle }: Round): Replay {
-  const actions = actionsOf(log);
+  const actions = JSON.parse(formatLog(log)) as Tagged[];
   if (idle > 0) pushMerged(actions, ticks(idle));
   return {
     format: 'recreo-replay',

@@ -1,11 +1,11 @@
 import type { AnyEngine } from '@recreo/core';
-import type { Ending, Fault, Occupant, RoomInfo, RoomRequest, Snapshot } from '../protocol';
+import type { Ending, Fault, Occupant, RoomInfo, RoomRequest } from '../protocol';
 import type { Limits } from './limits';
 import type { Round } from './round';
 
 export interface Seat extends Occupant {
   /** Absent while it is present, and until it has been. */
-  readonly leftAt?: number | undefined;
+  readonly leftAt: number | undefined;
   /** The number of the last move that was received from it. */
   readonly ack: number;
   /** The tick before which it will make no more moves. */
@@ -15,10 +15,19 @@ export interface Seat extends Occupant {
   readonly fields: readonly string[];
 }
 
+/** What a snapshot is made from. It keeps the state, since a view takes many times the memory. */
+export interface Moment {
+  readonly time: number;
+  readonly info: RoomInfo;
+  readonly now: number;
+  readonly state: unknown;
+  readonly tick: number;
+  readonly ack: number;
+}
+
 /** A seat, or all the watchers: what they were last told, and what they have yet to be. */
 export interface Audience {
-  readonly snapshot: Snapshot | undefined;
-  readonly toldAt: number;
+  readonly told: Moment | undefined;
   readonly events: readonly unknown[];
   readonly errors: readonly Fault[];
 }
@@ -70,6 +79,3 @@ export interface RoomOutput {
   /** What the engine threw, if that has just ended the game. */
   readonly failure?: unknown;
 }
-
-/** A copy of a room that nobody else has seen, which the handling of one input writes to. */
-export type Draft = { -readonly [Key in keyof RoomState]: RoomState[Key] };
