@@ -64,13 +64,11 @@ export function cost(state: State, action: Action): number {
 }
 
 function ratesOnTiles({ surface, rule }: Grid): Rates {
-  const { planes, gates } = circuitOf(rule);
+  const { planes, size } = circuitOf(rule);
   const { width, height, columns, rows } = surface;
   const edges = Math.min(columns * rows, (width % 32 && 2 * rows) + (height % 32 && 2 * columns));
   const generation =
-    columns *
-      rows *
-      (TILE.gate * Math.max(gates.length, FEWEST_GATES) + TILE.plane * (planes - 1)) +
+    columns * rows * (TILE.gate * Math.max(size, FEWEST_GATES) + TILE.plane * (planes - 1)) +
     edges * planes * TILE.edge;
   return { generation, copying: columns * rows * planes * COPYING_A_TILE };
 }

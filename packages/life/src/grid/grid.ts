@@ -50,7 +50,7 @@ export class Grid extends Universe {
   /** Every grid repeats itself in the end. Brent's method notices, and skips the whole cycles. */
   *evolve(start: bigint, count: bigint): Generator<Progress, void> {
     const { rule, surface } = this;
-    const work = this.cells.count * (circuitOf(rule).gates.length + 16);
+    const work = this.cells.count * (circuitOf(rule).size + 16);
     // A power of two is a multiple of the commonest periods.
     const piece = BigInt(Math.max(2, WORK_A_PIECE >> highestBit(work)));
     let { cells } = this;

@@ -16,6 +16,10 @@ export interface Circuit {
   readonly gates: readonly Gate[];
   /** The bits of the centre's next state. */
   readonly outputs: readonly Wire[];
+  /** Whether the rows may come in any order, so that two neighbours can share the work on their own two. */
+  readonly isPaired: boolean;
+  /** Its gates, less any that a pair shares. */
+  readonly size: number;
 }
 
 export const FIRST_PLANE: Wire = 1 + CELLS;
@@ -31,7 +35,8 @@ const ATTEMPTS = [
   { above: 150, byCounts: false, byDifference: false },
 ];
 
-export function toCircuit({ table, states }: BinaryRule): Circuit {
+export function toCircuit({ name, table, states }: BinaryRule): Circuit {
+  if (name === 'B3/S23') return toConwayCircuit();
   const set = setOfTable(table);
   // The hexagonal and von Neumann rules leave some cells out of the count.
   const inputs = Array.from({ length: CELLS }, (_, bit) =>
@@ -42,17 +47,43 @@ export function toCircuit({ table, states }: BinaryRule): Circuit {
 
   let best: Circuit | undefined;
   for (const { above, byCounts, byDifference } of ATTEMPTS) {
-    if (best && best.gates.length <= above) break;
+    if (best && best.size <= above) break;
     const netlist = new Netlist(INPUTS);
     const order = byCounts
       ? [...countNeighbours(netlist, inputs), self, ...describeShape(netlist, cells), ...cells]
       : [self, ...cells];
     const lives = synthesize(netlist, set, { order, byDifference });
     const next = states === 2 ? [lives] : addAging(netlist, lives, states);
-    const circuit = { planes: next.length, ...netlist.extract(next) };
-    if (!best || circuit.gates.length < best.gates.length) best = circuit;
+    const { gates, outputs } = netlist.extract(next);
+    const size = gates.length;
+    if (!best || size < best.size)
+      best = { planes: next.length, gates, outputs, isPaired: false, size };
   }
   return best!;
+}
+
+/**
+ * The smallest circuit that a search found for Conway's rule. The sums of three rows have three bits
+ * of weight one and three of weight two, and it tells a total of 3 or 4 without adding them up.
+ */
+function toConwayCircuit(): Circuit {
+  const netlist = new Netlist(INPUTS);
+  const [[farOnes, farTwos], [ones, twos], [nearOnes, nearTwos]] = [1, 4, 7].map((wire) =>
+    add(netlist, signalOf(wire), signalOf(wire + 2), signalOf(wire + 1)),
+  ) as [Sum, Sum, Sum];
+
+  // These four gates read only the pair's own rows.
+  const pairOnes = netlist.xor(ones, nearOnes);
+  const [pairTwos, pairFours] = add(netlist, twos, nearTwos);
+  const pairDiffers = netlist.xor(pairTwos, ones);
+
+  const onesDiffer = netlist.or(pairOnes, netlist.xor(farOnes, ones));
+  const oddOrAlive = netlist.or(netlist.xor(pairOnes, farOnes), signalOf(FIRST_PLANE));
+  const missesByTwo = netlist.xor(netlist.xor(onesDiffer, farTwos), pairTwos);
+  const isNear = netlist.xor(pairFours, netlist.or(pairDiffers, onesDiffer));
+  const lives = netlist.and(netlist.and(oddOrAlive, not(missesByTwo)), isNear);
+  const { gates, outputs } = netlist.extract([lives]);
+  return { planes: 1, gates, outputs, isPaired: true, size: gates.length - 4 };
 }
 
 type Sum = [sum: Signal, carry: Signal];

@@ -9,14 +9,14 @@ const gridRule = fc.oneof(anyRule(true), anyRule(false));
 const ODD_SIDES = [1, 2, 16, 17, 31, 32, 33, 64, 97];
 
 it.each([
-  ['B3/S23', 26],
+  ['B3/S23', 25],
   ['B36/S23', 36],
   ['B3678/S34678', 40],
   ['B2/S34H', 30],
   ['345/2/4', 45],
   ['B2-a/S12', 45],
 ])('makes a circuit for %s of at most %i gates', (rule, most) => {
-  expect(toCircuit(parseWorld(rule).rule).gates.length).toBeLessThanOrEqual(most);
+  expect(toCircuit(parseWorld(rule).rule).size).toBeLessThanOrEqual(most);
 });
 
 describe.each(['WebAssembly SIMD', 'plain TypeScript'])('the kernel in %s', (name) => {

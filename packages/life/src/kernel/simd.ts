@@ -72,14 +72,14 @@ function writeHalf(
     code.shuffle(alive(column + 6, 0), alive(column, HALF_VECTORS - 1), OUTSIDE);
   const rowAt = (k: number) => rowOf(alive(3, k), alive(4, k), alive(5, k));
 
-  const outside = rowOf(ends(0), ends(1), ends(2));
+  const outside = () => rowOf(ends(0), ends(1), ends(2));
   const differences: Local[] = [];
   sweep(code, circuit, halfAt(4), HALF_VECTORS, rowAt, outside, (k, next) => {
     next.forEach((bits, plane) => {
       differences.push(code.apply('xor', bits, code.load(target, offsetOf(plane, k))));
       code.store(target, offsetOf(plane, k), bits);
     });
-    if (k % 2 === 1)
+    if (differences.length === 2 * next.length)
       code.store(changes, (k >> 1) * VECTOR_BYTES, differences.splice(0).reduce(unite));
   });
 }
@@ -95,8 +95,14 @@ export function writeBlockKernel(circuit: Circuit): Uint8Array {
   };
   // Anything will do for what lies outside, so it is a row that is summed anyway.
   code.repeat(generations, () =>
-    sweep(code, circuit, block, BLOCK_VECTORS, rowAt, rowAt(0), (k, next) =>
-      next.forEach((bits, plane) => code.store(block, offsetOf(plane, k), bits)),
+    sweep(
+      code,
+      circuit,
+      block,
+      BLOCK_VECTORS,
+      rowAt,
+      () => rowAt(0),
+      (k, next) => next.forEach((bits, plane) => code.store(block, offsetOf(plane, k), bits)),
     ),
   );
   return code.toModule('stepBlock');
@@ -114,11 +120,11 @@ function readAlive(code: Assembler, { planes }: Circuit, tile: Local, k: number)
 /** Runs the circuit on each vector of `tile`, and gives `write` its next planes. */
 function sweep(
   code: Assembler,
-  { planes, gates, outputs }: Circuit,
+  { planes, gates, outputs, isPaired }: Circuit,
   tile: Local,
   vectors: number,
   rowAt: (k: number) => Row,
-  outside: Row,
+  outside: () => Row,
   write: (k: number, next: Local[]) => void,
 ): void {
   const splice = (first: Row, second: Row, lanes: readonly number[]) =>
@@ -126,12 +132,16 @@ function sweep(
   const whole = (value: Local | Spliced) =>
     typeof value === 'number' ? value : code.shuffle(value.a, value.b, value.lanes);
 
-  const top = rowAt(0);
-  let above: readonly (Local | Spliced)[] = splice(outside, rowAt(vectors - 1), ABOVE_FIRST);
-  let here: typeof above = top;
-  for (let k = 0; k < vectors; k++) {
-    const below = k < vectors - 1 ? rowAt(k + 1) : splice(top, outside, BELOW_LAST);
-    const wires = [code.zero(), ...below, ...here, ...above];
+  function anyRowAt(k: number): readonly (Local | Spliced)[] {
+    if (k < 0) return splice(outside(), rowAt(vectors - 1), ABOVE_FIRST);
+    return k < vectors ? rowAt(k) : splice(rowAt(0), outside(), BELOW_LAST);
+  }
+
+  for (let turn = 0; turn < vectors; turn++) {
+    // The second of each pair goes first, which leaves fewer values waiting in registers.
+    const k = isPaired ? turn ^ 1 : turn;
+    const rows = isPaired ? [2 * k - (k ^ 1), k | 1, k & ~1] : [k + 1, k, k - 1];
+    const wires = [code.zero(), ...rows.flatMap(anyRowAt)];
     for (let plane = 0; plane < planes; plane++) wires.push(code.load(tile, offsetOf(plane, k)));
     wires.length = INPUTS;
     for (const { operation, a, b } of gates) {
@@ -149,8 +159,6 @@ function sweep(
     }
     const next = outputs.map((wire) => whole(wires[wire]!));
     write(k, next);
-    above = here;
-    here = below;
   }
 }
 

@@ -9,8 +9,8 @@
 import type { Circuit } from '../kernel/circuit';
 
 /** What a tile's generation takes, and what a new result of HashLife takes. */
-export const tileWork = ({ gates }: Circuit): number => 10 + 1.2 * gates.length;
-export const resultWork = ({ gates }: Circuit): number => 250 + 4 * gates.length;
+export const tileWork = ({ size }: Circuit): number => 10 + 1.2 * size;
+export const resultWork = ({ size }: Circuit): number => 250 + 4 * size;
 
 /** The work of converting a tile from a tree, and back with HashLife's learning of it. */
 const TO_TILES = 1000;
