@@ -2,7 +2,7 @@
 // of them are only partly inside, so the kernel runs on a copy that is patched to look whole.
 import { CHANGE_BYTES, stepHalves } from './host';
 import { cells, columnOf, HALF_BYTES, height, otherCells, PLANE_BYTES, recordOf } from './store';
-import { rowOf, SELF, tileBytes, width, wraps } from './store';
+import { rowOf, rowOffset, SELF, tileBytes, width, wraps } from './store';
 
 const MAX_TILE_BYTES = 8 * PLANE_BYTES;
 const COPIES = memory.data(9 * MAX_TILE_BYTES, 16);
@@ -12,10 +12,6 @@ const LINKS = memory.data(36, 4);
 
 function copyOf(which: i32): usize {
   return COPIES + which * tileBytes;
-}
-
-function rowOffset(row: i32): i32 {
-  return 16 * (row & 3) + 4 * (row >> 2);
 }
 
 /** The offset of a half's next vector, which after its last in one plane is its first in the next. */

@@ -2,7 +2,7 @@
 // whether it is worth trying. Now and then each active tile is hashed, and looked for in a table.
 
 /** A bit for each 20-bit hash. It is cleared at a quarter full, to keep false hits rare. */
-const SEEN: usize = 16384;
+export const SEEN: usize = 16384;
 const SEEN_BYTES = 131072;
 
 /** The first address that is free for other uses. */

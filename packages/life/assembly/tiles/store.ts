@@ -46,6 +46,23 @@ function align(bytes: usize): usize {
   return (bytes + 63) & ~63;
 }
 
+export function cellsAddress(): usize {
+  return cells + tileBytes;
+}
+
+export function placesAddress(): usize {
+  return places + 8;
+}
+
+export function tileCount(): i32 {
+  return count - 1;
+}
+
+/** Whether a tile could not be made, so that all must be loaded again with more room. */
+export function needsRoom(): bool {
+  return isFull;
+}
+
 /** Lays out room for `tiles`, the empty one included, and gives the bytes that takes. */
 export function layOut(planes: i32, tiles: i32): usize {
   tileBytes = planes * PLANE_BYTES;
@@ -95,6 +112,11 @@ export function recordOf(half: i32): usize {
   return records + (half >>> HALF_SHIFT) * RECORD_BYTES;
 }
 
+/** Where row `y % 32` is in a plane. In each half, rows four apart share a vector. */
+export function rowOffset(y: i32): i32 {
+  return 4 * (y & 16) + 16 * (y & 3) + (y & 12);
+}
+
 export function columnOf(half: i32): i32 {
   return load<i32>(places + 8 * (half / tileBytes));
 }
@@ -104,15 +126,24 @@ export function rowOf(half: i32): i32 {
   return 2 * load<i32>(places + 8 * (half / tileBytes), 4) + ((half >> HALF_SHIFT) & 1);
 }
 
-/** Makes the tile of a half's neighbour, numbered in reading order, or else notes that there is no room. */
-export function addNeighbour(half: i32, which: i32): void {
+/** The tile at this place, or the empty one if there is none. */
+export function findTile(column: i32, row: i32): i32 {
+  return load<i32>(findSlot(column, row)) * tileBytes;
+}
+
+/** The tile at this place, which is made if it is missing. If there is no room, it notes that and gives the empty one. */
+export function makeTile(column: i32, row: i32): i32 {
+  const found = findTile(column, row);
+  if (found) return found;
   if (count == capacity) {
     isFull = true;
-    return;
+    return 0;
   }
-  memory.fill(cells + count * tileBytes, 0, tileBytes);
-  memory.fill(otherCells + count * tileBytes, 0, tileBytes);
-  append(columnOf(half) + (which % 3) - 1, (rowOf(half) + which / 3 - 1) >> 1);
+  const tile = count * tileBytes;
+  memory.fill(cells + tile, 0, tileBytes);
+  memory.fill(otherCells + tile, 0, tileBytes);
+  append(column, row);
+  return tile;
 }
 
 /** Gives the next tile its place, and links its halves with the neighbours that are there. */
@@ -153,7 +184,7 @@ function link(half: i32, which: i32, neighbour: i32): void {
 }
 
 function findHalf(column: i32, row: i32): i32 {
-  const tile = load<i32>(findSlot(column, row >> 1)) * tileBytes;
+  const tile = findTile(column, row >> 1);
   return tile ? tile + (row & 1) * HALF_BYTES : MISSING;
 }
 
@@ -168,7 +199,7 @@ function findSlot(column: i32, row: i32): usize {
   return slots + 4 * slot;
 }
 
-function isEmpty(address: usize): bool {
+export function isEmpty(address: usize): bool {
   for (let at = 0; at < tileBytes; at += 16)
     if (v128.any_true(v128.load(address + at))) return false;
   return true;

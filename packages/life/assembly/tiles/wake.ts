@@ -2,7 +2,7 @@
 // Branches here could not be predicted, so every neighbour gets a mark, and that of one that is not
 // reached goes on the upper half of the empty tile.
 import { CHANGE_BYTES } from './host';
-import { addNeighbour, DUE, HALF_SHIFT, MISSING, SELF, width } from './store';
+import { columnOf, DUE, HALF_SHIFT, makeTile, MISSING, rowOf, SELF, width } from './store';
 
 /** The columns that border each neighbour: NW, N, NE and W, and then E, SW, S and SE. */
 const BORDERS = memory.data<i32>([3, -1, 3 << 30, 3, 3 << 30, 3, -1, 3 << 30], 16);
@@ -86,9 +86,8 @@ function addReachedNeighbours(record: usize, marks: usize): void {
   for (let neighbour = 0; neighbour < 8; neighbour++) {
     if (load<i32>(marks + 4 * neighbour) != MISSING_MARK) continue;
     const which = neighbour + i32(neighbour >= SELF);
-    const link = record + 4 * which;
-    // Its tile may have been made since the marks were found.
-    if (load<i32>(link) == MISSING) addNeighbour(load<i32>(record, 4 * SELF), which);
-    mark(load<i32>(link) >>> HALF_SHIFT);
+    const half = load<i32>(record, 4 * SELF);
+    makeTile(columnOf(half) + (which % 3) - 1, (rowOf(half) + which / 3 - 1) >> 1);
+    mark(load<i32>(record + 4 * which) >>> HALF_SHIFT);
   }
 }

@@ -11,8 +11,9 @@ import { translate } from '../tree/edit';
 import { copyTree } from '../tree/tree';
 import type { State } from '../types';
 import { edgesOf } from './edges';
-import { runState, runTiles, tilesOf, type Runner } from './runner';
+import { runState, runTiles, tilesOf } from './runner';
 import { settle, type Budget } from './settle';
+import type { Runner } from './types';
 
 /** When a census gives up on a pattern, and counts it as `unsettled`. */
 export interface CensusBudget {
@@ -92,7 +93,8 @@ function withProgress(runner: Runner, onProgress: CensusOptions['onProgress']): 
   let done = 0;
   let reported = 0;
   return {
-    ...runner,
+    population: () => runner.population(),
+    tiles: () => runner.tiles(),
     advance(generations) {
       runner.advance(generations);
       done += generations;

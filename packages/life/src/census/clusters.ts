@@ -2,13 +2,13 @@
 // places that were ever alive in a span of generations fall into clusters, each of which ran as it
 // would alone. One that ends as it began, perhaps moved, will do so for ever unless a spaceship meets it.
 import type { Box } from '../geometry';
-import { Bitmap, cellsOf, REACH } from '../identify/bitmap';
-import { boxOf, findShift, isStill, STILL, type Cells, type Position } from '../identify/cells';
-import type { Runner } from './runner';
+import { Bitmap, boxAround, cellsOf, REACH, type Segment } from '../identify/bitmap';
+import { findShift, isStill, STILL, type Position } from '../identify/cells';
+import type { Runner, Trace } from './types';
 
 export interface Cluster {
   /** The live cells at the end of the span. */
-  readonly cells: Cells;
+  readonly segments: readonly Segment[];
   /** Around all that was alive in the span. */
   readonly box: Box<number>;
   /** How far it moved in the span, or `undefined` if it changed. */
@@ -17,6 +17,11 @@ export interface Cluster {
 
 /** Runs `span` generations, and gives the clusters that had any cell in them. */
 export function findClusters(runner: Runner, span: number, createBitmap: () => Bitmap): Cluster[] {
+  return (runner.trace?.(span) ?? tracePlainly(runner, span, createBitmap)).map(toCluster);
+}
+
+/** Runs `span` generations, and gives the traces of each cluster. */
+export function tracePlainly(runner: Runner, span: number, createBitmap: () => Bitmap): Trace[][] {
   const before = createBitmap();
   const after = createBitmap();
   const ever = createBitmap();
@@ -25,19 +30,22 @@ export function findClusters(runner: Runner, span: number, createBitmap: () => B
     runner.advance(1);
     Bitmap.addTiles(runner.tiles(), generation < span ? [ever] : [after, ever]);
   }
-
-  return ever.takeClusters().map((places) => {
-    if (
-      places.every((place) => place.bits === before.read(place) && place.bits === after.read(place))
-    ) {
-      const cells = cellsOf(places);
-      return { cells, box: boxOf(cells), shift: STILL };
-    }
-    const cellsIn = (set: Bitmap) =>
-      cellsOf(places.map((place) => ({ x: place.x, y: place.y, bits: set.read(place) })));
-    const cells = cellsIn(after);
-    return { cells, box: boxOf(cellsOf(places)), shift: findShift(cellsIn(before), cells) };
+  const traceOf = (place: Segment): Trace => ({
+    x: place.x,
+    y: place.y,
+    ever: place.bits,
+    before: before.read(place),
+    after: after.read(place),
   });
+  return ever.takeClusters().map((places) => places.map(traceOf));
+}
+
+function toCluster(traces: readonly Trace[]): Cluster {
+  const segments = traces.map(({ x, y, after }) => ({ x, y, bits: after }));
+  const box = boxAround(traces.map(({ x, y, ever }) => ({ x, y, bits: ever })));
+  if (traces.every(({ before, after }) => before === after)) return { segments, box, shift: STILL };
+  const earlier = traces.map(({ x, y, before }) => ({ x, y, bits: before }));
+  return { segments, box, shift: findShift(cellsOf(earlier), cellsOf(segments)) };
 }
 
 /** Whether any two of these clusters, which all repeat, may come within reach in a later span. */

@@ -1,6 +1,7 @@
 // The objects in a cluster that repeats. A cell and the live neighbours that it came from are of one
 // island. Islands that lie side by side are of one object only if they need each other: if one of
 // them, alone, would give life to a cell that stays dead among them all.
+import { boxAround, cellsOf, type Segment } from '../identify/bitmap';
 import { boxOf, findShift, isStill, type Cells, type Position } from '../identify/cells';
 import { apgcodeOf, isTooLarge } from '../identify/naming';
 import { findSymmetries, TABLE_SIZE, type BinaryRule } from '../rules/table';
@@ -28,7 +29,9 @@ interface Period {
 export class Namer {
   private readonly symmetries: readonly boolean[];
   private readonly tables: readonly Uint8Array[];
-  private readonly remembered = new Map<number | string, readonly string[]>();
+  private readonly remembered = new Map<string, readonly string[]>();
+  /** Most shapes are small, and are known by a number without listing their cells. */
+  private readonly small = new Map<number, readonly string[]>();
 
   constructor(rule: BinaryRule) {
     this.symmetries = findSymmetries(rule);
@@ -36,7 +39,16 @@ export class Namer {
   }
 
   /** The apgcodes of the objects in cells that were the same `span` generations ago. */
-  name(cells: Cells, span: number): readonly string[] {
+  name(segments: readonly Segment[], span: number): readonly string[] {
+    const key = smallKeyOf(segments);
+    let codes = this.small.get(key);
+    if (codes) return codes;
+    codes = this.nameCells(cellsOf(segments), span);
+    if (key !== 0 && !codes.includes(UNNAMED)) this.small.set(key, codes);
+    return codes;
+  }
+
+  private nameCells(cells: Cells, span: number): readonly string[] {
     if (isTooLarge(cells, 1)) return [UNNAMED];
     const key = keyOf(cells);
     let codes = this.remembered.get(key);
@@ -47,7 +59,7 @@ export class Namer {
     const objects = this.separate(cells, period);
     codes =
       objects.length > 1
-        ? objects.flatMap((object) => this.name(object, span))
+        ? objects.flatMap((object) => this.nameCells(object, span))
         : [this.apgcodeOf(period)];
     if (this.remembered.size >= MAX_REMEMBERED) this.remembered.clear();
     this.remembered.set(key, codes);
@@ -119,7 +131,7 @@ function tablesOf({ table, hasB0 }: BinaryRule): Uint8Array[] {
 }
 
 /** Every place that has one of these cells in its neighbourhood. */
-function sitesOf(cells: Cells): Site[] {
+export function sitesOf(cells: Cells): Site[] {
   const box = boxOf(cells);
   const sites = new Map<number, Site>();
   for (const cell of cells) {
@@ -136,11 +148,20 @@ function sitesOf(cells: Cells): Site[] {
   return [...sites.values()];
 }
 
-/** The same for the same shape, wherever it is: a number for the smallest, or sixteen cells to a character. */
-function keyOf(cells: Cells): number | string {
+/** The same for the same shape, wherever it is, or 0 for one that does not fit in 5 × 5. */
+function smallKeyOf(segments: readonly Segment[]): number {
+  const box = boxAround(segments);
+  if (box.width > 5 || box.height > 5) return 0;
+  let key = 0;
+  for (const { x, y, bits } of segments) {
+    key |= (x < box.x ? bits >>> (box.x - x) : bits << (x - box.x)) << (5 * (y - box.y));
+  }
+  return key;
+}
+
+/** Likewise for any shape, with sixteen cells to a character. */
+function keyOf(cells: Cells): string {
   const box = boxOf(cells);
-  if (box.width <= 5 && box.height <= 5)
-    return cells.reduce((bits, { x, y }) => bits | (1 << (5 * (y - box.y) + x - box.x)), 0);
   const across = (box.width + 15) >> 4;
   const characters = new Array<number>(across * box.height).fill(0);
   for (const { x, y } of cells) {

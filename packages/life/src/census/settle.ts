@@ -1,6 +1,6 @@
 // The population is cheap to watch, and says when a pattern may have settled. Only then are its
 // clusters looked at, which prove it or send it on.
-import { Bitmap } from '../identify/bitmap';
+import { Bitmap, cellsOf } from '../identify/bitmap';
 import { isStill, type Position } from '../identify/cells';
 import { findGrowth, isLinear } from '../identify/growth';
 import { perRule } from '../kernel/circuit';
@@ -8,7 +8,8 @@ import type { BinaryRule } from '../rules/table';
 import { step } from '../transition';
 import { findClusters, mayCollide, type Cluster } from './clusters';
 import { Namer } from './objects';
-import { emptyPlane, type Runner } from './runner';
+import { emptyPlane } from './runner';
+import type { Runner } from './types';
 
 export interface Budget {
   readonly maxGenerations: number;
@@ -111,7 +112,7 @@ class Settling {
 
   /** The clusters that change must be a gun or a puffer. What that has made is not counted. */
   private nameGrowing(clusters: readonly Cluster[], span: number): string[] | undefined {
-    const cells = clusters.flatMap((cluster) => (cluster.shift ? [] : cluster.cells));
+    const cells = clusters.flatMap((cluster) => (cluster.shift ? [] : cellsOf(cluster.segments)));
     const growth = findGrowth(step(emptyPlane(this.rule), { type: 'set', cells }), 6 * span);
     if (!growth || !this.spend(growth.period)) return undefined;
 
@@ -120,9 +121,11 @@ class Settling {
     const later = new Bitmap();
     this.runner.advance(period);
     Bitmap.addTiles(this.runner.tiles(), [later]);
-    const isInTrail = ({ cells }: Cluster) =>
+    const isInTrail = ({ segments }: Cluster) =>
       !isStill(displacement) &&
-      cells.every(({ x, y }) => later.has({ x: x + displacement.x, y: y + displacement.y }));
+      cellsOf(segments).every(({ x, y }) =>
+        later.has({ x: x + displacement.x, y: y + displacement.y }),
+      );
     const others = clusters.filter((cluster) => cluster.shift && !isInTrail(cluster));
     return [code, ...this.name(others, span)];
   }
@@ -130,7 +133,8 @@ class Settling {
   private name(clusters: readonly Cluster[], span: number): string[] {
     const namer = namerFor(this.rule);
     const codes: string[] = [];
-    for (const { cells } of clusters) for (const code of namer.name(cells, span)) codes.push(code);
+    for (const { segments } of clusters)
+      for (const code of namer.name(segments, span)) codes.push(code);
     return codes;
   }
 }

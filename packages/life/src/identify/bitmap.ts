@@ -1,5 +1,6 @@
 import { copyWords } from '../allocate';
-import { lowestBit } from '../bits';
+import { highestBit, lowestBit } from '../bits';
+import type { Box } from '../geometry';
 import { countOf, TILE_SIDE, wordOfRow, type Tiles } from '../tiles/tiles';
 import type { Position } from './cells';
 
@@ -22,6 +23,22 @@ export function cellsOf(segments: readonly Segment[]): Position[] {
     for (let rest = bits; rest !== 0; rest &= rest - 1) cells.push({ x: x + lowestBit(rest), y });
   }
   return cells;
+}
+
+/** The smallest box around segments that have one cell or more among them. */
+export function boxAround(segments: readonly Segment[]): Box<number> {
+  let left = MAX_DISTANCE;
+  let top = MAX_DISTANCE;
+  let right = -MAX_DISTANCE;
+  let bottom = -MAX_DISTANCE;
+  for (const { x, y, bits } of segments) {
+    if (bits === 0) continue;
+    left = Math.min(left, x + lowestBit(bits));
+    right = Math.max(right, x + highestBit(bits));
+    top = Math.min(top, y);
+    bottom = Math.max(bottom, y);
+  }
+  return { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
 }
 
 /** A set of cells, as tiles of bits. */

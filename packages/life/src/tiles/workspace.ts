@@ -9,14 +9,13 @@ import type { Surface } from '../surface';
 import { countOf, TILE_SIDE, type Tiles } from './tiles';
 
 /** What assembly/tiles exports. */
-interface Exports {
+export interface TileExports {
   layOut(planes: number, room: number): number;
   cellsAddress(): number;
   placesAddress(): number;
   start(count: number, width: number, height: number, wrap: boolean, samples: boolean): void;
   run(generations: number, maxWork: number): number;
   tileCount(): number;
-  countBits(): number;
   workDone(): number;
   needsRoom(): number;
   hasSettled(): number;
@@ -42,8 +41,8 @@ export const UNLIMITED = 0x3fffffff;
 export const MAX_SPARE_BYTES = 16_777_216;
 
 /** The memory in which a rule's tiles are run, for one universe at a time. */
-export class Workspace {
-  private instance: WasmInstance<Exports>;
+export class Workspace<Exports extends TileExports = TileExports> {
+  protected instance: WasmInstance<Exports>;
 
   constructor(
     private readonly program: Program<Exports>,
@@ -56,11 +55,6 @@ export class Workspace {
 
   get count(): number {
     return this.instance.exports.tileCount();
-  }
-
-  /** The live cells, under a rule of two states. */
-  get population(): number {
-    return this.instance.exports.countBits();
   }
 
   /** The tiles as they are now. The next call of `load` or `run` spoils them. */
@@ -85,11 +79,20 @@ export class Workspace {
 
   /** Runs one generation or more, and stops at either limit or when all has settled. */
   run(maxGenerations: number, maxWork: number): RunResult {
-    if (this.instance.exports.needsRoom()) this.start(this.copy(), undefined);
-    const { exports } = this.instance;
+    const exports = this.makeRoom();
     const generations = exports.run(maxGenerations, maxWork);
     const isSettled = exports.hasSettled() !== 0;
     return { generations, work: exports.workDone(), novelty: exports.takeNovelty(), isSettled };
+  }
+
+  /** Loads the tiles afresh if one could not be made. */
+  protected makeRoom(): Exports {
+    if (this.instance.exports.needsRoom()) this.start(this.copy(), undefined);
+    return this.instance.exports;
+  }
+
+  protected shrink(): void {
+    this.instance = ifRoom(this.program) ?? this.instance;
   }
 
   private start(tiles: Tiles, surface: Surface | undefined): void {
@@ -108,7 +111,7 @@ export class Workspace {
   private reserve(room: number): void {
     const bytes = this.instance.exports.layOut(this.planes, room);
     if (this.instance.memory.buffer.byteLength > 2 * bytes + MAX_SPARE_BYTES) {
-      this.instance = ifRoom(this.program) ?? this.instance;
+      this.shrink();
       this.instance.exports.layOut(this.planes, room);
     }
     const { memory } = this.instance;
@@ -117,13 +120,10 @@ export class Workspace {
   }
 }
 
-const programFor = /* @__PURE__ */ withKernel<Exports>(wasm, writeTileKernel);
+const programFor = /* @__PURE__ */ withKernel<TileExports>(wasm, writeTileKernel);
 
-/** A new workspace, or `undefined` where WebAssembly SIMD cannot run. */
-export function createWorkspace(rule: BinaryRule, samples = true): Workspace | undefined {
+/** The one that a rule's snapshots share, or `undefined` where WebAssembly SIMD cannot run. */
+export const workspaceFor = /* @__PURE__ */ perRule((rule: BinaryRule) => {
   const program = programFor(rule);
-  return program && ifRoom(() => new Workspace(program, planesFor(rule.states), samples));
-}
-
-/** The one that a rule's snapshots share. */
-export const workspaceFor = /* @__PURE__ */ perRule(createWorkspace);
+  return program && ifRoom(() => new Workspace(program, planesFor(rule.states), true));
+});
