@@ -38,7 +38,7 @@ export interface Limits {
   readonly watchersPerRoom: number;
 }
 
-/** The limits that a server has unless it is given others. */
+/** The limits that a server has unless it is given others. With a lobby, `actionWork` is 150,000. */
 export const LIMITS: Limits = /* @__PURE__ */ Object.freeze({
   windowSeconds: 0.5,
   awaySeconds: 60,
@@ -60,9 +60,12 @@ export const LIMITS: Limits = /* @__PURE__ */ Object.freeze({
   watchersPerRoom: 100,
 });
 
+/** Where strangers choose the games, no move of theirs may hold up a match for much of its window. */
+export const LOBBY_LIMITS: Limits = { ...LIMITS, actionWork: 150_000 };
+
 /** The usual limits with these changes, which are checked. */
-export function limitsWith(changes: Partial<Limits> = {}): Limits {
+export function limitsWith(changes: Partial<Limits> = {}, usual = LIMITS): Limits {
   const checks = Object.keys(LIMITS).map((name) => [name, numberIn(0, 1e12)]);
   const checkChanges = fieldsOf<Limits>(Object.fromEntries(checks) as never);
-  return { ...LIMITS, ...checkChanges('limits', changes) };
+  return { ...usual, ...checkChanges('limits', changes) };
 }

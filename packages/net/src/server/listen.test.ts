@@ -193,6 +193,20 @@ describe('a lobby', () => {
     await expect(requestRoom((await serve({ lobby: true })).url, request)).rejects.toThrow(fault);
   });
 
+  it('refuses a deal that would hold up the matches, unless the limits allow it', async () => {
+    const options = {
+      rows: 16,
+      columns: 30,
+      mines: 99,
+      noGuess: true,
+      start: { row: 8, column: 8 },
+    };
+    const ask = async (limits) =>
+      requestRoom((await serve({ lobby: true, limits })).url, { game: 'minesweeper', options });
+    await expect(ask({})).rejects.toThrow('more than 150000 units of work');
+    expect((await ask({ actionWork: 1_000_000 })).seats).toHaveLength(1);
+  });
+
   it('counts the rooms of an address', async () => {
     const { url } = await serve({ lobby: true, limits: { roomsPerAddress: 1 } });
     async function ask(address) {

@@ -6,7 +6,7 @@ import { checkOptions, mistake, show } from '@recreo/core/authoring';
 import { linksOf, type Ending, type RoomLinks, type RoomRequest } from '../protocol';
 import { Directory } from './directory';
 import { Gateway, refuse } from './gateway';
-import { limitsWith, type Limits } from './limits';
+import { LIMITS, limitsWith, LOBBY_LIMITS, type Limits } from './limits';
 import { checkRequest } from './messages';
 import { replayOf } from './room';
 
@@ -63,7 +63,7 @@ export async function listen(options: ListenOptions): Promise<RoomServer> {
   const { games, host = '127.0.0.1', port = 0, path = '/rooms', data } = options;
   const { lobby = false, origins = [], onEnd = () => undefined } = options;
   const onError = options.onError ?? ((error: Error) => process.emitWarning(error));
-  const limits = limitsWith(options.limits);
+  const limits = limitsWith(options.limits, lobby ? LOBBY_LIMITS : LIMITS);
   checkGames(games);
   checkOrigins(origins);
   if (!path.startsWith('/')) throw mistake('invalid-options', 'path', 'such as "/rooms"', path);
