@@ -1,6 +1,7 @@
+import type { Writable } from '@recreo/core/authoring';
 import { destroyBrick, hitBrick, touchBrick } from './bricks';
 import { advance, findContact, meetFloor, type Contact } from './collision';
-import { roll, rollEitherWay, type Draft, type Events, type Mutable } from './draft';
+import { roll, rollEitherWay, type Draft, type Events } from './draft';
 import { effectsOf } from './effects';
 import { RADIUS, type Bounds } from './field';
 import { isPresent, paddleBox, returnBall } from './paddle';
@@ -36,7 +37,7 @@ export function moveBalls(game: Draft, events: Events): void {
 }
 
 /** Spends the whole tick: after each bounce, the ball goes on for the time that is left. */
-function fly(game: Draft, ball: Mutable<Ball>, field: Bounds, events: Events): void {
+function fly(game: Draft, ball: Writable<Ball>, field: Bounds, events: Events): void {
   let time = 1;
   for (let bounces = 0; bounces < MAX_BOUNCES_A_TICK && !ball.held; bounces++) {
     // A brick's power-up may change these on the way.
@@ -56,7 +57,7 @@ function fly(game: Draft, ball: Mutable<Ball>, field: Bounds, events: Events): v
 /** What a ball and the wall or brick that it has met do to each other. */
 export function collide(
   game: Draft,
-  ball: Mutable<Ball>,
+  ball: Writable<Ball>,
   contact: Contact,
   { through, explosive, weak, chaos }: Effects,
   events: Events,
@@ -77,7 +78,7 @@ export function collide(
 }
 
 /** Turns `ball` by 6° to 17°. The angle is random, so that no loop can include the nudge. */
-function nudge(game: Draft, ball: Mutable<Ball>, events: Events): void {
+function nudge(game: Draft, ball: Writable<Ball>, events: Events): void {
   turn(ball, rollEitherWay(game, 0.1, 0.3));
   ball.idleBounces = MAX_IDLE_BOUNCES - BOUNCES_BETWEEN_NUDGES;
   events?.push({ type: 'nudged', x: ball.x, y: ball.y });

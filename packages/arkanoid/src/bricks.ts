@@ -1,10 +1,11 @@
 // What hits and time do to bricks. A brick that waits to explode or to regenerate holds the tick
 // at which it will, and the state's `nextTimer` is the earliest, so other ticks look at no brick.
+import type { Writable } from '@recreo/core/authoring';
 import { activate } from './activate';
 import { dropCapsule } from './capsules';
 import { boxOf, overlaps } from './collision';
 import { points } from './colors';
-import { tickAfter, type Draft, type Events, type Mutable } from './draft';
+import { tickAfter, type Draft, type Events } from './draft';
 import { cellOf, countReachable, isOnGrid, type Grid } from './grid';
 import { boundsOf } from './rules';
 import type { Brick, BrickKind, HitCause } from './types';
@@ -84,7 +85,7 @@ export function withHits(
   brick: Brick<string>,
   hits: Brick<string>['hits'],
 ): Brick<string> {
-  const changed: Mutable<Brick<string>> = { ...brick, hits };
+  const changed: Writable<Brick<string>> = { ...brick, hits };
   if (canRegenerate(changed)) changed.regeneratesAt = tickAfter(game, REGENERATION_TICKS);
   else if (brick.kind) delete changed.regeneratesAt;
   return changed;

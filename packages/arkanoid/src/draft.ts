@@ -1,13 +1,12 @@
 // The rules are written as changes to a private copy of the state. A run of ticks shares one copy.
 import { createRandom, type Random } from '@recreo/core';
+import type { Writable } from '@recreo/core/authoring';
 import type { Ball, GameEvent, Paddle, State, Variant } from './types';
 
-export type Mutable<T> = { -readonly [Key in keyof T]: T[Key] };
-
 /** A state being changed. Its paddle and balls are its own; the rest is replaced, never edited. */
-export interface Draft extends Mutable<State<string>> {
-  paddle: Mutable<Paddle>;
-  balls: Mutable<Ball>[];
+export interface Draft extends Writable<State<string>> {
+  paddle: Writable<Paddle>;
+  balls: Writable<Ball>[];
   nextTimer: number | null;
 }
 
@@ -54,7 +53,7 @@ function copyVariant(
   game.paddle.movedAt = paddle.movedAt ?? 0;
 }
 
-export function copyBall({ x, y, vx, vy, held, idleBounces }: Ball): Mutable<Ball> {
+export function copyBall({ x, y, vx, vy, held, idleBounces }: Ball): Writable<Ball> {
   return { x, y, vx, vy, held, idleBounces };
 }
 

@@ -1,7 +1,6 @@
 // LBreakout level sets: an optional `Version:` line, then 41 lines for each level.
 import { GameError, type ErrorCode, type Position } from '@recreo/core';
-import { show } from '@recreo/core/authoring';
-import type { Mutable } from './draft';
+import { show, type Writable } from '@recreo/core/authoring';
 import { bonusOfLetter, letterOfBonus } from './lbreakout-bonuses';
 import { checkLevelsToWrite, MAX_LEVELS, MAX_NAME_LENGTH, within } from './levels';
 import {
@@ -70,7 +69,7 @@ function lookOf(letter: string, bonus: string): Look | undefined {
   const ours = OURS[THEIRS.indexOf(letter)];
   if (!ours) return undefined;
   const { color, hits, kind } = standardLook(ours)!;
-  const look: Mutable<Look> = { color, hits };
+  const look: Writable<Look> = { color, hits };
   if (hits && NEAREST_CAPSULES[bonus]) look.capsule = NEAREST_CAPSULES[bonus];
   if (kind ?? REGENERATING.includes(letter)) look.kind = kind ?? 'regenerating';
   if (letter === SOLID) look.solid = true;

@@ -6,10 +6,10 @@ import {
   checkPosition,
   isRecord,
   mistake,
+  type Writable,
 } from '@recreo/core/authoring';
 import { BRICK_KINDS } from './bricks';
 import { checkColor } from './colors';
-import type { Mutable } from './draft';
 import { cellOf, countReachable, toGrid } from './grid';
 import type { Look } from './picture';
 import { checkPowerUpName, MAX_POINTS } from './power-ups';
@@ -29,7 +29,7 @@ export const isPlayable = ({ bricks }: Level<string>, size: GridSize): boolean =
  * power-ups that the game lacks could use, so that it is the same game as without all that.
  */
 export function playableLevels(
-  levels: Mutable<Level<string>>[],
+  levels: Writable<Level<string>>[],
   choice: RuleChoice,
 ): Level<string>[] {
   const { powerUps } = rulesOf(choice);
@@ -39,7 +39,7 @@ export function playableLevels(
       if (level.bonuses) level.bonuses = level.bonuses.filter(({ capsule }) => powerUps[capsule]);
     } else {
       delete level.bonuses;
-      for (const brick of level.bricks as Mutable<Brick<string>>[]) delete brick.solid;
+      for (const brick of level.bricks as Writable<Brick<string>>[]) delete brick.solid;
     }
   }
   return levels.filter((level) => isPlayable(level, boundsOf(choice)));

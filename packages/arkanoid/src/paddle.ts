@@ -1,6 +1,6 @@
-import { clamp } from '@recreo/core/authoring';
+import { clamp, type Writable } from '@recreo/core/authoring';
 import { overlaps, type Box } from './collision';
-import { rollEitherWay, type Draft, type Events, type Mutable } from './draft';
+import { rollEitherWay, type Draft, type Events } from './draft';
 import { ballFactorOf, effectsOf } from './effects';
 import { PADDLE_HEIGHT, RADIUS, restingY, type Bounds } from './field';
 import { boundsOf, HOLD_TICKS, rulesOf } from './rules';
@@ -32,7 +32,7 @@ export const isPresent = (game: Scene<string>): boolean =>
   !effectsOf(game).ghost || game.ticks - game.paddle.movedAt! < GHOST_TICKS;
 
 /** A new ball. It sits off centre, on the side that it will leave by, and never goes straight up. */
-export function ballOnPaddle(game: Draft, held: boolean): Mutable<Ball> {
+export function ballOnPaddle(game: Draft, held: boolean): Writable<Ball> {
   const offset = rollEitherWay(game, 0.2, 0.5);
   const x = game.paddle.x + offset * reachOf(game.paddle);
   const ball = { x, y: restingY(boundsOf(game)), vx: 0, vy: 0, held, idleBounces: 0 };
@@ -84,7 +84,7 @@ export function movePaddle(game: Draft, events: Events): void {
 }
 
 /** Sends back a ball that touches the paddle, at the angle that its place along it gives. */
-export function returnBall(game: Draft, ball: Mutable<Ball>, events: Events): void {
+export function returnBall(game: Draft, ball: Writable<Ball>, events: Events): void {
   const { paddle } = game;
   const field = boundsOf(game);
   const offset = clamp((ball.x - paddle.x) / reachOf(paddle), -1, 1);
@@ -122,7 +122,7 @@ export function release(game: Draft, events: Events): void {
 const isByWall = ({ x }: Ball, { width }: Bounds) => Math.min(x, width - x) < RADIUS + MIN_PLAY;
 
 /** Rests `ball` on the paddle, at `x` or as near as keeps it clear of the walls. */
-function placeOnPaddle(ball: Mutable<Ball>, game: Scene<string>, x: number): void {
+function placeOnPaddle(ball: Writable<Ball>, game: Scene<string>, x: number): void {
   const { paddle } = game;
   const span = paddle.width / 2 - RADIUS;
   ball.x = clamp(x, paddle.x - span, paddle.x + span);

@@ -16,12 +16,13 @@ import {
   unchecked,
   writeSave,
   type SaveFormat,
+  type Writable,
 } from '@recreo/core/authoring';
 import { mostLives, powerAmong, POWERS, slowestSpeed } from './activate';
 import { MAX_IDLE_BOUNCES } from './balls';
 import { canRegenerate, FUSE_TICKS, REGENERATION_TICKS, recountGrid } from './bricks';
 import { boxOf, overlaps, TOLERANCE } from './collision';
-import { draftOf, type Mutable } from './draft';
+import { draftOf } from './draft';
 import { activeOf, ballFactorOf, mostBalls, powerUpOf } from './effects';
 import { RADIUS, restingY } from './field';
 import { toBricks, toGrid } from './grid';
@@ -54,7 +55,7 @@ const NEAREST_TO_WALL = 1.5;
 
 /** The state as JSON, for `deserialize`. Built-in levels are not repeated in it. */
 export function serialize(state: State<string>): Json {
-  const { grid, ...rest } = state as Mutable<State<string>>;
+  const { grid, ...rest } = state as Writable<State<string>>;
   // It follows from the bricks.
   delete rest.nextTimer;
   const bricks = toBricks(grid);

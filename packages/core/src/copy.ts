@@ -25,6 +25,9 @@ function copy(value: unknown, depth: number): unknown {
   return fields;
 }
 
+/** A value with its fields no longer `readonly`: a copy that nobody else has seen yet. */
+export type Writable<Value> = { -readonly [Key in keyof Value]: Value[Key] };
+
 /** Freezes the lists and plain objects in `value`, and returns it. What is frozen is skipped. */
 export function deepFreeze<T>(value: T): T {
   const pending: unknown[] = [value];

@@ -1,9 +1,7 @@
 // An action copies the state once and the rules then write to that copy, which nobody else has
 // seen. The board, the active piece and the generator are replaced, never changed, so states share them.
+import type { Writable } from '@recreo/core/authoring';
 import type { GameEvent, State } from './types';
-
-/** A value with its fields no longer `readonly`. */
-export type Writable<Value> = { -readonly [Key in keyof Value]: Value[Key] };
 
 /** A copy of a state that an action is still changing. */
 export type Draft = Writable<State<string>>;

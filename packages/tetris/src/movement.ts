@@ -1,8 +1,13 @@
 // Where a piece can go, and what going there does to its lock delay.
 import type { Position } from '@recreo/core';
-import { checkChoice, checkInteger, isRecord, mistake } from '@recreo/core/authoring';
+import {
+  checkChoice,
+  checkInteger,
+  isRecord,
+  mistake,
+  type Writable,
+} from '@recreo/core/authoring';
 import { fitsAt, isResting } from './board';
-import type { Writable } from './draft';
 import { kicksFor } from './kicks';
 import { cellsOf, shapeOf, turned, type Direction, type PieceSet, type Shape } from './pieces';
 import { GUIDELINE, resolveRules, type GameRules } from './rules';

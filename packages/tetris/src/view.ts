@@ -1,7 +1,7 @@
 import type { Result, Status } from '@recreo/core';
-import { deepFreeze } from '@recreo/core/authoring';
+import { deepFreeze, type Writable } from '@recreo/core/authoring';
 import { dropDistance, isResting, rowsFrom, stamp, topOf } from './board';
-import { copyVariantFields, type Writable } from './draft';
+import { copyVariantFields } from './draft';
 import { isOver, outcome } from './ending';
 import { descend, shift, turn } from './movement';
 import { cellsOf } from './pieces';

@@ -4,7 +4,7 @@
  *
  * @module @recreo/core/authoring
  */
-export { copyJson, deepFreeze } from '../copy';
+export { copyJson, deepFreeze, type Writable } from '../copy';
 export { show } from '../errors';
 export { findDifference, isRecord, parseJson } from '../json';
 export { checkSeed } from '../random';

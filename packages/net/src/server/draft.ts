@@ -1,9 +1,8 @@
 // An input copies the room once, and its handling then writes to that copy, which nobody else has seen.
 // The copies go field by field: spreads would give rooms many layouts, and slow all that reads them.
+import type { Writable } from '@recreo/core/authoring';
 import type { Round } from './round';
 import type { Audience, RoomState, Seat } from './types';
-
-export type Writable<Value> = { -readonly [Key in keyof Value]: Value[Key] };
 
 export interface Draft extends Writable<RoomState> {
   round: Writable<Round>;

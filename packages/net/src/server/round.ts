@@ -2,9 +2,9 @@
 // order of their ticks, so a late one takes its place and the few after it are played again.
 import { createHash } from 'node:crypto';
 import { GameError, type AnyEngine, type Replay, type Tagged } from '@recreo/core';
-import { copyJson, pushMerged, ticks } from '@recreo/core/authoring';
+import { copyJson, pushMerged, ticks, type Writable } from '@recreo/core/authoring';
 import { SLOWEST_REPORT_MS, type Fault } from '../protocol';
-import { copyRound, type Writable } from './draft';
+import { copyRound } from './draft';
 import type { Limits } from './limits';
 
 /** What a game is played by. */

@@ -1,7 +1,7 @@
 // From pages as they are written, each as a change to the last, to whole pictures.
 import { GameError, type ErrorCode } from '@recreo/core';
+import type { Writable } from '@recreo/core/authoring';
 import { COLUMNS, ROWS } from '../board';
-import type { Writable } from '../draft';
 import { cellsOf } from '../pieces';
 import { GUIDELINE } from '../rules';
 import type { Board, Piece, Pose } from '../types';

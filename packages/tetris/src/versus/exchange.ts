@@ -1,6 +1,6 @@
 // The garbage that passes between the two games.
 import { createRandom } from '@recreo/core';
-import type { Writable } from '../draft';
+import type { Writable } from '@recreo/core/authoring';
 import { addGarbage } from '../garbage';
 import { resolveRules } from '../rules';
 import type { GameEvent, State } from '../types';

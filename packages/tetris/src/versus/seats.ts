@@ -1,5 +1,5 @@
 // The two players as the seats of the contract, for a match across a network.
-import type { Writable } from '../draft';
+import type { Writable } from '@recreo/core/authoring';
 import type { Piece } from '../types';
 import { SIDES } from './match';
 import type {

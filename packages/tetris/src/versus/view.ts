@@ -1,5 +1,5 @@
 import type { Result, Status } from '@recreo/core';
-import type { Writable } from '../draft';
+import type { Writable } from '@recreo/core/authoring';
 import type { AnyMove, Piece } from '../types';
 import { actions as gameActions, toText as gameText, view as gameView } from '../view';
 import { hasArrived } from './exchange';
