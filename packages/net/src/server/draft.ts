@@ -1,7 +1,7 @@
 // An input copies the room once, and its handling then writes to that copy, which nobody else has seen.
 // The copies go field by field: spreads would give rooms many layouts, and slow all that reads them.
 import type { Writable } from '@recreo/core/authoring';
-import type { Round } from './round';
+import { copyRound, type Round } from './round';
 import type { Audience, RoomState, Seat } from './types';
 
 export interface Draft extends Writable<RoomState> {
@@ -28,11 +28,6 @@ export const draftOf = (room: RoomState, now: number): Draft => ({
   wakeAt: room.wakeAt,
   expired: room.expired,
 });
-
-export function copyRound(round: Round): Writable<Round> {
-  const { number, options, state, tick, log, idle, spent, recent } = round;
-  return { number, options, state, tick, log, idle, spent, recent };
-}
 
 function copySeat({ name, present, ready, leftAt, ack, confirmed, bytes, fields }: Seat) {
   return { name, present, ready, leftAt, ack, confirmed, bytes, fields };

@@ -4,7 +4,6 @@ import { createHash } from 'node:crypto';
 import { GameError, type AnyEngine, type Replay, type Tagged } from '@recreo/core';
 import { copyJson, pushMerged, ticks, type Writable } from '@recreo/core/authoring';
 import { SLOWEST_REPORT_MS, type Fault } from '../protocol';
-import { copyRound } from './draft';
 import type { Limits } from './limits';
 
 /** What a game is played by. */
@@ -163,6 +162,11 @@ function record({ round, played }: Progress, text: string): void {
   if (round.idle > 0) played.push(JSON.stringify(ticks(round.idle)));
   played.push(text);
   round.idle = 0;
+}
+
+export function copyRound(round: Round): Writable<Round> {
+  const { number, options, state, tick, log, idle, spent, recent } = round;
+  return { number, options, state, tick, log, idle, spent, recent };
 }
 
 export const logWith = (log: Log | undefined, played: readonly string[]): Log | undefined =>
