@@ -2,16 +2,18 @@
 // run, cut into its own smaller leaves, and above those a copy of the rule's decision tree.
 import type { WasmInstance, WasmProgram } from '@recreo/core/authoring';
 import { PAGE_BYTES } from '../kernel/simd';
-import { EMPTY, LEAF_LEVEL, POPULATION, type Node, type Pool } from '../tree/pool';
+import { EMPTY, LEAF_LEVEL, type Node, type Pool } from '../tree/pool';
 import { nextState, offsetsOf, type Decisions } from './decisions';
 
 /** What assembly/tables exports. */
 export interface Exports {
-  start(planes: number, records: number): void;
+  start(): void;
   setTree(address: number, root: number): void;
   addInput(offset: number): void;
   recordsAddress(): number;
   recordCount(): number;
+  memoCount(): number;
+  leafOf(number: number): number;
   join(nw: number, ne: number, sw: number, se: number): number;
   advance(node: number, level: number, exponent: number, allowance: number): number;
   wasInterrupted(): number;
@@ -21,8 +23,11 @@ export interface Exports {
 /** The side of the blocks that it steps. */
 const STRIDE = 8;
 
-/** The spare word of a record here holds the square of the pool that it is a copy of. */
-const ORIGINAL = POPULATION;
+/** The pages of its own data. */
+const FIRST_PAGES = 5;
+
+/** What a result in the memo takes at most, and a square's entries in two maps, in records of a pool. */
+const WORTH = { result: 4 / 3, link: 3 };
 
 /** The lowest bit of each of four bytes. */
 const LOW_BITS = 0x01010101;
@@ -33,12 +38,13 @@ const gather = (bytes: number) => Math.imul(bytes & LOW_BITS, 0x01020408) >>> 24
 
 export class Store {
   private readonly instance: WasmInstance<Exports>;
-  private readonly copies = new Map<Node, number>();
+  private readonly copies = new Map<Node, number>([[EMPTY, EMPTY]]);
+  private readonly originals = new Map<number, Node>([[EMPTY, EMPTY]]);
   private readonly offsets: readonly number[];
   private treeAddress = 0;
   // Views of the memory, made anew whenever it grows.
   private bytes = new Uint8Array(0);
-  private records = new Int32Array(0);
+  private words = new Int32Array(0);
   private tree = new Int32Array(0);
 
   constructor(
@@ -48,15 +54,17 @@ export class Store {
   ) {
     const reserve = (pages: number) => this.placeTree(pages * PAGE_BYTES);
     const learn = (cell: number) => this.learn(cell);
-    this.instance = program(PAGE_BYTES, { host: { reserve, learn } });
+    this.instance = program(FIRST_PAGES * PAGE_BYTES, { host: { reserve, learn } });
     this.offsets = offsetsOf(decisions, STRIDE);
     for (const offset of this.offsets) this.instance.exports.addInput(offset);
-    this.instance.exports.start(1, 1);
+    this.instance.exports.start();
   }
 
-  /** In records, of which an entry of `copies` is worth about two. */
+  /** In records of a pool. */
   get size(): number {
-    return this.instance.exports.recordCount() + 2 * this.copies.size;
+    const { exports } = this.instance;
+    const results = Math.ceil(WORTH.result * exports.memoCount());
+    return exports.recordCount() + results + WORTH.link * this.copies.size;
   }
 
   /** As `HashLife.advance`. */
@@ -67,15 +75,14 @@ export class Store {
     return { result: exports.wasInterrupted() ? undefined : this.copyOut(copy, level - 1), spent };
   }
 
-  /** Moves the tree out of the records' way, and leaves zeros behind. */
+  /** Moves the tree out of the way. */
   private placeTree(address: number): void {
     const { exports, memory } = this.instance;
     const { words, root } = this.decisions;
-    const left = { start: this.treeAddress, end: this.treeAddress + this.tree.byteLength };
     const lacking = address + words.byteLength - memory.buffer.byteLength;
     if (lacking > 0) memory.grow(Math.ceil(lacking / PAGE_BYTES));
-    this.bytes = new Uint8Array(memory.buffer).fill(0, left.start, left.end);
-    this.records = new Int32Array(memory.buffer, exports.recordsAddress());
+    this.bytes = new Uint8Array(memory.buffer);
+    this.words = new Int32Array(memory.buffer);
     this.tree = new Int32Array(memory.buffer, address, words.length);
     this.tree.set(words);
     exports.setTree((this.treeAddress = address), root);
@@ -95,7 +102,6 @@ export class Store {
   }
 
   private copyIn(node: Node): number {
-    if (node === EMPTY) return EMPTY;
     const { pool } = this;
     return (
       this.copies.get(node) ??
@@ -115,36 +121,42 @@ export class Store {
       const half = 1 << (level - 1);
       return this.joinOf((q) => this.cut(leaf, level - 1, x + (q & 1) * half, y + (q >> 1) * half));
     }
-    return -this.joinOf((row) => {
+    const rows = this.joinOf((row) => {
       let states = 0;
       for (let plane = 0; plane < pool.planes; plane++) {
         states |= spread(pool.planeRow(leaf, y + row, plane) >> x) << plane;
       }
       return states;
     });
+    return this.instance.exports.leafOf(rows);
   }
 
   private copyOut(copy: number, level: number): Node {
-    const { pool, records } = this;
-    if (copy === EMPTY || records[copy + ORIGINAL] !== EMPTY) return records[copy + ORIGINAL]!;
+    const { pool } = this;
+    const original = this.originals.get(copy);
+    if (original !== undefined) return original;
     const node =
       level === LEAF_LEVEL
         ? pool.leafOf((y, plane) => this.planeRow(copy, y, plane))
-        : pool.branchOf((which) => this.copyOut(records[copy + which]!, level - 1));
+        : pool.branchOf((which) => this.copyOut(this.wordOf(copy, which), level - 1));
     this.link(node, copy);
     return node;
   }
 
   /** One bit of the sixteen cells in a row of a square of that side. */
   private planeRow(copy: number, y: number, plane: number): number {
-    const { records } = this;
     let bits = 0;
     for (let column = 0; column < 4; column++) {
-      const block = records[copy + 2 * (y >> 3) + (column >> 1)]!;
-      const leaf = records[block + ((y >> 1) & 2) + (column & 1)]!;
-      bits |= gather(records[(y & 3) - leaf]! >> plane) << (4 * column);
+      const block = this.wordOf(copy, 2 * (y >> 3) + (column >> 1));
+      const leaf = this.wordOf(block, ((y >> 1) & 2) + (column & 1));
+      bits |= gather(this.wordOf(leaf, y & 3) >> plane) << (4 * column);
     }
     return bits;
+  }
+
+  /** A quarter, or a row of a leaf. The shift drops the mark of a leaf. */
+  private wordOf(copy: number, which: number): number {
+    return this.words[(this.instance.exports.recordsAddress() >>> 2) + (copy << 2) + which]!;
   }
 
   private joinOf(make: (which: number) => number): number {
@@ -153,7 +165,7 @@ export class Store {
 
   private link(node: Node, copy: number): number {
     this.copies.set(node, copy);
-    this.records[copy + ORIGINAL] = node;
+    this.originals.set(copy, node);
     return copy;
   }
 }
