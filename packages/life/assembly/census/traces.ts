@@ -1,8 +1,7 @@
 // What `tracePlainly` does in src/census/clusters.ts, for a pattern of few tiles.
-import { SEEN, SEEN_END } from '../tiles/novelty';
 import { run, start } from '../tiles/run';
 import { cells, count, findTile, isEmpty, isFull, places } from '../tiles/store';
-import { PLANE_BYTES, rowOffset } from '../tiles/store';
+import { PLANE_BYTES, rowOffset, SEEN, SEEN_BYTES } from '../tiles/store';
 
 const MAX_TILES = 256;
 const REACH = 2;
@@ -25,7 +24,7 @@ const TRACES = EVER + MAX_TILES * PLANE_BYTES;
 
 /** The most that one trace can lead to: five rows in each of three tiles. */
 const MAX_FOLLOWERS = 15;
-const LAST_TRACE = SEEN_END - (MAX_FOLLOWERS + 1) * offsetof<Trace>();
+const LAST_TRACE = SEEN + SEEN_BYTES - (MAX_FOLLOWERS + 1) * offsetof<Trace>();
 
 let end: usize = 0;
 

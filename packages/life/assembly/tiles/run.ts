@@ -83,15 +83,11 @@ export function stepAll(): void {
   const first = list;
   const end = listEnd;
   const wakes = --untilWake == 0;
-  if (isSampled && --untilSample < 0) {
-    untilSample = GENERATIONS_A_SAMPLE - 1;
-    for (let at = first; at < end; at += 4) {
-      const half = load<i32>(load<usize>(at), 4 * SELF);
-      if (!(half & HALF_BYTES)) sample(cells + half);
-    }
-  }
+  const samples = isSampled && --untilSample < 0;
+  if (samples) untilSample = GENERATIONS_A_SAMPLE - 1;
   for (let at = first; at < end; at += 4 * BATCH) {
     const batchEnd = min(end, at + 4 * BATCH);
+    if (samples) sample(at, batchEnd, CHANGES);
     stepBatch(at, batchEnd);
     if (wakes) wake(at, batchEnd, CHANGES);
   }

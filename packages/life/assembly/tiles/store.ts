@@ -1,6 +1,5 @@
 // The tiles in memory. They are made whole, but their upper and lower halves run apart. Each is known
 // by the offset of its cells in the first plane. The tile at offset 0 is always empty.
-import { SEEN_END } from './novelty';
 
 export const PLANE_BYTES = 128;
 export const HALF_SHIFT = 6;
@@ -14,8 +13,12 @@ const RECORD_BYTES = 40;
 export const SELF = 4;
 export const AT_EDGE = 36;
 
+/** A bit for each hash that novelty.ts has seen. */
+export const SEEN: usize = 16384;
+export const SEEN_BYTES = 131072;
+
 /** A byte for each half of each plane. Those of the first plane say which halves are due. */
-export const DUE: usize = SEEN_END;
+export const DUE: usize = SEEN + SEEN_BYTES;
 
 export let tileBytes = 0;
 export let count = 0;
