@@ -4,7 +4,8 @@ import { figure, target, type Benchmark } from '../harness/benchmark';
 import { median } from '../harness/rates';
 import { folderNamedBy, runCommand, withFolder } from '../harness/system';
 
-const SOUPS = 50_000;
+/** A search runs for hours, so take enough that warming up each thread counts for little. */
+const SOUPS = 200_000;
 const ROUNDS = 3;
 
 /** Soups a second over a whole process, from its start to its results. */
