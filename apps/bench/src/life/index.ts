@@ -60,7 +60,7 @@ function families(folder: string): void {
 
 const ROUNDS = 3;
 
-/** It runs 2^`exponent` generations. Golly's step is 2^`best`, as `golly-steps` found it. */
+/** It runs 2^`exponent` generations. Golly's step is 2^`best`, the best in `golly-steps`. */
 const hashed = (algorithm: Setup['algorithm'], path: string, exponent: number, best: number) => ({
   name: `${basename(path).replace(/\..*/, '')} to 2^${exponent}`,
   job: { file: `${PATTERNS}/${path}`, generations: 2 ** exponent, maxMemory: MAX_MEMORY },
@@ -70,18 +70,18 @@ const hashed = (algorithm: Setup['algorithm'], path: string, exponent: number, b
 });
 
 const CASES = [
-  hashed('HashLife', 'Life/Signal-Circuitry/Turing-Machine-3-state.rle', 30, 20),
-  hashed('HashLife', 'Life/Miscellaneous/twinprimes.rle', 19, 12),
-  hashed('HashLife', 'HashLife/unlimited-novelty.mc', 16, 15),
-  hashed('HashLife', 'HashLife/metapixel-galaxy.mc.gz', 20, 15),
+  hashed('HashLife', 'Life/Signal-Circuitry/Turing-Machine-3-state.rle', 30, 23),
+  hashed('HashLife', 'Life/Miscellaneous/twinprimes.rle', 19, 16),
+  hashed('HashLife', 'HashLife/unlimited-novelty.mc', 16, 11),
+  hashed('HashLife', 'HashLife/metapixel-galaxy.mc.gz', 20, 18),
 ];
 
 /** A computer, a machine that copies itself, a growing colony and an ant. */
 const TABLES = [
   hashed('RuleLoader', 'WireWorld/primes.mc', 22, 10),
-  hashed('RuleLoader', 'Self-Rep/Devore/Devore-rep.rle', 24, 18),
-  hashed('RuleLoader', 'Loops/Evoloop.rle', 14, 14),
-  hashed('RuleLoader', 'Turmites/LangtonsAnt_LLRR.rle', 19, 4),
+  hashed('RuleLoader', 'Self-Rep/Devore/Devore-rep.rle', 24, 21),
+  hashed('RuleLoader', 'Loops/Evoloop.rle', 14, 12),
+  hashed('RuleLoader', 'Turmites/LangtonsAnt_LLRR.rle', 19, 18),
 ];
 
 /** The sweep goes down from one step for the whole run, until steps are this much slower. */
