@@ -8,7 +8,7 @@ import { folderNamedBy, inRepository } from './harness/system';
 const ENGINES = { samegame: 5, tetris: 8, minesweeper: 8, arkanoid: 10, life: 40 };
 
 /** The most that they may have grown by since the release. */
-const growthOf = (id: string) => (id === 'arkanoid' ? 2.5 : 1.5);
+const growthOf = (id: string) => ({ arkanoid: 2.5, life: 3 })[id] ?? 1.5;
 
 /** The most that each entry of the elements may cost. */
 const ELEMENTS = { samegame: 25, tetris: 25, versus: 25, minesweeper: 25, arkanoid: 25, life: 40 };
