@@ -1,8 +1,10 @@
 // Gosper's HashLife. The result of a square is its centre, half as wide, some generations on; it
 // depends on nothing outside the square, so it is worked out once and kept in the square's record.
+import { beginLeap, exponent, isFull, isInterrupted, mayGoOn, spend } from './leap';
 import { centerOfLeaves, runLeaves } from './leaves';
 import { Branch, join, probe, RECORDS } from './table';
 
+export { allowanceLeft, wasInterrupted } from './leap';
 export { draftAddress, internLeaf, join, recordCount, recordsAddress } from './table';
 export { grow, reindex, start } from './table';
 
@@ -17,53 +19,34 @@ const SHORT_EXPONENT = RECORDS + 24;
 /** Set in a stored result, to tell an empty one from none. Nodes are multiples of eight. */
 const KNOWN = 1;
 
-let exponent = 0;
-let allowance = 0;
-let isInterrupted = false;
-
-export function allowanceLeft(): i32 {
-  return allowance;
-}
-
-export function wasInterrupted(): bool {
-  return isInterrupted;
-}
-
 // Exported so that it is compiled before `Result.of` is inlined anywhere.
 export function computeResult(node: i32, level: i32): i32 {
-  if (allowance <= 0) isInterrupted = true;
-  if (isInterrupted) return 0;
-  const isFull = level - 2 <= exponent;
+  if (!mayGoOn()) return 0;
   const result =
-    level == BLOCK_LEVEL
-      ? runLeaves(node, 1 << min(exponent, 3))
-      : runBranches(node, level, isFull);
+    level == BLOCK_LEVEL ? runLeaves(node, 1 << min(exponent, 3)) : runBranches(node, level);
   if (isInterrupted) return 0;
   const address = Branch.address(node);
-  if (isFull) {
+  if (isFull(level)) {
     store<i32>(address, result + KNOWN, FULL_RESULT);
   } else {
     store<i32>(address, result, SHORT_RESULT);
     store<i32>(address, exponent + KNOWN, SHORT_EXPONENT);
   }
-  allowance--;
+  spend(1);
   return result;
 }
 
 /** The result of a square after 2^`leapExponent` generations, unless it takes too many new ones. */
 export function advance(node: i32, level: i32, leapExponent: i32, newResults: i32): i32 {
-  exponent = leapExponent;
-  allowance = newResults;
-  isInterrupted = false;
+  beginLeap(leapExponent, newResults);
   return Result.of(node, level);
 }
 
 // This is a static method because TypeScript's tools accept `@inline` nowhere else.
 class Result {
-  /** A square runs its full 2^(level − 2) generations, unless the leap is shorter than that. */
   @inline static of(node: i32, level: i32): i32 {
     const address = Branch.address(node);
-    if (level - 2 <= exponent) {
+    if (isFull(level)) {
       const stored = load<i32>(address, FULL_RESULT);
       if (stored) return stored - KNOWN;
     } else if (load<i32>(address, SHORT_EXPONENT) == exponent + KNOWN) {
@@ -78,7 +61,7 @@ class Result {
  * make four overlapping squares: a full leap runs them too, and a short one just takes their
  * centres. The lookups of each stage are started together, so that their cache misses overlap.
  */
-function runBranches(node: i32, level: i32, isFull: bool): i32 {
+function runBranches(node: i32, level: i32): i32 {
   const address = Branch.address(node);
   const nw = load<i32>(address, RECORDS);
   const ne = load<i32>(address, RECORDS + 4);
@@ -122,7 +105,7 @@ function runBranches(node: i32, level: i32, isFull: bool): i32 {
   const r21 = Result.of(south, below);
   const r22 = Result.of(se, below);
   if (isInterrupted) return 0;
-  if (!isFull) {
+  if (!isFull(level)) {
     return join(
       centerOf(r00, r01, r10, r11),
       centerOf(r01, r02, r11, r12),

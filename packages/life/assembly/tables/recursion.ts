@@ -1,6 +1,7 @@
 // The recursion that ../hashlife/index.ts explains, on lists of squares. Many lookups miss the
 // processor's cache, and a dozen misses together take little longer than one. So each stage is done
 // for a whole batch of squares before the next.
+import { beginLeap, exponent, isFull, isInterrupted, mayGoOn, spend } from '../hashlife/leap';
 import { runLeaves } from './leaves';
 import { Memo, remember, UNKNOWN } from './memo';
 import { numberAll, Square } from './squares';
@@ -14,30 +15,11 @@ const SLICE = 72;
 /** At each of some 340 levels, a square of the batch has its key, and nine more with their results. */
 const STACK = memory.data((16 + 9 * 20) * ((SLICE * SLICE) / 4 + 340), 16);
 
-let exponent = 0;
-let allowance = 0;
-let isInterrupted = false;
-
-export function allowanceLeft(): i32 {
-  return allowance;
-}
-
-export function wasInterrupted(): bool {
-  return isInterrupted;
-}
-
 /** The result of a square after 2^`leapExponent` generations, unless it takes too many new ones. */
 export function advance(square: i32, level: i32, leapExponent: i32, newResults: i32): i32 {
-  exponent = leapExponent;
-  allowance = newResults;
-  isInterrupted = false;
+  beginLeap(leapExponent, newResults);
   v128.store(STACK, Square.key(square));
   return load<i32>(runAll(STACK, 1, level));
-}
-
-/** A square runs its full 2^(level − 2) generations, unless the leap is shorter than that. */
-function isFull(level: i32): bool {
-  return level - 2 <= exponent;
 }
 
 /** Follows a list of keys, at the top of the stack, with their results, and says where those are. */
@@ -72,10 +54,8 @@ function runSlice(keys: usize, results: usize, length: i32, level: i32, batch: u
     }
     store<i32>(at, result);
   }
-  if (size == 0) return;
+  if (size == 0 || !mayGoOn()) return;
 
-  isInterrupted = allowance <= 0;
-  if (isInterrupted) return;
   const parts = batch + 16 * size;
   if (level == BLOCK_LEVEL) runBlocks(batch, size, parts);
   else runBranches(batch, size, level, parts);
@@ -87,7 +67,7 @@ function runSlice(keys: usize, results: usize, length: i32, level: i32, batch: u
     const result = load<i32>(at);
     store<i32>(at, load<i32>(select(numbers + (result << 2), at, result & UNKNOWN)));
   }
-  allowance -= size;
+  spend(size);
 }
 
 /** Where a key is in a batch. If it is not there yet, it is put after the last. */
