@@ -3,7 +3,7 @@
 // anything could tell, so every population and every cell is just what it would have been.
 import { addMarkedHalves, isListFresh } from '../tiles/run';
 import { cells, count, HALF_BYTES, HALF_SHIFT, isFull, PLANE_BYTES } from '../tiles/store';
-import { findTile, makeTile, places, rowOffset } from '../tiles/store';
+import { findTile, leftOf, makeTile, rowOffset, topOf } from '../tiles/store';
 import { mark } from '../tiles/wake';
 import { findHeading } from './host';
 
@@ -160,8 +160,8 @@ function readGlider(tile: i32, glider: Glider): bool {
 
   if (!load<u8>(HEADINGS + square)) store<u8>(HEADINGS + square, findHeading(square) + 1);
   const heading = <i32>load<u8>(HEADINGS + square) - 1;
-  glider.x = 32 * load<i32>(places + 8 * tile) + left;
-  glider.y = 32 * load<i32>(places + 8 * tile, 4) + top;
+  glider.x = leftOf(tile) + left;
+  glider.y = topOf(tile) + top;
   glider.square = square;
   glider.dx = (heading % 3) - 1;
   glider.dy = heading / 3 - 1;
@@ -174,9 +174,7 @@ function safetyOf(glider: Glider, occupied: i32, ownTile: i32): i32 {
   for (let i = 0; i < occupied; i++) {
     const tile = <i32>load<u8>(OCCUPIED + i);
     if (tile == ownTile) continue;
-    const x = 32 * load<i32>(places + 8 * tile);
-    const y = 32 * load<i32>(places + 8 * tile, 4);
-    distance = min(distance, distanceTo(glider, x, y, 32));
+    distance = min(distance, distanceTo(glider, leftOf(tile), topOf(tile), 32));
   }
   for (let i = 0; i < away; i++) {
     const other = gliderAt(i);

@@ -1,7 +1,7 @@
 // What `tracePlainly` does in src/census/clusters.ts, for a pattern of few tiles.
 import { run, start } from '../tiles/run';
-import { cells, count, findTile, isEmpty, isFull, places } from '../tiles/store';
-import { PLANE_BYTES, rowOffset, SEEN, SEEN_BYTES } from '../tiles/store';
+import { cells, count, findTile, isEmpty, isFull, leftOf } from '../tiles/store';
+import { PLANE_BYTES, rowOffset, SEEN, SEEN_BYTES, topOf } from '../tiles/store';
 
 const MAX_TILES = 256;
 const REACH = 2;
@@ -68,9 +68,8 @@ function takeClusters(): bool {
   end = TRACES;
   for (let tile = PLANE_BYTES; tile < count * PLANE_BYTES; tile += PLANE_BYTES) {
     if (isEmpty(EVER + tile)) continue;
-    const place = places + 8 * (tile / PLANE_BYTES);
-    const x = 32 * load<i32>(place);
-    const top = 32 * load<i32>(place, 4);
+    const x = leftOf(tile / PLANE_BYTES);
+    const top = topOf(tile / PLANE_BYTES);
     for (let y = top; y < top + 32; y++) {
       for (let bits: i32; (bits = load<i32>(EVER + tile + rowOffset(y)));) {
         if (!takeCluster(tile, x, y, bits & -bits)) return false;

@@ -120,6 +120,15 @@ export function rowOffset(y: i32): i32 {
   return 4 * (y & 16) + 16 * (y & 3) + (y & 12);
 }
 
+/** The first column and the first row of cells in the tile with this number. */
+export function leftOf(number: i32): i32 {
+  return 32 * load<i32>(places + 8 * number);
+}
+
+export function topOf(number: i32): i32 {
+  return 32 * load<i32>(places + 8 * number, 4);
+}
+
 export function columnOf(half: i32): i32 {
   return load<i32>(places + 8 * (half / tileBytes));
 }
