@@ -29,9 +29,7 @@ interface Period {
 export class Namer {
   private readonly symmetries: readonly boolean[];
   private readonly tables: readonly Uint8Array[];
-  private readonly remembered = new Map<string, readonly string[]>();
-  /** Most shapes are small, and are known by a number without listing their cells. */
-  private readonly small = new Map<number, readonly string[]>();
+  private readonly remembered = new Map<number | string, readonly string[]>();
 
   constructor(rule: BinaryRule) {
     this.symmetries = findSymmetries(rule);
@@ -40,11 +38,12 @@ export class Namer {
 
   /** The apgcodes of the objects in cells that were the same `span` generations ago. */
   name(segments: readonly Segment[], span: number): readonly string[] {
+    // Most shapes are small, and are known by a number without listing their cells.
     const key = smallKeyOf(segments);
-    let codes = this.small.get(key);
+    let codes = this.remembered.get(key);
     if (codes) return codes;
     codes = this.nameCells(cellsOf(segments), span);
-    if (key !== 0 && !codes.includes(UNNAMED)) this.small.set(key, codes);
+    if (key !== 0 && !codes.includes(UNNAMED)) this.remember(key, codes);
     return codes;
   }
 
@@ -61,9 +60,13 @@ export class Namer {
       objects.length > 1
         ? objects.flatMap((object) => this.nameCells(object, span))
         : [this.apgcodeOf(period)];
+    this.remember(key, codes);
+    return codes;
+  }
+
+  private remember(key: number | string, codes: readonly string[]): void {
     if (this.remembered.size >= MAX_REMEMBERED) this.remembered.clear();
     this.remembered.set(key, codes);
-    return codes;
   }
 
   private tableAt(generation: number): Uint8Array {
