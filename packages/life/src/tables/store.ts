@@ -44,8 +44,9 @@ export class Store {
   private treeAddress = 0;
   // Views of the memory, made anew whenever it grows.
   private bytes = new Uint8Array(0);
-  private words = new Int32Array(0);
   private tree = new Int32Array(0);
+  /** The records as the last leap left them. They move whenever the memo grows. */
+  private records = new Int32Array(0);
 
   constructor(
     program: WasmProgram<Exports>,
@@ -69,8 +70,9 @@ export class Store {
 
   /** As `HashLife.advance`. */
   advance(node: Node, level: number, exponent: number, allowance: number) {
-    const { exports } = this.instance;
+    const { exports, memory } = this.instance;
     const copy = exports.advance(this.copyIn(node), level, exponent, allowance);
+    this.records = new Int32Array(memory.buffer, exports.recordsAddress() >>> 0);
     const spent = allowance - exports.allowanceLeft();
     return { result: exports.wasInterrupted() ? undefined : this.copyOut(copy, level - 1), spent };
   }
@@ -82,7 +84,6 @@ export class Store {
     const lacking = address + words.byteLength - memory.buffer.byteLength;
     if (lacking > 0) memory.grow(Math.ceil(lacking / PAGE_BYTES));
     this.bytes = new Uint8Array(memory.buffer);
-    this.words = new Int32Array(memory.buffer);
     this.tree = new Int32Array(memory.buffer, address, words.length);
     this.tree.set(words);
     exports.setTree((this.treeAddress = address), root);
@@ -156,7 +157,7 @@ export class Store {
 
   /** A quarter, or a row of a leaf. The shift drops the mark of a leaf. */
   private wordOf(copy: number, which: number): number {
-    return this.words[(this.instance.exports.recordsAddress() >>> 2) + (copy << 2) + which]!;
+    return this.records[(copy << 2) + which]!;
   }
 
   private joinOf(make: (which: number) => number): number {
