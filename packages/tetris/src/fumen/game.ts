@@ -1,15 +1,12 @@
 import { GameError, type Position, type TextInput } from '@recreo/core';
-import { isRecord, mistake } from '@recreo/core/authoring';
 import { COLUMNS, fullRows, removeRows, ROWS, stamp } from '../board';
 import { initialize } from '../initialize';
-import { upgrade } from '../kicks';
 import { cellsOf, rotationsOf } from '../pieces';
+import { startRecorded, type RecordedGame } from '../recorded-game';
 import { GUIDELINE, hasTetrominoes, resolveRules } from '../rules';
-import { rulesVersion } from '../save';
 import { placements } from '../solver/placements';
 import { step, transition } from '../transition';
 import type { Action, Board, Options, Piece, Pose, Rotation, RuleSet, State } from '../types';
-import { id as matchId } from '../versus/save';
 import { view } from '../view';
 import { findFumen } from './find';
 import { formatFumen } from './fumen-file';
@@ -18,19 +15,11 @@ import { findQueue, impossible, lockedPose } from './queue';
 import { checkPageCount } from './records';
 
 /** A game from its start. A replay is one. */
-export interface FumenGame {
-  /** What `initialize` is given. */
-  readonly options: Options;
-  /** What `step` is then given, in order. */
-  readonly actions: readonly Action[];
-  /** The version of the rules that it was played under: this release's by default. */
-  readonly rulesVersion?: number;
-}
+export type FumenGame = RecordedGame;
 
 /** A game as a fumen string: a page for each piece that locks, and one for the last board. */
 export function formatFumenGame(game: FumenGame): string {
-  checkGame(game);
-  let state = initialize(upgrade(game.options, game.rulesVersion ?? rulesVersion));
+  let state = startRecorded(game, 'A fumen cannot hold a match.');
   const field = resolveRules(state);
   checkRules(field);
   const pages: FumenPage[] = [];
@@ -89,13 +78,6 @@ function movesTo(state: State, pose: Pose, index: number): readonly Action[] {
   const route = found.find((place) => isSame(place.cells, cells));
   if (route) return [...hold, ...route.actions];
   throw impossible(index, `no moves bring the ${pose.piece} to rest there`);
-}
-
-function checkGame(game: unknown): void {
-  if (!isRecord(game) || !Array.isArray(game.actions)) {
-    throw mistake('invalid-argument', 'A game', '{ options, actions }', game);
-  }
-  if (game.game === matchId) throw new GameError('unsupported', 'A fumen cannot hold a match.');
 }
 
 function checkRules(rules: RuleSet): void {

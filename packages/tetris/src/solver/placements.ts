@@ -35,7 +35,7 @@ type Route =
   | { readonly active: ActivePiece<string>; readonly move: null; readonly before: null };
 
 /** A piece on a board. */
-interface Start {
+export interface Start {
   readonly rules: GameRules;
   readonly board: Board;
   readonly active: ActivePiece<string>;
@@ -63,13 +63,18 @@ export function placements(
     : ofBoard(from, piece);
 }
 
-function ofView(view: View<string>): LivePlacement<string>[] {
-  if (!Array.isArray(view.board) || !Object.hasOwn(PRESETS, view.rules)) {
+/** The piece in play of a view, if it has one. */
+export function startOf(view: View<string>): Start | undefined {
+  if (!isRecord(view) || !Array.isArray(view.board) || !Object.hasOwn(PRESETS, view.rules)) {
     throw new GameError('invalid-argument', `Expected the view of a game, not ${show(view)}.`);
   }
   const { board, active } = view;
-  if (active === null) return [];
-  const start = { rules: resolveRules(view), board, active };
+  return active ? { rules: resolveRules(view), board, active } : undefined;
+}
+
+function ofView(view: View<string>): LivePlacement<string>[] {
+  const start = startOf(view);
+  if (!start) return [];
   const shortest = searchWithoutLimit(start);
   const routes = needsCounting(start, shortest) ? searchWithinLimit(start) : shortest;
   return Array.from(routes.values(), (route) => {
@@ -78,7 +83,7 @@ function ofView(view: View<string>): LivePlacement<string>[] {
     return {
       cells: cellsOf(start.rules, landed),
       pose: { piece, rotation, row, column },
-      spin: spinOf(start.rules, board, landed),
+      spin: spinOf(start.rules, start.board, landed),
       actions: movesOf(route),
     };
   });
@@ -177,7 +182,8 @@ function search(start: Start, isNew: (active: ActivePiece<string>) => boolean): 
   return found;
 }
 
-const landing = ({ rules, board }: Start, active: ActivePiece<string>) =>
+/** Where a hard drop would leave a piece. */
+export const landing = ({ rules, board }: Start, active: ActivePiece<string>) =>
   descend(rules, active, dropDistance(rules, board, active));
 
 function movesOf(last: Route): AnyMove[] {
