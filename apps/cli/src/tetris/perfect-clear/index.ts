@@ -1,0 +1,122 @@
+import { rulesOf, type Piece, type Variant } from '@recreo/tetris';
+import type {
+  ClearOptions,
+  PerfectClear,
+  PerfectClearOptions,
+  PerfectClearRate,
+  PerfectClearRateOptions,
+} from '@recreo/tetris/solver';
+import { EXIT, usageError } from '../../common/errors';
+import { readInput } from '../../common/files';
+import { countOf, formatNumber, print, printJson } from '../../common/output';
+import { isField, MAX_FIELD_LENGTH, parseField, type FieldFile } from './field-file';
+import { runShards } from './threads';
+
+interface Flags {
+  readonly queue?: string;
+  readonly held?: Piece;
+  readonly patterns?: string;
+  readonly patternsFile?: string;
+  readonly lines?: number;
+  readonly page: number;
+  readonly hold: boolean;
+  readonly variant?: Variant;
+  readonly limit: number;
+  readonly threads: number;
+  readonly json?: boolean;
+}
+
+/** `recreo tetris perfect-clear`. */
+export async function perfectClear(source: string | undefined, flags: Flags): Promise<void> {
+  const variant = { ...flags.variant, ...(!flags.hold && { hold: false }) };
+  const { pieces = {}, columns } = rulesOf({ rules: 'guideline', variant });
+  const letters = Object.keys(pieces);
+  const field = await readField(source, (text) =>
+    parseField(text, flags.page, { letters, columns }),
+  );
+  const lines = flags.lines ?? field.lines;
+  const options: ClearOptions = {
+    board: field.board,
+    variant,
+    ...(lines !== undefined && { lines }),
+  };
+
+  const patterns = flags.patternsFile
+    ? await readInput(flags.patternsFile, (bytes) => bytes)
+    : flags.patterns;
+  if (patterns !== undefined) return printRate({ ...options, patterns }, flags);
+
+  const { queue, held } = flags.queue === undefined ? { ...field, ...flags } : flags;
+  if (queue === undefined) {
+    throw usageError('Give the pieces with --queue, --patterns or a quiz in the fumen.');
+  }
+  const toLetters = (typed: string) =>
+    typed
+      .replace(/[\s,]/g, '')
+      .replace(/./g, (it) => (letters.includes(it) ? it : it.toUpperCase()));
+  return printWays(
+    { ...options, queue: toLetters(queue), held: held ? toLetters(held) : null },
+    flags,
+  );
+}
+
+async function readField(
+  source: string | undefined,
+  parse: (text: string | Uint8Array) => FieldFile,
+): Promise<FieldFile> {
+  if (source === undefined) return { board: [] };
+  return isField(source) ? parse(source) : readInput(source, parse, MAX_FIELD_LENGTH);
+}
+
+async function printRate(options: PerfectClearRateOptions, flags: Flags): Promise<void> {
+  const { limit, threads, json } = flags;
+  const parts = await runShards<PerfectClearRate>({ ...options, maxFailed: limit }, threads);
+  const sum = (name: 'solved' | 'total') => parts.reduce((all, part) => all + part[name], 0);
+  const solved = sum('solved');
+  const total = sum('total');
+  const failed = parts
+    .flatMap((part) => part.failed)
+    .sort()
+    .slice(0, limit);
+  const { lines } = parts[0]!;
+  if (json) return printJson({ solved, total, failed, lines });
+
+  // Rounded down, so that 100% means every order.
+  const percent = formatNumber(Math.floor((10_000 * solved) / total) / 100, 2);
+  print(
+    `${formatNumber(solved)} of ${countOf(total, 'order')} can clear ${countOf(lines, 'line')}: ${percent}%`,
+  );
+  if (failed.length === 0) return;
+  const isAll = failed.length === total - solved;
+  print(
+    `\n${isAll ? 'Those' : `${formatNumber(failed.length)} of the ${formatNumber(total - solved)}`} that cannot:`,
+  );
+  print(failed.join('\n'));
+}
+
+async function printWays(options: PerfectClearOptions<string>, flags: Flags): Promise<void> {
+  const { limit, threads, json } = flags;
+  const areEnough = (parts: readonly PerfectClear<string>[][]) => parts.flat().length >= limit;
+  const parts = await runShards({ ...options, limit }, threads, areEnough);
+  const ways = parts
+    .flat()
+    .slice(0, limit)
+    .sort((a, b) => (a.board.join() < b.board.join() ? -1 : 1));
+  if (ways.length === 0) process.exitCode = EXIT.failed;
+  if (json) return printJson(ways);
+
+  for (const way of ways) print(`${describe(way)}\n`);
+  const count = ways.length === 0 ? 'No way' : countOf(ways.length, 'way');
+  print(
+    `${count} to clear the field${ways.length === limit ? '; a higher --limit may find more' : ''}.`,
+  );
+}
+
+/** The field beside the keys of each piece, and then the fumen. */
+function describe({ board, placements, fumen }: PerfectClear<string>): string {
+  const moves = placements.map(({ pose, keys }) => `${pose.piece}  ${keys.join(' ')}`);
+  const rows = Array.from({ length: Math.max(board.length, moves.length) }, (_, i) =>
+    `${(board[i] ?? '').padEnd(board[0]!.length)}   ${moves[i] ?? ''}`.trimEnd(),
+  );
+  return [...rows, ...(fumen ? [fumen] : [])].join('\n');
+}
