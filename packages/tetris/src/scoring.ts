@@ -1,7 +1,7 @@
 import { fitsAt, isFilled } from './board';
 import { shapeOf } from './pieces';
 import { entryOrLast, type GameRules } from './rules';
-import type { ActivePiece, AttackTable, Board, ByLines, Spin } from './types';
+import type { ActivePiece, AttackTable, Board, ByLines, Pose, Spin } from './types';
 
 /** What a lock did, as far as the score and the attack care. */
 export interface Clear {
@@ -25,7 +25,11 @@ const DOWN = 2;
 const FIFTH_KICK = 4;
 
 /** What kind of spin a resting piece makes, judged on the board as it is before the piece locks. */
-export function spinOf(rules: GameRules, board: Board, active: ActivePiece<string>): Spin {
+export function spinOf(
+  rules: GameRules,
+  board: Board,
+  active: Pose<string> & Pick<ActivePiece, 'kick'>,
+): Spin {
   const { row, column, kick } = active;
   if (kick === null || rules.spins === 'none') return 'none';
   const shape = shapeOf(rules, active);

@@ -163,10 +163,7 @@ function search(start: Start, isNew: (active: ActivePiece<string>) => boolean): 
     arrive({ active, move, before });
   }
 
-  // In the open, the named tables kick the seven pieces only sideways.
-  const kicksDown = typeof rules.kicks !== 'string' || !hasTetrominoes(rules);
-  // Above this row, a shift or a turn does only what it would have done before a soft drop.
-  const surface = topOf(rules, board) - (kicksDown ? MAX_SHIFT : 0);
+  const surface = surfaceOf(rules, board);
   arrive({ active: start.active, move: null, before: null });
   for (const route of routes) {
     const { active, move } = route;
@@ -180,6 +177,13 @@ function search(start: Start, isNew: (active: ActivePiece<string>) => boolean): 
     if (!isResting(rules, board, active)) extend(route, 'softDrop', descend(rules, active, 1));
   }
   return found;
+}
+
+/** Above this row, a shift or a turn does only what it would have done before a soft drop. */
+export function surfaceOf(rules: GameRules, board: Board): number {
+  // In the open, the named tables kick the seven pieces only sideways.
+  const kicksDown = typeof rules.kicks !== 'string' || !hasTetrominoes(rules);
+  return topOf(rules, board) - (kicksDown ? MAX_SHIFT : 0);
 }
 
 /** Where a hard drop would leave a piece. */
