@@ -92,7 +92,8 @@ it.each([
   [{ engine, encoding, defaults: { size: 4 } }, 'at "defaults"'],
   [{ engine, encoding, defaults() {} }, 'defaults must return the options'],
   [{ engine, encoding, match: { turn() {} } }, 'at "match.turn"'],
-  [{ engine, encoding, match: {} }, 'is a match'],
+  [{ engine, encoding, draw: {} }, 'at "draw"'],
+  [{ engine, encoding, draw: () => ({ width: 0, height: 1 }) }, 'picture is not valid at "width"'],
   [{ engine, encoding: { ...encoding, actions: 2 } }, 'at "encoding.actions"'],
   [{ engine, encoding: { ...encoding, parts: [{ name: 'a' }] } }, 'at "encoding.parts.0.shape"'],
   [

@@ -1,7 +1,9 @@
 import { GameError, type AnyEngine, type Player, type Result } from '@recreo/core';
-import { checkShape, copyJson, integerSchema, isRecord } from '@recreo/core/authoring';
+import { checkChoice, checkShape, copyJson, integerSchema, isRecord } from '@recreo/core/authoring';
 import * as v from 'valibot';
 import { ENCODING, type GameEncoding } from './env/encoding';
+import type { Picture } from './picture/shapes';
+import { randomPlayer } from './players/random';
 
 /** The options of a game's `initialize` without `seed`, as a user gave them: not yet checked. */
 export type GameOptions = Readonly<Record<string, unknown>>;
@@ -29,9 +31,11 @@ export interface GameDescription<
   /** Whether a game can be won, and so has a win rate. By default it can. */
   readonly isWinnable?: (options: GameOptions) => boolean;
   /** How the game turns into numbers, which gives it an environment. */
-  readonly encoding?: GameEncoding<Game>;
+  readonly encoding?: GameEncoding<Game, View, Move>;
   /** Encodings that an environment's option `actions` chooses by name. */
-  readonly encodings?: Readonly<Record<string, GameEncoding<Game>>>;
+  readonly encodings?: Readonly<Record<string, GameEncoding<Game, View, Move>>>;
+  /** What an environment's frames show. Without this, they show the observation. */
+  readonly draw?: (view: View) => Picture;
   /** Makes it a game of two players, who meet. With `{}` they take turns of one action each. */
   readonly match?: Match<Game, View, Move>;
 }
@@ -76,6 +80,7 @@ const FIELDS = {
   isWinnable: hook,
   encoding: v.optional(ENCODING),
   encodings: v.optional(v.record(v.string(), ENCODING)),
+  draw: hook,
   match: v.optional(v.strictObject(v.entriesFromList(MATCH_HOOKS, hook))),
 };
 const DESCRIPTION = v.strictObject({ engine: v.custom(isRecord, 'expected an Engine'), ...FIELDS });
@@ -114,6 +119,14 @@ export const mediumUnlessSized =
     const hasSize = ['difficulty', 'rows', 'columns', ...sizedBy].some((key) => key in options);
     return hasSize ? options : { difficulty: 'medium', ...options };
   };
+
+/** The name of one of a game's players, by default the first, and its entry in the description. */
+export function findOpponent({ players }: GameDescription, wanted: unknown) {
+  const all: NonNullable<typeof players> = { ...players, random: randomPlayer };
+  const names = Object.keys(all);
+  const name = checkChoice('opponent', wanted ?? names[0], names);
+  return { name, player: all[name]! };
+}
 
 /** What planning a run takes from a description. It is JSON, so that a worker can send it. */
 export function profileOf(game: GameDescription, given: GameOptions) {

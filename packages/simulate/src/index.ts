@@ -11,6 +11,7 @@ export { SIMULATED_GAMES, type SimulatedGame } from './games';
 export type { Bin } from './histogram';
 export { merge, summarize } from './merge';
 export type { OutputOptions } from './output';
+export type { Picture, Shape } from './picture/shapes';
 export type { SimulateOptions } from './plan';
 export type { Failure, Fault, GameRecord, Header, Outcome, Search } from './records';
 export type { Settings, Source } from './settings';

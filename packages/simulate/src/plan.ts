@@ -9,6 +9,7 @@ import manifest from '../package.json';
 import { profileOf, type GameOptions, type Profile } from './description';
 import { aboutFile, checkNotInput } from './files';
 import { loadGame, SIMULATED_GAMES, type SimulatedGame } from './games';
+import { DEFAULT_PACE } from './match';
 import type { OutputOptions } from './output';
 import { programOf, type Settings, type Source } from './settings';
 import { rangeOf, sizeOf, type Shard } from './shards';
@@ -49,7 +50,6 @@ const OPTIONS =
 
 const MAX_THREADS = 256;
 const MAX_SECONDS = 1e6;
-const DEFAULT_PACE = 2;
 
 const checkCount = integerIn(1, Number.MAX_SAFE_INTEGER);
 

@@ -54,12 +54,6 @@ export interface Failure extends Fault {
   readonly replay: Replay;
 }
 
-/** The status of a match for one side, from that for the first. */
-export function statusFor(side: number, status: Status): Status {
-  if (side === 0 || status === 'playing' || status === 'ended') return status;
-  return status === 'won' ? 'lost' : 'won';
-}
-
 /** Above the longest line that a run writes, which is two replays of a full journal each. */
 export const MAX_LINE_LENGTH = 160 * 2 ** 20;
 

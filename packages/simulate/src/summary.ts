@@ -1,5 +1,5 @@
 import { Histogram, type Bin } from './histogram';
-import { statusFor } from './records';
+import { statusFor } from './match';
 import type { Failure, GameRecord, Header, Outcome, Search } from './records';
 import { builtInGame, isMatch } from './settings';
 import { sizeOf } from './shards';

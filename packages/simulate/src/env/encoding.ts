@@ -1,4 +1,4 @@
-import { type AnyEngine, type Tagged } from '@recreo/core';
+import { GameError, type AnyEngine, type Tagged } from '@recreo/core';
 import { integerSchema, isRecord, show } from '@recreo/core/authoring';
 import * as v from 'valibot';
 import { RunError } from '../errors';
@@ -25,21 +25,27 @@ export interface Encoding<View, Action> {
   readonly actions: readonly Action[];
   /** The numbers of all the parts, in order. */
   readonly observe: (view: View) => Numbers;
+  /** The names of what `measure` gives. */
+  readonly features?: readonly string[];
+  /** Numbers to choose an allowed action by, such as those of the board that it would leave. */
+  readonly measure?: (view: View, action: Action) => Numbers;
 }
 
 /** An encoding that writes its arrays itself, for speed or for actions that depend on the position. */
 export interface CustomEncoding<View, Action, State> extends Omit<
   Encoding<View, Action>,
-  'actions' | 'observe'
+  'actions' | 'observe' | 'measure'
 > {
   readonly actionCount: number;
   /** How many numbers at the end of an observation seldom change, and are sent only when they do. */
   readonly steady?: number;
-  /** Called once for each game of an environment. */
+  /** The rate at which to show its frames, where a step is not `ticksPerStep` or one tick long. */
+  readonly stepsPerSecond?: number;
+  /** Called for each agent of an environment. */
   readonly createEncoder: (output: EncoderOutput) => Encoder<View, Action, State>;
 }
 
-/** The arrays of one game. They keep what was last written to them. */
+/** The arrays of one agent. They keep what was last written to them. */
 export interface EncoderOutput {
   readonly values: Uint8Array | Float32Array;
   readonly mask: Uint8Array;
@@ -57,6 +63,8 @@ export interface Encoder<View, Action, State> {
   update?(state: State, before: State, listed: () => readonly Action[]): boolean;
   /** What an action stands for in the position last observed, the step's ticks included. */
   decode(action: number): readonly Action[];
+  /** The `features` of an allowed action in that position. */
+  measure?(view: View, action: number): ArrayLike<number>;
 }
 
 /** An encoding, or a function that makes one from the first view where it depends on the options. */
@@ -95,11 +103,17 @@ const LAYOUT = {
   ),
   dtype: v.optional(v.picklist(['uint8', 'float32'])),
   maxSteps: v.optional(count),
+  features: v.optional(v.array(v.string())),
 };
-const PLAIN = { actions: listOf(v.object({ type: v.string() })), observe: v.function() };
+const PLAIN = {
+  actions: listOf(v.object({ type: v.string() })),
+  observe: v.function(),
+  measure: v.optional(v.function()),
+};
 const CUSTOM = {
   actionCount: count,
   steady: v.optional(integerSchema()),
+  stepsPerSecond: v.optional(v.pipe(v.number(), v.gtValue(0))),
   createEncoder: v.function(),
 };
 
@@ -112,7 +126,7 @@ export const ENCODING: v.GenericSchema = v.lazy((given) => {
 
 /** A plain encoding as one that writes its arrays. `ticks` pass after each action. */
 export function toCustom(plain: Encoding<unknown, Tagged>, ticks: number): AnyEncoding {
-  const { actions, observe, ...layout } = plain;
+  const { actions, observe, measure, ...layout } = plain;
   const keys = actions.map(keyOf);
   const meanings = actions.map((action) => thenWait(action.type === 'tick' ? [] : [action], ticks));
   const nothing = thenWait([], ticks);
@@ -127,8 +141,45 @@ export function toCustom(plain: Encoding<unknown, Tagged>, ticks: number): AnyEn
         keys.forEach((key, i) => (mask[i] = +(allowed.has(key) || actions[i]!.type === 'tick')));
       },
       decode: (action) => (mask[action] ? meanings[action]! : nothing),
+      measure: (view, action) => flatten(measure?.(view, actions[action]!) ?? []) as number[],
     }),
   };
+}
+
+/** How an encoding's arrays would not fit those of `usual`, if they would not. */
+export function findMisfit(encoding: AnyEncoding, usual: AnyEncoding): string | undefined {
+  const describe = ({ parts, actionCount }: AnyEncoding) =>
+    `${actionCount} actions and ${parts.map((it) => `${it.name} ${it.shape.join(' × ')}`).join(', ')}`;
+  if (describe(encoding) !== describe(usual))
+    return `it has ${describe(encoding)}, not ${describe(usual)}`;
+  const wider = encoding.parts.find(
+    ({ low, high }, i) => low < usual.parts[i]!.low || high > usual.parts[i]!.high,
+  );
+  if (wider) return `its ${wider.name} runs from ${wider.low} to ${wider.high}`;
+  const others = ['dtype', 'steady', 'features'] as const;
+  const other = others.find((name) => String(encoding[name]) !== String(usual[name]));
+  return other && `its encoding differs in ${other}`;
+}
+
+/** The features of each action that a mask allows, one action after another. */
+export function measureAllowed(
+  encoder: Encoder<unknown, Tagged, unknown>,
+  view: unknown,
+  mask: Uint8Array,
+  { length }: readonly string[],
+): Float32Array {
+  const allowed: number[] = [];
+  for (let at = mask.indexOf(1); at >= 0; at = mask.indexOf(1, at + 1)) allowed.push(at);
+  const all = new Float32Array(allowed.length * length);
+  allowed.forEach((action, i) => {
+    const numbers = encoder.measure?.(view, action) ?? [];
+    if (numbers.length !== length) {
+      const message = `The encoding names ${length} features, and measure gave ${numbers.length}.`;
+      throw new GameError('invalid-options', message);
+    }
+    all.set(numbers, i * length);
+  });
+  return all;
 }
 
 /** The same text for equal actions, whatever the order of their keys. */

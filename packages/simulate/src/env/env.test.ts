@@ -6,15 +6,7 @@ import { createPlayer } from '@recreo/tetris/research';
 import { describe, expect, it } from 'vitest';
 import { createEnvironment } from '.';
 import { loadGame } from '../games';
-
-const allowed = (mask) => [...mask.keys()].filter((action) => mask[action]);
-
-/** The named parts of the first game's observation. */
-function split({ spec }, { observations }) {
-  let end = 0;
-  const take = (shape) => [...observations.subarray(end, (end += shape.reduce((a, b) => a * b)))];
-  return Object.fromEntries(spec.observation.parts.map(({ name, shape }) => [name, take(shape)]));
-}
+import { allowed, split } from './env.fixture';
 
 describe.each([
   { game: 'samegame', options: { difficulty: 'easy', variant: { deduction: true } } },
@@ -118,6 +110,43 @@ describe.each([
       expect(now.observations.join()).toBe(fresh.observations.join());
       if (!now.terminated[0]) expect(now.masks.join()).toBe(fresh.masks.join());
     }
+  });
+
+  it('goes on from a stored state as it would have, into the next episodes', () => {
+    const env = createEnvironment({ ...options, maxSteps: 20 });
+    const copy = createEnvironment({ ...options, maxSteps: 20 });
+    const random = createRandom(4);
+    const act = ({ masks }) => [random.pick([0, ...allowed(masks)])];
+    let now = env.reset(5);
+    copy.reset('another');
+    for (let i = 0; i < 7; i++) now = env.step(act(now));
+    const set = copy.setStates([JSON.parse(JSON.stringify(env.getState()))]);
+    expect([set.observations, set.masks, set.scores]).toEqual([
+      now.observations,
+      now.masks,
+      now.scores,
+    ]);
+    expect(copy.replay()).toEqual(env.replay());
+    const show = (step) => Object.values({ ...step, steadyChanged: [] }).join(' ');
+    for (let i = 0; i < 45; i++) {
+      const action = act(now);
+      now = env.step(action);
+      expect(show(copy.step(action))).toBe(show(now));
+    }
+    expect(copy.getState()).toEqual(env.getState());
+  });
+
+  it('draws a frame of one size, which follows the game', () => {
+    const env = createEnvironment(options);
+    const { width, height } = env.spec.frame;
+    const small = { width: 90, height: 90 };
+    let now = env.reset(1);
+    const first = env.render(0, small);
+    expect([env.render().length, width % 2, height % 2]).toEqual([3 * width * height, 0, 0]);
+    for (let i = 0; i < 3 && !now.terminated[0]; i++) now = env.step([allowed(now.masks).at(-1)]);
+    expect(env.render(0, small).join()).not.toBe(first.join());
+    env.reset(1);
+    expect(env.render(0, small).join()).toBe(first.join());
   });
 
   it('masks exactly the actions that do nothing', () => {

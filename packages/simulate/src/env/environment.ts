@@ -1,131 +1,123 @@
-import { GameError, type AnyEngine, type Replay, type Seed } from '@recreo/core';
-import { checkInteger, checkSeed } from '@recreo/core/authoring';
+import { GameError, type AnyEngine } from '@recreo/core';
+import { checkBoolean, checkInteger, checkOptions, checkSeed } from '@recreo/core/authoring';
 import type { GameDescription } from '../description';
-import { lengthOf, type Part } from './encoding';
-import { Episodes } from './episodes';
-import { readSetup, type EnvironmentOptions } from './options';
-
-/** The sizes of an environment, as JSON. */
-export interface Spec {
-  readonly game: string;
-  readonly count: number;
-  /** Of one game. With a single part it has that part's shape, and otherwise it is flat. */
-  readonly observation: {
-    readonly dtype: 'uint8' | 'float32';
-    readonly shape: readonly number[];
-    readonly parts: readonly Part[];
-    /** How many numbers at its end seldom change, such as Arkanoid's bricks. */
-    readonly steady: number;
-  };
-  /** An action is a whole number below this. */
-  readonly actionCount: number;
-  readonly maxSteps: number;
-}
-
-/** All the games after a step, one after another. The next step updates these arrays, so only read them. */
-export interface Step {
-  readonly observations: Uint8Array | Float32Array;
-  /** 1 for each action that the rules would accept. Any other only uses up the step. */
-  readonly masks: Uint8Array;
-  /** The score that the step gained. */
-  readonly rewards: Float64Array;
-  readonly scores: Float64Array;
-  /** 1 where the game is over. */
-  readonly terminated: Uint8Array;
-  /** 1 where it is not, but has had `maxSteps`. */
-  readonly truncated: Uint8Array;
-  /** 1 where the `steady` numbers of the observation may differ from those of the step before. */
-  readonly steadyChanged: Uint8Array;
-}
-
-/** Some games that are stepped together. */
-export interface Environment {
-  readonly spec: Spec;
-  /**
-   * Starts an episode in every game: from a seed each, or from one whole number, to which game i
-   * adds i. Its later episodes are dealt from `SEED-1`, `SEED-2`…, as is the next if it gets no seed.
-   */
-  reset(seeds?: Seed | readonly (Seed | null)[]): Step;
-  /** Plays an action in each game. One that ended in the step before ignores it, and starts anew. */
-  step(actions: ArrayLike<number>): Step;
-  /** The replay of a game's episode so far, which is whole in the step that ends it. */
-  replay(index?: number): Replay;
-  /** A game drawn in plain text. */
-  toText(index?: number): string;
-}
+import { lengthOf, measureAllowed } from './encoding';
+import { readEpisode, replayOf, startEpisode, writeEpisode, type Episode } from './episode';
+import { createRenderer } from './frames';
+import { checkGameOptions, readSetup, type Setup } from './options';
+import { SoloGame, type Game } from './solo';
+import type { Environment, EnvironmentOptions, Step } from './types';
+import { VersusGame } from './versus';
 
 /** The most that the observations and masks of one step may take. */
 const MAX_STEP_BYTES = 2 ** 28;
 
-/** Makes an environment, which must be `reset` with a seed before its first step. */
-export function createEnvironment<Game extends AnyEngine>(
-  options: EnvironmentOptions<EnvironmentOptions['game'] | GameDescription<Game>>,
+/** Makes an environment, which must be `reset` with a seed, or given states, before its first step. */
+export function createEnvironment<Engine extends AnyEngine, View, Move>(
+  options: EnvironmentOptions<
+    EnvironmentOptions['game'] | GameDescription<Engine> | GameDescription<Engine, View, Move>
+  >,
 ): Environment {
   const setup = readSetup(options);
-  const { engine, count, maxSteps } = setup;
-  const { dtype = 'float32', parts, actionCount, steady = 0 } = setup.encoding;
-  const length = lengthOf(parts);
-  const Observations = dtype === 'uint8' ? Uint8Array : Float32Array;
-  if (count * (length * Observations.BYTES_PER_ELEMENT + actionCount) > MAX_STEP_BYTES) {
-    throw new GameError(
-      'too-large',
-      `A step of these games would take over ${MAX_STEP_BYTES} bytes.`,
-    );
-  }
+  const { engine, count, agents, maxSteps, stepsPerSecond } = setup;
+  const { dtype = 'float32', parts, actionCount, steady = 0, features = [] } = setup.encoding;
+  const rows = count * agents;
+  const last = createStep(setup);
+  const Kind = setup.game.match ? VersusGame : SoloGame;
+  const games: Game[] = Array.from({ length: count }, (_, i) => new Kind(setup, last, i));
+  const { frame, render } = createRenderer(setup);
+  let areAllStarted = false;
 
-  const last: Step = {
-    observations: new Observations(count * length),
-    masks: new Uint8Array(count * actionCount),
-    rewards: new Float64Array(count),
-    scores: new Float64Array(count),
-    terminated: new Uint8Array(count),
-    truncated: new Uint8Array(count),
-    steadyChanged: new Uint8Array(count),
-  };
-
-  const games = Array.from({ length: count }, (_, i) => {
-    const values = last.observations.subarray(i * length, (i + 1) * length);
-    return new Episodes(setup, values, last.masks.subarray(i * actionCount, (i + 1) * actionCount));
-  });
-
-  function publish(game: Episodes, i: number, reward: number): void {
-    last.rewards[i] = reward;
-    last.scores[i] = game.score;
-    last.terminated[i] = +game.terminated;
-    last.truncated[i] = +game.truncated;
-    last.steadyChanged[i] = +game.steadyChanged;
-  }
-
-  function startedGame(index: number): Episodes {
-    const game = games[checkInteger('index', index, 0, count - 1, 'invalid-argument')]!;
-    if (game.state !== undefined) return game;
+  function episodeOf(index: number): Episode {
+    const { episode } = games[checkInteger('index', index, 0, count - 1, 'invalid-argument')]!;
+    if (episode) return episode;
     throw new GameError('invalid-argument', 'The environment must first be reset with a seed.');
   }
 
-  const shape = parts.length === 1 ? parts[0]!.shape : [length];
+  function agentAt(row: number) {
+    const index = Math.floor(checkInteger('row', row, 0, rows - 1, 'invalid-argument') / agents);
+    episodeOf(index);
+    const agent = games[index]!.agents[row % agents]!;
+    return { agent, view: games[index]!.view(agent) };
+  }
+
+  /** It takes all the episodes at once, so that a mistake in one leaves every game as it was. */
+  function enter(episodes: readonly (Episode | null)[]): Step {
+    if (!areAllStarted) episodes.forEach((episode, i) => episode ?? episodeOf(i));
+    episodes.forEach((episode, i) => episode && games[i]!.enter(episode));
+    areAllStarted = true;
+    return last;
+  }
+
+  const shape = parts.length === 1 ? parts[0]!.shape : [lengthOf(parts)];
   const observation = { dtype, shape, parts, steady };
+  const sizes = { count, agents, observation, actionCount, maxSteps };
   return {
-    spec: { game: engine.id, count, observation, actionCount, maxSteps },
-    reset(given) {
-      const seeds = listSeeds(given, count);
-      if (seeds.includes(undefined)) startedGame(0);
-      games.forEach((game, i) => {
-        game.reset(seeds[i]);
-        publish(game, i, 0);
+    spec: { game: engine.id, ...sizes, features, frame, stepsPerSecond },
+    reset(given, how = {}) {
+      const { mask, options } = checkOptions(how, ['mask', 'options']);
+      const chosen = mask === undefined ? undefined : checkList('mask', mask, count);
+      const changes = options === undefined ? undefined : checkGameOptions(options);
+      const episodes = listSeeds(given, count).map((seed, i) => {
+        if (chosen && !checkBoolean('An entry of the mask', chosen[i])) return null;
+        const series = seed === undefined ? episodeOf(i).series : { seed, next: 0 };
+        return startEpisode(setup, series, changes);
       });
-      return last;
+      return enter(episodes);
+    },
+    seed(given) {
+      listSeeds(given, count).forEach((seed, i) => {
+        if (seed !== undefined) episodeOf(i).series = { seed, next: 0 };
+      });
     },
     step(actions) {
-      startedGame(0);
-      checkLength('actions', actions, count);
+      episodeOf(0);
+      checkList('actions', actions, rows);
       // All are checked first, so that a mistake leaves every game as it was.
-      for (let i = 0; i < count; i++)
+      for (let i = 0; i < rows; i++)
         checkInteger('An action', actions[i], 0, actionCount - 1, 'invalid-action');
-      games.forEach((game, i) => publish(game, i, game.step(actions[i]!)));
+      for (let i = 0; i < count; i++) games[i]!.step(actions);
       return last;
     },
-    replay: (index = 0) => startedGame(index).replay(),
-    toText: (index = 0) => engine.toText(startedGame(index).state),
+    features(row = 0) {
+      const { agent, view } = agentAt(row);
+      if (features.length > 0) return measureAllowed(agent.encoder, view, agent.mask, features);
+      throw new GameError('invalid-argument', `These actions of ${engine.id} have no features.`);
+    },
+    render(row = 0, size = frame) {
+      const { agent, view } = agentAt(row);
+      return render(view, agent.values, size);
+    },
+    getState(index = 0, how = {}) {
+      const { history = true } = checkOptions(how, ['history']);
+      return writeEpisode(engine, episodeOf(index), checkBoolean('history', history));
+    },
+    setStates(states) {
+      const read = (state: unknown) => (state === null ? null : readEpisode(setup, state));
+      return enter(Array.from(checkList('states', states, count), read));
+    },
+    replay: (index = 0) => replayOf(engine, episodeOf(index)),
+    toText: (index = 0) => engine.toText(episodeOf(index).state),
+  };
+}
+
+function createStep({ count, agents, encoding }: Setup): Step {
+  const rows = count * agents;
+  const length = lengthOf(encoding.parts);
+  const Observations = encoding.dtype === 'uint8' ? Uint8Array : Float32Array;
+  if (rows * (length * Observations.BYTES_PER_ELEMENT + encoding.actionCount) > MAX_STEP_BYTES) {
+    const message = `A step of these games would take over ${MAX_STEP_BYTES} bytes.`;
+    throw new GameError('too-large', message);
+  }
+  return {
+    observations: new Observations(rows * length),
+    masks: new Uint8Array(rows * encoding.actionCount),
+    rewards: new Float64Array(rows),
+    scores: new Float64Array(rows),
+    statuses: new Uint8Array(rows),
+    terminated: new Uint8Array(rows),
+    truncated: new Uint8Array(rows),
+    steadyChanged: new Uint8Array(rows),
   };
 }
 
@@ -133,12 +125,12 @@ function listSeeds(given: unknown, count: number): (string | undefined)[] {
   if (given === undefined) return Array<undefined>(count).fill(undefined);
   if (Number.isSafeInteger(given))
     return Array.from({ length: count }, (_, i) => String((given as number) + i));
-  const seeds: readonly unknown[] = Array.isArray(given) ? given : [given];
-  checkLength('seeds', seeds, count);
-  return seeds.map((seed) => (seed === null ? undefined : String(checkSeed(seed))));
+  const seeds = checkList('seeds', Array.isArray(given) ? given : [given], count);
+  return Array.from(seeds, (seed) => (seed === null ? undefined : String(checkSeed(seed))));
 }
 
-function checkLength(name: string, list: ArrayLike<unknown> | undefined, count: number): void {
-  if (list?.length === count) return;
-  throw new GameError('invalid-argument', `The ${name} must be a list of ${count}, one a game.`);
+function checkList(name: string, given: unknown, length: number): ArrayLike<unknown> {
+  const list = given as ArrayLike<unknown> | undefined;
+  if (list?.length === length) return list;
+  throw new GameError('invalid-argument', `The ${name} must be a list of ${length}.`);
 }

@@ -6,7 +6,8 @@
  */
 export type { GameDescription, GameOptions, Match } from '../description';
 export { ENVIRONMENT_GAMES } from '../games';
+export type { Picture, Shape } from '../picture/shapes';
 export type { CustomEncoding, Encoder, EncoderOutput, Encoding } from './encoding';
 export type { GameEncoding, Numbers, Part } from './encoding';
-export { createEnvironment, type Environment, type Spec, type Step } from './environment';
-export type { EnvironmentOptions } from './options';
+export { createEnvironment } from './environment';
+export type * from './types';

@@ -1,7 +1,8 @@
 import { engine, FIELD, rulesOf } from '@recreo/arkanoid';
-import type { Action, Point, State, View } from '@recreo/arkanoid';
+import type { Action, Point, Scene, State, View } from '@recreo/arkanoid';
 import type { GameDescription } from '../description';
 import { part, thenWait, type CustomEncoding, type EncoderOutput } from '../env/encoding';
+import { drawArkanoid } from './pictures/arkanoid';
 
 const BALL_LENGTH = 6;
 const SHOWN_SHOTS = 4;
@@ -42,10 +43,13 @@ function encode(start: View, ticks = 1): CustomEncoding<View, Action, State> {
     };
     let written: View['bricks'] | undefined;
 
-    function observe(view: View, listed: () => readonly Action[]): void {
+    /** Writes all but the bricks. */
+    function writeScene(view: Scene, listed: () => readonly Action[]): void {
       mask[0] = mask[1] = mask[2] = 1;
-      mask[3] = +listed().some(({ type }) => type === 'fire');
-      for (let i = 0; i < bricks; i++) values[i] = 0;
+      const mayFire =
+        hasOwn || view.paddle.power === 'laser' || view.balls.some(({ held }) => held);
+      mask[3] = +(mayFire && listed().some(({ type }) => type === 'fire'));
+      values.fill(0, 0, bricks);
       values[paddle] = view.paddle.x / width;
       values[paddle + 1] = clampToUnit(view.paddle.width / width);
       values[paddle + 2] = view.paddle.direction;
@@ -75,6 +79,10 @@ function encode(start: View, ticks = 1): CustomEncoding<View, Action, State> {
           values[active + kinds.indexOf(kind)] = clampToUnit(left);
         }
       }
+    }
+
+    function observe(view: View, listed: () => readonly Action[]): void {
+      writeScene(view, listed);
       // The list is the same one until a brick changes.
       if (view.bricks === written) return;
       written = view.bricks;
@@ -85,7 +93,12 @@ function encode(start: View, ticks = 1): CustomEncoding<View, Action, State> {
       }
       markSteadyChanged();
     }
-    return { observe, decode: (key: number) => meanings[key]! };
+
+    function update(state: State, before: State, listed: () => readonly Action[]): boolean {
+      if (state.grid === before.grid) writeScene(state, listed);
+      return state.grid === before.grid;
+    }
+    return { observe, update, decode: (key: number) => meanings[key]! };
   }
 
   return {
@@ -112,4 +125,5 @@ export default {
   engine,
   players: { solver: { load: async () => (await import('@recreo/arkanoid/solver')).player } },
   encoding: encode,
+  draw: drawArkanoid,
 } satisfies GameDescription<typeof engine>;

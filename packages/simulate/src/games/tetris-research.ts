@@ -1,8 +1,11 @@
-import { PIECES } from '@recreo/tetris';
+import type { Position } from '@recreo/core';
+import { pieceCells, PIECES, type Rotation } from '@recreo/tetris';
 import { createPlayer, engine, WEIGHTS } from '@recreo/tetris/research';
 import type { Action, State, View } from '@recreo/tetris/research';
 import type { GameDescription } from '../description';
 import { part, type CustomEncoding } from '../env/encoding';
+import { drawResearch } from './pictures/tetris';
+import { featureNames, measureLock } from './tetris-features';
 
 const COLUMNS = 10;
 
@@ -13,6 +16,7 @@ function encode({ rows: { length: height } }: View): CustomEncoding<View, Action
     parts: [part('board', [height, COLUMNS]), part('piece', [PIECES.length])],
     actionCount: 4 * COLUMNS,
     maxSteps: 1_000_000,
+    features: featureNames(COLUMNS),
     createEncoder: ({ values, mask }) => ({
       observe(view, listed) {
         for (let row = 0, i = 0; row < height; row++) {
@@ -25,8 +29,21 @@ function encode({ rows: { length: height } }: View): CustomEncoding<View, Action
         for (const { rotation, column } of listed()) mask[rotation * COLUMNS + column] = 1;
       },
       decode: (action) => DROPS[action]!,
+      measure: (view, action) =>
+        measureLock({ board: view.cells, rows: height, columns: COLUMNS }, land(view, action)),
     }),
   };
+}
+
+/** The cells on which an allowed action leaves the piece. */
+function land({ cells: board, piece }: View, action: number): Position[] {
+  const shape = pieceCells(piece, Math.floor(action / COLUMNS) as Rotation);
+  const across = (action % COLUMNS) - Math.min(...shape.map(({ column }) => column));
+  const fits = (down: number) =>
+    shape.every(({ row, column }) => board[row + down]?.[column + across] === '.');
+  let down = -shape[0]!.row;
+  while (fits(down + 1)) down++;
+  return shape.map(({ row, column }) => ({ row: row + down, column: column + across }));
 }
 
 const DROPS = Array.from({ length: 4 * COLUMNS }, (_, i): Action[] => [
@@ -43,4 +60,5 @@ export default {
   },
   isWinnable: () => false,
   encoding: encode,
+  draw: drawResearch,
 } satisfies GameDescription<typeof engine>;

@@ -1,8 +1,9 @@
 // What a worker knows of any player, and the players that are JavaScript.
-import { createRandom, type Player, type Result, type Status, type Tagged } from '@recreo/core';
+import { type Player, type Result, type Status, type Tagged } from '@recreo/core';
 import { show } from '@recreo/core/authoring';
 import { invalidAnswer } from '../errors';
 import type { Search } from '../records';
+import { randomPlayer } from './random';
 
 /** The answer of a bot that gives up, which loses the game and is no fault. */
 export const RESIGN = Symbol('resign');
@@ -33,10 +34,7 @@ export const builtInBot = (player: Player<unknown, Tagged>): Bot => ({
   start: (seed) => player({ seed }),
 });
 
-export const randomBot = builtInBot(({ seed }) => {
-  const random = createRandom(seed);
-  return (_view, actions) => random.pick(actions);
-});
+export const randomBot = builtInBot(randomPlayer);
 
 /**
  * A user's `Player`, either of whose functions may be `async`. Only copies go in and out, so

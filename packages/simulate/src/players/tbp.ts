@@ -3,9 +3,9 @@ import { setTimeout } from 'node:timers/promises';
 import { GameError } from '@recreo/core';
 import { isRecord, show } from '@recreo/core/authoring';
 import { PIECES, PRESETS, rulesOf, type Action, type RuleSet, type View } from '@recreo/tetris';
-import type { LivePlacement } from '@recreo/tetris/solver';
+import { placements, type LivePlacement } from '@recreo/tetris/solver';
 import { invalidAnswer, PlayerError, RunError } from '../errors';
-import { placementsWithHold } from '../games/tetris';
+import { afterHold } from '../games/tetris-placements';
 import type { Search } from '../records';
 import type { Settings } from '../settings';
 import { SearchMeans } from '../statistics';
@@ -184,4 +184,12 @@ function findPlacement(move: TbpMove, reachable: readonly LivePlacement[], rules
   const routes = reachable.filter((placement) => isSameCells(placement.cells, cells));
   const exact = routes.find(({ spin }) => spin === move.spin);
   return move.location.type === 'T' && rules.spins !== 'none' ? exact : (exact ?? routes[0]);
+}
+
+/** The placements of the piece in play, then those after a hold, whose actions begin with it. */
+function placementsWithHold(view: View): LivePlacement[] {
+  const swapped = afterHold(view);
+  const hold = { type: 'hold' } as const;
+  const held = swapped ? placements(swapped) : [];
+  return [...placements(view), ...held.map((it) => ({ ...it, actions: [hold, ...it.actions] }))];
 }

@@ -7,15 +7,12 @@ import {
   type Tick,
   type Transition,
 } from '@recreo/core';
-import { checkChoice, isRecord } from '@recreo/core/authoring';
-import type { GameDescription, Match } from '../description';
+import type { GameDescription } from '../description';
 import { describeThrown, endsRun, invalidAnswer, PlayerError } from '../errors';
+import { isNotTick, MAX_IDLE, SIDES, sidesOf, statusFor, type Side, type Sides } from '../match';
 import type { Ending } from '../players/bot';
-import { statusFor } from '../records';
 import type { Settings } from '../settings';
 import type { Journal } from './journal';
-
-export type Side = 0 | 1;
 
 /** One game of a run. */
 export interface Deal {
@@ -33,11 +30,6 @@ type Questions = Generator<
   readonly Tagged[]
 >;
 
-const SIDES = [0, 1] as const;
-
-/** A bot may try refused moves, but after this many in a row it is going nowhere. */
-const MAX_IDLE = 1000;
-
 /** A game in play, which ends at the cap on its moves if not before. */
 export class Game {
   state: unknown;
@@ -46,7 +38,8 @@ export class Game {
   resigned: number | undefined;
 
   private readonly engine: AnyEngine;
-  private readonly match: Match | undefined;
+  private readonly isMatch: boolean;
+  private readonly sides: Sides;
   private readonly settings: Settings;
 
   constructor(
@@ -54,7 +47,8 @@ export class Game {
     private readonly journal: Journal,
   ) {
     this.engine = description.engine;
-    this.match = description.match;
+    this.isMatch = description.match !== undefined;
+    this.sides = sidesOf(description);
     this.settings = settings;
     this.state = this.engine.initialize(options);
   }
@@ -66,19 +60,15 @@ export class Game {
       : statusFor(this.resigned, 'lost');
   }
 
-  view(side: Side): unknown {
-    const viewFor = this.match?.view ?? this.engine.viewFor;
-    return viewFor ? viewFor(this.state, side) : this.engine.view(this.state);
-  }
-
   ending(side: Side): Ending {
-    const result = this.match?.result?.(this.state, side) ?? this.engine.result(this.state);
-    return { status: statusFor(side, this.status()), result, view: this.view(side) };
+    const { sides, state } = this;
+    const status = statusFor(side, this.status());
+    return { status, result: sides.result(state, side), view: sides.view(state, side) };
   }
 
   /** Asks the players until the game is over. */
   questions(): Questions {
-    return this.match ? this.askInTurn(this.match) : this.askAlone();
+    return this.isMatch ? this.askInTurn() : this.askAlone();
   }
 
   /** Time passes only when a lone player says so. */
@@ -102,40 +92,40 @@ export class Game {
   }
 
   /** A turn takes no time. With a clock, the ticks of one turn pass when both sides have had theirs. */
-  private *askInTurn(match: Match): Questions {
+  private *askInTurn(): Questions {
     const { pace } = this.settings;
     const ticksPerTurn = pace ? this.engine.ticksPerSecond! / pace : 0;
     const timeOf = (round: number) => Math.round(round * ticksPerTurn);
     for (let round = 0; !this.isOver(); round++) {
-      for (const side of SIDES) if (this.isToMove(match, side)) yield* this.askForTurn(match, side);
+      for (const side of SIDES) if (this.isToMove(side)) yield* this.askForTurn(side);
       const wait: Tick = { type: 'tick', count: timeOf(round + 1) - timeOf(round) };
       if (pace && !this.isOver()) this.play(wait);
     }
   }
 
   /** The clock is not a player's, so its ticks are left out, as is whatever follows its turn. */
-  private *askForTurn(match: Match, side: Side): Questions {
-    const { engine } = this;
+  private *askForTurn(side: Side): Questions {
+    const { sides } = this;
     for (let tries = 0; tries < MAX_IDLE;) {
-      const listed = match.actions?.(this.state, side) ?? engine.actions(this.state);
+      const listed = sides.actions(this.state, side);
       const actions = listed.filter(isNotTick);
       // A side that can only wait, as between two pieces, passes its turn.
       if (this.settings.pace && listed.length > 0 && actions.length === 0) return;
-      const answer = yield { side, view: this.view(side), actions };
+      const answer = yield { side, view: sides.view(this.state, side), actions };
       tries += Math.max(1, answer.length);
       for (const move of answer.filter(isNotTick)) {
-        const action = match.action && isRecord(move) ? match.action(move, side) : move;
-        const events = this.play(action, { withEvents: Boolean(match.endsTurn) });
+        const action = sides.action(move, side);
+        const events = this.play(action, { withEvents: Boolean(sides.endsTurn) });
         if (!events) continue;
-        if (!match.endsTurn || !this.isToMove(match, side) || events.some(match.endsTurn)) return;
+        if (!sides.endsTurn || !this.isToMove(side) || events.some(sides.endsTurn)) return;
       }
     }
     throw new PlayerError('stalled', `${MAX_IDLE} moves in a row did not end its turn.`);
   }
 
-  private isToMove({ toMove }: Match, side: Side): boolean {
+  private isToMove(side: Side): boolean {
     if (this.isOver()) return false;
-    return !toMove || checkChoice('match.toMove', toMove(this.state), SIDES) === side;
+    return (this.sides.toMove?.(this.state) ?? side) === side;
   }
 
   private isOver(): boolean {
@@ -170,9 +160,7 @@ export class Game {
   }
 }
 
-// The engine has yet to check an answer, so these must take anything.
-const isNotTick = (action: unknown) => !isRecord(action) || action.type !== 'tick';
-
+// The engine has yet to check an answer, so this must take anything.
 function movesIn(action: unknown): number {
   const { type, count } = (action ?? {}) as Partial<Tick>;
   return type === 'tick' && Number.isInteger(count) ? count! : 1;

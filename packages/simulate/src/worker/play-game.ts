@@ -3,10 +3,11 @@ import { createSession, dispatch, toReplay } from '@recreo/core';
 import type { Result, Status, Tagged } from '@recreo/core';
 import { show } from '@recreo/core/authoring';
 import { describeThrown, endsRun, PlayerError } from '../errors';
+import type { Side } from '../match';
 import { RESIGN, type Bot, type Choose } from '../players/bot';
 import type { Failure, Fault, Outcome } from '../records';
 import { isMatch, playerSeed } from '../settings';
-import { Game, type Deal, type Side } from './game';
+import { Game, type Deal } from './game';
 import type { Journal } from './journal';
 import type { Stopwatch } from './watchdog';
 

@@ -5,6 +5,7 @@ import type { ErrorCode, Replay, ReplayFault, Result, Status, VerifyOptions } fr
 import { profileOf, type GameDescription, type GameOptions, type Profile } from '../description';
 import { blame, RunError } from '../errors';
 import { loadGame } from '../games';
+import { sidesOf } from '../match';
 import { builtInBot, moduleBot, randomBot, type Bot } from '../players/bot';
 import { connectExec, programBot } from '../players/program';
 import type { Fault, Outcome } from '../records';
@@ -112,7 +113,7 @@ export class Host {
     let start: unknown;
     try {
       // Bad options are one mistake of the user's, not a failure of every game.
-      start = new Game(this.deal(1), this.journal).view(0);
+      start = sidesOf(this.description).view(new Game(this.deal(1), this.journal).state, 0);
     } catch (error) {
       throw error instanceof GameError ? new RunError(error.message) : this.blameEngine(error, 1);
     }

@@ -1,0 +1,21 @@
+/** The arcade's colours by night. */
+export const PALETTE = {
+  page: '#16162a',
+  surface: '#22223c',
+  well: '#0e0e1e',
+  line: '#383859',
+  ink: '#f4efe4',
+  soft: '#b0accb',
+  dark: '#181038',
+  red: '#f0624d',
+  orange: '#f7923a',
+  yellow: '#f9c440',
+  green: '#7cc451',
+  teal: '#2bb8a3',
+  cyan: '#4fcdea',
+  blue: '#5b8af5',
+  purple: '#a97be8',
+  pink: '#f58ab8',
+  silver: '#b4b6c8',
+  gold: '#c99a2e',
+} as const;
