@@ -62,7 +62,10 @@ const noTupleAssignment = {
 };
 
 export default defineConfig(
-  globalIgnores(['**/{dist,generated,coverage,test-results,reports,.stryker-tmp}/']),
+  globalIgnores([
+    '**/{dist,generated,coverage,test-results,reports,.stryker-tmp}/',
+    'packages/gym/**/server.mjs',
+  ]),
   js.configs.recommended,
   {
     plugins: { recreo: { rules: { 'no-tuple-assignment': noTupleAssignment } } },

@@ -1,7 +1,13 @@
 // Builds what has changed. Arguments narrow it, as in `packages`, `packages/tetris`, `apps/cli`,
 // `site` or `site/life`. `umbrella` builds the root package, which is otherwise left out.
 import { join } from 'node:path';
-import { bundleBench, bundleCommand, bundleLibrary } from './bundles.js';
+import {
+  bundleBench,
+  bundleCommand,
+  bundleGymServer,
+  bundleLibrary,
+  GYM_SERVER,
+} from './bundles.js';
 import { bundleDeclarations, declarationsOf, emitDeclarations } from './declarations.js';
 import { buildIfChanged } from './incremental.js';
 import { PAGES, pageFile, writePage, writePolicy } from './site.js';
@@ -44,6 +50,13 @@ const programs = Object.entries({ 'apps/cli': bundleCommand, 'apps/bench': bundl
     run,
   }),
 );
+
+programs.push({
+  name: 'packages/gym',
+  inputs: sourcesOf('apps/cli', ...packages),
+  output: GYM_SERVER,
+  run: bundleGymServer,
+});
 
 const pages = Object.entries(PAGES).map(([page, source]) => {
   const games = gameIds();

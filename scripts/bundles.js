@@ -1,6 +1,6 @@
-// The JavaScript that tsup builds: the packages, the command and the benchmarks.
+// The JavaScript that tsup builds: the packages, the command, the Python package's server and the benchmarks.
 import { readdirSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { inlineAssets } from './inline-assets.js';
 import { licenceBanner } from './licences.js';
 import { entryPoints, readJson, root } from './workspace.js';
@@ -9,6 +9,8 @@ import { entryPoints, readJson, root } from './workspace.js';
 const SIMULATE_WORKER = {
   'simulate.worker': join(root, 'packages/simulate/src/simulate.worker.ts'),
 };
+
+export const GYM_SERVER = join(root, 'packages/gym/src/recreo_gym/server.mjs');
 
 /** Empties the `dist` of a package or app, and builds each set of options into it. */
 async function bundle(folder, ...builds) {
@@ -83,6 +85,27 @@ function bundleProgram(name, { entry, noExternal }) {
 /** The command holds the engines, so it needs no package built before it. */
 export const bundleCommand = () =>
   bundleProgram('cli', { entry: SIMULATE_WORKER, noExternal: [/^@recreo\//] });
+
+/** `recreo env` with all that it imports, as one file inside the Python package. */
+export async function bundleGymServer() {
+  const { build } = await import('tsup');
+  // Commander is CommonJS, and requires Node's modules.
+  const shim = `import { createRequire } from 'node:module';\nconst require = createRequire(import.meta.url);`;
+  await build({
+    config: false,
+    silent: true,
+    entry: { server: join(root, 'apps/cli/src/env/standalone.ts') },
+    outDir: dirname(GYM_SERVER),
+    outExtension: () => ({ js: '.mjs' }),
+    tsconfig: join(root, 'apps/cli/tsconfig.json'),
+    format: 'esm',
+    target: 'node20',
+    splitting: false,
+    noExternal: [/^(?!node:)/],
+    removeNodeProtocol: false,
+    banner: { js: `${licenceBanner(['commander', 'pure-rand', 'valibot'])}\n${shim}` },
+  });
+}
 
 /**
  * The benchmarks import the engines, so they measure the build that users install. The modules of

@@ -1,9 +1,10 @@
 // Installs the project as a stranger would, in an empty folder, by each of the README's commands:
 // from tarballs, and from the git URL of the last commit. Each README's first example must run by
 // `import` and by `require`, and type-check with the oldest TypeScript and ours. An element and
-// the command must run too. It needs `npm run tarballs` first.
+// the command must run too, and the Python wheel. It needs `npm run tarballs` first.
 import assert from 'node:assert/strict';
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync } from 'node:fs';
+import { rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -170,7 +171,38 @@ async function byTutorial(folder) {
   await playTutorialOnline(browser, game);
 }
 
-const CHECKS = { tarballs: fromTarballs, pages: asPages, tutorial: byTutorial, git: fromGit };
+const PLAY_GYM = `
+import sys, gymnasium, recreo_gym
+sys.stderr = sys.stdout
+env = gymnasium.make("recreo/SameGame-v0", options={"board": ["AAA"]}, render_mode="rgb_array")
+env.reset()
+print(recreo_gym.__file__, env.step(0)[4]["status"], env.render().ndim)`;
+
+/** The wheel, in a Python of its own that borrows only Gymnasium, with nothing but Node on its path. */
+function fromWheel(folder) {
+  const python = requirement('a Python with Gymnasium (RECREO_PYTHON)', env.RECREO_PYTHON);
+  if (!python) return;
+  const offline = ['--quiet', '--no-deps', '--no-index'];
+  cpSync(join(root, 'packages/gym'), join(folder, 'source'), { recursive: true });
+  run(folder, python, '-m', 'pip', 'wheel', ...offline, '--no-build-isolation', './source');
+  rmSync(join(folder, 'source'), { recursive: true });
+  run(folder, python, '-m', 'venv', '--system-site-packages', '--without-pip', 'venv');
+  const own = join(folder, 'venv/bin/python');
+  run(folder, own, '-m', 'pip', 'install', ...offline, '--find-links', '.', 'recreo-gym');
+  mkdirSync(join(folder, 'bin'));
+  const play = () => run(folder, 'env', '-i', `PATH=${join(folder, 'bin')}`, own, '-c', PLAY_GYM);
+  assert.throws(play, /needs Node, and found none/);
+  symlinkSync(process.execPath, join(folder, 'bin/node'));
+  assert.match(play(), /venv.*site-packages.* won 3$/m);
+}
+
+const CHECKS = {
+  tarballs: fromTarballs,
+  pages: asPages,
+  tutorial: byTutorial,
+  wheel: fromWheel,
+  git: fromGit,
+};
 
 for (const [name, check] of Object.entries(CHECKS)) {
   if (process.argv.length > 2 && !process.argv.includes(name)) continue;

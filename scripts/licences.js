@@ -9,8 +9,7 @@ const FONT = join(root, 'packages/ui/node_modules/@fontsource-variable/bricolage
 /** The libraries that an element's script file may hold. */
 const IN_SCRIPTS = ['core', 'elements']
   .flatMap((id) => Object.keys(readJson(root, 'packages', id, 'package.json').dependencies))
-  .filter((name) => !name.startsWith('@recreo/'))
-  .map((name) => join(root, 'node_modules', name));
+  .filter((name) => !name.startsWith('@recreo/'));
 
 function noticesOf(folders) {
   const notices = folders.map((folder) => {
@@ -31,5 +30,8 @@ export function licenceNotice(moduleIds) {
   return `<!--\nThe licences of this page and of what it includes.\n\n${notices}\n-->\n`;
 }
 
-/** The same for the top of an element's script file. */
-export const licenceBanner = () => `/*!\n${noticesOf([root, ...IN_SCRIPTS])}\n*/`;
+/** The same for the top of a script file that holds these libraries, by default an element's. */
+export function licenceBanner(libraries = IN_SCRIPTS) {
+  const folders = libraries.map((name) => join(root, 'node_modules', name));
+  return `/*!\n${noticesOf([root, ...folders])}\n*/`;
+}

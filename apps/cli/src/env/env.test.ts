@@ -41,9 +41,19 @@ describe('recreo env', () => {
     );
   });
 
+  it('adds the statuses in version 2', () => {
+    const board = { seeds: 1, options: { board: ['AAAA'] } };
+    const input = Buffer.concat([frame('R', JSON.stringify(board)), frame('S', [0, 0, 0, 0])]);
+    const command = [builtCommand(), ...args, '--protocol', '2'];
+    const output = execFileSync(process.execPath, command, { input });
+    // The observation, the mask, terminated, truncated, changed, and the status `won`.
+    expect([...output.subarray(-12)]).toEqual([0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 1]);
+  });
+
   it.each([
     [[], 2, 'Name a game, or give --engine.'],
-    [['tetris-versus'], 2, 'Expected one of samegame'],
+    [['life'], 2, 'Expected one of samegame'],
+    [['tetris-versus', '--opponent', 'best'], 1, 'opponent must be one of "solver"'],
     [['--engine', 'gone.mjs'], 1, 'gone.mjs does not load.'],
     [['--engine', 'bare.mjs'], 1, 'countdown needs a description with an "encoding"'],
     [['tetris', '--engine', 'bare.mjs'], 2, 'bare.mjs is the engine of countdown, not of tetris.'],
