@@ -1,42 +1,21 @@
-"""Against the real Gymnasium and the real command, which must be on the PATH as `recreo`."""
+"""Against the real Gymnasium and the built server. The command must be on the PATH too."""
 
-import copy
-import itertools
 import json
-import os
-import signal
 import subprocess
-import sys
 from contextlib import closing
-from pathlib import Path
 
 import gymnasium
 import numpy as np
 import pytest
-from gymnasium.utils.env_checker import check_env
+from common import SETTINGS, WALK, make, make_vec
+from gymnasium.utils.env_checker import check_env, data_equivalence
 
 import recreo_gym
-
-WALK = Path(__file__).with_name("walk.mjs")
-
-SETTINGS = [
-    ("SameGame", {}),
-    ("Tetris", {}),
-    ("Tetris", {"actions": "placements", "options": {"variant": {"columns": 6, "hold": True}}}),
-    ("Minesweeper", {}),
-    ("Arkanoid", {"ticks_per_step": 4}),
-    ("TetrisResearch", {}),
-    ("Custom", {"engine": WALK}),
-]
-
-
-def make(name, **settings):
-    return gymnasium.make(f"recreo/{name}-v0", **settings)
 
 
 @pytest.mark.parametrize(("name", "settings"), SETTINGS)
 def test_passes_check_env(name, settings):
-    with make(name, **settings) as env:
+    with make(name, render_size=(48, 32), **settings) as env:
         check_env(env.unwrapped)
 
 
@@ -60,17 +39,18 @@ def test_an_episode_has_a_replay_that_verifies(name, settings):
     assert replay["options"]["seed"] == str(2**70 + 1)
     verify = ["recreo", "verify", "-", "--json", *(["--engine", WALK] if name == "Custom" else [])]
     verdict = json.loads(subprocess.check_output(verify, input=json.dumps(replay), text=True))
-    assert verdict["result"]["score"] == total == info["score"]
+    assert (verdict["result"]["score"], verdict["status"]) == (info["score"], info["status"])
+    assert total == (-1 if name == "TetrisVersus" else info["score"])
 
 
+@pytest.mark.parametrize("mode", ["NextStep", "SameStep"])
 @pytest.mark.parametrize("name", ["Tetris", "Arkanoid"])
-def test_the_native_vector_is_gymnasiums_own_of_single_games(name):
+def test_the_native_vector_is_gymnasiums_own_of_single_games(name, mode):
     settings = {"max_steps": 30, "ticks_per_step": 9, "processes": 2}
 
-    def vector(mode):
-        return gymnasium.make_vec(f"recreo/{name}-v0", 3, vectorization_mode=mode, **settings)
-
-    with closing(vector(None)) as native, closing(vector("sync")) as sync:
+    native = make_vec(name, 3, autoreset_mode=mode, **settings)
+    sync = make_vec(name, 3, "sync", {"autoreset_mode": mode}, **settings)
+    with closing(native), closing(sync):
         assert isinstance(native, recreo_gym.RecreoVectorEnv)
         assert native.observation_space == sync.observation_space
         native.action_space.seed(0)
@@ -80,8 +60,84 @@ def test_the_native_vector_is_gymnasiums_own_of_single_games(name):
             actions = native.action_space.sample()
             ours.append(native.step(actions))
             theirs.append(sync.step(actions))
-        np.testing.assert_equal(ours, theirs)
-        assert native.replay(2) == sync.envs[2].unwrapped.replay()
+        assert data_equivalence(tuple(ours), tuple(theirs), exact=True)
+        for asked in ["replay", "action_masks", "get_state", "action_space", "feature_names"]:
+            np.testing.assert_equal(native.call(asked), sync.call(asked))
+        with pytest.raises(AttributeError, match="'lives'"):
+            native.call("lives")
+
+
+def test_a_vector_without_autoreset_waits_for_a_reset_mask():
+    settings = {"options": {"board": ["AAB"]}, "autoreset_mode": "Disabled", "processes": 2}
+    with closing(make_vec("SameGame", 3, **settings)) as envs:
+        envs.reset(seed=1)
+        *_, terminated, _, info = envs.step(np.array([2, 0, 0]))
+        assert info["status"].tolist() == ["playing", "lost", "lost"]
+        with pytest.raises(gymnasium.error.ResetNeeded):
+            envs.step(np.array([0, 0, 0]))
+        with pytest.raises(ValueError, match="3 booleans"):
+            envs.reset(options={"reset_mask": [1, 2]})
+        with pytest.raises(ValueError, match="does not fit"):
+            envs.reset(options={"reset_mask": terminated, "board": ["CC"]})
+        observations, _ = envs.reset(options={"reset_mask": terminated, "board": ["CCC"]})
+        assert observations[:, 0].tolist() == [[1, 1, 2], [3, 3, 3], [3, 3, 3]]
+        assert envs.step(np.array([0, 0, 2]))[4]["status"].tolist() == ["lost", "won", "won"]
+
+
+def test_an_assigned_generator_deals_the_next_episodes():
+    first, second = (str(seed) for seed in np.random.default_rng(3).integers(2**63, size=2))
+    with make("Tetris") as env, closing(make_vec("Tetris", 2, max_steps=1)) as envs:
+        env.reset(seed=1)
+        env.np_random = np.random.default_rng(3)
+        env.reset()
+        assert env.unwrapped.replay()["options"]["seed"] == first
+        env.reset(options={"seed": "daily"})
+        assert env.unwrapped.replay()["options"]["seed"] == "daily"
+
+        envs.reset(seed=1)
+        envs.np_random = np.random.default_rng(3)
+        for _ in range(2):
+            envs.step(np.array([0, 0]))
+        assert [it["options"]["seed"] for it in envs.call("replay")] == [first, second]
+
+
+def test_observes_the_frames_that_it_renders():
+    settings = {"obs_type": "rgb", "render_size": (84, 60), "render_mode": "rgb_array"}
+    with (
+        make("Arkanoid", ticks_per_step=4, **settings) as env,
+        closing(make_vec("Arkanoid", 2, processes=2, **settings)) as envs,
+    ):
+        assert env.metadata["render_fps"] == 15
+        frame, _ = env.reset(seed=2)
+        assert frame.shape == (60, 84, 3)
+        assert frame.max() > 200
+        frames, _ = envs.reset(seed=1)
+        np.testing.assert_equal([env.render(), frames[1], envs.render()[1]], [frame] * 3)
+
+
+def test_a_linear_policy_clears_lines_by_the_features():
+    weights = {"landingHeight": -1, "erodedCells": 1, "holes": -4, "wells": -1}
+    weights |= {"rowTransitions": -1, "columnTransitions": -1}
+    with closing(make_vec("Tetris", 3, actions="placements", processes=2)) as envs:
+        envs.reset(seed=1)
+        vector = [weights.get(name, 0) for name in envs.feature_names]
+        for _ in range(100):
+            masks = envs.action_masks()
+            values = np.full(masks.shape, -np.inf)
+            values[masks] = envs.features() @ vector
+            *_, info = envs.step(values.argmax(axis=1))
+        # 100 pieces fill 40 rows, and a line is worth 100 points or more.
+        assert (info["score"] > 3000).all()
+        assert list(map(len, envs.call("features"))) == envs.action_masks().sum(axis=1).tolist()
+
+
+def test_a_reset_starts_a_closed_environment_again():
+    with make("SameGame").unwrapped as env:
+        first, _ = env.reset(seed=1)
+        env.close()
+        with pytest.raises(recreo_gym.ServerError, match="closed"):
+            env.step(0)
+        np.testing.assert_equal(env.reset(seed=1)[0], first)
 
 
 def test_makes_a_vector_of_a_users_game():
@@ -105,12 +161,6 @@ def test_renders_text_and_splits_observations():
         assert [text.count("@") for text in envs.render()] == [4, 4]
 
 
-def test_a_copy_has_a_server_of_its_own():
-    with make("Minesweeper") as env, copy.deepcopy(env.unwrapped) as twin:
-        env.close()
-        assert (twin.reset()[0] == 9).all()
-
-
 @pytest.mark.parametrize("action", [8, -1, 2**32 + 1, 1.5, [1, 2]])
 def test_a_bad_action_is_refused_and_the_game_goes_on(action):
     with make("Tetris").unwrapped as env:
@@ -118,107 +168,6 @@ def test_a_bad_action_is_refused_and_the_game_goes_on(action):
         with pytest.raises(ValueError, match=r"(?i)action"):
             env.step(action)
         env.step(0)
-
-
-@pytest.mark.parametrize(
-    ("settings", "message"),
-    [
-        ({"command": ["no-such-recreo"]}, "was not found on the PATH"),
-        ({"command": [sys.executable, "-c", "print('Hello there')"]}, "not the protocol"),
-        ({"options": {"speed": 9}}, 'ended with code 1.*"speed"'),
-    ],
-)
-def test_a_server_that_does_not_start_says_why(settings, message):
-    with pytest.raises(recreo_gym.ServerError, match=message):
-        make("Tetris", **settings)
-
-
-def start_watched(tmp_path):
-    """An environment, and the id of its server's process."""
-    note = tmp_path / "pid"
-    command = ["sh", "-c", f'echo $$ > "{note}"; exec recreo "$@"', "sh"]
-    env = recreo_gym.RecreoEnv("tetris", command=command)
-    env.reset(seed=1)
-    return env, int(note.read_text())
-
-
-def test_a_server_that_dies_is_an_exception(tmp_path):
-    env, pid = start_watched(tmp_path)
-    os.kill(pid, signal.SIGKILL)
-    with pytest.raises(recreo_gym.ServerError, match="ended with code"):
-        env.step(0)
-    with pytest.raises(recreo_gym.ServerError, match="closed"):
-        env.reset()
-
-
-def test_a_forgotten_environment_ends_its_server(tmp_path):
-    env, pid = start_watched(tmp_path)
-    del env
-    with pytest.raises(ProcessLookupError):
-        os.kill(pid, 0)
-
-
-def step_until(env, last_line):
-    """Takes a step, with a Ctrl-C after so many lines of Python. True if it came in time."""
-    lines = itertools.count()
-
-    def trace(_frame, event, _argument):
-        if event == "line" and next(lines) == last_line:
-            raise KeyboardInterrupt
-        return trace
-
-    sys.settrace(trace)
-    try:
-        env.step(3)
-    except KeyboardInterrupt:
-        return True
-    finally:
-        sys.settrace(None)
-    return False
-
-
-def test_a_ctrl_c_anywhere_in_a_step_closes_the_environment_or_leaves_it_right():
-    def start():
-        # The first ball that is fired breaks a brick in this step.
-        env = recreo_gym.RecreoEnv("arkanoid", ticks_per_step=100)
-        env.reset(seed=1)
-        return env
-
-    def look(env):
-        return env.split(env.step(0)[0])["bricks"].tolist()
-
-    with start() as untouched, start() as stepped:
-        stepped.step(3)
-        right = [look(untouched), look(stepped)]
-    assert right[0] != right[1]
-    closed = 0
-    for line in itertools.count(step=4):
-        with start() as env:
-            if not step_until(env, line):
-                break
-            try:
-                fired = bool(env.replay()["actions"])
-                assert look(env) == right[fired]
-            except recreo_gym.ServerError:
-                closed += 1
-    assert closed > 0
-
-
-@pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
-def test_a_forked_child_cannot_play_its_parents_game():
-    with make("Tetris").unwrapped as env:
-        env.reset(seed=1)
-        child = os.fork()
-        if child == 0:
-            try:
-                env.step(4)
-            except recreo_gym.ServerError:
-                env.close()
-                os._exit(7)
-            finally:
-                os._exit(0)
-        assert os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) == 7
-        assert env.replay()["actions"] == []
 
 
 def test_takes_numpy_values_as_settings():

@@ -1,14 +1,16 @@
 """Recreo's games as Gymnasium environments. Importing this package registers them.
 
-The rules are in the `recreo` command, which each environment starts and talks to over a pipe.
+The rules are in a JavaScript server, which each environment starts and talks to over a pipe.
 """
 
 import gymnasium
 
-from recreo_gym._envs import RecreoEnv, RecreoVectorEnv
+from recreo_gym._envs import RecreoEnv
+from recreo_gym._parallel import RecreoParallelEnv
 from recreo_gym._server import ServerError
+from recreo_gym._vector import RecreoVectorEnv
 
-__all__ = ["RecreoEnv", "RecreoVectorEnv", "ServerError"]
+__all__ = ["RecreoEnv", "RecreoParallelEnv", "RecreoVectorEnv", "ServerError"]
 
 # Gymnasium needs the names before any server runs. The tests compare them with the command's.
 _GAMES = {
@@ -17,6 +19,7 @@ _GAMES = {
     "Minesweeper": "minesweeper",
     "Arkanoid": "arkanoid",
     "TetrisResearch": "tetris-research",
+    "TetrisVersus": "tetris-versus",
     # The game of the module that `engine=` names.
     "Custom": None,
 }

@@ -10,16 +10,18 @@ import sys
 import tempfile
 import weakref
 from collections.abc import Sequence
-from typing import IO, Any
+from typing import IO, Any, TypeVar
 
 _HEADER = struct.Struct("<cI")
-_PROTOCOL = ("recreo-env", 1)
+_PROTOCOL = ("recreo-env", 2)
 _PIPE_BYTES = 1 << 20
 _EXIT_SECONDS = 2
 
+_Buffer = TypeVar("_Buffer", bytearray, memoryview)
+
 
 class ServerError(RuntimeError):
-    """The `recreo` command is missing, would not start, has ended, or is another process's."""
+    """The server is missing, would not start, has ended, or is another process's."""
 
 
 class Server:
@@ -37,7 +39,7 @@ class Server:
         try:
             # In a session of its own, it survives a Ctrl-C that the caller catches.
             self._process = subprocess.Popen(
-                [program, *command[1:], "env", *arguments],
+                [program, *command[1:], "env", f"--protocol={_PROTOCOL[1]}", *arguments],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=self._errors,
@@ -53,15 +55,22 @@ class Server:
         self._stop = weakref.finalize(self, _stop, self._process, self._errors, self._owner)
         _widen(self._answers)
 
-        self.spec: dict[str, Any] = json.loads(self.receive())
-        if (self.spec.get("format"), self.spec.get("version")) != _PROTOCOL:
+    def greeting(self) -> dict[str, Any]:
+        """The sizes of its environment, which it says before any request."""
+        spec: dict[str, Any] = json.loads(self.receive())
+        if (spec.get("format"), spec.get("version")) != _PROTOCOL:
             self.close()
-            raise ServerError(f"{program} speaks another version of the protocol than recreo_gym.")
+            raise ServerError("The command speaks another version of the protocol than recreo_gym.")
+        return spec
+
+    @property
+    def is_open(self) -> bool:
+        return self._stop.alive
 
     def check_usable(self) -> None:
         if os.getpid() != self._owner:
             raise ServerError("The environment is the parent process's. Make one after the fork.")
-        if not self._stop.alive:
+        if not self.is_open:
             raise ServerError("The environment is closed.")
 
     def send(self, kind: bytes, body: bytes) -> None:
@@ -71,12 +80,14 @@ class Server:
             self._requests.write(_HEADER.pack(kind, len(body)) + body)
             self._requests.flush()
 
-    def receive(self) -> bytearray:
-        """The answer to the last request. A refusal raises `ValueError`."""
+    def receive(self, start: memoryview | None = None) -> bytearray:
+        """The answer to the last request, past what `start` takes. A refusal is a `ValueError`."""
         kind, length = _HEADER.unpack(self._fill(bytearray(_HEADER.size)))
-        if kind not in b"OJE":
+        if kind not in b"OJBE":
             self.close()
             raise ServerError("What the command wrote is not the protocol of recreo env.")
+        if start is not None and kind != b"E":
+            length -= len(self._fill(start))
         answer = self._fill(bytearray(length))
         if kind == b"E":
             raise ValueError(json.loads(answer)["message"])
@@ -85,7 +96,7 @@ class Server:
     def close(self) -> None:
         self._stop()
 
-    def _fill(self, buffer: bytearray) -> bytearray:
+    def _fill(self, buffer: _Buffer) -> _Buffer:
         if self._answers.readinto(buffer) == len(buffer):  # type: ignore[attr-defined]
             return buffer
         with contextlib.suppress(subprocess.TimeoutExpired):
