@@ -439,6 +439,9 @@ importers:
 
   packages/minesweeper:
     dependencies:
+      '@noble/hashes':
+        specifier: ^1.8.0
+        version: 1.8.2
       '@recreo/core':
         specifier: workspace:^
         version: link:../core

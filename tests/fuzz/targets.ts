@@ -5,10 +5,12 @@ import { GameError, parseReplay, verifyReplay } from '@recreo/core';
 import * as life from '@recreo/life/extended';
 import * as minesweeper from '@recreo/minesweeper';
 import { hint, probabilities } from '@recreo/minesweeper/solver';
+import { figuresOf, parseGameId, parseVideo, review } from '@recreo/minesweeper/video';
 import * as samegame from '@recreo/samegame';
 import * as tetris from '@recreo/tetris';
 import { formatFumen, parseFumen, parseFumenGame } from '@recreo/tetris/fumen';
 import { expect } from 'vitest';
+import { inEveryFormat, WIN } from '../../packages/minesweeper/src/video/files.fixture';
 import { parseHeader, parseRecord } from '../../packages/simulate/src/records';
 import { parseCookie } from '../../apps/life/src/library/cookies';
 import { root } from '../../scripts/workspace.js';
@@ -97,6 +99,22 @@ function ownBoard() {
   return target(minesweeper.engine, samples, board, use, mutateJson);
 }
 
+/** Each format of recording in all its versions. Whatever is read must verify, and can be studied. */
+function videos(format) {
+  const files = inEveryFormat(WIN).filter(([name]) => name.startsWith(format));
+  const use = (video) => {
+    expect(verifyReplay(minesweeper.engine, video.replay).fault).toBeUndefined();
+    expect(figuresOf(video).clicks.wasted).toBeGreaterThanOrEqual(0);
+    review(video);
+  };
+  const samples = files.map(([, bytes]) => bytes);
+  return { name: `minesweeper ${format}`, samples, mutate: mutateBytes, read: parseVideo, use };
+}
+
+const GAME_IDS = ['7x5:3,0,m993fb0f12', 'Try mines.html#5x2%3A2,1,u884 today'].map((id) =>
+  Buffer.from(id),
+);
+
 const playLevels = ({ levels, variant = arkanoid.VARIANTS.lbreakout }) =>
   arkanoid.initialize({ seed: 1, rules: 'arcade', levels, variant });
 
@@ -142,6 +160,8 @@ export const TARGETS = [
   ),
   file(minesweeper, /mbf$/, minesweeper.parseMbf, (layout) => minesweeper.initialize({ layout })),
   file(minesweeper, /mine$/, minesweeper.parseMine, (position) => void probabilities(position)),
+  ...['AVF', 'EVF', 'MVF', 'RAWVF', 'RMV'].map(videos),
+  target(minesweeper.engine, GAME_IDS, parseGameId, minesweeper.initialize),
   file(arkanoid, /^l/, arkanoid.parseLevels, playLevels),
   file(arkanoid, /^levels/, arkanoid.parseLevels, playLevels, mutateJson),
   file(life, /(?<!json|rule)$/, life.parsePattern, (pattern) => life.initialize({ pattern })),

@@ -38,7 +38,7 @@ export const isText = (input: TextInput): boolean => /^[^\0-\b\x0e-\x1f]+$/.test
 export const wrongFormat = (found: string, expected: string): GameError =>
   new GameError('invalid-file', `This is ${found}, not ${expected}.`);
 
-function headOf(input: TextInput): string {
+export function headOf(input: TextInput): string {
   if (typeof input === 'string') return decodeText(input.slice(0, HEAD_LENGTH));
   const bytes = toBytes(input);
   // Half a character of UTF-16 would be an error.
@@ -61,7 +61,7 @@ function identifyBinary(bytes: Uint8Array): string | undefined {
 const EARLY_MVF_LEAST_EXCESS = 23;
 
 /** How many bytes follow the layout that a file starts with, if it starts with one. */
-function bytesAfterMbf(bytes: Uint8Array): number | undefined {
+export function bytesAfterMbf(bytes: Uint8Array): number | undefined {
   const [columns = 0, rows = 0, high = 0, low = 0] = bytes;
   const end = MBF_HEADER_BYTES + 2 * (high * 256 + low);
   if (rows * columns === 0 || end > bytes.length) return undefined;

@@ -12,7 +12,7 @@ export interface SolverOptions {
 
 /** An allowance of work. It counts steps and not time, so that every machine gives one answer. */
 export class Budget {
-  private spent = 0;
+  spent = 0;
 
   constructor(private readonly limit: number) {}
 
