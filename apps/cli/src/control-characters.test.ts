@@ -1,5 +1,6 @@
 // Whatever a file or an argument holds, no command hands it to the terminal as a command.
 import { expect, it } from 'vitest';
+import { rawvf, WIN } from '../../../packages/minesweeper/src/video/files.fixture';
 import { recreo } from './common/command.fixture';
 
 // An escape sequence, a bell, a backspace, DEL, and the one-character form of `ESC [`.
@@ -22,6 +23,8 @@ const replay = (changes) =>
     ...changes,
   });
 
+const recording = rawvf({ ...WIN, player: CODES, header: [`Program: ${CODES}`] });
+
 it.each([
   ['arkanoid show -', levels],
   ['arkanoid show - --json', levels],
@@ -36,6 +39,10 @@ it.each([
   ['samegame grade CODES.mjs', ''],
   ['samegame grade CODES.mjs --json', ''],
   ['minesweeper analyze -', '1x1x0\n\x9b'],
+  ['minesweeper analyze -', recording],
+  ['minesweeper analyze - --json', recording],
+  ['verify -', recording],
+  ['verify - --json', recording],
   ['minesweeper generate --seed CODES', ''],
   ['minesweeper generate --seed CODES --json', ''],
   ['simulate samegame -n 1 -p random --seed CODES', ''],

@@ -1,5 +1,12 @@
-import { GameError, type Position } from '@recreo/core';
-import { parseMine, type FirstClick, type Puzzle, type Variant } from '@recreo/minesweeper';
+import { decodeText, GameError, parseReplay, type Position, type Replay } from '@recreo/core';
+import {
+  initialize,
+  parseMine,
+  view,
+  type FirstClick,
+  type Puzzle,
+  type Variant,
+} from '@recreo/minesweeper';
 import {
   DEFAULT_BUDGET,
   explain,
@@ -8,10 +15,12 @@ import {
   safeCells,
   type Explanation,
 } from '@recreo/minesweeper/solver';
+import { isGameId, isVideo, parseGameId, parseVideo, type Video } from '@recreo/minesweeper/video';
 import { BOLD, DIM, INVERSE, paintFor } from '../common/color';
 import { usageError } from '../common/errors';
-import { readInput } from '../common/files';
+import { exists, readInput } from '../common/files';
 import { countOf, describeCell, note, print, printJson } from '../common/output';
+import { describeStudy, studyGame } from './study';
 
 export interface AnalyzeFlags extends Partial<Position> {
   readonly firstClick: FirstClick;
@@ -32,12 +41,43 @@ interface Analysis {
 const CELL_WIDTH = 4;
 const GAP = '-';
 
+/** `recreo minesweeper analyze`. */
 export async function analyze(file: string, flags: AnalyzeFlags): Promise<void> {
   const asked = askedCell(flags);
-  const { position, analysis } = await readInput(file, (bytes) => {
-    const position = { ...parseMine(bytes), ...(flags.variant && { variant: flags.variant }) };
-    return { position, analysis: analyzePosition(position, asked, flags) };
-  });
+  const report = (bytes: Uint8Array) => {
+    const game = readGame(bytes);
+    if (!game) {
+      reportPosition(readPosition(bytes), asked, flags);
+      return;
+    }
+    if (asked ?? flags.variant) {
+      throw usageError(
+        '--row, --column and --variant are for a position, and this is a whole game.',
+      );
+    }
+    const study = studyGame(game, flags.budget ?? DEFAULT_BUDGET);
+    if (flags.json) printJson(study);
+    else print(describeStudy(study));
+  };
+  if (isGameId(file) && !(await exists(file))) report(Buffer.from(file));
+  else await readInput(file, report);
+}
+
+function readGame(bytes: Uint8Array): Replay | Video | undefined {
+  if (isVideo(bytes)) return parseVideo(bytes);
+  // Half a character of UTF-16 would be an error, where the position's reader can name the format.
+  const text = decodeText(bytes.subarray(0, bytes.length - (bytes.length % 2)));
+  return text.includes('"recreo-replay"') ? parseReplay(bytes) : undefined;
+}
+
+/** A game ID gives the position after its first click. */
+function readPosition(bytes: Uint8Array): Puzzle {
+  return isGameId(bytes) ? view(initialize(parseGameId(bytes))) : parseMine(bytes);
+}
+
+function reportPosition(given: Puzzle, asked: Position | undefined, flags: AnalyzeFlags): void {
+  const position = { ...given, ...(flags.variant && { variant: flags.variant }) };
+  const analysis = analyzePosition(position, asked, flags);
   if (flags.json) printJson(analysis);
   else
     print(

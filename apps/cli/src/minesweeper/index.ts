@@ -7,7 +7,7 @@ const MAX_BOARDS = 1_000_000;
 export function register(program: Command): void {
   const minesweeper = program
     .command('minesweeper')
-    .description('analyse Minesweeper positions and deal boards')
+    .description('analyse Minesweeper positions and games, and deal boards')
     .examples({ 'Find the best move': 'recreo minesweeper analyze game.mine' });
   registerAnalyze(minesweeper);
   registerGenerate(minesweeper);
@@ -31,8 +31,11 @@ const variantOption = () =>
 function registerAnalyze(minesweeper: Command): void {
   minesweeper
     .command('analyze')
-    .description("print each cell's chance of a mine, the best move and why it is safe")
-    .argument('<file>', 'a .mine position, or - for standard input')
+    .description("print a position's chances and best move, or a game's figures and guesses")
+    .argument(
+      '<file>',
+      "a .mine position, a game ID of Simon Tatham's Mines, a replay, a recording (AVF, EVF, MVF, RAWVF or RMV), or -",
+    )
     .addOption(firstClickOption())
     .addOption(variantOption())
     .option(
@@ -42,13 +45,12 @@ function registerAnalyze(minesweeper: Command): void {
     )
     .option('--column <number>', 'its column', wholeNumber(1))
     .option('--budget <steps>', 'the most work to spend on counting layouts', wholeNumber(1))
-    .option(
-      '--json',
-      'print the probabilities, the safe cells, the best move and the reason, counted from 0',
-    )
+    .option('--json', 'print the analysis as JSON, with cells counted from 0')
     .examples({
       'Show the chances and the best move': 'recreo minesweeper analyze game.mine',
       'Ask why a cell is certain': 'recreo minesweeper analyze game.mine --row 3 --column 7',
+      'Review a recorded game': 'recreo minesweeper analyze game.avf',
+      'Start on a board of Mines': 'recreo minesweeper analyze 7x5:3,0,m993fb0f12',
       'Ask from a script': "printf '5x1x2\\nH1HHH\\n' | recreo minesweeper analyze - --json",
     })
     .runs(async () => (await import('./analyze')).analyze);

@@ -96,7 +96,7 @@ describe('recreo minesweeper analyze', () => {
 
   it.each([
     ['5x1x4\nH1HHH', [], /impossible/],
-    ['9x9:4,0,m2e6270f', [], /game ID/],
+    ['9x9:4,0,m2e6270f', [], /game ID is cut short/],
     ['5x2x1\nH1HHH', [], /Line 2: The file ends/],
     ['5x1x1\nH1HHH', ['--budget', '1'], /larger budget/],
   ])('refuses %j in one line', (input, flags, cause) => {

@@ -4,8 +4,11 @@ import { jsonObject, wholeNumber, type Command } from '../common/arguments';
 export function register(program: Command): void {
   program
     .command('verify')
-    .description('play a replay or a history again, and print its true result')
-    .argument('<file>', 'a replay of any of the games, a SameGame history, or -')
+    .description('play a replay, a history or a recording again, and print its true result')
+    .argument(
+      '<file>',
+      'a replay of any of the games, a SameGame history, a Minesweeper recording, or -',
+    )
     .option('--game <name>', 'insist on this game')
     .option('--engine <module>', 'play it on the engine that this module exports')
     .option('--options <json>', 'insist on exactly these options', jsonObject)
@@ -18,6 +21,7 @@ export function register(program: Command): void {
     .option('--json', 'print the verdict as JSON')
     .examples({
       'Exit with 0 if it is valid, and 1 if not': 'recreo verify replay.json',
+      'A recording in AVF, EVF, MVF, RAWVF or RMV': 'recreo verify game.avf --json',
       'A game of your own': 'recreo verify replay.json --engine ./lights-out.mjs',
       'Check an upload against the deal that was handed out': `recreo verify - --game tetris --options '{"seed":"k3x9"}' --json`,
     })

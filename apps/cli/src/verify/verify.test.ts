@@ -112,5 +112,5 @@ describe('a history', () => {
 });
 
 it('says so when given a state', () => {
-  expect(verify('AAB\n').fault.message).toBe('This is neither a replay nor a SameGame history.');
+  expect(verify('AAB\n').fault.message).toMatch(/^This is neither a replay nor a SameGame history/);
 });

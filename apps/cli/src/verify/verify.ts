@@ -1,12 +1,13 @@
 import { decodeText, GameError, parseReplay, toReplay, verifyReplay } from '@recreo/core';
 import type { Replay, Result, Status, VerifyOptions } from '@recreo/core';
 import { show } from '@recreo/core/authoring';
+import { isVideo, parseVideo, type Video } from '@recreo/minesweeper/video';
 import { isHistory } from '@recreo/samegame';
 import { parseGame } from '../samegame/game-file';
 import { GAME_IDS, loadDescription, nameGame, type GameId } from '../common/engines';
 import { EXIT, oneLine, usageError } from '../common/errors';
 import { readInput } from '../common/files';
-import { print, printJson } from '../common/output';
+import { formatNumber, print, printJson } from '../common/output';
 
 export interface VerifyFlags extends VerifyOptions {
   readonly game?: string;
@@ -21,6 +22,9 @@ interface Report {
   readonly match?: true;
   readonly status?: Status | undefined;
   readonly result?: Result | undefined;
+  /** What a Minesweeper recording adds. */
+  readonly recording?: Pick<Video, 'format' | 'program' | 'player' | 'milliseconds'> &
+    Pick<Replay, 'assisted'>;
   readonly fault?: {
     readonly code: string;
     readonly message: string;
@@ -44,9 +48,12 @@ async function judge(
 ): Promise<Report> {
   let replay: Replay;
   try {
-    replay = readReplay(bytes);
-    if (flags.engine === undefined)
-      return await judgeBuiltIn(gameOf(game ?? replay.game), replay, flags);
+    const video = isVideo(bytes) ? parseVideo(bytes) : undefined;
+    replay = video?.replay ?? readReplay(bytes);
+    if (flags.engine === undefined) {
+      const report = await judgeBuiltIn(gameOf(game ?? replay.game), replay, flags);
+      return video ? { ...report, recording: recordingOf(video) } : report;
+    }
   } catch (error) {
     if (!(error instanceof GameError)) throw error;
     return { valid: false, fault: { code: error.code, message: error.message, line: error.line } };
@@ -79,7 +86,14 @@ function readReplay(bytes: Uint8Array): Replay {
   if (isHistory(text)) return toReplay(parseGame(bytes));
   // JSON with something above it is still meant as a replay, and its reader says what is wrong.
   if (/^[ \t]*\{|"recreo-replay"/m.test(text)) return parseReplay(text);
-  throw new GameError('invalid-file', 'This is neither a replay nor a SameGame history.');
+  throw new GameError(
+    'invalid-file',
+    'This is neither a replay nor a SameGame history, nor a whole Minesweeper recording.',
+  );
+}
+
+function recordingOf({ format, program, player, milliseconds, replay: { assisted } }: Video) {
+  return { format, program, player, milliseconds, ...(assisted && { assisted }) };
 }
 
 function gameOf(game: string): GameId {
@@ -91,7 +105,7 @@ function gameOf(game: string): GameId {
   );
 }
 
-function describe({ game, match, status, result, fault }: Report): string {
+function describe({ game, match, status, result, recording, fault }: Report): string {
   if (fault) return `Not valid. ${oneLine(fault.message)}`;
   const { score, ticks } = result!;
   const time = ticks === undefined ? '' : ` in ${ticks} ticks`;
@@ -105,5 +119,19 @@ function describe({ game, match, status, result, fault }: Report): string {
     };
     return `Valid. The match is ${ending[status!]}. Player 1 scored ${score}${time}.`;
   }
-  return oneLine(`Valid. The game of ${game!} is ${outcome}, with a score of ${score}${time}.`);
+  const verdict = oneLine(
+    `Valid. The game of ${game!} is ${outcome}, with a score of ${score}${time}.`,
+  );
+  return recording ? `${verdict}\n${oneLine(describeRecording(recording))}` : verdict;
+}
+
+function describeRecording(recording: NonNullable<Report['recording']>): string {
+  const { format, program, player, milliseconds, assisted } = recording;
+  const played = [
+    player && `by ${player}`,
+    `in ${formatNumber(milliseconds / 1000, 3)} s`,
+    program && `on ${program}`,
+    assisted && 'with help',
+  ];
+  return `Played ${played.filter(Boolean).join(' ')}. No checksum of the ${format} file was checked.`;
 }
