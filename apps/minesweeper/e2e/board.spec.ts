@@ -138,7 +138,7 @@ test("names the format of another program's file", async ({ page }) => {
   await page.goto('minesweeper.html');
   for (const [contents, name] of [
     ['5x1x1\nH1HHH\n', '.mine position'],
-    ['RawVF_Version: Rev5\nWidth: 3\n', 'RAWVF replay'],
+    ['SAVEFILE:41:', 'a saved game of Simon Tatham'],
   ]) {
     await upload(page, 'Open a file', contents);
     await expect(page.getByRole('alert').last()).toContainText(name);

@@ -1,7 +1,7 @@
 // The page's game: its element, and the ways in which another game takes its place.
-import { createSession } from '@recreo/core';
-import { draw, type Solve } from '@recreo/elements/minesweeper';
-import { engine, parseMbf, rulesOf, TICKS_PER_SECOND } from '@recreo/minesweeper';
+
+import { draw, type Question, type Solve } from '@recreo/elements/minesweeper';
+import { rulesOf, TICKS_PER_SECOND } from '@recreo/minesweeper';
 import {
   attempt,
   common,
@@ -9,31 +9,20 @@ import {
   createWorkerClient,
   formatTime,
   gameKind,
-  isReplayFile,
   keepGames,
   keepRecords,
   memo,
   signal,
   startGame,
   watch,
-  watchReplayFile,
 } from '@recreo/ui';
 import { linkedGame } from './link';
-import {
-  categoryOf,
-  deal,
-  DEFAULT_SETUP,
-  lastSetup,
-  modeOf,
-  setupOf,
-  variantOf,
-  type Setup,
-} from './setup';
+import { categoryOf, deal, DEFAULT_SETUP, lastSetup, modeOf, setupOf, type Setup } from './setup';
 import type { Tasks } from './solver.worker';
 import SolverWorker from './solver.worker?worker&inline';
 
 const solve: Solve = (name, view, signal) => {
-  const worker = createWorkerClient<Tasks>(SolverWorker);
+  const worker = createWorkerClient<Pick<Tasks, Question>>(SolverWorker);
   signal.addEventListener('abort', worker.cancel);
   return worker.call(name, view);
 };
@@ -89,16 +78,4 @@ export const shownSetup = (): Setup => setupOf(shownOptions()) ?? lastSetup.get(
 export async function start(change: Partial<Setup> = {}): Promise<void> {
   const setup = { ...shownSetup(), ...change };
   if (await startGame(game, () => deal(setup))) lastSetup.set(setup);
-}
-
-export function openFile(bytes: Uint8Array): void {
-  if (isReplayFile(bytes)) {
-    watchReplayFile(game, bytes);
-    return;
-  }
-  const session = createSession(engine, {
-    layout: parseMbf(bytes),
-    variant: variantOf({ ...DEFAULT_SETUP, questionMarks: lastSetup.get().questionMarks }),
-  });
-  void startGame(game, () => session);
 }

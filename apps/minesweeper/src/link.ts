@@ -12,14 +12,17 @@ import {
   type Neighbours,
   type Variant,
 } from '@recreo/minesweeper';
+import { parseGameId } from '@recreo/minesweeper/video';
 import { linkParameter, type LinkParameters } from '@recreo/ui';
-import { deal, sizeOfShape, variantOf, type Session, type Setup } from './setup';
+import { deal, onBoard, sizeOfShape, variantOf, type Session, type Setup } from './setup';
 
 /** Between the rows of a shape. A link needs no escape for it. */
 const ROW_BREAK = '_';
 
 /** A link's values are passed on unchecked: the engine says what is wrong with them. */
 export function linkedGame(): Session | undefined {
+  const id = linkParameter('id');
+  if (id !== undefined) return onBoard(parseGameId(id));
   const [seed, variant, shape, wrap, firstClick, start, open] = [
     'seed',
     'variant',

@@ -1,11 +1,15 @@
 import '@recreo/ui/style.css';
 import './page.css';
+import { addOverlay } from '@recreo/elements/minesweeper/overlay';
 import { bindPageKeys, difficultyPicker, h, mountPage, onFileDrop, replayBar } from '@recreo/ui';
-import { element, game, oddsShown, openFile, shownOptions, start } from './game';
+import { element, game, oddsShown, shownOptions, start } from './game';
 import { help } from './help';
+import { openFile } from './open';
+import { guessCaption } from './review-panel';
 import { setupOf } from './setup';
 import { side } from './side';
 import { askForSize } from './size-dialog';
+import { shownGuess, shownVideo } from './study';
 import { t } from './words';
 
 const difficulties = difficultyPicker({
@@ -17,8 +21,15 @@ const difficulties = difficultyPicker({
   start: (size) => void start({ size }),
 });
 difficulties.slot = 'header';
+// A good player's clicks are too quick to follow without slow motion.
+const replayControls = replayBar(game, [1, 2, 4, 8, 0.25, 0.5]);
 // The verdict beside the board takes the place of the element's own.
-element.append(difficulties, replayBar(game), h('span', { slot: 'ending', hidden: true }));
+element.append(
+  difficulties,
+  replayControls,
+  guessCaption(),
+  h('span', { slot: 'ending', hidden: true }),
+);
 
 mountPage({
   id: 'minesweeper',
@@ -28,6 +39,7 @@ mountPage({
   content: [h('div', { class: 'game' }, element, side())],
 });
 
+addOverlay(element, { path: () => shownVideo()?.path, guess: shownGuess });
 onFileDrop(openFile);
 const keys = {
   p: { press: () => (oddsShown.value = !oddsShown.value) },

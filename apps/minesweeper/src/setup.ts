@@ -12,6 +12,7 @@ import {
   type Size,
   type Variant,
 } from '@recreo/minesweeper';
+import type { GameId } from '@recreo/minesweeper/video';
 import { common, createStore } from '@recreo/ui';
 import * as v from 'valibot';
 import { t } from './words';
@@ -79,6 +80,15 @@ export function deal(setup: Setup, given: Partial<DealOptions> = {}): Session {
     variant: variantOf(setup),
     seed: randomSeed(),
     ...given,
+  });
+}
+
+/** A game on a board that was given, with the player's choice of question marks. */
+export function onBoard(board: GameId): Session {
+  const { questionMarks } = lastSetup.get();
+  return createSession(engine, {
+    ...board,
+    variant: variantOf({ ...DEFAULT_SETUP, questionMarks }),
   });
 }
 

@@ -1,4 +1,4 @@
-// The panels beside the board: the verdict, the switches, the records and the files.
+// The panels beside the board: the verdict, the review, the switches, the records and the files.
 import { formatMbf, rulesOf } from '@recreo/minesweeper';
 import {
   attempt,
@@ -18,17 +18,10 @@ import {
   toggle,
   toggleOf,
 } from '@recreo/ui';
-import {
-  game,
-  oddsShown,
-  openFile,
-  otherGames,
-  records,
-  shownOptions,
-  shownSetup,
-  start,
-} from './game';
+import { game, oddsShown, otherGames, records, shownOptions, shownSetup, start } from './game';
 import { linkTo, withMinesLaid } from './link';
+import { askForGameId, openFile } from './open';
+import { reviewPanel } from './review-panel';
 import { categoryOf } from './setup';
 import { verdict } from './verdict';
 import { t } from './words';
@@ -47,6 +40,7 @@ export function side(): HTMLElement {
       'div',
       { class: 'stack' },
       verdict(),
+      reviewPanel(),
       button({
         label: () => common().newGame,
         icon: icons.restart,
@@ -88,6 +82,7 @@ function boards(): HTMLElement {
 function files(): HTMLElement {
   return menu(
     openFileItem(openFile),
+    { label: () => t().openGameId, icon: icons.tag, onClick: () => void askForGameId() },
     {
       label: () => t().saveMbf,
       icon: icons.save,

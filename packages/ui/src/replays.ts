@@ -10,7 +10,7 @@ import type { Controller, GameSession } from '@recreo/elements';
 import { button, h, watch, type ButtonOptions, type Live } from '@recreo/elements/authoring';
 import { icons, read } from '@recreo/elements/shared';
 import { saveFile } from './files';
-import { formatNumber, formatTime } from './language';
+import { formatNumber, formatTime, language } from './language';
 import { showGame } from './page-game';
 import { common } from './words';
 
@@ -53,7 +53,7 @@ export function watchReplayFile(game: Controller, bytes: Uint8Array): void {
 }
 
 /** Play, pause, speed and a slider over the replay being watched. It is hidden without one. */
-export function replayBar(controller: Live<Controller>): HTMLElement {
+export function replayBar(controller: Live<Controller>, speeds = SPEEDS): HTMLElement {
   const game = () => read(controller);
   const where = () => describeMoment(game());
   const slider: HTMLInputElement = h('input', {
@@ -94,9 +94,9 @@ export function replayBar(controller: Live<Controller>): HTMLElement {
     slider,
     h('span', { class: 'replay-moment' }, where),
     button({
-      label: () => `×${game().speed}`,
+      label: () => `×${game().speed.toLocaleString(language())}`,
       look: 'quiet',
-      onClick: () => game().setSpeed(SPEEDS[SPEEDS.indexOf(game().speed) + 1] ?? 1),
+      onClick: () => game().setSpeed(speeds[speeds.indexOf(game().speed) + 1] ?? 1),
     }),
     button({
       label: () => common().closeReplay,
