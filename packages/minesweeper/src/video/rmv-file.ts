@@ -4,6 +4,7 @@ import {
   addEvent,
   BASIC_EVENTS,
   CELL_PIXELS,
+  cutShort,
   invalid,
   isAssistedMode,
   readMines,
@@ -32,6 +33,8 @@ export function readRmv(bytes: Uint8Array): Recording {
   const version = reader.uint(2);
   if (version !== 1 && version !== 2) throw unknownVersion('RMV', version);
   const sizes = readSizes(reader, version);
+  const length = Object.values(sizes).reduce((sum, size) => sum + size, reader.offset);
+  if (bytes.length < length) throw cutShort('RMV');
 
   reader.skip(sizes.result);
   const program = programOf(textOf(reader.take(sizes.program)));
@@ -53,7 +56,7 @@ export function readRmv(bytes: Uint8Array): Recording {
   });
   const ending = readEvents(reader, version, events);
   const milliseconds = reader.uint(3);
-  reader.skip(sizes.checksum);
+
   return {
     program,
     player: (name && textOf(name)) || (nickname && textOf(nickname)) || '',
@@ -69,8 +72,8 @@ export function readRmv(bytes: Uint8Array): Recording {
 
 function readSizes(reader: ByteReader, version: 1 | 2) {
   if (version === 2) reader.skip(2); // The program, as numbers.
+  reader.skip(4); // The size of the file, which version 2 gives two bytes short.
   return {
-    file: reader.uint(4),
     result: version === 1 ? reader.uint(2) : 0,
     program: reader.uint(2),
     player: reader.uint(2),
