@@ -9,10 +9,12 @@ import { figuresOf, parseGameId, parseVideo, review } from '@recreo/minesweeper/
 import * as samegame from '@recreo/samegame';
 import * as tetris from '@recreo/tetris';
 import { formatFumen, parseFumen, parseFumenGame } from '@recreo/tetris/fumen';
+import { perfectClearRate } from '@recreo/tetris/solver';
 import { expect } from 'vitest';
 import { inEveryFormat, WIN } from '../../packages/minesweeper/src/video/files.fixture';
 import { parseHeader, parseRecord } from '../../packages/simulate/src/records';
 import { parseCookie } from '../../apps/life/src/library/cookies';
+import { parseField } from '../../apps/cli/src/tetris/perfect-clear/field-file';
 import { root } from '../../scripts/workspace.js';
 import { ENGINES } from '../support/engines';
 import { allSamples, samplesOf } from '../support/samples';
@@ -115,6 +117,16 @@ const GAME_IDS = ['7x5:3,0,m993fb0f12', 'Try mines.html#5x2%3A2,1,u884 today'].m
   Buffer.from(id),
 );
 
+const rateOfPatterns = (patterns) =>
+  perfectClearRate({ board: ['######....', '######....'], patterns });
+
+function rateOfField(bytes) {
+  const { board, lines } = parseField(bytes, 1, { letters: tetris.PIECES, columns: 10 });
+  return perfectClearRate({ board, lines, patterns: 'I,[TLO]!' });
+}
+
+const perfectClearText = (read, text) => target(tetris.engine, [Buffer.from(text)], read, () => {});
+
 const playLevels = ({ levels, variant = arkanoid.VARIANTS.lbreakout }) =>
   arkanoid.initialize({ seed: 1, rules: 'arcade', levels, variant });
 
@@ -158,6 +170,8 @@ export const TARGETS = [
   file(tetris, /fumen$/, parseFumenGame, ({ options, actions }) =>
     actions.reduce(tetris.step, tetris.initialize(options)),
   ),
+  perfectClearText(rateOfPatterns, '# Mine\nT,*p2; [^T]p3\n[SZ]!,O # too\n'),
+  perfectClearText(rateOfField, '3\nXXXXXX____ # top\n######....\nXXXXXX____\n'),
   file(minesweeper, /mbf$/, minesweeper.parseMbf, (layout) => minesweeper.initialize({ layout })),
   file(minesweeper, /mine$/, minesweeper.parseMine, (position) => void probabilities(position)),
   ...['AVF', 'EVF', 'MVF', 'RAWVF', 'RMV'].map(videos),

@@ -1,13 +1,13 @@
-// A replay has moves and their times, but no keys. So the presses are worked out: a shift that comes
-// just when a held key would have repeated is taken to be that, and any other to be a new press.
 import type { Position } from '@recreo/core';
 import { checkOptions } from '@recreo/core/authoring';
-import { createKeyRepeat, type KeyRepeat, type KeyRepeatOptions } from '../../key-repeat';
+import { createKeyRepeat, type KeyRepeatOptions } from '../../key-repeat';
+import { shift } from '../../movement';
 import { startRecorded, type RecordedGame } from '../../recorded-game';
 import { resolveRules } from '../../rules';
 import { spawnPiece } from '../../spawn';
 import { transition } from '../../transition';
 import type { Piece } from '../../types';
+import { pressesOf, type Movement } from './presses';
 import { fewestKeys, type KeyPress } from './route';
 
 /** How a game's keys were set. */
@@ -46,18 +46,22 @@ export function findFaults(
   const rules = resolveRules(state);
   const faults: FinesseFault<string>[] = [];
   let pieces = 0;
-  let presses = new Presses(keyRepeat);
+  let movements: Movement[] = [];
 
   for (const action of game.actions) {
     const { board, ticks } = state;
     const next = transition(state, action);
     state = next.state;
     for (const event of next.events) {
-      if (event.type === 'shifted') presses.shift(event.columns, ticks);
-      if (event.type === 'rotated') presses.turn(action.type as KeyPress, ticks);
+      if (event.type === 'shifted' || event.type === 'rotated') {
+        const { active } = state;
+        const isStopped =
+          'columns' in event && !(active && shift(rules, board, active, event.columns));
+        movements.push({ key: action.type as KeyPress, tick: ticks, isStopped });
+      }
       if (event.type === 'locked') {
         const { piece, cells } = event;
-        const pressed = presses.keys;
+        const pressed = pressesOf(movements, keyRepeat);
         // Garbage may have risen into its spawn. A piece that nobody touched needs no search.
         const active = pressed.length > 0 && spawnPiece(rules, board, piece);
         const route = active && fewestKeys({ rules, board, active }, event);
@@ -67,44 +71,9 @@ export function findFaults(
         }
         pieces++;
       }
-      if (event.type === 'locked' || event.type === 'held') presses = new Presses(keyRepeat);
+      if (event.type === 'locked' || event.type === 'held') movements = [];
     }
   }
   const extraPresses = faults.reduce((sum, it) => sum + it.pressed.length - it.fewest.length, 0);
   return { pieces, faults, extraPresses };
-}
-
-/** The presses that would make one piece's shifts and turns. */
-class Presses {
-  readonly keys: KeyPress[] = [];
-  /** The last shift, and the place in `keys` of the press that made it. */
-  private last?: { columns: -1 | 1; tick: number; index: number; isRepeat: boolean };
-  private turnedAt = -Infinity;
-
-  constructor(private readonly keyRepeat: KeyRepeat) {}
-
-  shift(columns: -1 | 1, tick: number): void {
-    const isRepeat = this.isRepeat(columns, tick);
-    const index = isRepeat ? this.last!.index : this.keys.length;
-    if (columns < 0) this.keys[index] = isRepeat ? 'dasLeft' : 'left';
-    else this.keys[index] = isRepeat ? 'dasRight' : 'right';
-    this.last = { columns, tick, index, isRepeat };
-  }
-
-  turn(key: KeyPress, tick: number): void {
-    this.keys.push(key);
-    this.turnedAt = tick;
-  }
-
-  private isRepeat(columns: -1 | 1, tick: number): boolean {
-    const { last, turnedAt } = this;
-    if (last?.columns !== columns) return false;
-    const { delay, interval } = this.keyRepeat;
-    // A key that is held at the wall moves the piece again once a turn has made room.
-    const since = last.isRepeat ? Math.max(last.tick, turnedAt) : last.tick;
-    if (tick - since <= Math.ceil(interval)) return true;
-    // A program may repeat keys before each tick or after it.
-    const early = Math.ceil(delay) - (tick - last.tick);
-    return !last.isRepeat && (early === 0 || early === 1);
-  }
 }

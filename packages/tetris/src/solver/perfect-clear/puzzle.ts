@@ -11,10 +11,14 @@ import { perfectClearRate } from './rate';
 const LINES = 4;
 const ALL_PIECES = 10;
 
+/** A stack that leaves room for fewer is too seldom tidy to find at random. */
+const FEWEST_PIECES = 4;
+const MAX_PREVIEW = 7;
+
 /** Which puzzle to deal. */
 export interface PuzzleOptions {
   readonly seed: Seed;
-  /** How many pieces it takes, from 3 to 10: 4 by default. With 10 the field starts empty. */
+  /** How many pieces it takes, from 4 to 10: 4 by default. With 10 the field starts empty. */
   readonly pieces?: number;
 }
 
@@ -26,7 +30,7 @@ export interface PuzzleOptions {
 export function perfectClearPuzzle(options: PuzzleOptions): Options {
   const given = checkOptions(options, ['seed', 'pieces']);
   const seed = checkSeed(given.seed);
-  const pieces = checkInteger('pieces', given.pieces ?? 4, 3, ALL_PIECES);
+  const pieces = checkInteger('pieces', given.pieces ?? FEWEST_PIECES, FEWEST_PIECES, ALL_PIECES);
   const random = createRandom(seed);
   for (;;) {
     const board = buildStack(ALL_PIECES - pieces, random);
@@ -41,7 +45,7 @@ export function perfectClearPuzzle(options: PuzzleOptions): Options {
       gravity: null,
       lockDelay: null,
       restarts: null,
-      preview: 7,
+      preview: Math.min(pieces, MAX_PREVIEW),
     };
     return { seed, rules: 'guideline', variant, board, queue };
   }
