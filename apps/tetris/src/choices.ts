@@ -1,7 +1,8 @@
-// What the page adds to the card before a game: the rules and the level, or the bot's strength.
+// What the page adds to the card before a game: the rules and the level, a puzzle's size, or the
+// bot's strength.
 import { button, common, h, icons, segmented, type Text } from '@recreo/ui';
 import { deal, shownSetup } from './games';
-import { MAX_LEVEL, MAX_STRENGTH, prefer, RULES } from './preferences';
+import { MAX_LEVEL, MAX_STRENGTH, prefer, PUZZLE_PIECES, RULES } from './preferences';
 import type { Setup } from './setup';
 import { t } from './words';
 
@@ -18,8 +19,8 @@ export function shownMode() {
 
 export function soloChoices(): HTMLElement {
   const rules = () => shownSetup().rules;
-  const hidden = () => shownMode() !== 'endless';
-  const note = () => (hidden() ? t().modeNote[shownMode()] : t().rulesNote[rules()]);
+  const note = () =>
+    shownMode() === 'endless' ? t().rulesNote[rules()] : t().modeNote[shownMode()];
   const picker = segmented({
     label: () => common().rules,
     choices: RULES,
@@ -30,18 +31,30 @@ export function soloChoices(): HTMLElement {
   const level = stepper(
     () => [common().level, t().lowerLevel, t().higherLevel],
     () => shownSetup().level,
-    MAX_LEVEL,
+    { min: 1, max: MAX_LEVEL },
     (value) => void choose({ level: value }),
   );
-  const ifEndless = (part: HTMLElement) => h('div', { class: 'stack', hidden }, part);
-  return choices(ifEndless(picker), explanation(note), ifEndless(level));
+  const pieces = stepper(
+    () => [t().puzzle.pieces, t().puzzle.fewer, t().puzzle.more],
+    () => shownSetup().pieces,
+    PUZZLE_PIECES,
+    (value) => void choose({ pieces: value }),
+  );
+  const onlyIn = (mode: Setup['mode'], part: HTMLElement) =>
+    h('div', { class: 'stack', hidden: () => shownMode() !== mode }, part);
+  return choices(
+    onlyIn('endless', picker),
+    explanation(note),
+    onlyIn('endless', level),
+    onlyIn('puzzle', pieces),
+  );
 }
 
 export function matchChoices(): HTMLElement {
   const strength = stepper(
     () => [t().strength, t().weaker, t().stronger],
     () => shownSetup().strength,
-    MAX_STRENGTH,
+    { min: 1, max: MAX_STRENGTH },
     (value) => void choose({ strength: value }),
   );
   return choices(
@@ -58,7 +71,7 @@ const explanation = (text: Text) => h('p', { class: 'note rules-note' }, text);
 function stepper(
   labels: () => readonly [name: string, less: string, more: string],
   value: () => number,
-  max: number,
+  { min, max }: { readonly min: number; readonly max: number },
   onChange: (value: number) => void,
 ): HTMLElement {
   const step = (by: -1 | 1) =>
@@ -66,7 +79,7 @@ function stepper(
       label: () => labels()[by < 0 ? 1 : 2],
       icon: by < 0 ? icons.minus : icons.plus,
       look: 'icon',
-      disabled: () => (by < 0 ? value() <= 1 : value() >= max),
+      disabled: () => (by < 0 ? value() <= min : value() >= max),
       // A link may have set more than the buttons offer.
       onClick: () => onChange(Math.min(value() + by, max)),
     });

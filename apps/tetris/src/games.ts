@@ -152,7 +152,7 @@ export async function deal(change: Partial<Setup> = { seed: randomSeed() }): Pro
 
 export async function toggleBot(): Promise<void> {
   const game = solo.controller;
-  if (playsMatch.value) return;
+  if (playsMatch.value || shownSetup().mode === 'puzzle') return;
   const bot = game.bot ? undefined : await loadBot();
   shown().closeReplay();
   if (game.phase === 'over') game.restart();

@@ -3,6 +3,7 @@ import { fill, h, keyList, memo, type Child } from '@recreo/ui';
 import { shownView } from './games';
 import { keys, labelOfKey, nameOfCommand, type Command } from './keys';
 import { place } from './place';
+import { isPractising } from './practice';
 import { t } from './words';
 
 /** The commands that have keys, with those keys. */
@@ -26,6 +27,7 @@ export function moveKeys(): HTMLElement {
     'softDrop',
     'hardDrop',
     ...(rules().hold ? (['hold'] as const) : []),
+    ...(isPractising() ? (['undo', 'hint'] as const) : []),
     ...(place.value ? [] : (['pause'] as const)),
   ]);
 }

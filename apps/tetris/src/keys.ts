@@ -3,7 +3,7 @@ import { button, common, h, keyLabel, keyName, memo, openDialog, signal } from '
 import { prefer, preferences } from './preferences';
 import { t } from './words';
 
-/** A command has two keys at most. The last two commands are the page's own. */
+/** A command has two keys at most. The last four commands are the page's own. */
 const USUAL_KEYS = {
   left: ['ArrowLeft'],
   right: ['ArrowRight'],
@@ -18,6 +18,8 @@ const USUAL_KEYS = {
   again: ['r'],
   newGame: ['n'],
   bot: ['b'],
+  undo: ['u'],
+  hint: ['h'],
 };
 
 export type Command = keyof typeof USUAL_KEYS;
@@ -31,17 +33,28 @@ const byCommand = (keysOf: (command: Command) => readonly string[]) =>
 
 const chosenKeys = memo(() => preferences().keys);
 
-export const keys = memo(() => byCommand((name) => chosenKeys()?.[name] ?? USUAL_KEYS[name]));
+/** A command that is newer than the player's choice has those of its usual keys that are free. */
+export const keys = memo(() => {
+  const chosen = chosenKeys() ?? {};
+  const isFree = (key: string) => !Object.values(chosen).flat().includes(key);
+  return byCommand((name) => chosen[name] ?? USUAL_KEYS[name].filter(isFree));
+});
 
 /** The same without the page's own commands. */
-export const elementKeys = () => ({ ...keys(), newGame: undefined, bot: undefined });
+export const elementKeys = () => ({
+  ...keys(),
+  newGame: undefined,
+  bot: undefined,
+  undo: undefined,
+  hint: undefined,
+});
 
 export const labelOfKey = (key: string): string =>
   key === 'Space' ? common().space : keyLabel(key);
 
 export function nameOfCommand(command: Command): string {
-  const { pause, play, playAgain, newGame } = common();
-  const others = { pause, start: play, again: playAgain, newGame, bot: t().watchBot };
+  const { pause, play, playAgain, newGame, undo, hint } = common();
+  const others = { pause, start: play, again: playAgain, newGame, bot: t().watchBot, undo, hint };
   return { ...t().moves, ...others }[command];
 }
 

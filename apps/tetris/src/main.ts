@@ -1,7 +1,8 @@
 import '@recreo/ui/style.css';
 import './page.css';
-import { bindPageKeys, button, h, mountPage, onFileDrop, replayBar } from '@recreo/ui';
+import { bindPageKeys, button, h, mountPage, onFileDrop, replayBar, watch } from '@recreo/ui';
 import { matchChoices, soloChoices } from './choices';
+import { finesseButton } from './finesse';
 import { invitation, roomChoices, roomPanels } from './friend';
 import {
   deal,
@@ -16,8 +17,9 @@ import {
   toggleBot,
 } from './games';
 import { help } from './help';
-import { keys } from './keys';
+import { keys, type Command } from './keys';
 import { followLinks, hasServer, place } from './place';
+import { hint, isPractising, practiceBar, takeBack } from './practice';
 import { gamePanels, recordPanels } from './side';
 import { t } from './words';
 
@@ -30,7 +32,22 @@ const changeRules = () =>
     'over',
     button({ label: () => t().changeRules, look: 'quiet', onClick: () => void deal() }),
   );
-solo.append(soloChoices(), slotted('verdict', records.verdict()), changeRules());
+const playAnother = () => void deal().then((dealt) => dealt && played().play());
+const nextPuzzle = button({
+  label: () => t().puzzle.next,
+  look: 'primary',
+  hidden: () => !isPractising(),
+  onClick: playAnother,
+});
+// The card's own button would deal the same puzzle again, and a score means nothing in one.
+watch(isPractising, (is) => solo.set({ hide: is ? ['again', 'score', 'perfectClears'] : [] }));
+solo.append(
+  soloChoices(),
+  slotted('verdict', records.verdict()),
+  slotted('verdict', finesseButton()),
+  slotted('over', nextPuzzle),
+  changeRules(),
+);
 match.append(matchChoices(), changeRules());
 online.append(...roomChoices());
 
@@ -41,6 +58,7 @@ const stage = h(
   solo,
   match,
   hasServer && online,
+  practiceBar(),
   replayBar(shown),
 );
 
@@ -63,15 +81,19 @@ mountPage({
 
 onFileDrop(openReplay);
 
-const commands = [
-  ['again', () => void deal().then((dealt) => dealt && played().play())],
-  ['newGame', () => void deal()],
-  ['bot', () => void toggleBot()],
-] as const;
-const whileStopped = () =>
+const bindings = (commands: Partial<Record<Command, () => void>>) =>
   Object.fromEntries(
-    commands.flatMap(([name, press]) => keys()[name].map((key) => [key, { press }])),
+    Object.entries(commands).flatMap(([name, press]) =>
+      keys()[name as Command].map((key) => [key, { press }]),
+    ),
   );
-// A slip of the finger in mid-play must not reach these.
+const whileStopped = {
+  again: playAnother,
+  newGame: () => void deal(),
+  bot: () => void toggleBot(),
+};
+// A slip of the finger in mid-play must not reach those.
 const isStopped = () => !place.value && (shown().phase !== 'playing' || shown().bot);
-bindPageKeys(() => (isStopped() ? whileStopped() : {}));
+bindPageKeys(() =>
+  bindings({ ...(isStopped() && whileStopped), ...(isPractising() && { undo: takeBack, hint }) }),
+);

@@ -4,7 +4,7 @@ import { createStore, field, h, numberInput, openDialog } from '@recreo/ui';
 import * as v from 'valibot';
 import { t } from './words';
 
-export const MODES = ['endless', 'sprint', 'ultra', 'versus'] as const;
+export const MODES = ['endless', 'sprint', 'ultra', 'puzzle', 'versus'] as const;
 
 export const RULES = ['classic', 'guideline'] as const;
 
@@ -12,6 +12,9 @@ export const RULES = ['classic', 'guideline'] as const;
 export const MAX_LEVEL = 20;
 
 export const MAX_STRENGTH = 10;
+
+/** How many pieces a perfect-clear puzzle may take. */
+export const PUZZLE_PIECES = { min: 4, max: 10 };
 
 export const MAX_NAME_LENGTH = 24;
 
@@ -30,6 +33,7 @@ const schema = v.object({
   modern: v.optional(v.boolean(), false),
   pentominoes: v.optional(v.boolean(), false),
   strength: v.optional(upTo(MAX_STRENGTH), 4),
+  pieces: v.optional(v.pipe(upTo(PUZZLE_PIECES.max), v.minValue(PUZZLE_PIECES.min)), 4),
   delay: wait,
   interval: wait,
   softDropInterval: v.optional(wait),

@@ -1,14 +1,15 @@
 // The kinds of game that the page offers, and the options that each stands for.
 import type { Seed } from '@recreo/core';
 import { VARIANTS, type Options } from '@recreo/tetris';
+import { perfectClearPuzzle } from '@recreo/tetris/solver';
 import { common } from '@recreo/ui';
-import { MODES, type Preferences } from './preferences';
+import { MODES, preferences, PUZZLE_PIECES, type Preferences } from './preferences';
 import { t } from './words';
 
 /** All that the page varies of a game, and so all that a link must carry. */
 export interface Setup extends Pick<
   Preferences,
-  'rules' | 'level' | 'mode' | 'modern' | 'pentominoes' | 'strength'
+  'rules' | 'level' | 'mode' | 'modern' | 'pentominoes' | 'strength' | 'pieces'
 > {
   readonly seed: Seed;
   /** Options from a link or a file that no choice of the page gives. They replace its variant. */
@@ -23,7 +24,8 @@ const SWITCHES = [false, true].flatMap((pentominoes) =>
 
 /** Only an endless game has a choice of rules and of level, and the classic rules have no SRS+. */
 export function optionsOf(setup: Setup): Options {
-  const { seed, rules, level, mode, modern, pentominoes, custom } = setup;
+  const { seed, rules, level, mode, modern, pentominoes, pieces, custom } = setup;
+  if (mode === 'puzzle') return perfectClearPuzzle({ seed, pieces });
   const endless = mode === 'endless';
   const variant = {
     ...GOALS[mode],
@@ -40,9 +42,14 @@ export function optionsOf(setup: Setup): Options {
 /** The setup that gives these options. `strength` is not one of them. */
 export function setupOf(options: Options, isMatch: boolean, strength: number): Setup {
   const { seed, rules = isMatch ? 'guideline' : 'classic', level = 1, ...custom } = options;
-  const offered = MODES.filter((mode) => (mode === 'versus') === isMatch).flatMap((mode) =>
-    SWITCHES.map((switches) => ({ seed, rules, level, strength, mode, ...switches })),
-  );
+  // A puzzle has a piece to spare. Dealing one takes a search, so other games are not compared.
+  const needed = (options.queue?.length ?? 0) - 1;
+  const mayBePuzzle = needed >= PUZZLE_PIECES.min && needed <= PUZZLE_PIECES.max;
+  const pieces = mayBePuzzle ? needed : preferences().pieces;
+  const offered = MODES.filter((mode) => (mode === 'versus') === isMatch).flatMap((mode) => {
+    const choices = mode === 'puzzle' ? SWITCHES.slice(0, Number(mayBePuzzle)) : SWITCHES;
+    return choices.map((switches) => ({ seed, rules, level, strength, pieces, mode, ...switches }));
+  });
   const text = (given: Options) => {
     const { variant = {}, ...rest } = { rules: 'guideline', level: 1, ...given };
     return JSON.stringify([rest, variant].map((fields) => Object.entries(fields).sort()));
@@ -59,17 +66,19 @@ export function categoryOf({
   pentominoes,
   custom,
 }: Setup): string | undefined {
-  if (custom || mode === 'versus') return undefined;
+  if (custom || mode === 'versus' || mode === 'puzzle') return undefined;
   return [mode === 'endless' ? rules : mode, modern && 'srs+', pentominoes && 'pentominoes']
     .filter(Boolean)
     .join(' ');
 }
 
 /** A kind of game in words. */
-export function nameOf({ mode, rules, modern, pentominoes, strength, custom }: Setup): string {
+export function nameOf(setup: Setup): string {
+  const { mode, rules, modern, pentominoes, strength, pieces, custom } = setup;
   return [
     mode === 'endless' ? t().rulesName[rules] : t().modes[mode],
     mode === 'versus' && `${t().strength} ${strength}`,
+    mode === 'puzzle' && `${t().puzzle.pieces} ${pieces}`,
     modern && 'SRS+',
     pentominoes && t().pentominoes,
     custom && common().custom,

@@ -23,6 +23,7 @@ import { categoryOf, nameOf } from './setup';
 import { t } from './words';
 
 const isInRoom = () => place.value !== undefined;
+const isPuzzle = () => shownSetup().mode === 'puzzle';
 
 export function gamePanels(unfinished: HTMLElement): HTMLElement {
   const mode = select({
@@ -57,7 +58,7 @@ export function gamePanels(unfinished: HTMLElement): HTMLElement {
       label: () => (played().bot ? t().takeOver : t().watchBot),
       icon: icons.bot,
       onClick: () => void toggleBot(),
-      hidden: () => played() === match.controller,
+      hidden: () => played() === match.controller || isPuzzle(),
     },
     { label: () => t().changeKeys, icon: icons.edit, onClick: () => void askForKeys() },
     { label: () => t().keyRepeat, icon: icons.step, onClick: () => void askForKeyRepeat() },
@@ -69,8 +70,8 @@ export function gamePanels(unfinished: HTMLElement): HTMLElement {
     panel(
       () => t().gameTitle,
       mode,
-      h('div', { hidden: isClassic }, modern),
-      pentominoes,
+      h('div', { hidden: () => isClassic() || isPuzzle() }, modern),
+      h('div', { hidden: isPuzzle }, pentominoes),
       commands,
     ),
     unfinished,
