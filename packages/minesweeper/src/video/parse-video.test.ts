@@ -131,6 +131,11 @@ describe('the clock', () => {
     expect([milliseconds, verifyReplay(engine, replay).valid]).toEqual([0, true]);
   });
 
+  it('never starts in a recording with no event', () => {
+    const { replay } = parseVideo(mvf({ ...WIN, events: [] }));
+    expect(verifyReplay(engine, replay)).toMatchObject({ valid: true, result: { ticks: 0 } });
+  });
+
   it('runs to the end of a game that was given up', () => {
     const { replay } = parseVideo(rmv(game(['.*.'], '0 lc; 0 lr; 2000 mv 0,1', { ending: 17 })));
     expect(verifyReplay(engine, replay)).toMatchObject({

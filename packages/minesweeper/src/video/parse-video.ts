@@ -38,7 +38,7 @@ export function parseVideo(input: TextInput): Video {
   if (format) return playRecording(format, BINARY_FORMATS[format].read(toBytes(input)));
 
   const other = identify(input);
-  // It may take a file for one of these by fewer signs than their readers need.
+  // It names our formats by fewer signs than their readers need, so those are only guesses.
   if (other && !/AVF|EVF|MVF|RAWVF/.test(other)) throw wrongFormat(other, 'a recording');
   const message = 'This is not a recording in AVF, EVF, MVF, RAWVF or RMV, or it is cut short.';
   throw new GameError('invalid-file', message);

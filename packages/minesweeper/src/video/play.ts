@@ -13,7 +13,7 @@ export function playRecording(format: VideoFormat, recording: Recording): Video 
   const path = [];
   /** The moves up to the first reveal, which take no time. */
   let untimed = 0;
-  let end = -Infinity;
+  let end = events[0]?.time ?? 0;
   for (const event of events) {
     if (mouse.state.status !== 'playing') break;
     const isWaiting = mouse.state.revealed === 0;
@@ -51,12 +51,11 @@ export function playRecording(format: VideoFormat, recording: Recording): Video 
 
 function checkEnding(format: VideoFormat, { endings }: Recording, { status }: State): void {
   if (!endings || endings.includes(status)) return;
-  if (status === 'playing')
-    throw invalid(format, 'ends before its game does: it is cut short or damaged');
-  throw invalid(
-    format,
-    `states another outcome than its clicks give, by which the game is ${status}`,
-  );
+  const fault =
+    status === 'playing'
+      ? 'ends before its game does: it is cut short or damaged'
+      : `states another outcome than its clicks give, by which the game is ${status}`;
+  throw invalid(format, fault);
 }
 
 const toTicks = (milliseconds: number) => Math.round((milliseconds * TICKS_PER_SECOND) / 1000);

@@ -90,6 +90,7 @@ function readSizes(reader: ByteReader, version: 1 | 2) {
 function readEvents(reader: ByteReader, version: 1 | 2, events: MouseEvent[]) {
   const margin = version === 1 ? WINDOW_MARGIN : { x: 0, y: 0 };
   let last: MouseEvent | undefined;
+  let hasPressed = false;
   for (;;) {
     const code = reader.uint();
     const type = BASIC_EVENTS[code - 1];
@@ -98,7 +99,8 @@ function readEvents(reader: ByteReader, version: 1 | 2, events: MouseEvent[]) {
       reader.skip(1); // The buttons held.
       const event = { type, time, x: reader.int16() - margin.x, y: reader.int16() - margin.y };
       // The recording starts with the clock, after the press of the first click.
-      if (!last && type === 'leftUp') addEvent(events, { ...event, type: 'leftDown' });
+      if (!hasPressed && type === 'leftUp') addEvent(events, { ...event, type: 'leftDown' });
+      hasPressed ||= type === 'leftDown' || type === 'leftUp';
       addEvent(events, (last = event));
     } else if (code === SHORT_MOVE && last) {
       addEvent(events, (last = readShortMove(reader, last)));
