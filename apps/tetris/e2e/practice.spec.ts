@@ -27,6 +27,7 @@ test('hints solve a puzzle, whose replay verifies, and the next one is another',
   }
   await expect(heading(page, 'Finished!')).toBeVisible();
   await expect(button(page, 'Play again')).toBeHidden();
+  await page.clock.resume();
   await expectAccessible(page);
   const replay = await download(page, 'Save replay');
   expectVerifiable(replay);
@@ -87,5 +88,6 @@ test('a sprint ends with its finesse faults', async ({ page }) => {
     /Piece 1: T.*Move left · Move left · Move left.*All the way left$/,
     /Piece 3: L.*Turn right · Turn right · Turn right.*Turn left$/,
   ]);
+  await page.clock.resume();
   await expectAccessible(page);
 });
