@@ -3,6 +3,7 @@
  *
  * @module @recreo/tetris/solver
  */
+export type { RecordedGame } from '../recorded-game';
 export { playResearchGame, type ResearchOptions, type ResearchResult } from '../research/player';
 export type { Features, Weights } from '../research/types';
 export { WEIGHTS } from '../research/weights';

@@ -1,4 +1,5 @@
-import { rulesOf, type Piece, type Variant } from '@recreo/tetris';
+import { COLUMNS, ROWS, rulesOf, type Piece, type Variant } from '@recreo/tetris';
+import { formatFumen, type FumenPage } from '@recreo/tetris/fumen';
 import type {
   ClearOptions,
   PerfectClear,
@@ -25,6 +26,8 @@ interface Flags {
   readonly threads: number;
   readonly json?: boolean;
 }
+
+type Way = PerfectClear<string> & { readonly fumen?: string };
 
 /** `recreo tetris perfect-clear`. */
 export async function perfectClear(source: string | undefined, flags: Flags): Promise<void> {
@@ -83,37 +86,40 @@ async function printRate(options: PerfectClearRateOptions, flags: Flags): Promis
 
   // Rounded down, so that 100% means every order.
   const percent = formatNumber(Math.floor((10_000 * solved) / total) / 100, 2);
-  print(
-    `${formatNumber(solved)} of ${countOf(total, 'order')} can clear ${countOf(lines, 'line')}: ${percent}%`,
-  );
+  const share = `${formatNumber(solved)} of ${countOf(total, 'order')}`;
+  print(`${share} can clear ${countOf(lines, 'line')}: ${percent}%`);
   if (failed.length === 0) return;
-  const isAll = failed.length === total - solved;
-  print(
-    `\n${isAll ? 'Those' : `${formatNumber(failed.length)} of the ${formatNumber(total - solved)}`} that cannot:`,
-  );
+  const some = `${formatNumber(failed.length)} of the ${formatNumber(total - solved)}`;
+  print(`\n${failed.length === total - solved ? 'Those' : some} that cannot:`);
   print(failed.join('\n'));
 }
 
 async function printWays(options: PerfectClearOptions<string>, flags: Flags): Promise<void> {
   const { limit, threads, json } = flags;
-  const areEnough = (parts: readonly PerfectClear<string>[][]) => parts.flat().length >= limit;
+  const areEnough = (parts: readonly Way[][]) => parts.flat().length >= limit;
   const parts = await runShards({ ...options, limit }, threads, areEnough);
-  const ways = parts
-    .flat()
-    .slice(0, limit)
-    .sort((a, b) => (a.board.join() < b.board.join() ? -1 : 1));
+  const found = parts.flat().slice(0, limit);
+  found.sort((a, b) => (a.board.join() < b.board.join() ? -1 : 1));
+  const ways = fitsFumen(options.variant) ? found.map(withFumen) : found;
   if (ways.length === 0) process.exitCode = EXIT.failed;
   if (json) return printJson(ways);
 
   for (const way of ways) print(`${describe(way)}\n`);
   const count = ways.length === 0 ? 'No way' : countOf(ways.length, 'way');
-  print(
-    `${count} to clear the field${ways.length === limit ? '; a higher --limit may find more' : ''}.`,
-  );
+  const more = ways.length === limit ? '; a higher --limit may find more' : '';
+  print(`${count} to clear the field${more}.`);
 }
 
+const fitsFumen = ({ pieces, columns = COLUMNS, rows = ROWS }: Variant = {}) =>
+  !pieces && columns === COLUMNS && rows === ROWS;
+
+const withFumen = (way: Way): Way => ({
+  ...way,
+  fumen: formatFumen(way.placements as readonly FumenPage[]),
+});
+
 /** The field beside the keys of each piece, and then the fumen. */
-function describe({ board, placements, fumen }: PerfectClear<string>): string {
+function describe({ board, placements, fumen }: Way): string {
   const moves = placements.map(({ pose, keys }) => `${pose.piece}  ${keys.join(' ')}`);
   const rows = Array.from({ length: Math.max(board.length, moves.length) }, (_, i) =>
     `${(board[i] ?? '').padEnd(board[0]!.length)}   ${moves[i] ?? ''}`.trimEnd(),

@@ -5,8 +5,12 @@ import { MAX_PIECES, type Field } from './field';
 import { NO_PIECE, type Tiling } from './tiling';
 
 /** The order that some pieces make, each an index in the rules' `letters`. */
-export function toOrder({ rules, pieces: count }: Field, pieces: readonly number[]): number[] {
-  return (rules.hold ? [...pieces, NO_PIECE] : [NO_PIECE, ...pieces]).slice(0, count + 1);
+export function toOrder(
+  { rules, pieces: count }: Field,
+  pieces: readonly number[],
+): readonly number[] {
+  if (!rules.hold) return [NO_PIECE, ...pieces.slice(0, count)];
+  return pieces.length === count + 1 ? pieces : [...pieces, NO_PIECE].slice(0, count + 1);
 }
 
 /** The tiles of a tiling by their indexes, in a sequence that one order allows, if there is any. */
@@ -34,8 +38,8 @@ export function findSequence(tiling: Tiling, order: readonly number[]): number[]
 const ROOT = 0;
 const NONE = 0;
 
-/** A position is a set of placed tiles, with the held piece above its bits. */
-const PLACED = (1 << MAX_PIECES) - 1;
+/** A position is a set of placed tiles, with the held piece above its `MAX_PIECES` bits. */
+const PLACED = 0xffff;
 
 /** Many orders, which share their beginnings, so that one walk tries a tiling with all of them. */
 export class OrderTree {
@@ -53,7 +57,8 @@ export class OrderTree {
   /** Adds an order that it does not have. */
   add(order: readonly number[]): void {
     let node = ROOT;
-    for (const piece of order) {
+    for (let i = 0; i < order.length; i++) {
+      const piece = order[i]!;
       let child = this.childOf(node, piece);
       if (child === NONE) {
         child = this.pieces.push(piece) - 1;
@@ -93,8 +98,14 @@ export class OrderTree {
       for (let i = from; i < to; i++) {
         const placed = positions[i]! & PLACED;
         const held = positions[i]! >> MAX_PIECES;
-        end = this.addPositions(placed, tiling.next(placed, piece), held, to, end);
-        end = this.addPositions(placed, tiling.next(placed, held), piece, to, end);
+        const ofHeld = tiling.next(placed, held);
+        for (let tiles = tiling.next(placed, piece) | ofHeld; tiles !== 0; tiles &= tiles - 1) {
+          const tile = tiles & -tiles;
+          const position = placed | tile | ((tile & ofHeld ? piece : held) << MAX_PIECES);
+          let known = to;
+          while (known < end && positions[known] !== position) known++;
+          if (known === end) positions[end++] = position;
+        }
       }
       const isReached = end > to;
       if (isReached && firstChild[node] === NONE) this.size--;
@@ -105,17 +116,5 @@ export class OrderTree {
       else if (previous === NONE) firstChild[parent] = nextSibling[node]!;
       else nextSibling[previous] = nextSibling[node]!;
     }
-  }
-
-  /** Adds a position for each of `tiles` to the list from `start` to `end`. Gives its new end. */
-  private addPositions(placed: number, tiles: number, held: number, start: number, end: number) {
-    const { positions } = this;
-    for (; tiles !== 0; tiles &= tiles - 1) {
-      const position = placed | (tiles & -tiles) | (held << MAX_PIECES);
-      let known = start;
-      while (known < end && positions[known] !== position) known++;
-      if (known === end) positions[end++] = position;
-    }
-    return end;
   }
 }

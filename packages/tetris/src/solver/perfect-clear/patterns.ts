@@ -78,19 +78,3 @@ function parsePattern(
 
 export const countOrders = (pattern: Pattern): number =>
   pattern.reduce((count, { choices, drawn }) => count * (choices.length - drawn), 1);
-
-/** Calls `visit` with each order of a pattern, in one list that it then changes. */
-export function forEachOrder(pattern: Pattern, visit: (pieces: readonly number[]) => void): void {
-  const pieces = pattern.map(() => 0);
-
-  function fill(index: number): void {
-    if (index === pattern.length) return visit(pieces);
-    const { choices, drawn } = pattern[index]!;
-    for (const piece of choices) {
-      pieces[index] = piece;
-      if (pieces.indexOf(piece, index - drawn) === index) fill(index + 1);
-    }
-  }
-
-  fill(0);
-}

@@ -1,6 +1,6 @@
 import type { TextInput } from '@recreo/core';
 import { checkInteger, checkOptions, mistake } from '@recreo/core/authoring';
-import { batchesOf, MAX_ORDERS } from './batches';
+import { batchesOf, decode, MAX_ORDERS } from './batches';
 import { checkField, checkRules } from './field';
 import { checkProgress, checkShard, CLEAR_OPTIONS, WHOLE, type ClearOptions } from './options';
 import { OrderTree, toOrder } from './orders';
@@ -37,7 +37,12 @@ export function perfectClearRate(options: PerfectClearRateOptions): PerfectClear
   const field = checkField(rules, given, patterns[0]!.length);
   const maxFailed = checkInteger('maxFailed', given.maxFailed ?? 100_000, 0, MAX_ORDERS);
   const onProgress = checkProgress(given.onProgress);
-  const { total, batches } = batchesOf(field, patterns, checkShard(given.shard));
+
+  const base = rules.letters.length;
+  const usable = patterns.map((pattern) => pattern.slice(0, field.pieces + Number(rules.hold)));
+  const piecesOf = (code: number) => decode(code, base, usable[0]!.length);
+  const batches = batchesOf(usable, base, checkShard(given.shard));
+  const total = batches.reduce((sum, batch) => sum + batch.length, 0);
 
   const search = createSearch(field, WHOLE);
   const failed: string[] = [];
@@ -45,16 +50,17 @@ export function perfectClearRate(options: PerfectClearRateOptions): PerfectClear
   let decided = 0;
   for (const batch of batches) {
     const unsolved = new OrderTree();
-    for (const pieces of batch) unsolved.add(toOrder(field, pieces));
-    search(batch[0]!, {
+    batch.forEach((code) => unsolved.add(toOrder(field, piecesOf(code))));
+    search(piecesOf(batch[0]!), {
       visit(tiling) {
         unsolved.removeSolved(tiling);
         return unsolved.size === 0;
       },
       report: (done) => onProgress((decided + batch.length - unsolved.size * (1 - done)) / total),
     });
-    for (const pieces of batch) {
+    for (const code of batch) {
       if (unsolved.size === 0 || failed.length === maxFailed) break;
+      const pieces = piecesOf(code);
       if (!unsolved.has(toOrder(field, pieces))) continue;
       failed.push(pieces.map((piece) => rules.letters[piece]).join(''));
     }

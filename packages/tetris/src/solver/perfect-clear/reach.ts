@@ -52,13 +52,10 @@ export function footprintsOf(rules: GameRules, piece: string): Footprint[][] {
   );
 }
 
-/** No turn starts higher than this and ends in the stack, and no piece from there reaches higher. */
-const SKY = MAX_LINES + MAX_SHIFT + 2 * MAX_SIZE;
-
 /** A stack as bits, and the places in it that a piece can lock in. */
 export class Stack {
-  /** From the floor up. Those from `height` on are empty. */
-  readonly rows = new Int32Array(SKY + MAX_SHIFT + 2 * MAX_SIZE);
+  /** From the floor up. Those from `height` on are empty, as far as a turn there and back can look. */
+  readonly rows = new Int32Array(MAX_LINES + 2 * (MAX_SHIFT + MAX_SIZE) + MAX_SIZE);
   height = 0;
   /** By row and rotation, the columns that the search has been to. */
   private readonly visited = new Int32Array(4 * MAX_LINES);

@@ -7,8 +7,9 @@ import { tilesOf, type Tile } from './tiles';
 import { Tiling } from './tiling';
 import { buildGraph, DEAD_END, FULL, type TilingGraph } from './tiling-graph';
 
-const MAX_CACHE_SIZE = 1 << 20;
-const STEPS_A_REPORT = 1 << 14;
+/** A power of two. */
+const MAX_CACHE_SIZE = 1_048_576;
+const STEPS_A_REPORT = 16_384;
 
 export interface Visitor {
   /** Looks at a tiling, which is good only during the call. It gives `true` to end the search. */

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { perfectClearPuzzle, perfectClears } from '..';
 import { initialize, status, step, VARIANTS } from '../..';
-import { parseFumenGame } from '../../fumen';
+import { formatFumen, parseFumenGame } from '../../fumen';
 import { plainClears } from './plain-clears.fixture';
 
 function play({ board, queue, held, variant }, { placements }) {
@@ -72,7 +72,7 @@ describe('perfectClears', () => {
     const options = { queue: 'DDDD', lines: 2, variant };
     const ways = perfectClears(options);
     expect(ways).toHaveLength(5);
-    for (const way of ways) expect([play(options, way).lines, way.fumen]).toEqual([2, undefined]);
+    for (const way of ways) expect(play(options, way).lines).toBe(2);
   });
 
   it('gives keys and a fumen that clear four lines, whatever comes after the queue', () => {
@@ -84,7 +84,7 @@ describe('perfectClears', () => {
         for (const variant of [{}, { finiteQueue: true }]) {
           expect(play({ ...options, variant }, way)).toMatchObject({ board: [], lines: 4 });
         }
-        const game = parseFumenGame(way.fumen);
+        const game = parseFumenGame(formatFumen(way.placements));
         const end = game.actions.reduce(step, initialize(game.options));
         expect(end).toMatchObject({ board: [], lines: 4 });
       }

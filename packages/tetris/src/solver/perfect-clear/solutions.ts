@@ -1,9 +1,7 @@
 import { checkChoice, checkOptions, checkSize } from '@recreo/core/authoring';
-import { COLUMNS, fullRows, removeRows, ROWS, stamp } from '../../board';
+import { fullRows, removeRows, stamp } from '../../board';
 import { checkQueue } from '../../deal';
-import { formatFumen } from '../../fumen/fumen-file';
 import { cellsOf, shapeOf } from '../../pieces';
-import { hasTetrominoes } from '../../rules';
 import { spawnPiece } from '../../spawn';
 import type { Board, Piece, Pose } from '../../types';
 import { fewestKeys, withHold, type Finesse } from '../finesse/route';
@@ -29,7 +27,9 @@ export interface PerfectClearOptions<Letter extends string = Piece> extends Clea
 /** One piece of a perfect clear. Its keys and actions begin with `hold` where they must. */
 export interface ClearPlacement<Letter extends string = Piece>
   extends Pick<Placement, 'cells'>, Finesse {
-  /** Where the piece is when it locks, on the board as it is by then. */
+  /** The stack before it. */
+  readonly board: Board;
+  /** Where the piece is when it locks. */
   readonly pose: Pose<Letter>;
 }
 
@@ -37,10 +37,8 @@ export interface ClearPlacement<Letter extends string = Piece>
 export interface PerfectClear<Letter extends string = Piece> {
   /** The rows as they would be if none were cleared, with each piece's letter on its cells. */
   readonly board: Board;
-  /** In the order in which they are played. */
+  /** In the order in which they are played. They are the pages that `formatFumen` takes. */
   readonly placements: readonly ClearPlacement<Letter>[];
-  /** A page for each placement. A variant with other pieces or another width has none. */
-  readonly fumen?: string;
 }
 
 /**
@@ -88,7 +86,6 @@ function play(
   const { rules } = field;
   const holds = findHolds(field, tiles, queue, held);
   const placements: ClearPlacement<string>[] = [];
-  const pages = [];
   let { board } = field;
   for (const [index, tile] of tiles.entries()) {
     const piece = rules.letters[tile.piece]!;
@@ -96,13 +93,11 @@ function play(
     const route = fewestKeys({ rules, board, active: spawnPiece(rules, board, piece)! }, { cells });
     if (!route) return undefined;
     const { pose, ...keys } = route;
-    placements.push({ cells, pose, ...(holds[index] ? withHold(keys) : keys) });
-    pages.push({ board, pose: pose as Pose });
+    placements.push({ board, pose, cells, ...(holds[index] ? withHold(keys) : keys) });
     const stamped = stamp(rules, board, pose);
     board = removeRows(rules, stamped, fullRows(rules, stamped, pose));
   }
-  const hasFumen = hasTetrominoes(rules) && rules.columns === COLUMNS && rules.rows === ROWS;
-  return { board: draw(field, tiles), placements, ...(hasFumen && { fumen: formatFumen(pages) }) };
+  return { board: draw(field, tiles), placements };
 }
 
 /** For each tile, whether its piece comes by a hold. */
