@@ -82,7 +82,10 @@ async function printRate(options: PerfectClearRateOptions, flags: Flags): Promis
     .sort()
     .slice(0, limit);
   const { lines } = parts[0]!;
-  if (json) return printJson({ solved, total, failed, lines });
+  if (json) {
+    printJson({ solved, total, failed, lines });
+    return;
+  }
 
   // Rounded down, so that 100% means every order.
   const percent = formatNumber(Math.floor((10_000 * solved) / total) / 100, 2);
@@ -102,7 +105,10 @@ async function printWays(options: PerfectClearOptions<string>, flags: Flags): Pr
   found.sort((a, b) => (a.board.join() < b.board.join() ? -1 : 1));
   const ways = fitsFumen(options.variant) ? found.map(withFumen) : found;
   if (ways.length === 0) process.exitCode = EXIT.failed;
-  if (json) return printJson(ways);
+  if (json) {
+    printJson(ways);
+    return;
+  }
 
   for (const way of ways) print(`${describe(way)}\n`);
   const count = ways.length === 0 ? 'No way' : countOf(ways.length, 'way');

@@ -26,7 +26,10 @@ export function runShards<Result>(
         workers.forEach((worker, thread) => {
           worker.on('error', fail);
           worker.on('message', (message: Message<Result>) => {
-            if ('code' in message) return fail(new GameError(message.code, message.message));
+            if ('code' in message) {
+              fail(new GameError(message.code, message.message));
+              return;
+            }
             done[thread] = 'done' in message ? message.done : 1;
             progress.update(done.reduce((sum, share) => sum + share));
             if ('done' in message) return;

@@ -22,16 +22,26 @@ export type Pattern = readonly Slot[];
 /** Patterns of one length, on lines of their own or between semicolons. `#` starts a comment. */
 export function parsePatterns(text: TextInput, letters: readonly string[]): Pattern[] {
   const patterns: Pattern[] = [];
+  // A long file repeats a few elements, which then share their slots.
+  const known = new Map<string, Slot[]>();
   for (const line of readLines(text, MAX_TEXT_LENGTH)) {
-    const fault = (message: string) => new GameError('invalid-file', message, line.number);
     for (const source of line.text.replace(/#.*/, '').split(';')) {
-      const pattern = parsePattern(source, letters, fault);
-      const { length } = patterns[0] ?? pattern;
-      if (pattern.length === 0) continue;
-      if (pattern.length !== length) {
-        throw fault(
-          `${show(source.trim())} has ${pattern.length} pieces, not ${length} as before.`,
+      const fault = (reason: string) =>
+        new GameError('invalid-file', `In ${show(source.trim())}, ${reason}.`, line.number);
+      const pattern: Slot[] = [];
+      for (const element of source.matchAll(ELEMENT)) {
+        if (!known.has(element[0])) known.set(element[0], slotsOf(element, letters, fault));
+        if (pattern.push(...known.get(element[0])!) <= MAX_LENGTH) continue;
+        throw new GameError(
+          'too-large',
+          `A pattern may have ${MAX_LENGTH} pieces at most.`,
+          line.number,
         );
+      }
+      if (pattern.length === 0) continue;
+      const { length } = patterns[0] ?? pattern;
+      if (pattern.length !== length) {
+        throw fault(`the number of pieces is ${pattern.length}, and not ${length} as before`);
       }
       patterns.push(pattern);
     }
@@ -40,40 +50,28 @@ export function parsePatterns(text: TextInput, letters: readonly string[]): Patt
   throw new GameError('invalid-file', 'There is no pattern. One looks like *p7 or T,[^T]p4.');
 }
 
-function parsePattern(
-  source: string,
+function slotsOf(
+  [element, negated, listed, draws = 'p1']: RegExpExecArray,
   letters: readonly string[],
-  fault: (message: string) => GameError,
-): Pattern {
-  const everyPiece = letters.map((_, piece) => piece);
-
+  fault: (reason: string) => GameError,
+): Slot[] {
   function pieceOf(letter: string): number {
     const piece = letters.indexOf(letters.includes(letter) ? letter : letter.toUpperCase());
     if (piece >= 0) return piece;
     const expected = `one of ${letters.join('')}, or a set such as *, *p4, [SZ]p2 or [^T]!`;
-    throw fault(`${show(letter)} in ${show(source.trim())} is not ${expected}.`);
+    throw fault(`${show(letter)} is not ${expected}`);
   }
 
-  function setOf(element: string, negated = '', listed?: string): number[] {
-    if (listed === undefined) return element.startsWith('*') ? everyPiece : [pieceOf(element)];
-    const named = Array.from(listed.replace(/[\s,]/g, ''), pieceOf);
-    if (new Set(named).size < named.length) throw fault(`${show(element)} names a piece twice.`);
-    return everyPiece.filter((piece) => named.includes(piece) === (negated === ''));
+  const isAny = element.startsWith('*');
+  const named = isAny ? [] : Array.from((listed ?? element).replace(/[\s,]/g, ''), pieceOf);
+  if (new Set(named).size < named.length) throw fault(`${show(element)} names a piece twice`);
+  const others = letters.map((_, piece) => piece).filter((piece) => !named.includes(piece));
+  const choices = isAny || negated ? others : named;
+  const count = draws === '!' ? choices.length : Number(draws.slice(1));
+  if (count < 1 || count > choices.length) {
+    throw fault(`${show(element)} draws ${count} of ${choices.length} pieces`);
   }
-
-  const slots: Slot[] = [];
-  for (const [element, negated, listed, draws = 'p1'] of source.matchAll(ELEMENT)) {
-    const choices = setOf(element, negated, listed);
-    const count = draws === '!' ? choices.length : Number(draws.slice(1));
-    if (count < 1 || count > choices.length) {
-      throw fault(`${show(element)} draws ${count} of ${choices.length} pieces.`);
-    }
-    for (let drawn = 0; drawn < count; drawn++) slots.push({ choices, drawn });
-    if (slots.length > MAX_LENGTH) {
-      throw new GameError('too-large', `A pattern may have ${MAX_LENGTH} pieces at most.`);
-    }
-  }
-  return slots;
+  return Array.from({ length: count }, (_, drawn) => ({ choices, drawn }));
 }
 
 export const countOrders = (pattern: Pattern): number =>

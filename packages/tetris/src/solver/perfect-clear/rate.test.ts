@@ -95,13 +95,13 @@ describe('patterns', () => {
   });
 
   it.each([
-    ['T\n*p8', 'Line 2: "*p8" draws 8 of 7 pieces.'],
+    ['T\n*p8', 'Line 2: In "*p8", "*p8" draws 8 of 7 pieces.'],
     ['[]', 'draws 1 of 0'],
     ['*p0', 'draws 0 of 7'],
     ['[TT]', 'names a piece twice'],
-    ['[TI', '"[" in "[TI" is not one of IOTSZJL'],
-    ['* p4', '"p" in "* p4" is not'],
-    ['T;I,O', '"I,O" has 2 pieces, not 1 as before'],
+    ['[TI', 'In "[TI", "[" is not one of IOTSZJL'],
+    ['* p4', '"p" is not'],
+    ['T;I,O', 'In "I,O", the number of pieces is 2, and not 1 as before'],
     ['# Nothing', 'There is no pattern'],
   ])('refuses %j', (patterns, message) => {
     expect(() => ordersOf(patterns, 1)).toThrow(message);
