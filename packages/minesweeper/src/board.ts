@@ -60,16 +60,13 @@ export function drawRows(
 ): string[] {
   const drawn: string[] = [];
   for (let row = 0; row < rows; row++) {
-    drawn.push(drawSpan(0, columns - 1, (column) => markAt(row, column)));
+    // Adding the marks one by one would build a slow, unflattened string.
+    const codes = new Array<number>(columns);
+    for (let column = 0; column < columns; column++)
+      codes[column] = markAt(row, column).charCodeAt(0);
+    drawn.push(String.fromCharCode(...codes));
   }
   return drawn;
-}
-
-/** The marks from column `left` to `right`. Adding them one by one would build a slow, unflattened string. */
-export function drawSpan(left: number, right: number, markAt: (column: number) => string): string {
-  const codes = new Array<number>(right - left + 1);
-  for (let i = 0; i < codes.length; i++) codes[i] = markAt(left + i).charCodeAt(0);
-  return String.fromCharCode(...codes);
 }
 
 export const checkBoard = (value: unknown): Board =>

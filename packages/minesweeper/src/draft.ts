@@ -1,51 +1,38 @@
-import { drawSpan, MAX_SIDE } from './board';
+import type { Position } from '@recreo/core';
+import { areaOf, widthOf } from './board';
 import type { Board } from './types';
 
-/** Rows are edited in stretches this long, so that a narrow flood on a wide board stays cheap. */
+/**
+ * Rows are rewritten in stretches this long. A narrow flood on a wide board then stays cheap, and a
+ * usual row becomes one flat string, which is much faster to read than a joined one.
+ */
 const STRETCH = 32;
 
-/** The marks written to one stretch of a row, and the columns that they span. */
-interface Edit {
-  readonly row: number;
-  readonly marks: (string | undefined)[];
-  left: number;
-  right: number;
+// Kept between moves, and left empty by each: allocating it would cost more than most floods.
+let marks = new Uint8Array(0);
+
+/** Room for the character code of a new mark in each cell, in reading order. `withMarks` empties it. */
+export function draftFor(board: Board): Uint8Array {
+  if (marks.length < areaOf(board)) marks = new Uint8Array(areaOf(board));
+  return marks;
 }
 
-const stretchAt = (row: number, column: number): number =>
-  column - (column % STRETCH) + row * MAX_SIDE;
-
-/** Changes to a board. The new board shares every row that was not written to. */
-export class Draft {
-  private readonly edits = new Map<number, Edit>();
-
-  constructor(private readonly board: Board) {}
-
-  get(row: number, column: number): string {
-    const edit = this.edits.get(stretchAt(row, column));
-    return edit?.marks[column % STRETCH] ?? this.board[row]![column]!;
-  }
-
-  set(row: number, column: number, mark: string): void {
-    let edit = this.edits.get(stretchAt(row, column));
-    if (!edit) {
-      edit = { row, marks: new Array<undefined>(STRETCH), left: column, right: column };
-      this.edits.set(stretchAt(row, column), edit);
+/** `board` with the marks of its draft, which are at `cells`. It shares every other row. */
+export function withMarks(board: Board, cells: readonly Position[]): Board {
+  const changed = board.slice();
+  const width = widthOf(board);
+  for (const { row, column } of cells) {
+    if (!marks[row * width + column]) continue;
+    const old = changed[row]!;
+    const left = column - (column % STRETCH);
+    const codes = new Array<number>(Math.min(STRETCH, width - left));
+    for (let i = 0, at = row * width + left; i < codes.length; i++, at++) {
+      codes[i] = marks[at] || old.charCodeAt(left + i);
+      marks[at] = 0;
     }
-    edit.marks[column % STRETCH] = mark;
-    edit.left = Math.min(edit.left, column);
-    edit.right = Math.max(edit.right, column);
+    changed[row] = splice(old, left, String.fromCharCode(...codes));
   }
-
-  finish(): Board {
-    const board = this.board.slice();
-    for (const { row, marks, left, right } of this.edits.values()) {
-      const cells = board[row]!;
-      const span = drawSpan(left, right, (column) => marks[column % STRETCH] ?? cells[column]!);
-      board[row] = splice(cells, left, span);
-    }
-    return board;
-  }
+  return changed;
 }
 
 /** `board` with one cell changed. */

@@ -1,8 +1,11 @@
 import type { Position } from '@recreo/core';
-import { areaOf, drawRows, EXPLODED, FLAG, isNumber, isUnflagged, MINE, widthOf } from './board';
-import { Draft, withMark } from './draft';
+import { areaOf, EXPLODED, findMarks, FLAG, isNumber, isUnflagged, MINE, widthOf } from './board';
+import { draftFor, withMark, withMarks } from './draft';
 import { neighbourhoodOf, type Neighbourhood } from './neighbourhood';
 import type { Board, GameEvent, Layout, RevealedCell, State } from './types';
+
+/** The character code of `0`. */
+const ZERO = 48;
 
 /** The cells that a chord here would reveal: none, unless it is a number with as many flags. */
 export function chordTargets(board: Board, around: Neighbourhood, position: Position): Position[] {
@@ -45,36 +48,27 @@ function flood(
   around: Neighbourhood,
   starts: readonly Position[],
 ): { board: Board; cells: RevealedCell[] } {
-  const read = (row: number, column: number): RevealedCell => ({
-    row,
-    column,
-    count: around.count(layout, { row, column }, MINE),
-  });
-  const cells = starts.map(({ row, column }) => read(row, column));
-  const [first] = cells;
-  // Most reveals open one number, which needs no draft.
-  if (cells.length === 1 && first!.count > 0) {
-    return { board: withMark(board, first!.row, first!.column, String(first!.count)), cells };
-  }
-
-  const draft = new Draft(board);
-  const write = ({ row, column, count }: RevealedCell) => draft.set(row, column, String(count));
-  const spread = (row: number, column: number) => {
-    if (!isUnflagged(draft.get(row, column))) return;
-    const cell = read(row, column);
-    write(cell);
+  const draft = draftFor(board);
+  const width = widthOf(board);
+  const cells: RevealedCell[] = [];
+  const open = (row: number, column: number) => {
+    if (draft[row * width + column] || !isUnflagged(board[row]![column]!)) return;
+    const cell = { row, column, count: around.count(layout, { row, column }, MINE) };
+    draft[row * width + column] = ZERO + cell.count;
     cells.push(cell);
   };
-  cells.forEach(write);
+  for (const { row, column } of starts) open(row, column);
   // The list grows while it is walked.
-  for (const cell of cells) if (cell.count === 0) around.forEach(cell, spread);
-  return { board: draft.finish(), cells };
+  for (const cell of cells) if (cell.count === 0) around.forEach(cell, open);
+  return { board: withMarks(board, cells), cells };
 }
 
 function showMines(board: Board, layout: Layout, exploded: readonly Position[]): Board {
-  const shown: Board = drawRows(board.length, widthOf(board), (row, column) => {
-    const mark = board[row]![column]!;
-    return isUnflagged(mark) && layout[row]![column] === MINE ? MINE : mark;
-  });
+  const draft = draftFor(board);
+  const mines = findMarks(layout, MINE).filter(({ row, column }) =>
+    isUnflagged(board[row]![column]!),
+  );
+  for (const { row, column } of mines) draft[row * widthOf(board) + column] = MINE.charCodeAt(0);
+  const shown = withMarks(board, mines);
   return exploded.reduce((rows, { row, column }) => withMark(rows, row, column, EXPLODED), shown);
 }
