@@ -10,7 +10,9 @@ export function roomForMines(board: Board, rule: FirstClick, variant: Variant | 
   const neighbourhood = neighbourhoodOf(board, variant);
   const { rows, columns, offsets } = neighbourhood;
   let spared = 0;
-  for (let row = 0; rule === 'opening' && row < rows; row++) {
+  // From the second row, where a cell most often has all its neighbours.
+  for (let i = 1; rule === 'opening' && i <= rows; i++) {
+    const row = i % rows;
     for (let column = 0; column < columns && spared < offsets.length; column++) {
       if (!isCell(board[row]![column]!)) continue;
       spared = Math.max(spared, neighbourhood.find(board, { row, column }, isCell).length);
@@ -21,8 +23,13 @@ export function roomForMines(board: Board, rule: FirstClick, variant: Variant | 
 
 /** Lays the mines of a game whose first reveal is at `start`. */
 export function deal(state: State, start: Position): Layout {
+  const grid = gridOf(state.board, state.variant);
+  return drawLayout(state.board, grid, layMines(state, grid, start));
+}
+
+/** The same as a 1 at each mine's number in the grid. */
+export function layMines(state: State, grid: Grid, start: Position): Uint8Array {
   const { board, mines, noGuess } = state;
-  const grid = gridOf(board, state.variant);
   const cells = grid.cellsOf(board);
   const first = grid.cellAt(start.row, start.column);
   const allowed = cells.slice();
@@ -44,7 +51,7 @@ export function deal(state: State, start: Position): Layout {
     isMine[cell] = 1;
   }
   if (noGuess) removeGuesses(field, random);
-  return drawLayout(board, grid, isMine);
+  return isMine;
 }
 
 /** The layout that has these mines, and the gaps of `board`. */

@@ -13,5 +13,6 @@ export {
   type MoveOptions,
   type PlayerOptions,
 } from './next-moves';
+export { Playout, type PlayoutArrays } from './playout';
 export { probabilities, safeCells } from './probabilities';
 export { sample } from './sample';

@@ -5,5 +5,6 @@
  */
 export { MAX_SOLVER_SIDE } from './kernel';
 export { createPlayer, player, sample, type PlayerOptions } from './player';
+export { Playout, type PlayoutArrays } from './playout';
 export { createSearch, MEMORY_LIMITS } from './search';
 export type * from './types';
