@@ -10,7 +10,7 @@ export { WEIGHTS } from '../research/weights';
 export { finesse } from './finesse';
 export type { FinesseFault, FinesseOptions, FinesseReport } from './finesse/faults';
 export type { Finesse, KeyPress, Target } from './finesse/route';
-export { findLandings, type Landing, type Landings } from './landings';
+export { Landings, type Landing } from './landings';
 export type { ClearOptions, Shard } from './perfect-clear/options';
 export { perfectClearPuzzle, type PuzzleOptions } from './perfect-clear/puzzle';
 export {

@@ -5,7 +5,8 @@ import { MAX_SIZE, rotationsOf, turned } from '../pieces';
 import type { GameRules } from '../rules';
 import type { Rotation } from '../types';
 
-export const PLANE = 8192;
+export const PLANE_BITS = 13;
+export const PLANE = 1 << PLANE_BITS;
 
 /** No turn takes a cell further than this, so it is the wall around the field. */
 const WALL = MAX_SIZE - 1 + MAX_SHIFT;
@@ -18,7 +19,7 @@ export const LEFT = 1 - MAX_SIZE;
 export const KICKS = [null, 0, 4] as const;
 
 /** Offsets in a piece's table, in words. */
-const TABLE = { cellCount: 4, cells: 8, turns: 152 };
+const TABLE = { cellCount: 4, cells: 9, turns: 153 };
 const TURN_WORDS = 1 + 2 * MAX_KICKS;
 
 const DIRECTIONS = [1, -1, 2] as const;
@@ -75,7 +76,11 @@ function tabulate(rules: GameRules, piece: string): Int32Array {
   const shapes = rotationsOf(rules, piece);
   const stride = strideOf(rules);
   const size = cellAt(rules, rules.rows + WALL, LEFT);
-  words.set([shapes[0]!.cells.length, stride, size, cellAt(rules, CEILING, LEFT)], TABLE.cellCount);
+  const ceiling = cellAt(rules, CEILING, LEFT);
+  words.set(
+    [shapes[0]!.cells.length, stride, size, ceiling, +canSpin(rules, piece)],
+    TABLE.cellCount,
+  );
   shapes.forEach(({ cells, outline, top, left }, index) => {
     const rotation = index as Rotation;
     const first = shapes.findIndex((shape) => shape.outline === outline);
