@@ -109,7 +109,10 @@ export function withDefaults({ defaults }: GameDescription, options: GameOptions
 
 /** What `initialize` takes to deal a game from `seed`. */
 export function withSeed(game: GameDescription, options: GameOptions, seed: string): GameOptions {
-  return game.fixedBy !== undefined && game.fixedBy in options ? options : { ...options, seed };
+  // For each episode of an environment, where a spread would take several times as long.
+  return game.fixedBy !== undefined && game.fixedBy in options
+    ? options
+    : Object.assign({}, options, { seed });
 }
 
 /** The `defaults` of a game that is `medium` unless it is given a size or one of the options `sizedBy`. */

@@ -36,7 +36,7 @@ export class Agent {
     this.encoder = this.createEncoder();
   }
 
-  /** Writes all but the observation and the mask, which the encoder is to write next. */
+  /** Writes all but what its encoder does. */
   report(score: number, reward: number, status: Status, isTruncated: boolean): void {
     const { step, row } = this;
     const isPlaying = status === 'playing';
@@ -45,7 +45,6 @@ export class Agent {
     step.statuses[row] = isPlaying ? 0 : STATUS_CODES[status];
     step.terminated[row] = +!isPlaying;
     step.truncated[row] = +isTruncated;
-    step.steadyChanged[row] = 0;
   }
 
   get score(): number {

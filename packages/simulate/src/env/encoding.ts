@@ -1,4 +1,4 @@
-import { GameError, type AnyEngine, type Tagged } from '@recreo/core';
+import { GameError, type AnyEngine, type Status, type Tagged } from '@recreo/core';
 import { integerSchema, isRecord, show } from '@recreo/core/authoring';
 import * as v from 'valibot';
 import { RunError } from '../errors';
@@ -61,6 +61,16 @@ export interface Encoder<View, Action, State> {
   observe(view: View, listed: () => readonly Action[]): void;
   /** Does the same without a view, where little has changed in a step, or gives false. */
   update?(state: State, before: State, listed: () => readonly Action[]): boolean;
+  /**
+   * Plays a game of one player in the engine's place, and writes the observation and the mask as it
+   * goes. The engine catches up, by what `decode` gave, only when its state is asked for.
+   */
+  readonly playout?: {
+    load(state: State): void;
+    play(action: number): void;
+    readonly score: number;
+    readonly status: Status;
+  };
   /** What an action stands for in the position last observed, the step's ticks included. */
   decode(action: number): readonly Action[];
   /** The `features` of an allowed action in that position. */

@@ -2,7 +2,14 @@ import { GameError, type AnyEngine } from '@recreo/core';
 import { checkBoolean, checkInteger, checkOptions, checkSeed } from '@recreo/core/authoring';
 import type { GameDescription } from '../description';
 import { lengthOf, measureAllowed } from './encoding';
-import { readEpisode, replayOf, startEpisode, writeEpisode, type Episode } from './episode';
+import {
+  readEpisode,
+  replayOf,
+  startEpisode,
+  stateOf,
+  writeEpisode,
+  type Episode,
+} from './episode';
 import { createRenderer } from './frames';
 import { checkGameOptions, readSetup, type Setup } from './options';
 import { SoloGame, type Game } from './solo';
@@ -44,6 +51,7 @@ export function createEnvironment<Engine extends AnyEngine, View, Move>(
   /** It takes all the episodes at once, so that a mistake in one leaves every game as it was. */
   function enter(episodes: readonly (Episode | null)[]): Step {
     if (!areAllStarted) episodes.forEach((episode, i) => episode ?? episodeOf(i));
+    last.steadyChanged.fill(0);
     episodes.forEach((episode, i) => episode && games[i]!.enter(episode));
     areAllStarted = true;
     return last;
@@ -76,6 +84,7 @@ export function createEnvironment<Engine extends AnyEngine, View, Move>(
       // All are checked first, so that a mistake leaves every game as it was.
       for (let i = 0; i < rows; i++)
         checkInteger('An action', actions[i], 0, actionCount - 1, 'invalid-action');
+      last.steadyChanged.fill(0);
       for (let i = 0; i < count; i++) games[i]!.step(actions);
       return last;
     },
@@ -97,7 +106,7 @@ export function createEnvironment<Engine extends AnyEngine, View, Move>(
       return enter(Array.from(checkList('states', states, count), read));
     },
     replay: (index = 0) => replayOf(engine, episodeOf(index)),
-    toText: (index = 0) => engine.toText(episodeOf(index).state),
+    toText: (index = 0) => engine.toText(stateOf(engine, episodeOf(index))),
   };
 }
 

@@ -23,7 +23,9 @@ export interface Episode {
   readonly encoding: AnyEncoding;
   /** Of the episodes to come. */
   series: Series;
+  /** It is behind by the `unplayed` actions, which only a playout has played. */
   state: unknown;
+  readonly unplayed: (readonly Tagged[])[];
   steps: number;
   /** In a match, the ticks that have passed, and the side to move where turns alternate. */
   ticks: number;
@@ -42,11 +44,19 @@ export function startEpisode(setup: Setup, series: Series, changes?: GameOptions
     encoding: changes ? setup.encodingFor(options) : setup.encoding,
     series: { seed: series.seed, next: series.next + 1 },
     state: setup.engine.initialize(options),
+    unplayed: [],
     steps: 0,
     ticks: 0,
     turn: 0,
     history: [],
   };
+}
+
+/** Brings an episode's state up to date, and gives it. */
+export function stateOf(engine: AnyEngine, episode: Episode): unknown {
+  for (const action of episode.unplayed.splice(0).flat())
+    episode.state = engine.step(episode.state, action);
+  return episode.state;
 }
 
 export function replayOf(engine: AnyEngine, { options, history }: Episode): Replay {
@@ -79,9 +89,10 @@ const hasSaves = (engine: Partial<AnyEngine>) => Boolean(engine.serialize && eng
 
 export function writeEpisode(
   engine: AnyEngine,
-  { seed, options, series, state, steps, ticks, turn, history }: Episode,
+  episode: Episode,
   withHistory: boolean,
 ): EnvironmentState {
+  const { seed, options, series, steps, ticks, turn, history } = episode;
   const actions: Tagged[] | undefined =
     history && (withHistory || !hasSaves(engine)) ? [] : undefined;
   if (actions) for (const action of history!.flat()) pushMerged(actions, action);
@@ -90,7 +101,7 @@ export function writeEpisode(
     game: engine.id,
     rulesVersion: engine.rulesVersion,
     ...copyJson({ seed, options, series, steps, ticks, turn, ...(actions && { actions }) }),
-    ...(hasSaves(engine) && { save: engine.serialize(state) }),
+    ...(hasSaves(engine) && { save: engine.serialize(stateOf(engine, episode)) }),
   };
   return stored as unknown as EnvironmentState;
 }
@@ -113,5 +124,5 @@ export function readEpisode({ engine, encodingFor }: Setup, data: unknown): Epis
     ? engine.deserialize(save)
     : (actions ?? []).reduce((now, action) => engine.step(now, action), engine.initialize(options));
   const history = actions && [actions];
-  return { seed, options, encoding, series, state, steps, ticks, turn, history };
+  return { seed, options, encoding, series, state, unplayed: [], steps, ticks, turn, history };
 }

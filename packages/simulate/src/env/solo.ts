@@ -1,7 +1,7 @@
 import type { Status, Tagged } from '@recreo/core';
 import { RunError } from '../errors';
 import { Agent } from './agent';
-import { startEpisode, type Episode } from './episode';
+import { startEpisode, stateOf, type Episode } from './episode';
 import type { Setup } from './options';
 import type { Step } from './types';
 
@@ -22,7 +22,7 @@ export interface Game {
 export class SoloGame implements Game {
   readonly agents: readonly [Agent];
   episode: Episode | undefined;
-  private isOver = false;
+  private status: Status = 'playing';
 
   constructor(
     private readonly setup: Setup,
@@ -36,43 +36,66 @@ export class SoloGame implements Game {
   enter(episode: Episode): void {
     this.episode = episode;
     this.agents[0].use(episode.encoding);
-    this.observe(episode, undefined);
+    const { encoder, listed } = this.agents[0];
+    const { engine } = this.setup;
+    this.report(episode, engine.result(episode.state).score, engine.status(episode.state), false);
+    encoder.observe(this.view(), listed);
+    encoder.playout?.load(episode.state);
+    this.emptyMaskIfOver();
   }
 
   step(actions: ArrayLike<number>): void {
     const episode = this.episode!;
-    if (this.isOver) {
+    if (this.status !== 'playing' || episode.steps >= this.setup.maxSteps) {
       this.enter(startEpisode(this.setup, episode.series));
       return;
     }
-    const { engine } = this.setup;
-    const agent = this.agents[0];
-    const before = episode.state;
-    const meaning: readonly Tagged[] = agent.encoder.decode(actions[agent.row]!);
-    let state = before;
-    for (let i = 0; i < meaning.length; i++) state = engine.step(state, meaning[i]!);
-    episode.state = state;
+    const { encoder, row } = this.agents[0];
+    const { playout } = encoder;
+    const meaning = encoder.decode(actions[row]!);
     episode.steps++;
     episode.history?.push(meaning);
-    this.observe(episode, before);
+    if (playout) {
+      episode.unplayed.push(meaning);
+      playout.play(actions[row]!);
+      this.report(episode, playout.score, playout.status, true);
+    } else {
+      this.playOnEngine(episode, meaning);
+    }
+    this.emptyMaskIfOver();
   }
 
   view(): unknown {
-    return this.setup.engine.view(this.episode!.state);
+    const { engine } = this.setup;
+    return engine.view(stateOf(engine, this.episode!));
   }
 
-  private observe({ state, steps }: Episode, before: unknown): void {
+  private playOnEngine(episode: Episode, meaning: readonly Tagged[]): void {
+    const { engine } = this.setup;
+    const { encoder, listed } = this.agents[0];
+    const before = episode.state;
+    let state = before;
+    for (let i = 0; i < meaning.length; i++) state = engine.step(state, meaning[i]!);
+    episode.state = state;
+    this.report(episode, engine.result(state).score, engine.status(state), true);
+    if (!encoder.update?.(state, before, listed)) encoder.observe(engine.view(state), listed);
+  }
+
+  private report({ steps }: Episode, score: number, status: Status, isStep: boolean): void {
     const { engine, maxSteps } = this.setup;
     const agent = this.agents[0];
-    const score = checkScore(engine.id, engine.result(state).score);
-    const status: Status = engine.status(state);
-    const isTruncated = status === 'playing' && steps >= maxSteps;
-    const isStep = before !== undefined;
-    this.isOver = isTruncated || status !== 'playing';
-    agent.report(score, isStep ? score - agent.score : 0, status, isTruncated);
-    const { encoder, listed } = agent;
-    if (!isStep || !encoder.update?.(state, before, listed)) encoder.observe(this.view(), listed);
-    if (status !== 'playing') agent.mask.fill(0);
+    checkScore(engine.id, score);
+    this.status = status;
+    agent.report(
+      score,
+      isStep ? score - agent.score : 0,
+      status,
+      status === 'playing' && steps >= maxSteps,
+    );
+  }
+
+  private emptyMaskIfOver(): void {
+    if (this.status !== 'playing') this.agents[0].mask.fill(0);
   }
 }
 

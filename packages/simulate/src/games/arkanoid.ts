@@ -41,7 +41,6 @@ function encode(start: View, ticks = 1): CustomEncoding<View, Action, State> {
       values[at] = clampToUnit(x / width);
       values[at + 1] = clampToUnit(y / height);
     };
-    let written: View['bricks'] | undefined;
 
     /** Writes all but the bricks. */
     function writeScene(view: Scene, listed: () => readonly Action[]): void {
@@ -81,24 +80,29 @@ function encode(start: View, ticks = 1): CustomEncoding<View, Action, State> {
       }
     }
 
-    function observe(view: View, listed: () => readonly Action[]): void {
-      writeScene(view, listed);
-      // The list is the same one until a brick changes.
-      if (view.bricks === written) return;
-      written = view.bricks;
+    function writeBricks(standing: State['grid']): void {
       values.fill(0, bricks);
-      for (const { row, column, hits } of written) {
+      for (const brick of standing) {
+        if (!brick) continue;
+        const { row, column, hits } = brick;
         values[bricks + row * columns + column] =
           hits === null ? -1 : clampToUnit(hits / SCALE.hits);
       }
       markSteadyChanged();
     }
 
-    function update(state: State, before: State, listed: () => readonly Action[]): boolean {
-      if (state.grid === before.grid) writeScene(state, listed);
-      return state.grid === before.grid;
-    }
-    return { observe, update, decode: (key: number) => meanings[key]! };
+    return {
+      observe(view: View, listed: () => readonly Action[]) {
+        writeScene(view, listed);
+        writeBricks(view.bricks);
+      },
+      update(state: State, before: State, listed: () => readonly Action[]) {
+        writeScene(state, listed);
+        if (state.grid !== before.grid) writeBricks(state.grid);
+        return true;
+      },
+      decode: (key: number) => meanings[key]!,
+    };
   }
 
   return {

@@ -1,4 +1,5 @@
 import { engine, type Action, type State, type View } from '@recreo/minesweeper';
+import { player, Playout } from '@recreo/minesweeper/solver';
 import { mediumUnlessSized, type GameDescription } from '../description';
 import { part, thenWait, type CustomEncoding } from '../env/encoding';
 import { drawMinesweeper } from './pictures/minesweeper';
@@ -6,11 +7,7 @@ import { drawMinesweeper } from './pictures/minesweeper';
 const HIDDEN = 9;
 const MINE = 10;
 const GAP = 11;
-
-/** By character code. Any other mark is a mine: shown after a loss, or flagged after a win. */
-const VALUES = new Uint8Array(128).fill(MINE);
-Array.from('012345678#').forEach((mark, value) => (VALUES[mark.charCodeAt(0)] = value));
-VALUES['-'.charCodeAt(0)] = GAP;
+const ZERO = '0'.charCodeAt(0);
 
 /** The board: 0 to 8, 9 hidden, 10 a mine once it is over, and 11 a gap. An action reveals a cell. */
 function encode({ rows: start, variant }: View, ticks = 1): CustomEncoding<View, Action, State> {
@@ -23,42 +20,35 @@ function encode({ rows: start, variant }: View, ticks = 1): CustomEncoding<View,
     ],
     actionCount: rows * columns,
     maxSteps: rows * columns,
-    createEncoder({ values, mask }) {
-      /** The rows as they were last written, most of which a move leaves alone. */
-      const shown = Array<string>(rows).fill('');
-      function write(board: View['rows']): true {
-        for (let row = 0; row < rows; row++) {
-          const marks = board[row]!;
-          if (marks === shown[row]) continue;
-          shown[row] = marks;
-          for (let column = 0, i = row * columns; column < columns; column++, i++) {
-            const value = VALUES[marks.charCodeAt(column)]!;
-            values[i] = value;
-            mask[i] = +(value === HIDDEN);
+    createEncoder: ({ values: cells, mask }) => ({
+      playout: new Playout({ cells: cells as Uint8Array, mask }),
+      observe(view) {
+        for (let row = 0, i = 0; row < rows; row++) {
+          for (let column = 0; column < columns; column++, i++) {
+            const mark = view.rows[row]![column]!;
+            const count = mark.charCodeAt(0) - ZERO;
+            // Any other mark is a mine: shown after a loss, or flagged after a win.
+            const other = mark === '#' ? HIDDEN : mark === '-' ? GAP : MINE;
+            cells[i] = count >= 0 && count <= 8 ? count : other;
+            mask[i] = +(mark === '#');
           }
         }
-        return true;
-      }
-      return {
-        observe(view) {
-          // The mask of a game that was over has been emptied.
-          shown.fill('');
-          write(view.rows);
-        },
-        update: ({ board }) => write(board),
-        decode(cell) {
-          const row = Math.floor(cell / columns);
-          const reveal: Action = { type: 'reveal', row, column: cell % columns };
-          return thenWait([reveal], variant?.clock ? ticks : 0);
-        },
-      };
-    },
+      },
+      decode(cell) {
+        const reveal: Action = {
+          type: 'reveal',
+          row: Math.floor(cell / columns),
+          column: cell % columns,
+        };
+        return thenWait([reveal], variant?.clock ? ticks : 0);
+      },
+    }),
   };
 }
 
 export default {
   engine,
-  players: { solver: { load: async () => (await import('@recreo/minesweeper/solver')).player } },
+  players: { solver: player },
   defaults: mediumUnlessSized('layout', 'shape'),
   fixedBy: 'layout',
   encoding: encode,

@@ -21,6 +21,7 @@ const RIGHT = 2;
 const SOFT_DROP = 3;
 const CLOCKWISE = 5;
 const ANTICLOCKWISE = 6;
+const HOLD = 7;
 const HALF_TURN = 8;
 
 /** An action is a key or none, and then the step's ticks pass. */
@@ -36,7 +37,7 @@ export function encodeKeys(start: View, ticks = 1): CustomEncoding<View, Action,
     maxSteps: 108_000,
     createEncoder(output) {
       const { mask } = output;
-      const { write, movePiece, fits } = createWriter(layout, output);
+      const { writeView, writeState, movePiece, fits } = createWriter(layout, output);
 
       function writeMask(listed: readonly Action[]): void {
         for (let i = 0; i < keys.length; i++) mask[i] = 0;
@@ -44,9 +45,11 @@ export function encodeKeys(start: View, ticks = 1): CustomEncoding<View, Action,
       }
 
       /** Says whether it could tell the mask without the engine, which it needs for a kick. */
-      function updateMask(active: ActivePiece): boolean {
+      function updateMask(active: ActivePiece, isSamePiece: boolean): boolean {
         // A piece that no turn changes can always turn, or never.
-        if (!layout.shapeOf(active).isSymmetric) {
+        if (layout.shapeOf(active).isSymmetric) {
+          if (!isSamePiece) return false;
+        } else {
           if (!fits(active, 1, 0, 0) || !fits(active, 3, 0, 0)) return false;
           if (halfTurns && !fits(active, 2, 0, 0)) return false;
           mask[CLOCKWISE] = mask[ANTICLOCKWISE] = 1;
@@ -60,22 +63,24 @@ export function encodeKeys(start: View, ticks = 1): CustomEncoding<View, Action,
 
       return {
         observe(view, listed) {
-          write(view);
+          writeView(view);
           writeMask(listed());
         },
-        // Most keys only move the piece in play, all of which is in the view.
-        update({ active, board, hold, lines }, before, listed) {
+        update(state, before, listed) {
+          const { active, board, hold, lines } = state;
           const was = before.active;
+          if (!active || !was || board.length > layout.height) return false;
+          // Most keys only move the piece in play.
           const isSamePiece =
             board === before.board && hold === before.hold && lines === before.lines;
-          if (!active || !was || !isSamePiece) return false;
-          movePiece(active);
-          const hasMoved =
-            active.row !== was.row ||
-            active.column !== was.column ||
-            active.rotation !== was.rotation;
-          if (!hasMoved && active.restarts === was.restarts) return true;
-          if (board.length > layout.height || !updateMask(active)) writeMask(listed());
+          if (isSamePiece) {
+            movePiece(active);
+            if (canMoveAlike(active, was)) return true;
+          } else {
+            writeState(state);
+            mask[HOLD] = +(hold === 'ready');
+          }
+          if (!updateMask(active, isSamePiece)) writeMask(listed());
           return true;
         },
         decode: (key) => meanings[key]!,
@@ -83,3 +88,9 @@ export function encodeKeys(start: View, ticks = 1): CustomEncoding<View, Action,
     },
   };
 }
+
+const canMoveAlike = (a: ActivePiece, b: ActivePiece) =>
+  a.row === b.row &&
+  a.column === b.column &&
+  a.rotation === b.rotation &&
+  a.restarts === b.restarts;

@@ -1,25 +1,29 @@
 import type { Position } from '@recreo/core';
-import { pieceCells, rulesOf, type ActivePiece, type Pose, type View } from '@recreo/tetris';
+import { pieceCells, rulesOf } from '@recreo/tetris';
+import type { ActivePiece, Board, Pose, State, View } from '@recreo/tetris';
 import { part, type EncoderOutput, type Part } from '../env/encoding';
 
 /** A cell of the stack, and one of the piece in play. */
 const STACK = 1;
 const ACTIVE = 2;
 export const MAX_COUNTER = 255;
+/** By character code. A comparison would be mispredicted on every other cell. */
+const IS_FILLED = new Uint8Array(128).fill(1).with('.'.charCodeAt(0), 0);
+
+const NO_CELLS: readonly number[] = [];
 const ROTATIONS = [0, 1, 2, 3] as const;
 
 /** A piece in one rotation, measured from the top left of its box. */
-function measure(turns: readonly Position[][], rotation: number, columns: number) {
-  const cells = turns[rotation]!;
+function measure(cells: readonly Position[], columns: number, isSymmetric: boolean) {
   return {
     cells,
+    isSymmetric,
     /** The same, as steps along the board's part. */
     offsets: cells.map(({ row, column }) => row * columns + column),
     top: cells[0]!.row,
     bottom: cells.at(-1)!.row,
     left: Math.min(...cells.map(({ column }) => column)),
     right: Math.max(...cells.map(({ column }) => column)),
-    isSymmetric: new Set(turns.map((turn) => JSON.stringify(turn))).size === 1,
   };
 }
 
@@ -29,7 +33,8 @@ export function layoutOf(start: View) {
   const letters = Object.keys(pieces!);
   const shapes = letters.flatMap((piece) => {
     const turns = ROTATIONS.map((rotation) => pieceCells(piece, rotation, start));
-    return ROTATIONS.map((rotation) => measure(turns, rotation, columns));
+    const isSymmetric = new Set(turns.map((cells) => JSON.stringify(cells))).size === 1;
+    return turns.map((cells) => measure(cells, columns, isSymmetric));
   });
   /** By character code, which is many times as fast as a search. */
   const numbers = new Uint8Array(128);
@@ -46,6 +51,7 @@ export function layoutOf(start: View) {
     preview,
     letters,
     showsQueue: start.delay !== undefined || start.remaining !== undefined,
+    isFinite: start.remaining !== undefined,
     numberOf,
     shapeOf,
     cellsOf: (pose: Pose): Position[] =>
@@ -75,7 +81,7 @@ export function partsOf({ height, columns, preview, letters, showsQueue }: Layou
 }
 
 export function createWriter(layout: Layout, { values, startOf }: EncoderOutput) {
-  const { height, rowsAbove, columns, letters, showsQueue, numberOf, shapeOf } = layout;
+  const { height, rowsAbove, columns, letters, preview, showsQueue, numberOf, shapeOf } = layout;
   const pieces = startOf('pieces');
   const bag = startOf('bag');
   const rotation = startOf('rotation');
@@ -84,7 +90,7 @@ export function createWriter(layout: Layout, { values, startOf }: EncoderOutput)
   const queue = showsQueue ? startOf('queue') : undefined;
   /** The rows of the stack and the cells of the piece as they were last written. */
   const shown = Array<string>(height).fill('');
-  let covered: readonly number[] = [];
+  let covered = NO_CELLS;
   let corner = 0;
 
   /** Whether a piece, turned and moved by so much, is clear of the walls and of the rows that are shown. */
@@ -112,39 +118,56 @@ export function createWriter(layout: Layout, { values, startOf }: EncoderOutput)
     covered = shapeOf(active).offsets;
     corner = (active.row + rowsAbove) * columns + active.column;
     cover(ACTIVE);
-    for (let i = 0; i < 4; i++) values[rotation + i] = +(i === active.rotation);
+    values[rotation] = values[rotation + 1] = values[rotation + 2] = values[rotation + 3] = 0;
+    values[rotation + active.rotation] = 1;
     values[counters + 2] = Math.min(active.rested, MAX_COUNTER);
     values[counters + 3] = Math.min(active.restarts, MAX_COUNTER);
   }
 
-  function write(view: View): void {
+  function writeStack(board: Board): void {
     cover(0);
-    covered = [];
+    covered = NO_CELLS;
     for (let row = 0; row < height; row++) {
-      const index = row - height + view.board.length;
-      const text = index < 0 ? '' : view.board[index]!;
+      const index = row - height + board.length;
+      const text = index < 0 ? '' : board[index]!;
       if (text === shown[row]) continue;
       shown[row] = text;
-      for (let column = 0; column < columns; column++) {
-        values[row * columns + column] = +(text !== '' && text[column] !== '.');
+      for (let column = 0, i = row * columns; column < columns; column++, i++) {
+        values[i] = index < 0 ? 0 : IS_FILLED[text.charCodeAt(column)]!;
       }
     }
-    for (let i = pieces; i < values.length; i++) values[i] = 0;
-    if (view.active) movePiece(view.active);
-    if (view.active) values[pieces + numberOf(view.active.piece)] = 1;
-    if (view.held) values[pieces + letters.length + numberOf(view.held)] = 1;
-    for (let i = 0; i < view.preview.length; i++) {
-      values[pieces + (2 + i) * letters.length + numberOf(view.preview[i]!)] = 1;
-    }
-    for (const piece of view.bag) values[bag + numberOf(piece)] = 1;
-    values[flags] = +(view.hold === 'ready');
-    values[flags + 1] = +view.backToBack;
-    values[counters] = Math.min(view.level, MAX_COUNTER);
-    values[counters + 1] = Math.min(view.combo, MAX_COUNTER);
-    if (queue === undefined) return;
-    values[queue] = Math.min(view.delay ?? 0, MAX_COUNTER);
-    values[queue + 1] = Math.min(view.remaining ?? 0, MAX_COUNTER);
   }
 
-  return { write, movePiece, fits };
+  /** Of the `coming` pieces only the preview is written, and of those `inBag` not the order. */
+  function write(game: View | State, coming: ArrayLike<string>, inBag: ArrayLike<string>): void {
+    const { active, held } = game;
+    writeStack(game.board);
+    for (let i = pieces; i < counters + 4; i++) values[i] = 0;
+    if (active) {
+      movePiece(active);
+      values[pieces + numberOf(active.piece)] = 1;
+    }
+    if (held) values[pieces + letters.length + numberOf(held)] = 1;
+    for (let i = 0; i < preview && i < coming.length; i++) {
+      values[pieces + (2 + i) * letters.length + numberOf(coming[i]!)] = 1;
+    }
+    for (let i = 0; i < inBag.length; i++) values[bag + numberOf(inBag[i]!)] = 1;
+    values[flags] = +(game.hold === 'ready');
+    values[flags + 1] = +game.backToBack;
+    values[counters] = Math.min(game.level, MAX_COUNTER);
+    values[counters + 1] = Math.min(game.combo, MAX_COUNTER);
+    if (queue === undefined) return;
+    const remaining = 'queue' in game ? game.queue.length : game.remaining!;
+    values[queue] = Math.min(game.delay ?? 0, MAX_COUNTER);
+    values[queue + 1] = layout.isFinite ? Math.min(remaining, MAX_COUNTER) : 0;
+  }
+
+  return {
+    writeView: (view: View) => write(view, view.preview, view.bag),
+    /** The same without a view, which would take as long to make as all the rest. */
+    writeState: (state: State) =>
+      write(state, state.queue, state.randomizer === 'bag' ? state.bag : ''),
+    movePiece,
+    fits,
+  };
 }

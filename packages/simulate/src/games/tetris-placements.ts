@@ -1,5 +1,5 @@
 import { engine, rulesOf, type Action, type State, type View } from '@recreo/tetris';
-import { findLandings, sample, type Landing, type Landings } from '@recreo/tetris/solver';
+import { Landings, sample, type Landing } from '@recreo/tetris/solver';
 import { thenWait, type CustomEncoding } from '../env/encoding';
 import { featureNames, measureLock } from './tetris-features';
 import { createWriter, layoutOf, partsOf } from './tetris-observation';
@@ -7,10 +7,13 @@ import { createWriter, layoutOf, partsOf } from './tetris-observation';
 const SPINS = ['none', 'mini', 'full'];
 const HOLD = { type: 'hold' } as const;
 
-/** The view after a hold, if one is allowed. With no preview, what a first hold brings is not known. */
-export function afterHold(view: View): View | undefined {
-  if (!view.active || view.hold !== 'ready' || !(view.held ?? view.preview[0])) return undefined;
-  return engine.view(engine.step(sample(view, 0), HOLD));
+/** A state that a view may be of, where there is only the view. */
+const stateOf = (game: View | State) => ('queue' in game ? game : sample(game, 0));
+
+/** The game after a hold, if one is allowed. With no preview, what a first hold brings is not known. */
+export function afterHold(game: View | State): State | undefined {
+  if (!game.active || game.hold !== 'ready') return undefined;
+  return game.held || rulesOf(game).preview > 0 ? engine.step(stateOf(game), HOLD) : undefined;
 }
 
 /**
@@ -39,46 +42,59 @@ export function encodePlacements(start: View, ticks = 0): CustomEncoding<View, A
     features: featureNames(columns),
     createEncoder(output) {
       const { mask } = output;
-      const { write } = createWriter(layout, output);
-      let seen = start;
-      /** Those of the piece in play, and then those after a hold. */
-      let layers: Landings[] = [];
+      const { writeView, writeState } = createWriter(layout, output);
+      let seen: View | State = start;
+      /** Those of the piece in play, and those after a hold, with the action of each. */
+      const layers = [0, 1].map(() => ({ landings: new Landings(), actions: [] as number[] }));
+
+      function addLayer(game: View | State, layer: number): void {
+        const { landings, actions } = layers[layer]!;
+        for (let i = 0, { length } = landings.find(game); i < length; i++) {
+          const number = numberOf(landings.at(i));
+          actions[i] = number < 0 ? number : layer * layerSize + number;
+          if (number >= 0) mask[actions[i]!] = 1;
+        }
+      }
+
+      function writeMask(game: View | State): void {
+        seen = game;
+        // If gravity has locked a piece during the step's ticks, any action waits for the next.
+        mask.fill(game.delay ? 1 : 0);
+        addLayer(game, 0);
+        const swapped = afterHold(game);
+        if (swapped) addLayer(swapped, 1);
+      }
 
       function find(action: number) {
-        const layer = layers[Math.floor(action / layerSize)];
-        const list = layer?.list ?? [];
-        let best = -1;
-        for (let i = 0; i < list.length; i++) {
-          if (numberOf(list[i]!) !== action % layerSize) continue;
-          if (best < 0 || SPINS.indexOf(list[i]!.spin) > SPINS.indexOf(list[best]!.spin)) best = i;
+        if (!mask[action] || seen.delay) return undefined;
+        const { landings, actions } = layers[action < layerSize ? 0 : 1]!;
+        const rankOf = (at: number) => SPINS.indexOf(landings.at(at).spin);
+        let index = actions.indexOf(action);
+        for (let at = index + 1; at < landings.length; at++) {
+          if (actions[at] === action && rankOf(at) > rankOf(index)) index = at;
         }
-        return best < 0 ? undefined : { layer: layer!, index: best };
+        return { landings, index };
       }
 
       return {
         observe(view) {
-          seen = view;
-          write(view);
-          const swapped = afterHold(view);
-          layers = swapped ? [findLandings(view), findLandings(swapped)] : [findLandings(view)];
-          // If gravity has locked a piece during the step's ticks, any action waits for the next.
-          mask.fill(view.delay ? 1 : 0);
-          layers.forEach(({ list }, layer) => {
-            for (const landing of list) {
-              const number = numberOf(landing);
-              if (number >= 0) mask[layer * layerSize + number] = 1;
-            }
-          });
+          writeView(view);
+          writeMask(view);
+        },
+        update(state) {
+          writeState(state);
+          writeMask(state);
+          return true;
         },
         decode(action) {
           const found = find(action);
-          const route = found?.layer.routeTo(found.index) ?? [];
+          const route = found?.landings.routeTo(found.index) ?? [];
           const moves = found && action >= layerSize ? [HOLD, ...route] : route;
           return thenWait(moves, delayAfter(seen, moves) + ticks);
         },
         measure({ board }, action) {
           const found = find(action);
-          const landing = found?.layer.list[found.index];
+          const landing = found?.landings.at(found.index);
           const cells = landing ? layout.cellsOf(landing) : [];
           return measureLock({ board, rows: height - rowsAbove, columns }, cells);
         },
@@ -87,6 +103,6 @@ export function encodePlacements(start: View, ticks = 0): CustomEncoding<View, A
   };
 }
 
-function delayAfter(view: View, moves: readonly Action[]): number {
-  return view.delay === undefined ? 0 : moves.reduce(engine.step, sample(view, 0)).delay!;
+function delayAfter(game: View | State, moves: readonly Action[]): number {
+  return game.delay === undefined ? 0 : moves.reduce(engine.step, stateOf(game)).delay!;
 }

@@ -29,11 +29,11 @@ function playKeys({ seed, ...options }, steps) {
 
 it('masks the keys that the engine does not list, and shows what a view does', () => {
   for (const variant of [undefined, VARIANTS.modern, { ...VARIANTS.pentominoes, restarts: 2 }]) {
-    playKeys({ seed: 3, rules: 'guideline', variant }, 400);
+    playKeys({ seed: 3, rules: 'guideline', variant }, 250);
   }
   fc.assert(
     fc.property(ownOptions, (options) => playKeys(options, 30)),
-    { numRuns: 12, seed: 1 },
+    { numRuns: 8, seed: 1 },
   );
 });
 

@@ -2,7 +2,15 @@
 import { setTimeout } from 'node:timers/promises';
 import { GameError } from '@recreo/core';
 import { isRecord, show } from '@recreo/core/authoring';
-import { PIECES, PRESETS, rulesOf, type Action, type RuleSet, type View } from '@recreo/tetris';
+import {
+  engine,
+  PIECES,
+  PRESETS,
+  rulesOf,
+  type Action,
+  type RuleSet,
+  type View,
+} from '@recreo/tetris';
 import { placements, type LivePlacement } from '@recreo/tetris/solver';
 import { invalidAnswer, PlayerError, RunError } from '../errors';
 import { afterHold } from '../games/tetris-placements';
@@ -190,6 +198,6 @@ function findPlacement(move: TbpMove, reachable: readonly LivePlacement[], rules
 function placementsWithHold(view: View): LivePlacement[] {
   const swapped = afterHold(view);
   const hold = { type: 'hold' } as const;
-  const held = swapped ? placements(swapped) : [];
+  const held = swapped ? placements(engine.view(swapped)) : [];
   return [...placements(view), ...held.map((it) => ({ ...it, actions: [hold, ...it.actions] }))];
 }
