@@ -1,25 +1,27 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { chmodSync, symlinkSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { figure, target, type Benchmark } from '../harness/benchmark';
-import { COMMAND, inRepository, withFolder } from '../harness/system';
+import { inRepository } from '../harness/system';
 
 const PYTHON = process.env.RECREO_PYTHON ?? 'python3';
 const PEER = 'CartPole-v1, synchronous';
 
-/** Runs a script where it can import `recreo_gym` and find `recreo`, if Gymnasium is installed. */
+/** How many times as fast as the peer each is to be. */
+const TARGETS = {
+  'Tetris by keys': 8,
+  Arkanoid: 5,
+  SameGame: 2,
+  Minesweeper: 2,
+  'Tetris by placements': 0.7,
+};
+
+/** Runs a script where it can import `recreo_gym`, if Gymnasium is installed. */
 function runPython(script: string): string | undefined {
   if (spawnSync(PYTHON, ['-c', 'import gymnasium']).status !== 0) {
     console.log('  Gymnasium was not found. Set RECREO_PYTHON to a Python that has it.');
     return undefined;
   }
-  return withFolder((bin) => {
-    chmodSync(COMMAND, 0o755);
-    symlinkSync(COMMAND, join(bin, 'recreo'));
-    const PATH = `${bin}${delimiter}${process.env.PATH ?? ''}`;
-    const env = { ...process.env, PATH, PYTHONPATH: inRepository('packages/gym/src') };
-    return execFileSync(PYTHON, [inRepository(script)], { env, encoding: 'utf8' });
-  });
+  const env = { ...process.env, PYTHONPATH: inRepository('packages/gym/src') };
+  return execFileSync(PYTHON, [inRepository(script)], { env, encoding: 'utf8' });
 }
 
 function compareRates(): void {
@@ -27,8 +29,8 @@ function compareRates(): void {
   if (output === undefined) return;
   const rates = JSON.parse(output) as Record<string, number>;
   for (const [name, rate] of Object.entries(rates)) figure(name, rate, 'steps/s');
-  for (const name of ['Tetris by keys', 'Arkanoid']) {
-    target(`${name} against CartPole`, rates[name]! / rates[PEER]!, 'times', { atLeast: 5 });
+  for (const [name, atLeast] of Object.entries(TARGETS)) {
+    target(`${name} against CartPole`, rates[name]! / rates[PEER]!, 'times', { atLeast });
   }
 }
 

@@ -49,6 +49,8 @@ contenders = {
     "Tetris by keys, guideline rules": recreo("Tetris", options={"rules": "guideline"}),
     "Tetris by placements": recreo("Tetris", actions="placements"),
     "The research game": recreo("TetrisResearch"),
+    "The match, against attack:1": recreo("TetrisVersus", opponent="attack:1"),
+    "Arkanoid, as 84 by 84 pixels": recreo("Arkanoid", obs_type="rgb", render_size=(84, 84)),
 }
 random = np.random.default_rng(0)
 rates = {name: [] for name in contenders}

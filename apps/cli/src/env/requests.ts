@@ -2,9 +2,10 @@
 import { GameError } from '@recreo/core';
 import { checkOptions, isRecord, parseJson } from '@recreo/core/authoring';
 import type { Environment, Spec, Step } from '@recreo/simulate/env';
+import { endsRun } from '@recreo/simulate/internal';
 import type { Frame } from './frames';
 
-export type Answer = Frame<ArrayBufferView[]>;
+export type Answer = Frame<NodeJS.ArrayBufferView[]>;
 
 /** The most that the frames of one request may take. */
 const MAX_PICTURE_BYTES = 2 ** 30;
@@ -54,10 +55,30 @@ export function createAnswerer(
     },
   };
 
-  return ([kind, body]) => {
+  function answer([kind, body]: Frame<Buffer>): Answer {
     if (kind === 'S') return pack(env.step(readActions(body)));
     if (Object.hasOwn(requests, kind)) return requests[kind]!(parseJson(body) as never);
     throw new GameError('invalid-argument', `No request is called ${JSON.stringify(kind)}.`);
+  }
+
+  const actions = new Int32Array(count * agents);
+  const actionBytes = new Uint8Array(actions.buffer);
+  function readActions(body: Buffer): Int32Array {
+    if (body.length % 4 !== 0)
+      throw new GameError('invalid-argument', 'An action takes four bytes.');
+    // The environment refuses a list of another length.
+    if (body.length !== actions.byteLength) return new Int32Array(0);
+    actionBytes.set(body);
+    return actions;
+  }
+
+  return (request) => {
+    try {
+      return answer(request);
+    } catch (error) {
+      if (!(error instanceof GameError) || endsRun(error)) throw error;
+      return jsonFrame('E', { code: error.code, message: error.message });
+    }
   };
 }
 
@@ -72,7 +93,7 @@ function createPacker(
   let heads: Step['observations'] | undefined;
   return (step) => {
     const { rewards, scores, observations, masks, terminated, truncated, steadyChanged } = step;
-    const ends: ArrayBufferView[] = [];
+    const ends: NodeJS.ArrayBufferView[] = [];
     if (head < length) {
       const packed = (heads ??= observations.slice(0, rows * head));
       for (let row = 0, to = 0; row < rows; row++) {
@@ -84,9 +105,4 @@ function createPacker(
     const flags = [terminated, truncated, steadyChanged, ...(protocol > 1 ? [step.statuses] : [])];
     return ['O', [rewards, scores, heads ?? observations, masks, ...flags, ...ends]];
   };
-}
-
-function readActions(body: Buffer): Int32Array {
-  if (body.length % 4 === 0) return new Int32Array(body.buffer);
-  throw new GameError('invalid-argument', 'An action takes four bytes.');
 }

@@ -1,17 +1,16 @@
 import { Console } from 'node:console';
 import { isatty } from 'node:tty';
-import { GameError } from '@recreo/core';
 import {
   createEnvironment,
   type EnvironmentOptions,
   type GameDescription,
 } from '@recreo/simulate/env';
 import { ENVIRONMENT_GAMES, loadGame } from '@recreo/simulate/games';
-import { blame, endsRun, findOpponent, importGame } from '@recreo/simulate/internal';
+import { blame, findOpponent, importGame } from '@recreo/simulate/internal';
 import { nameGame } from '../common/engines';
 import { explain, usageError } from '../common/errors';
 import { printJson } from '../common/output';
-import { readFrame, send } from './frames';
+import { readFrames, send } from './frames';
 import { createAnswerer, jsonFrame } from './requests';
 
 export interface EnvFlags extends Omit<EnvironmentOptions<GameDescription>, 'game'> {
@@ -61,13 +60,10 @@ async function serveGame(game: GameDescription, given: EnvFlags): Promise<void> 
   }
   const answer = createAnswerer(environment, protocol);
   await send(jsonFrame('J', hello));
-  for (let request = readFrame(); request; request = readFrame()) {
-    try {
-      await send(answer(request));
-    } catch (error) {
-      if (!(error instanceof GameError) || endsRun(error)) throw error;
-      await send(jsonFrame('E', { code: error.code, message: error.message }));
-    }
+  for (const request of readFrames()) {
+    // Even to await nothing would take a few hundredths of a step.
+    const sending = send(answer(request));
+    if (sending) await sending;
   }
 }
 

@@ -18,6 +18,7 @@ Array = NDArray[Any]
 State = dict[str, Any]
 
 _STATUSES = np.array(["playing", "won", "lost", "ended"], object)
+_TERMINATED, _TRUNCATED, _CHANGED, _STATUS = range(4)
 
 
 class Step(NamedTuple):
@@ -228,7 +229,7 @@ class Games:
                 refusal = error
                 continue
             if ends:
-                rows = self._rows[i].start + self._fields["changed"][i].nonzero()[0]
+                rows = self._rows[i].start + self._fields["flags"][i][_CHANGED].nonzero()[0]
                 numbers = np.frombuffer(ends, self.layout.dtype).reshape(len(rows), -1)
                 self._steady[rows, self.layout.head :] = numbers
         if not refusal:
@@ -236,23 +237,26 @@ class Games:
             if self._time_limit:
                 counted = np.where(self.ended, 0, self._steps + 1)
                 self._steps = counted if steps is None else np.where(where, steps, self._steps)
-        self.ended = self._join("terminated") | self._join("truncated")
+        self._flags = np.concatenate(self._fields["flags"], axis=1)
+        self.ended = (self._flags[_TERMINATED] | self._flags[_TRUNCATED]).view(bool)
         self.pool.end()
         if refusal:
             raise refusal
 
     def _gather(self) -> Step:
-        truncated = self._join("truncated")
+        amounts = np.concatenate(self._fields["amounts"], axis=1)
+        flags = self._flags.view(bool)
+        truncated = flags[_TRUNCATED]
         if self._time_limit:
             # Gymnasium's TimeLimit also truncates a game that is over in its last step.
             truncated |= self._steps >= self._time_limit
         return Step(
             self.frames() if self._observes_frames else self._join_observations(),
             self._join("masks"),
-            self._join("rewards"),
-            self._join("scores"),
-            _STATUSES.take(self._join("statuses")),
-            self._join("terminated"),
+            amounts[0],
+            amounts[1],
+            _STATUSES.take(self._flags[_STATUS]),
+            flags[_TERMINATED],
             truncated,
         )
 

@@ -41,14 +41,12 @@ class Layout:
         """The start of the answer to a step of so many agents."""
         return np.dtype(
             [
-                ("rewards", "<f8", (rows,)),
-                ("scores", "<f8", (rows,)),
+                # The rewards and the scores.
+                ("amounts", "<f8", (2, rows)),
                 ("heads", self.dtype, (rows, self.head)),
                 ("masks", "?", (rows, self.action_count)),
-                ("terminated", "?", (rows,)),
-                ("truncated", "?", (rows,)),
-                ("changed", "?", (rows,)),
-                ("statuses", "u1", (rows,)),
+                # Terminated, truncated, changed and the status.
+                ("flags", "u1", (4, rows)),
             ]
         )
 

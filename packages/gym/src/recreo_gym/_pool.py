@@ -3,6 +3,7 @@
 import itertools
 import json
 import os
+import sys
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -23,8 +24,9 @@ class Pool:
         processes: int | None,
         command: Sequence[str] | None,
     ) -> None:
+        cores = _list_cores()
         if processes is None:
-            processes = min(_count_cores(), count // _GAMES_PER_PROCESS)
+            processes = min(len(cores), count // _GAMES_PER_PROCESS)
         processes = max(1, min(processes, count))
         bounds = [count * i // processes for i in range(processes + 1)]
         # The games of each server.
@@ -36,6 +38,9 @@ class Pool:
         ]
         # Only now, so that they start side by side.
         self.spec = [server.greeting() for server in self._servers][-1]
+        if len(cores) == processes > 1:
+            for server, core in zip(self._servers, cores, strict=True):
+                server.keep_on(core)
         self._in_exchange = False
 
     @property
@@ -105,6 +110,8 @@ def _to_plain(value: object) -> Any:
     raise TypeError(f"The options must be JSON, which {value!r} is not.")
 
 
-def _count_cores() -> int:
+def _list_cores() -> list[int]:
     """A job on a cluster may use few of its machine's."""
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    if sys.platform == "linux":
+        return sorted(os.sched_getaffinity(0))
+    return list(range(os.cpu_count() or 1))

@@ -63,6 +63,13 @@ class Server:
             raise ServerError("The command speaks another version of the protocol than recreo_gym.")
         return spec
 
+    def keep_on(self, core: int) -> None:
+        """Stops the system from waking two servers on one core, or one before all are asked."""
+        if sys.platform == "linux":
+            with contextlib.suppress(OSError):
+                os.sched_setaffinity(self._process.pid, {core})
+                os.sched_setscheduler(self._process.pid, os.SCHED_BATCH, os.sched_param(0))
+
     @property
     def is_open(self) -> bool:
         return self._stop.alive
