@@ -3,7 +3,7 @@ import { checkInteger, compileWasm, deepFreeze } from '@recreo/core/authoring';
 import { topOf } from '../board';
 import { wasm } from '../generated/landings';
 import { rotationsOf, shapeOf } from '../pieces';
-import { type GameRules } from '../rules';
+import type { GameRules } from '../rules';
 import { spinOf } from '../scoring';
 import type { AnyMove, Piece, Pose, Rotation, Spin, State, View } from '../types';
 import { cellsKeyFor, spinKey } from './keys';
