@@ -70,7 +70,7 @@ export function rulesOf({ rules, variant }: RuleChoice): Required<RuleSet> {
 
 /** Whether a variant adds a power-up, or changes one of ours. */
 export const hasOwnPowerUps = (game: RuleChoice): boolean =>
-  JSON.stringify(rulesOf(game).powerUps) !== JSON.stringify(PRESET_POWER_UPS);
+  !!game.variant && JSON.stringify(rulesOf(game).powerUps) !== JSON.stringify(PRESET_POWER_UPS);
 
 export const boundsOf = (game: RuleChoice): Bounds =>
   game.variant ? boundsFor(rulesOf(game)) : PRESET_BOUNDS;

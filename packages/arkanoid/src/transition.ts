@@ -26,7 +26,7 @@ export function step<Name = CapsuleKind>(
   action: Action,
 ): State<Name extends string ? Name : CapsuleKind>;
 export function step(state: State<string>, action: Action): State<string> {
-  return apply(state, action, undefined);
+  return apply(state, action, undefined, draftOf);
 }
 
 /** The next state, with every touch and everything else that happened on the way. */
@@ -41,33 +41,42 @@ export function transition(
   action: Action,
 ): Transition<State<string>, GameEvent<string>> {
   const events: GameEvent<string>[] = [];
-  return { state: apply(state, action, events), events };
+  return { state: apply(state, action, events, draftOf), events };
 }
 
-function apply(state: State<string>, action: Action, events: Events): State<string> {
+/** Gives the draft that an action changes: a copy, except in a playout. */
+type Open = typeof draftOf;
+
+export function apply(
+  state: State<string>,
+  action: Action,
+  events: Events,
+  open: Open,
+): State<string> {
   checkAction(action);
   switch (action.type) {
     case 'tick':
-      return runTicks(state, checkTickCount(action), events);
+      return runTicks(state, checkTickCount(action), events, open);
     case 'move':
       return steer(
         state,
         checkChoice('direction', action.direction, DIRECTIONS, 'invalid-action'),
         null,
+        open,
       );
     case 'aim':
-      return steer(state, 0, clamp(checkTarget(action.x), 0, boundsOf(state).width));
+      return steer(state, 0, clamp(checkTarget(action.x), 0, boundsOf(state).width), open);
     case 'fire':
-      return fire(state, events);
+      return fire(state, events, open);
     default:
       throw unknownAction(action, ['move', 'aim', 'fire', 'tick']);
   }
 }
 
 /** Lets `count` ticks pass, or fewer if the game ends. */
-function runTicks(state: State<string>, count: number, events: Events): State<string> {
+function runTicks(state: State<string>, count: number, events: Events, open: Open): State<string> {
   if (state.status !== 'playing' || count === 0) return state;
-  const game = draftOf(state);
+  const game = open(state);
   let left = count;
   for (; left > 0 && game.status === 'playing' && !isAtRest(game); left--) tick(game, events);
   // At rest, only the clock moves, so even the longest wait takes no work.
@@ -79,19 +88,20 @@ function steer(
   state: State<string>,
   direction: Paddle['direction'],
   target: Paddle['target'],
+  open: Open,
 ): State<string> {
   const unchanged = direction === state.paddle.direction && target === state.paddle.target;
   if (state.status !== 'playing' || unchanged) return state;
-  const game = draftOf(state);
+  const game = open(state);
   game.paddle.direction = direction;
   game.paddle.target = target;
   return game;
 }
 
-function fire(state: State<string>, events: Events): State<string> {
+function fire(state: State<string>, events: Events, open: Open): State<string> {
   const effect = holdsBall(state) ? release : canShoot(state) ? shoot : undefined;
   if (state.status !== 'playing' || !effect) return state;
-  const game = draftOf(state);
+  const game = open(state);
   effect(game, events);
   return game;
 }

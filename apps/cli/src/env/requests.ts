@@ -91,15 +91,19 @@ function createPacker(
   const length = observation.shape.reduce((a, b) => a * b);
   const head = length - observation.steady;
   let heads: Step['observations'] | undefined;
+  /** The start of each agent's observation, which stays where it is from step to step. */
+  let starts: Step['observations'][] | undefined;
   return (step) => {
     const { rewards, scores, observations, masks, terminated, truncated, steadyChanged } = step;
     const ends: NodeJS.ArrayBufferView[] = [];
     if (head < length) {
-      const packed = (heads ??= observations.slice(0, rows * head));
-      for (let row = 0, to = 0; row < rows; row++) {
-        const start = row * length;
-        for (let i = 0; i < head; i++) packed[to++] = observations[start + i]!;
-        if (steadyChanged[row]) ends.push(observations.subarray(start + head, start + length));
+      const cut = (row: number, from: number, to: number) =>
+        observations.subarray(row * length + from, row * length + to);
+      heads ??= observations.slice(0, rows * head);
+      starts ??= Array.from({ length: rows }, (_, row) => cut(row, 0, head));
+      for (let row = 0; row < rows; row++) {
+        heads.set(starts[row]!, row * head);
+        if (steadyChanged[row]) ends.push(cut(row, head, length));
       }
     }
     const flags = [terminated, truncated, steadyChanged, ...(protocol > 1 ? [step.statuses] : [])];

@@ -10,4 +10,5 @@ export {
   type ArkanoidPlayer,
   type PlayerOptions,
 } from './autopilot';
+export { Playout } from './playout';
 export { sample } from './sample';

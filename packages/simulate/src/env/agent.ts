@@ -1,5 +1,6 @@
 import type { Status, Tagged } from '@recreo/core';
 import { checkChoice } from '@recreo/core/authoring';
+import { RunError } from '../errors';
 import type { Side } from '../match';
 import { lengthOf, type AnyEncoding, type Encoder, type EncoderOutput } from './encoding';
 import type { Step } from './types';
@@ -34,6 +35,11 @@ export class Agent {
     this.values.fill(0);
     this.mask.fill(0);
     this.encoder = this.createEncoder();
+  }
+
+  observe(view: unknown): void {
+    if (!this.encoder.observe) throw new RunError("The encoding's encoder has no observe.");
+    this.encoder.observe(view, this.listed);
   }
 
   /** Writes all but what its encoder does. */

@@ -57,13 +57,13 @@ export interface EncoderOutput {
 
 /** Encodes the positions of one game, episode after episode. `listed` gives the engine's `actions`. */
 export interface Encoder<View, Action, State> {
-  /** Writes the observation and the mask. */
-  observe(view: View, listed: () => readonly Action[]): void;
+  /** Writes the observation and the mask. An encoder needs either this or a `playout`. */
+  observe?(view: View, listed: () => readonly Action[]): void;
   /** Does the same without a view, where little has changed in a step, or gives false. */
   update?(state: State, before: State, listed: () => readonly Action[]): boolean;
   /**
-   * Plays a game of one player in the engine's place, and writes the observation and the mask as it
-   * goes. The engine catches up, by what `decode` gave, only when its state is asked for.
+   * Plays a game of one player in the engine's place, and writes the observation and the mask on
+   * each `load` and `play`. The engine catches up, by what `decode` gave, only when its state is asked for.
    */
   readonly playout?: {
     load(state: State): void;

@@ -23,15 +23,17 @@ export interface Episode {
   readonly encoding: AnyEncoding;
   /** Of the episodes to come. */
   series: Series;
-  /** It is behind by the `unplayed` actions, which only a playout has played. */
+  /** It is behind by the last `unplayed` lists of the history, which only a playout has played. */
   state: unknown;
-  readonly unplayed: (readonly Tagged[])[];
+  unplayed: number;
   steps: number;
   /** In a match, the ticks that have passed, and the side to move where turns alternate. */
   ticks: number;
   turn: Side;
-  /** The actions so far, in the lists that they were played in, unless they are not known. */
-  readonly history: (readonly Tagged[])[] | undefined;
+  /** The actions so far, in the lists that they were played in. */
+  readonly history: (readonly Tagged[])[];
+  /** Whether that goes back to the start, which it does not after a state without its history. */
+  readonly isWhole: boolean;
 }
 
 /** The next episode of a series, with any `changes` to the environment's options. */
@@ -44,23 +46,27 @@ export function startEpisode(setup: Setup, series: Series, changes?: GameOptions
     encoding: changes ? setup.encodingFor(options) : setup.encoding,
     series: { seed: series.seed, next: series.next + 1 },
     state: setup.engine.initialize(options),
-    unplayed: [],
+    unplayed: 0,
     steps: 0,
     ticks: 0,
     turn: 0,
     history: [],
+    isWhole: true,
   };
 }
 
 /** Brings an episode's state up to date, and gives it. */
 export function stateOf(engine: AnyEngine, episode: Episode): unknown {
-  for (const action of episode.unplayed.splice(0).flat())
+  const { history, unplayed } = episode;
+  for (const action of history.slice(history.length - unplayed).flat()) {
     episode.state = engine.step(episode.state, action);
+  }
+  episode.unplayed = 0;
   return episode.state;
 }
 
-export function replayOf(engine: AnyEngine, { options, history }: Episode): Replay {
-  if (!history) {
+export function replayOf(engine: AnyEngine, { options, history, isWhole }: Episode): Replay {
+  if (!isWhole) {
     throw new GameError('invalid-argument', 'This game was set to a state without its history.');
   }
   const start = createSession(engine, options);
@@ -92,10 +98,10 @@ export function writeEpisode(
   episode: Episode,
   withHistory: boolean,
 ): EnvironmentState {
-  const { seed, options, series, steps, ticks, turn, history } = episode;
+  const { seed, options, series, steps, ticks, turn, history, isWhole } = episode;
   const actions: Tagged[] | undefined =
-    history && (withHistory || !hasSaves(engine)) ? [] : undefined;
-  if (actions) for (const action of history!.flat()) pushMerged(actions, action);
+    isWhole && (withHistory || !hasSaves(engine)) ? [] : undefined;
+  if (actions) for (const action of history.flat()) pushMerged(actions, action);
   const stored = {
     ...FORMAT,
     game: engine.id,
@@ -123,6 +129,6 @@ export function readEpisode({ engine, encodingFor }: Setup, data: unknown): Epis
   const state = hasSaves(engine)
     ? engine.deserialize(save)
     : (actions ?? []).reduce((now, action) => engine.step(now, action), engine.initialize(options));
-  const history = actions && [actions];
-  return { seed, options, encoding, series, state, unplayed: [], steps, ticks, turn, history };
+  const past = { history: [actions ?? []], isWhole: actions !== undefined };
+  return { seed, options, encoding, series, state, unplayed: 0, steps, ticks, turn, ...past };
 }

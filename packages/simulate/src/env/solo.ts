@@ -35,12 +35,12 @@ export class SoloGame implements Game {
 
   enter(episode: Episode): void {
     this.episode = episode;
-    this.agents[0].use(episode.encoding);
-    const { encoder, listed } = this.agents[0];
+    const agent = this.agents[0];
+    agent.use(episode.encoding);
     const { engine } = this.setup;
     this.report(episode, engine.result(episode.state).score, engine.status(episode.state), false);
-    encoder.observe(this.view(), listed);
-    encoder.playout?.load(episode.state);
+    if (agent.encoder.playout) agent.encoder.playout.load(episode.state);
+    else agent.observe(this.view());
     this.emptyMaskIfOver();
   }
 
@@ -54,9 +54,9 @@ export class SoloGame implements Game {
     const { playout } = encoder;
     const meaning = encoder.decode(actions[row]!);
     episode.steps++;
-    episode.history?.push(meaning);
+    episode.history.push(meaning);
     if (playout) {
-      episode.unplayed.push(meaning);
+      episode.unplayed++;
       playout.play(actions[row]!);
       this.report(episode, playout.score, playout.status, true);
     } else {
@@ -72,13 +72,13 @@ export class SoloGame implements Game {
 
   private playOnEngine(episode: Episode, meaning: readonly Tagged[]): void {
     const { engine } = this.setup;
-    const { encoder, listed } = this.agents[0];
+    const agent = this.agents[0];
     const before = episode.state;
     let state = before;
     for (let i = 0; i < meaning.length; i++) state = engine.step(state, meaning[i]!);
     episode.state = state;
     this.report(episode, engine.result(state).score, engine.status(state), true);
-    if (!encoder.update?.(state, before, listed)) encoder.observe(engine.view(state), listed);
+    if (!agent.encoder.update?.(state, before, agent.listed)) agent.observe(engine.view(state));
   }
 
   private report({ steps }: Episode, score: number, status: Status, isStep: boolean): void {

@@ -111,7 +111,7 @@ export class VersusGame implements Game {
     const { state, events } = this.setup.engine.transition(episode.state, action);
     if (state === episode.state) return undefined;
     episode.state = state;
-    episode.history?.push([action]);
+    episode.history.push([action]);
     return events;
   }
 
@@ -124,7 +124,7 @@ export class VersusGame implements Game {
       const status = statusFor(agent.side, outcome);
       const score = checkScore(engine.id, sides.result(state, agent.side).score);
       agent.report(score, isStep ? REWARDS[status] : 0, status, isTruncated);
-      agent.encoder.observe(this.view(agent), agent.listed);
+      agent.observe(this.view(agent));
       if (!this.isToMove(agent.side)) agent.mask.fill(0);
     }
   }

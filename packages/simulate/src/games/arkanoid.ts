@@ -1,5 +1,7 @@
+import type { Status } from '@recreo/core';
 import { engine, FIELD, rulesOf } from '@recreo/arkanoid';
-import type { Action, Point, Scene, State, View } from '@recreo/arkanoid';
+import type { Action, Point, State, View } from '@recreo/arkanoid';
+import { player, Playout } from '@recreo/arkanoid/solver';
 import type { GameDescription } from '../description';
 import { part, thenWait, type CustomEncoding, type EncoderOutput } from '../env/encoding';
 import { drawArkanoid } from './pictures/arkanoid';
@@ -43,38 +45,38 @@ function encode(start: View, ticks = 1): CustomEncoding<View, Action, State> {
     };
 
     /** Writes all but the bricks. */
-    function writeScene(view: Scene, listed: () => readonly Action[]): void {
+    function writeScene(game: State): void {
       mask[0] = mask[1] = mask[2] = 1;
       const mayFire =
-        hasOwn || view.paddle.power === 'laser' || view.balls.some(({ held }) => held);
-      mask[3] = +(mayFire && listed().some(({ type }) => type === 'fire'));
-      values.fill(0, 0, bricks);
-      values[paddle] = view.paddle.x / width;
-      values[paddle + 1] = clampToUnit(view.paddle.width / width);
-      values[paddle + 2] = view.paddle.direction;
-      if (view.paddle.power) values[paddle + 3 + POWERS.indexOf(view.paddle.power)] = 1;
-      for (let i = 0, at = balls; i < view.balls.length; i++, at += BALL_LENGTH) {
-        const ball = view.balls[i]!;
+        hasOwn || game.paddle.power === 'laser' || game.balls.some(({ held }) => held);
+      mask[3] = +(mayFire && engine.actions(game).some(({ type }) => type === 'fire'));
+      for (let i = 0; i < bricks; i++) values[i] = 0;
+      values[paddle] = game.paddle.x / width;
+      values[paddle + 1] = clampToUnit(game.paddle.width / width);
+      values[paddle + 2] = game.paddle.direction;
+      if (game.paddle.power) values[paddle + 3 + POWERS.indexOf(game.paddle.power)] = 1;
+      for (let i = 0, at = balls; i < game.balls.length; i++, at += BALL_LENGTH) {
+        const ball = game.balls[i]!;
         values[at] = 1;
         values[at + 1] = +ball.held;
         writePlace(at + 2, ball);
         values[at + 4] = clampToUnit(ball.vx / SCALE.speed);
         values[at + 5] = clampToUnit(ball.vy / SCALE.speed);
       }
-      for (let i = 0; i < Math.min(view.capsules.length, shown.capsules); i++) {
-        const capsule = view.capsules[i]!;
+      for (let i = 0; i < Math.min(game.capsules.length, shown.capsules); i++) {
+        const capsule = game.capsules[i]!;
         writePlace(capsules + i * capsuleLength, capsule);
         values[capsules + i * capsuleLength + 2 + kinds.indexOf(capsule.kind)] = 1;
       }
-      for (let i = 0; i < Math.min(view.shots.length, SHOWN_SHOTS); i++) {
-        writePlace(shots + 2 * i, view.shots[i]!);
+      for (let i = 0; i < Math.min(game.shots.length, SHOWN_SHOTS); i++) {
+        writePlace(shots + 2 * i, game.shots[i]!);
       }
-      values[counters] = clampToUnit(view.lives / SCALE.lives);
-      values[counters + 1] = clampToUnit((view.countdown ?? 0) / SCALE.countdown);
-      values[counters + 2] = +view.exitOpen;
+      values[counters] = clampToUnit(game.lives / SCALE.lives);
+      values[counters + 1] = clampToUnit((game.countdown ?? 0) / SCALE.countdown);
+      values[counters + 2] = +game.exitOpen;
       if (active) {
-        for (const { kind, until } of view.active!) {
-          const left = until === null ? 1 : (until - view.ticks) / SCALE.ticks;
+        for (const { kind, until } of game.active!) {
+          const left = until === null ? 1 : (until - game.ticks) / SCALE.ticks;
           values[active + kinds.indexOf(kind)] = clampToUnit(left);
         }
       }
@@ -91,16 +93,31 @@ function encode(start: View, ticks = 1): CustomEncoding<View, Action, State> {
       markSteadyChanged();
     }
 
+    let game: Playout;
+    let shownBricks: State['grid'] | undefined;
+
+    function write(): void {
+      const { state } = game;
+      writeScene(state);
+      if (state.grid !== shownBricks) writeBricks((shownBricks = state.grid));
+      playout.score = state.score;
+      playout.status = state.status;
+    }
+
+    const playout = {
+      score: 0,
+      status: 'playing' as Status,
+      load(state: State) {
+        game = new Playout(state);
+        write();
+      },
+      play(key: number) {
+        for (const action of meanings[key]!) game.play(action);
+        write();
+      },
+    };
     return {
-      observe(view: View, listed: () => readonly Action[]) {
-        writeScene(view, listed);
-        writeBricks(view.bricks);
-      },
-      update(state: State, before: State, listed: () => readonly Action[]) {
-        writeScene(state, listed);
-        if (state.grid !== before.grid) writeBricks(state.grid);
-        return true;
-      },
+      playout,
       decode: (key: number) => meanings[key]!,
     };
   }
@@ -127,7 +144,7 @@ const clampToUnit = (value: number) => Math.max(-1, Math.min(1, value));
 
 export default {
   engine,
-  players: { solver: { load: async () => (await import('@recreo/arkanoid/solver')).player } },
+  players: { solver: player },
   encoding: encode,
   draw: drawArkanoid,
 } satisfies GameDescription<typeof engine>;

@@ -4,10 +4,8 @@ import { mediumUnlessSized, type GameDescription } from '../description';
 import { part, thenWait, type CustomEncoding } from '../env/encoding';
 import { drawMinesweeper } from './pictures/minesweeper';
 
-const HIDDEN = 9;
 const MINE = 10;
 const GAP = 11;
-const ZERO = '0'.charCodeAt(0);
 
 /** The board: 0 to 8, 9 hidden, 10 a mine once it is over, and 11 a gap. An action reveals a cell. */
 function encode({ rows: start, variant }: View, ticks = 1): CustomEncoding<View, Action, State> {
@@ -22,18 +20,6 @@ function encode({ rows: start, variant }: View, ticks = 1): CustomEncoding<View,
     maxSteps: rows * columns,
     createEncoder: ({ values: cells, mask }) => ({
       playout: new Playout({ cells: cells as Uint8Array, mask }),
-      observe(view) {
-        for (let row = 0, i = 0; row < rows; row++) {
-          for (let column = 0; column < columns; column++, i++) {
-            const mark = view.rows[row]![column]!;
-            const count = mark.charCodeAt(0) - ZERO;
-            // Any other mark is a mine: shown after a loss, or flagged after a win.
-            const other = mark === '#' ? HIDDEN : mark === '-' ? GAP : MINE;
-            cells[i] = count >= 0 && count <= 8 ? count : other;
-            mask[i] = +(mark === '#');
-          }
-        }
-      },
       decode(cell) {
         const reveal: Action = {
           type: 'reveal',

@@ -8,7 +8,6 @@ import { drawSameGame } from './pictures/samegame';
 function encode({ board: start }: View): CustomEncoding<View, Action, State> {
   const rows = start.length;
   const columns = start[0]!.length;
-  const beforeFirstColor = COLORS.charCodeAt(0) - 1;
   return {
     dtype: 'uint8',
     parts: [part('board', [rows, columns], COLORS.length)],
@@ -16,18 +15,6 @@ function encode({ board: start }: View): CustomEncoding<View, Action, State> {
     maxSteps: rows * columns,
     createEncoder: ({ values: cells, mask }) => ({
       playout: new Playout({ cells: cells as Uint8Array, mask }),
-      observe({ board }) {
-        mask.fill(0);
-        for (let row = 0, i = 0; row < rows; row++) {
-          for (let column = 0; column < columns; column++, i++) {
-            const color = Math.max(0, board[row]!.charCodeAt(column) - beforeFirstColor);
-            cells[i] = color;
-            if (color === 0) continue;
-            if (column > 0 && cells[i - 1] === color) mask[i] = mask[i - 1] = 1;
-            if (row > 0 && cells[i - columns] === color) mask[i] = mask[i - columns] = 1;
-          }
-        }
-      },
       decode: (cell) => [
         { type: 'remove', row: Math.floor(cell / columns), column: cell % columns },
       ],

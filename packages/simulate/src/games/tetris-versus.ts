@@ -40,7 +40,7 @@ function withOpponent(
       const counters = startOf('opponentCounters');
       return {
         observe(view, listed) {
-          encoder.observe(view, listed);
+          encoder.observe!(view, listed);
           const { board, combo, backToBack } = view.opponent;
           values.set(garbageOf(view), garbage);
           const cells = board.slice(-height).join('');

@@ -123,7 +123,7 @@ interface Exports extends Record<'FIELD' | 'LANDINGS' | 'TABLE', { value: number
   search(start: number, kick: number, surface: number): number;
 }
 
-const MEMORY_BYTES = 5 << 18;
+const MEMORY_BYTES = 1_310_720;
 
 /** A step, in halves of a word. Its first four are its route. */
 const STEP = { position: 4, steers: 5, kick: 6, length: 8 };
