@@ -11,7 +11,7 @@ export class Playout<Name extends string = CapsuleKind> {
 
   /** Starts from a state, which stays as it is. */
   constructor(state: State<Name>) {
-    this.state = draftOf(state) as State<Name>;
+    this.state = draftOf(state) as State<string> as State<Name>;
   }
 
   play(action: Action): void {

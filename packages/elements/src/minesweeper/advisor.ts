@@ -18,8 +18,7 @@ interface Advice {
   readonly words: (labels: MinesweeperLabels) => string;
 }
 
-const solveHere: Solve = async (name, view) =>
-  (await import('@recreo/minesweeper/solver'))[name](view) as never;
+const solveHere: Solve = async (name, view) => (await import('./solver'))[name](view) as never;
 
 export function createAdvisor(host: MinesweeperHost, view: () => View) {
   const { controller, config, labels } = host;

@@ -74,7 +74,7 @@ function completeOptions(given: Partial<Options>): Options {
 
 /** Imports the bot that `autoplay` uses, for `controller.setBot`. */
 export async function loadBot(): Promise<Bot<typeof engine>> {
-  const { player } = await import('@recreo/minesweeper/solver');
+  const { player } = await import('./solver');
   // One move at a time, so that it can be followed.
   return (options) => (seen, actions) => [player(options)(seen, actions)].flat().slice(0, 1);
 }
