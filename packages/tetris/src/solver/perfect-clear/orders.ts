@@ -21,8 +21,9 @@ export function findSequence(tiling: Tiling, order: readonly number[]): number[]
   function from(placed: number, held: number, index: number): number[] | undefined {
     if (placed === tiling.all) return [];
     const piece = order[index]!;
-    const ofHeld = tiling.next(placed, held);
-    for (let tiles = tiling.next(placed, piece) | ofHeld; tiles !== 0; tiles &= tiles - 1) {
+    const ofHeld = tiling.ofPiece[held]!;
+    const offered = tiling.placeableAfter(placed) & (tiling.ofPiece[piece]! | ofHeld);
+    for (let tiles = offered; tiles !== 0; tiles &= tiles - 1) {
       const tile = tiles & -tiles;
       if (failed.has(placed | tile)) continue;
       const rest = from(placed | tile, tile & ofHeld ? piece : held, index + 1);
@@ -98,8 +99,9 @@ export class OrderTree {
       for (let i = from; i < to; i++) {
         const placed = positions[i]! & PLACED;
         const held = positions[i]! >> MAX_PIECES;
-        const ofHeld = tiling.next(placed, held);
-        for (let tiles = tiling.next(placed, piece) | ofHeld; tiles !== 0; tiles &= tiles - 1) {
+        const ofHeld = tiling.ofPiece[held]!;
+        const offered = tiling.placeableAfter(placed) & (tiling.ofPiece[piece]! | ofHeld);
+        for (let tiles = offered; tiles !== 0; tiles &= tiles - 1) {
           const tile = tiles & -tiles;
           const position = placed | tile | ((tile & ofHeld ? piece : held) << MAX_PIECES);
           let known = to;

@@ -7,29 +7,24 @@ import { heightOf, type Tile } from './tiles';
 /** A piece that no tiling has, as in a hold that may not be used. */
 export const NO_PIECE = 63;
 
+const UNKNOWN = -1;
+
 /** A search keeps one of these, and lays and lifts its tiles. */
 export class Tiling {
   readonly tiles: Tile[] = [];
   /** The set of all the tiles. */
   readonly all: number;
-
   /** By piece, the set of its tiles. */
-  private readonly ofPiece = new Int32Array(NO_PIECE + 1);
-  /** By set of placed tiles: the tiles that have been tried next, and those that could be placed. */
-  private readonly tried: Uint16Array;
-  private readonly placeable: Uint16Array;
-  /** The sets for which any has been tried. */
-  private readonly touched: number[] = [];
+  readonly ofPiece = new Int32Array(NO_PIECE + 1);
 
+  /** The answers of `placeableAfter`, and the sets that have one. */
+  private readonly placeable: Int32Array;
+  private readonly known: number[] = [];
   private readonly stack: Stack;
-  /** The set that `stack` holds, and a bit for each row that it leaves uncleared. */
-  private stacked = -1;
-  private open = 0;
 
   constructor(private readonly field: Field) {
     this.all = (1 << field.pieces) - 1;
-    this.tried = new Uint16Array(this.all);
-    this.placeable = new Uint16Array(this.all);
+    this.placeable = new Int32Array(this.all).fill(UNKNOWN);
     this.stack = new Stack(field.rules.columns);
   }
 
@@ -39,35 +34,30 @@ export class Tiling {
 
   lift(): void {
     this.ofPiece[this.tiles.pop()!.piece]! ^= 1 << this.tiles.length;
-    while (this.touched.length > 0) {
-      const placed = this.touched.pop()!;
-      this.tried[placed] = this.placeable[placed] = 0;
+    while (this.known.length > 0) this.placeable[this.known.pop()!] = UNKNOWN;
+  }
+
+  /** The set of the tiles that can be placed next after those of `placed`. */
+  placeableAfter(placed: number): number {
+    const known = this.placeable[placed]!;
+    return known === UNKNOWN ? this.findPlaceable(placed) : known;
+  }
+
+  private findPlaceable(placed: number): number {
+    const { tiles, stack } = this;
+    const open = this.stackUp(placed);
+    let found = 0;
+    for (let i = 0; i < tiles.length; i++) {
+      const tile = tiles[i]!;
+      if (placed & (1 << i) || tile.gaps & open) continue;
+      if (stack.canLock(tile.alike, tile.x, heightOf(tile, open))) found |= 1 << i;
     }
-    this.stacked = -1;
+    this.known.push(placed);
+    return (this.placeable[placed] = found);
   }
 
-  /** The set of the tiles of `piece` that can be placed after those of `placed`. */
-  next(placed: number, piece: number): number {
-    const wanted = this.ofPiece[piece]! & ~placed;
-    let untried = wanted & ~this.tried[placed]!;
-    if (untried !== 0) {
-      if (this.tried[placed] === 0) this.touched.push(placed);
-      this.tried[placed]! |= untried;
-      if (this.stacked !== placed) this.stackUp(placed);
-      for (; untried !== 0; untried &= untried - 1) {
-        const bit = untried & -untried;
-        if (this.canPlace(this.tiles[31 - Math.clz32(bit)]!)) this.placeable[placed]! |= bit;
-      }
-    }
-    return wanted & this.placeable[placed]!;
-  }
-
-  private canPlace(tile: Tile): boolean {
-    const { open, stack } = this;
-    return (tile.gaps & open) === 0 && stack.canLock(tile.alike, tile.x, heightOf(tile, open));
-  }
-
-  private stackUp(placed: number): void {
+  /** Makes `stack` what these tiles leave. Gives a bit for each row that they do not clear. */
+  private stackUp(placed: number): number {
     const { lines, rows: start } = this.field;
     const { rows } = this.stack;
     for (let y = 0; y < lines; y++) rows[y] = start[y]!;
@@ -81,7 +71,6 @@ export class Tiling {
     for (let y = 0; y < lines; y++) if (open & (1 << y)) rows[height++] = rows[y]!;
     for (let y = height; y < lines; y++) rows[y] = 0;
     this.stack.height = height;
-    this.stacked = placed;
-    this.open = open;
+    return open;
   }
 }
