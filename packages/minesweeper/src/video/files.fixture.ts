@@ -46,8 +46,12 @@ const filler = (length) => Buffer.alloc(length, 0xc5);
 
 const BASIC = ['', 'mv', 'lc', 'lr', 'rc', 'rr', 'mc', 'mr', 'pf', 'cc', 'l', 'r', 'm'];
 
-export function avf({ rows, columns, mines, events, time, player, marks }, version = 52) {
-  const codes = { mv: 1, lc: 3, lr: 5, rc: 9, sc: 11, rr: 17, mc: 33, mr: 65 };
+export function avf(
+  { rows, columns, mines, events, time, player, marks },
+  version = 52,
+  otherCodes = {},
+) {
+  const codes = { mv: 1, lc: 3, lr: 5, rc: 9, sc: 11, rr: 17, mc: 33, mr: 65, ...otherCodes };
   const event = ({ name, time, x, y }) => {
     const second = Math.floor(time / 1000) + 1;
     const hundredths = Math.floor((time % 1000) / 10);

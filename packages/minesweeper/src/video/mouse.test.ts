@@ -104,3 +104,15 @@ it.each([
 ])('reads the events of EVF that leave a button unsaid (%#)', (script) => {
   expect(outcome(script, evf)).toBe('F12# 344# 1+1+1');
 });
+
+it.each([
+  [{}, '30 sc 0,1; 40 lr'],
+  [{}, '30 mc 0,1; 40 mr'],
+  [{}, '30 lc 0,1; 40 rc; 50 rr'],
+  [{ lr: 21 }, '30 sc 0,1; 40 lr'],
+  [{ mr: 193 }, '30 mc 0,1; 40 mr'],
+  [{ rr: 145 }, '30 lc 0,1; 40 rc; 50 rr'],
+])('chords in an AVF with the codes %j by %s', (codes, chord) => {
+  const write = (recorded) => avf(recorded, 52, codes);
+  expect(outcome(`${FLAGGED}; ${chord}`, write)).toBe('F12# 344# 1+1+1');
+});

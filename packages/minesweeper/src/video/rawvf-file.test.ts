@@ -50,3 +50,18 @@ it.each([
 ])('names the fault when %j is %j', (right, wrong, message) => {
   expect(failure(() => parseVideo(TEXT.replace(right, wrong)))).toMatch(message);
 });
+
+it.each([
+  'Lives',
+  'Autoflag',
+  'Lawnmower',
+  'ElmarTechnique',
+  'NonoMouse',
+  'SuperClick',
+  'SuperFlag',
+])('refuses the cheat %s only if it is on', (cheat) => {
+  expect(failure(() => parseVideo(`${cheat}: On\n${TEXT}`))).toMatch(
+    /^unsupported: Line 1: .*cheat/,
+  );
+  expect(parseVideo(`${cheat}: Off\n${TEXT}`)).toEqual(parseVideo(TEXT));
+});
