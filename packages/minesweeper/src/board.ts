@@ -113,3 +113,10 @@ function checkRows(
   }
   return rows as readonly string[];
 }
+
+/** Throws if the size that a file states is past the limit. */
+export function checkSides(rows: number, columns: number, line?: number): void {
+  if (Math.max(rows, columns) <= MAX_SIDE) return;
+  const message = `The board is ${rows} × ${columns}; a side may be ${MAX_SIDE} at most.`;
+  throw new GameError('too-large', message, line);
+}

@@ -4,7 +4,7 @@
 // write it, since the format has none.
 import { GameError, type TextInput } from '@recreo/core';
 import { readLines, show, type Line } from '@recreo/core/authoring';
-import { countMarks, FLAG, GAP, HIDDEN, MAX_SIDE, MINE, widthOf } from './board';
+import { checkSides, countMarks, FLAG, GAP, HIDDEN, MAX_SIDE, MINE, widthOf } from './board';
 import { identify, POSITION, SIZE_LINE, wrongFormat } from './other-formats';
 import { checkPuzzle } from './puzzle';
 import { rulesOf } from './rules';
@@ -82,10 +82,7 @@ function readSize(line: Line): Size {
   if (columns === 0 || rows === 0) {
     throw invalid(`Expected WIDTHxHEIGHTxMINES, such as 30x16x99, not ${show(line.text)}.`, line);
   }
-  if (Math.max(rows, columns) > MAX_SIDE) {
-    const message = `The board is ${rows} × ${columns}; a side may be ${MAX_SIDE} at most.`;
-    throw new GameError('too-large', message, line.number);
-  }
+  checkSides(rows, columns, line.number);
   if (mines > rows * columns) {
     throw invalid(`${mines} mines do not fit in ${rows * columns} cells.`, line);
   }

@@ -3,7 +3,7 @@
 import { sha1 } from '@noble/hashes/legacy';
 import { hexToBytes } from '@noble/hashes/utils';
 import { decodeText, GameError, type Position, type TextInput } from '@recreo/core';
-import { MAX_SIDE, SAFE } from '../board';
+import { checkSides, SAFE } from '../board';
 import { headOf, identify, isText, POSITION, wrongFormat } from '../other-formats';
 import type { Layout } from '../types';
 import { drawBitmap } from './recording';
@@ -42,10 +42,7 @@ export function parseGameId(input: TextInput): GameId {
   }
   const rows = Number(height);
   const columns = Number(width);
-  if (Math.max(rows, columns) > MAX_SIDE) {
-    const message = `The board is ${rows} × ${columns}; a side may be ${MAX_SIDE} at most.`;
-    throw new GameError('too-large', message);
-  }
+  checkSides(rows, columns);
   if (rows * columns === 0) throw invalid(`has a board of ${rows} × ${columns}, with no cell`);
 
   const [prefix, column, row, masking] = DESCRIPTION.exec(description)!;

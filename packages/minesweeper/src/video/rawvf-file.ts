@@ -1,8 +1,8 @@
 // RAWVF, the text that the other formats are converted to: lines of `Name: value`, the rows of
 // the board after `Board:`, and then a line for each event, such as `1.25 lc 3 1 (36 6)`.
-import { GameError, type TextInput } from '@recreo/core';
+import type { GameError, TextInput } from '@recreo/core';
 import { readLines, show, type Line } from '@recreo/core/authoring';
-import { countMarks, MAX_SIDE, MINE, SAFE } from '../board';
+import { checkSides, countMarks, MINE, SAFE } from '../board';
 import { headOf } from '../other-formats';
 import type { Layout } from '../types';
 import {
@@ -137,10 +137,7 @@ function readLayout(lines: Iterator<Line, void>, header: Header): Layout {
     columns: readCount(header, 'Width', 1),
     mines: readCount(header, 'Mines', 0),
   });
-  if (Math.max(rows, columns) > MAX_SIDE) {
-    const message = `The board is ${rows} × ${columns}; a side may be ${MAX_SIDE} at most.`;
-    throw new GameError('too-large', message);
-  }
+  checkSides(rows, columns);
   const layout = Array.from({ length: rows }, () => {
     const line = lines.next().value;
     if (!line) throw cutShort('RAWVF');
