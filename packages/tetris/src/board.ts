@@ -111,6 +111,12 @@ export function removeRows(field: Field, board: Board, rows: readonly number[]):
   return trim(board.filter((_, index) => !rows.includes(topOf(field, board) + index)));
 }
 
+/** The board once a piece has locked there, and its full rows have gone. */
+export function boardAfter(field: Field, board: Board, pose: Pose<string>): Board {
+  const stamped = stamp(field, board, pose);
+  return removeRows(field, stamped, fullRows(field, stamped, pose));
+}
+
 /** The board's rows from `top` to the floor, with empty ones where it does not reach. */
 export function rowsFrom(field: Field, board: Board, top: number): string[] {
   const first = top - topOf(field, board);

@@ -1,5 +1,5 @@
 import { GameError, type Position, type TextInput } from '@recreo/core';
-import { COLUMNS, fullRows, removeRows, ROWS, stamp } from '../board';
+import { boardAfter, COLUMNS, ROWS } from '../board';
 import { initialize } from '../initialize';
 import { cellsOf, rotationsOf } from '../pieces';
 import { startRecorded, type RecordedGame } from '../recorded-game';
@@ -31,8 +31,7 @@ export function formatFumenGame(game: FumenGame): string {
       if (event.type !== 'locked') continue;
       const pose = poseOf(event.piece, event.cells);
       pages.push({ board, pose });
-      const stamped = stamp(field, board, pose);
-      board = removeRows(field, stamped, fullRows(field, stamped, pose));
+      board = boardAfter(field, board, pose);
     }
     checkPageCount(pages.length);
     state = next.state;

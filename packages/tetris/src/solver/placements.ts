@@ -129,15 +129,20 @@ function needsCounting({ rules }: Start, routes: Map<number, Route>): boolean {
   return false;
 }
 
-/** The shortest legal routes. A pose is tried again whenever it is reached with fewer restarts. */
+/** The shortest legal routes. */
 function searchWithinLimit(start: Start): Map<number, Route> {
+  return search(start, createRestartFilter());
+}
+
+/** Says whether to go on from a piece. A pose is tried again whenever it is reached with fewer restarts. */
+export function createRestartFilter(): (active: ActivePiece<string>) => boolean {
   const fewest = new Map<number, number>();
-  return search(start, (active) => {
+  return (active) => {
     const key = active.lowest * POSE_KEYS + poseKey(active);
     if (active.restarts >= (fewest.get(key) ?? Infinity)) return false;
     fewest.set(key, active.restarts);
     return true;
-  });
+  };
 }
 
 /** The first route found to each set of cells and spin. It goes on from the pieces that are new. */

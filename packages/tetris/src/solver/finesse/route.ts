@@ -5,8 +5,7 @@ import { descend, landsWithNoRestartsLeft, shift, turn } from '../../movement';
 import { cellsOf } from '../../pieces';
 import { spinOf } from '../../scoring';
 import type { ActivePiece, AnyMove, Pose, Spin } from '../../types';
-import { POSE_KEYS, poseKey } from '../keys';
-import { landing, type Start } from '../placements';
+import { createRestartFilter, landing, type Start } from '../placements';
 
 /**
  * One press of a key. With `dasLeft`, `dasRight` and `sonicDrop`, the key for left, right or soft
@@ -55,17 +54,12 @@ export function fewestKeys(
   target: Target,
 ): (Finesse & { readonly pose: Pose<string> }) | undefined {
   const routes: Route[] = [];
-  const fewestRestarts = new Map<number, number>();
+  const isNew = createRestartFilter();
 
   /** Gives the pose in which a hard drop from here would lock, if that is the target. */
   function arrive(route: Route): Pose<string> | undefined {
-    const { active } = route;
-    const key = active.lowest * POSE_KEYS + poseKey(active);
-    if (active.restarts < (fewestRestarts.get(key) ?? Infinity)) {
-      fewestRestarts.set(key, active.restarts);
-      routes.push(route);
-    }
-    return landingOn(target, start, active);
+    if (isNew(route.active)) routes.push(route);
+    return landingOn(target, start, route.active);
   }
 
   const atOnce = arrive({ active: start.active });

@@ -2,6 +2,7 @@
 // turn comes, an order is kept as a code: one number whose digits are its pieces.
 import { GameError } from '@recreo/core';
 import { isInShard, type Shard } from './options';
+import { numberCombinations } from './orders';
 import { countOrders, type Pattern } from './patterns';
 
 /** The pieces of any perfect clear of four lines, from bags of seven, come in fewer orders. */
@@ -54,21 +55,19 @@ export function decode(code: number, base: number, length: number): number[] {
   return pieces;
 }
 
-/** What each piece adds to the number of a combination, in which its count is a digit. */
+/** What each piece adds to the number of a combination. It refuses patterns past the limits. */
 function weightsOf(patterns: readonly Pattern[], base: number): number[] {
   const orders = patterns.reduce((sum, pattern) => sum + countOrders(pattern), 0);
   if (orders > MAX_ORDERS) {
     const message = `The patterns stand for ${orders} orders; the limit is ${MAX_ORDERS}.`;
     throw new GameError('too-large', message);
   }
-  const weights: number[] = [];
-  let combinations = 1;
-  for (let piece = 0; piece < base; piece++) {
+  const most = Array.from({ length: base }, (_, piece) => {
     const draws = (pattern: Pattern) =>
       pattern.filter(({ choices, drawn }) => drawn === 0 && choices.includes(piece)).length;
-    weights.push(combinations);
-    combinations *= 1 + patterns.reduce((most, pattern) => Math.max(most, draws(pattern)), 0);
-  }
+    return patterns.reduce((count, pattern) => Math.max(count, draws(pattern)), 0);
+  });
+  const { weights, combinations } = numberCombinations(most);
   const codes = patterns[0]!.reduce((count) => count * base, 1);
   if (Number.isSafeInteger(Math.max(codes, combinations))) return weights;
   throw new GameError('too-large', `The orders are too long for ${base} kinds of piece.`);

@@ -120,3 +120,17 @@ export class OrderTree {
     }
   }
 }
+
+/**
+ * A combination of pieces is one number, in which the count of each is a digit. Given the `most`
+ * that there can be of each, this says what each adds to it, and how many combinations there are.
+ */
+export function numberCombinations(most: readonly number[]) {
+  const weights: number[] = [];
+  let combinations = 1;
+  for (const count of most) {
+    weights.push(combinations);
+    combinations *= count + 1;
+  }
+  return { weights, combinations };
+}

@@ -3,6 +3,7 @@
 // order, and would spend most of its time on stacks that no pieces could finish.
 import type { Field } from './field';
 import { isInShard, type Shard } from './options';
+import { numberCombinations } from './orders';
 import { tilesOf, type Tile } from './tiles';
 import { Tiling } from './tiling';
 import { buildGraph, DEAD_END, FULL, type TilingGraph } from './tiling-graph';
@@ -50,14 +51,8 @@ function walk(
   const { start, ends, tiles, targets } = graph;
   const tiling = new Tiling(field);
 
-  // The pieces that are used make one number, in which each letter is a digit.
   const left = field.rules.letters.map((_, piece) => pieces.filter((it) => it === piece).length);
-  const weights: number[] = [];
-  let combinations = 1;
-  for (const count of left) {
-    weights.push(combinations);
-    combinations *= count + 1;
-  }
+  const { weights, combinations } = numberCombinations(left);
   /** Nodes from which the pieces that are left make no tiling. A new entry may replace an old one. */
   const exhausted = new Float64Array(Math.min(MAX_CACHE_SIZE, ends.length * combinations));
   /** Rises wherever a path is given up for another reason than a lack of pieces. */

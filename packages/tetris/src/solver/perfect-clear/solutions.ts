@@ -1,5 +1,5 @@
 import { checkChoice, checkOptions, checkSize } from '@recreo/core/authoring';
-import { fullRows, removeRows, stamp } from '../../board';
+import { boardAfter } from '../../board';
 import { checkQueue } from '../../deal';
 import { cellsOf, shapeOf } from '../../pieces';
 import { spawnPiece } from '../../spawn';
@@ -94,8 +94,7 @@ function play(
     if (!route) return undefined;
     const { pose, ...keys } = route;
     placements.push({ board, pose, cells, ...(holds[index] ? withHold(keys) : keys) });
-    const stamped = stamp(rules, board, pose);
-    board = removeRows(rules, stamped, fullRows(rules, stamped, pose));
+    board = boardAfter(rules, board, pose);
   }
   return { board: draw(field, tiles), placements };
 }
