@@ -16,6 +16,13 @@ export const highestBit = (word: number): number => 31 - Math.clz32(word);
 /** A word with its lowest `count` bits set, for a count from 1 to 32. */
 export const lowBits = (count: number): number => -1 >>> (32 - count);
 
+/** Moves the four lowest bits of a word to the lowest bit of each of its bytes. */
+export const spreadBits = (bits: number): number => Math.imul(bits & 15, 0x00204081) & 0x01010101;
+
+/** The reverse of `spreadBits`. */
+export const gatherBits = (bytes: number): number =>
+  Math.imul(bytes & 0x01010101, 0x10204080) >>> 28;
+
 export const powerOfTwo = (exponent: number): bigint => 1n << BigInt(exponent);
 
 /** The binary digits in the size of `value`, with one for 0. */

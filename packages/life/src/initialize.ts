@@ -5,8 +5,8 @@ import {
   checkOptions,
   checkSeed,
   checkSize,
+  mistake,
   numberIn,
-  show,
 } from '@recreo/core/authoring';
 import { lowBits, planesFor, WORD_VALUES } from './bits';
 import { BASIC, familiesFor, type Families } from './families';
@@ -76,7 +76,7 @@ export function stateOf(
 /** The options come before the pattern, and a size before a grid named in the rule. */
 function chooseWorld(families: Families, given: Given, own: World | undefined): World {
   if (given.rule !== undefined && typeof given.rule !== 'string') {
-    throw mistake(`rule must be a string such as "B3/S23", not ${show(given.rule)}.`);
+    throw mistake('invalid-options', 'rule', 'a string such as "B3/S23"', given.rule);
   }
   const named = given.rule === undefined ? undefined : families.parseWorld(given.rule);
   const rule = named?.rule ?? own?.rule ?? families.defaultRule;
@@ -84,7 +84,7 @@ function chooseWorld(families: Families, given: Given, own: World | undefined): 
   if (given.wrap === undefined) return { rule, surface };
 
   const wrap = checkBoolean('wrap', given.wrap);
-  if (wrap && !surface) throw mistake('wrap needs a grid: give a width and a height.');
+  if (wrap && !surface) throw invalidOptions('wrap needs a grid: give a width and a height.');
   if (!wrap && surface?.seams)
     return { rule, surface: { width: surface.width, height: surface.height, wrap } };
   return { rule, surface: surface && { ...surface, wrap } };
@@ -93,7 +93,7 @@ function chooseWorld(families: Families, given: Given, own: World | undefined): 
 function sizeOf({ width, height }: Given, named: Surface | undefined): Surface | undefined {
   if (width === undefined && height === undefined) return undefined;
   if (named?.seams)
-    throw mistake(`The grid ${named.seams.name} takes its size from the rule alone.`);
+    throw invalidOptions(`The grid ${named.seams.name} takes its size from the rule alone.`);
   return checkSurface({
     width: checkSize('width', width, MAX_SIDE),
     height: checkSize('height', height, MAX_SIDE),
@@ -102,13 +102,13 @@ function sizeOf({ width, height }: Given, named: Surface | undefined): Surface |
 }
 
 function soupOf({ rule, surface }: World, { pattern, density = 0.5, seed }: Given): Tiles {
-  if (pattern !== undefined) throw mistake('Give a pattern or a seed for a soup, not both.');
-  if (!isBounded(surface)) throw mistake('A soup needs a grid: give a width and a height.');
+  if (pattern !== undefined) throw invalidOptions('Give a pattern or a seed for a soup, not both.');
+  if (!isBounded(surface)) throw invalidOptions('A soup needs a grid: give a width and a height.');
   const chance = numberIn(0, 1)('density', density);
   return dealSoup(layOut(surface), planesFor(rule.states), chance, createRandom(checkSeed(seed)));
 }
 
-const mistake = (message: string) => new GameError('invalid-options', message);
+const invalidOptions = (message: string) => new GameError('invalid-options', message);
 
 /** A grid in which each cell lives with the chance `density`. */
 function dealSoup(layout: Layout, planes: number, density: number, random: Random): Tiles {

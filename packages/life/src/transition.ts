@@ -55,6 +55,8 @@ export function evolve(state: State, count: Whole | bigint): Generator<State, vo
 /**
  * The state of a generation that is worked out elsewhere, such as in a worker. It is a true state:
  * whatever reads its cells calls `resolve` for them, each time, so it holds none itself.
+ *
+ * @hidden Internal to Life's element.
  */
 export function deferState(generation: bigint, resolve: () => State): State {
   return {

@@ -3,7 +3,7 @@
 import { Bitmap, cellsOf } from '../identify/bitmap';
 import { isStill, type Position } from '../identify/cells';
 import { findGrowth, isLinear } from '../identify/growth';
-import { perRule } from '../kernel/circuit';
+import { perRule } from '../rules/per-rule';
 import type { BinaryRule } from '../rules/table';
 import { step } from '../transition';
 import { findClusters, mayCollide, type Cluster } from './clusters';

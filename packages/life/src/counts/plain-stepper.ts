@@ -1,11 +1,16 @@
 import { allocate } from '../allocate';
 import type { Rect } from '../windowed/rect';
-import { createPlainStepper, type Frame, type Needs, type Stepper } from '../windowed/stepper';
+import {
+  createPlainStepper,
+  type Frame,
+  type Stepper,
+  type StepperTraits,
+} from '../windowed/stepper';
 import { orientationsOf, type Counting } from './counting';
 import { outlineOf } from './terms';
 
 /** Runs `phases` in turn in plain TypeScript, for where WebAssembly SIMD is missing. */
-export function createPlainCounter(phases: readonly Counting[], needs: Needs): Stepper {
+export function createPlainCounter(phases: readonly Counting[], traits: StepperTraits): Stepper {
   const first = phases[0]!;
   const { range, states, least } = first;
   const side = 2 * range + 1;
@@ -46,5 +51,5 @@ export function createPlainCounter(phases: readonly Counting[], needs: Needs): S
       }
     }
   }
-  return createPlainStepper(needs, write);
+  return createPlainStepper(traits, write);
 }

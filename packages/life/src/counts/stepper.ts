@@ -1,8 +1,6 @@
 import { compileWasm, type WasmInstance, type WasmProgram } from '@recreo/core/authoring';
-import { ifRoom } from '../allocate';
+import { growTo, ifRoom, isOversized, PAGE_BYTES } from '../allocate';
 import { wasm } from '../generated/counts';
-import { PAGE_BYTES } from '../kernel/simd';
-import { MAX_SPARE_BYTES } from '../tiles/workspace';
 import { NOWHERE, type Rect } from '../windowed/rect';
 import type { Frame, Stepper } from '../windowed/stepper';
 import { fillCenter, orientationsOf, reachOf, type Counting } from './counting';
@@ -57,7 +55,7 @@ class Counter {
     const { exports, memory } = this.instance;
     const bytes =
       this.workAt + Math.max(...plans.map(({ address }) => exports.layOut(address, 0, stride)));
-    if (memory.buffer.byteLength > 2 * bytes + MAX_SPARE_BYTES) {
+    if (isOversized(memory, bytes)) {
       this.instance = ifRoom(() => this.program(PAGE_BYTES)) ?? this.instance;
       this.loaded = undefined;
     }
@@ -95,8 +93,7 @@ class Counter {
   /** Makes sure of the plans, and of at least so many bytes. */
   private load(plans: readonly Plan[], bytes: number): ArrayBuffer {
     const { memory } = this.instance;
-    const lacking = bytes - memory.buffer.byteLength;
-    if (lacking > 0) memory.grow(Math.ceil(lacking / PAGE_BYTES));
+    growTo(memory, bytes);
     if (this.loaded !== plans) {
       for (const { address, words } of plans) new Int32Array(memory.buffer).set(words, address / 4);
     }
@@ -127,7 +124,7 @@ export function createCounter(countings: readonly Counting[]): Stepper {
   );
   const plans = passes.flat();
   const work = shapes.length * Math.max(...plans.map((plan) => plan.work));
-  const needs = {
+  const traits = {
     range: first.range,
     reach: Math.max(...phases.map(reachOf)),
     work,
@@ -136,9 +133,9 @@ export function createCounter(countings: readonly Counting[]): Stepper {
   };
 
   const { counter } = (started ??= { counter: startCounter() });
-  if (!counter) return createPlainCounter(phases, needs);
+  if (!counter) return createPlainCounter(phases, traits);
   return {
-    ...needs,
+    ...traits,
     reserve: (stride, rows) => counter.reserve(plans, stride, rows),
     step: (frame, region) => counter.step(passes.at(frame.isOdd ? -1 : 0)!, frame, region),
   };

@@ -1,6 +1,6 @@
 import { againstBackground, countingOf } from '../counts/counting';
 import { createCounter } from '../counts/stepper';
-import { perRule } from '../kernel/circuit';
+import { perRule } from '../rules/per-rule';
 import type { RangeRule } from '../rules/range';
 import type { BinaryRule } from '../rules/table';
 import { isBounded, type Surface } from '../surface';

@@ -1,8 +1,6 @@
-import { decodeText, type TextInput } from '@recreo/core';
-import { toBytes } from '@recreo/core/authoring';
+import type { TextInput } from '@recreo/core';
 import { familiesFor } from '../families';
-import { refuseOtherBytes } from '../files/other-formats';
-import { readPattern } from '../files/pattern-file';
+import { readPattern, textOf } from '../files/pattern-file';
 import type { Pattern, State } from '../types';
 import { EXTENDED } from './families';
 
@@ -47,9 +45,4 @@ export function parsePattern(input: TextInput): Pattern {
   // Blank lines in place of the cells keep the line numbers of errors true.
   const families = EXTENDED.withRuleFile(cells.replace(/.+/g, '') + text.slice(start));
   return readPattern(families, cells);
-}
-
-function textOf(input: TextInput): string {
-  if (typeof input !== 'string') refuseOtherBytes(toBytes(input));
-  return decodeText(input);
 }

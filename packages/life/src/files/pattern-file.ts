@@ -55,10 +55,15 @@ export function openPattern(
 }
 
 export function readFile(parseWorld: WorldReader, input: TextInput, maxTiles?: number): Contents {
-  if (typeof input !== 'string') refuseOtherBytes(toBytes(input));
-  const text = decodeText(input);
+  const text = textOf(input);
   const { read, start } = findCells(text);
   return read(outline(text, start), new Notes(parseWorld), maxTiles);
+}
+
+/** A file's text. One in a binary format is refused by that format's name. */
+export function textOf(input: TextInput): string {
+  if (typeof input !== 'string') refuseOtherBytes(toBytes(input));
+  return decodeText(input);
 }
 
 /** The reader of a format. Plaintext is read as RLE is, since people mix the two. */

@@ -68,14 +68,14 @@ export class Drawing {
     for (let at = start; at < text.length; at += this.stride, cells++) {
       if (LIVE.includes(text[at]!)) run++;
       else if (dead.includes(text[at]!)) endRun();
-      else throw stray(line, at);
+      else throw strayCharacter(line, at);
     }
     endRun();
     return cells;
   }
 }
 
-function stray({ text, number }: Line, at: number): GameError {
+function strayCharacter({ text, number }: Line, at: number): GameError {
   const symbol = String.fromCodePoint(text.codePointAt(at)!);
   const message = `Unexpected ${show(symbol)} in column ${at + 1}; expected . for a dead cell, and O or * for a live one.`;
   return invalidFile(message, number);

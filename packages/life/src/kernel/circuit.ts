@@ -1,8 +1,8 @@
 // A rule as logic gates. A machine word holds one bit of many cells, so each gate, run once, serves
 // them all. Adders count the neighbours, and the rest is synthesized from the rule's table.
 import { MAX_PLANES, planesFor } from '../bits';
+import { perRule } from '../rules/per-rule';
 import type { BinaryRule } from '../rules/table';
-import type { Traits } from '../rules/traits';
 import { FALSE, Netlist, not, signalOf, TRUE, type Gate, type Signal, type Wire } from './netlist';
 import { CELLS, dependsOn, setOfTable, synthesize } from './synthesis';
 
@@ -146,21 +146,6 @@ function addAging(netlist: Netlist, wouldLive: Signal, states: number): Signal[]
     carry = netlist.and(carry, bit);
     return plane === 0 ? netlist.or(aged, lives) : aged;
   });
-}
-
-/** Few programs run more rules than this by turns. */
-const RULES_KEPT = 8;
-
-/** Remembers what `make` gives for each of the rules that were last asked for. */
-export function perRule<T, R extends Traits = BinaryRule>(make: (rule: R) => T): (rule: R) => T {
-  const kept = new Map<string, T>();
-  return (rule) => {
-    if (!kept.has(rule.name)) {
-      if (kept.size === RULES_KEPT) kept.delete(kept.keys().next().value!);
-      kept.set(rule.name, make(rule));
-    }
-    return kept.get(rule.name) as T;
-  };
 }
 
 export const circuitOf = /* @__PURE__ */ perRule(toCircuit);

@@ -2,9 +2,11 @@
 // vectors, vector k holds rows k, k + n, k + 2n and k + 3n, so the rows above and below are
 // simply the next vectors. The assembler drops repeated work, so each row is summed only once.
 import { compileWasm, type WasmInstance, type WasmProgram } from '@recreo/core/authoring';
+import { PAGE_BYTES } from '../allocate';
+import { perRule } from '../rules/per-rule';
 import type { BinaryRule } from '../rules/table';
 import { Assembler, type Local } from './assembler';
-import { circuitOf, INPUTS, perRule, type Circuit } from './circuit';
+import { circuitOf, INPUTS, type Circuit } from './circuit';
 
 /** The vectors of each plane in half a tile, and in HashLife's block. */
 const HALF_VECTORS = 4;
@@ -161,9 +163,6 @@ function sweep(
     write(k, next);
   }
 }
-
-/** WebAssembly memory grows by pages. */
-export const PAGE_BYTES = 65_536;
 
 /** Starts an instance with a page of memory, and with more functions for `host`. */
 export type Program<Exports> = (imports?: object) => WasmInstance<Exports>;

@@ -1,4 +1,3 @@
-import { GameError } from '@recreo/core';
 import { powerOfTwo, trailingZeros } from '../bits';
 import { EMPTY, type Pool } from '../tree/pool';
 import type { Tree } from '../tree/tree';
@@ -63,9 +62,3 @@ export class Leaps {
     return spent;
   }
 }
-
-export const tooLittleMemory = (megabytes: number): GameError =>
-  new GameError(
-    'over-budget',
-    `One generation of this pattern takes more than the ${megabytes} MB allowed.`,
-  );

@@ -1,3 +1,4 @@
+import { tooLittleMemory } from '../allocate';
 import { highestBit } from '../bits';
 import { circuitOf } from '../kernel/circuit';
 import type { BinaryRule } from '../rules/table';
@@ -19,7 +20,7 @@ import {
   type Budget,
 } from './choice';
 import { canLeap, createPool, isFull } from './hashlife';
-import { Leaps, tooLittleMemory } from './leaps';
+import { Leaps } from './leaps';
 
 /** How to run. It bears on speed and memory, and never on the answer. */
 export interface Tuning {

@@ -1,7 +1,7 @@
-import { copyWords, ifRoom } from '../allocate';
+import { copyWords, growTo, ifRoom, PAGE_BYTES } from '../allocate';
 import { planesFor } from '../bits';
 import { wasm } from '../generated/hashlife';
-import { PAGE_BYTES, withKernel, writeBlockKernel, type Program } from '../kernel/simd';
+import { withKernel, writeBlockKernel, type Program } from '../kernel/simd';
 import type { BinaryRule } from '../rules/table';
 import { Pool, type Node } from '../tree/pool';
 import type { HashLife } from './plain-hashlife';
@@ -70,7 +70,7 @@ class PoolMemory {
     const bytes = new Uint8Array(this.branches.words.buffer);
     const reserve = (pages: number) => {
       try {
-        memory.grow(Math.max(0, pages - memory.buffer.byteLength / PAGE_BYTES));
+        growTo(memory, pages * PAGE_BYTES);
       } catch (error) {
         this.isExhausted = true;
         throw error;

@@ -44,14 +44,14 @@ function readIntervals(fields: Fields, refuse: Refuse): RangeRule {
   const birth: Interval = [Number(fields.a), Number(fields.b)];
   // The limits of this notation are those of the whole neighbourhood, even where it has no centre.
   const slack = 1 - Number(m);
-  const counting = countingOf({ ...fields, m, n }, [birth], [survival], slack, refuse);
+  const counting = readCounting({ ...fields, m, n }, [birth], [survival], slack, refuse);
   const name = `${prefixOf(fields, counting)},M${m},S${survival.join('..')},B${birth.join('..')},N${n}`;
   return ruleOf(name, counting, refuse);
 }
 
 function readLists(fields: Fields, refuse: Refuse): RangeRule {
   const { s = '', b = '', n = 'M' } = fields;
-  const counting = countingOf(
+  const counting = readCounting(
     { ...fields, n },
     parseList(b, refuse),
     parseList(s, refuse),
@@ -87,7 +87,7 @@ function formatList(counts: Uint8Array, least: number): string {
     .join();
 }
 
-function countingOf(
+function readCounting(
   { r, c = '0', m, n }: Fields,
   birth: readonly Interval[],
   survival: readonly Interval[],

@@ -38,8 +38,8 @@ const WORK_AN_INPUT = 2;
 
 function createStepper({ decisions, hasB0 }: TableRule): Stepper {
   const work = WORK_AN_INPUT * decisions.inputs.length;
-  const needs = { range: 1, reach: hasB0 ? Infinity : 1, work };
-  return createPlainStepper(needs, ({ cells, from, to, stride }, { left, top, right, bottom }) => {
+  const traits = { range: 1, reach: hasB0 ? Infinity : 1, work };
+  return createPlainStepper(traits, ({ cells, from, to, stride }, { left, top, right, bottom }) => {
     const offsets = offsetsOf(decisions, stride);
     for (let y = top; y < bottom; y++) {
       for (let at = y * stride + left; at < y * stride + right; at++) {

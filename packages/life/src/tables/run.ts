@@ -1,9 +1,9 @@
 // A tick on the plane under a rule table. HashLife runs in turns, each twice the work of the last.
 // If following the changes would have been much faster over a turn, that gets a longer one.
 // All amounts are counted work, in units of about a nanosecond. No clock is read.
-import { ifRoom } from '../allocate';
+import { ifRoom, tooLittleMemory } from '../allocate';
 import { isFull } from '../plane/hashlife';
-import { Leaps, tooLittleMemory } from '../plane/leaps';
+import { Leaps } from '../plane/leaps';
 import { countCells } from '../tree/measure';
 import type { Tree } from '../tree/tree';
 import { BYTES_A_CELL, Changes, startingWork, windowAround } from './changes';

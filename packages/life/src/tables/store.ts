@@ -1,7 +1,8 @@
 // The memory in which assembly/tables leaps. It holds a copy of each square of a pool that has been
 // run, cut into its own smaller leaves, and above those a copy of the rule's decision tree.
 import type { WasmInstance, WasmProgram } from '@recreo/core/authoring';
-import { PAGE_BYTES } from '../kernel/simd';
+import { growTo, PAGE_BYTES } from '../allocate';
+import { gatherBits, spreadBits } from '../bits';
 import { EMPTY, LEAF_LEVEL, type Node, type Pool } from '../tree/pool';
 import { nextState, offsetsOf, type Decisions } from './decisions';
 
@@ -28,13 +29,6 @@ const FIRST_PAGES = 5;
 
 /** What a result in the memo takes at most, and a square's entries in two maps, in records of a pool. */
 const WORTH = { result: 4 / 3, link: 3 };
-
-/** The lowest bit of each of four bytes. */
-const LOW_BITS = 0x01010101;
-
-/** Spreads four bits over four bytes, and gathers them again. */
-const spread = (bits: number) => ((bits & 15) * 0x204081) & LOW_BITS;
-const gather = (bytes: number) => Math.imul(bytes & LOW_BITS, 0x01020408) >>> 24;
 
 export class Store {
   private readonly instance: WasmInstance<Exports>;
@@ -81,8 +75,7 @@ export class Store {
   private placeTree(address: number): void {
     const { exports, memory } = this.instance;
     const { words, root } = this.decisions;
-    const lacking = address + words.byteLength - memory.buffer.byteLength;
-    if (lacking > 0) memory.grow(Math.ceil(lacking / PAGE_BYTES));
+    growTo(memory, address + words.byteLength);
     this.bytes = new Uint8Array(memory.buffer);
     this.tree = new Int32Array(memory.buffer, address, words.length);
     this.tree.set(words);
@@ -125,7 +118,7 @@ export class Store {
     const rows = this.joinOf((row) => {
       let states = 0;
       for (let plane = 0; plane < pool.planes; plane++) {
-        states |= spread(pool.planeRow(leaf, y + row, plane) >> x) << plane;
+        states |= spreadBits(pool.planeRow(leaf, y + row, plane) >> x) << plane;
       }
       return states;
     });
@@ -150,7 +143,7 @@ export class Store {
     for (let column = 0; column < 4; column++) {
       const block = this.wordOf(copy, 2 * (y >> 3) + (column >> 1));
       const leaf = this.wordOf(block, ((y >> 1) & 2) + (column & 1));
-      bits |= gather(this.wordOf(leaf, y & 3) >> plane) << (4 * column);
+      bits |= gatherBits(this.wordOf(leaf, y & 3) >> plane) << (4 * column);
     }
     return bits;
   }

@@ -1,9 +1,9 @@
 import type { WasmInstance } from '@recreo/core/authoring';
-import { copyWords, ifRoom } from '../allocate';
+import { copyWords, growTo, ifRoom, isOversized } from '../allocate';
 import { planesFor } from '../bits';
 import { wasm } from '../generated/tiles';
-import { perRule } from '../kernel/circuit';
-import { PAGE_BYTES, withKernel, writeTileKernel, type Program } from '../kernel/simd';
+import { withKernel, writeTileKernel, type Program } from '../kernel/simd';
+import { perRule } from '../rules/per-rule';
 import type { BinaryRule } from '../rules/table';
 import type { Surface } from '../surface';
 import { countOf, TILE_SIDE, type Tiles } from './tiles';
@@ -36,9 +36,6 @@ export interface RunResult {
 
 /** The most generations or work that a run can count. */
 export const UNLIMITED = 0x3fffffff;
-
-/** Memory cannot shrink, so one that is this much too large is given up for a new one. */
-export const MAX_SPARE_BYTES = 16_777_216;
 
 /** The memory in which a rule's tiles are run, for one universe at a time. */
 export class Workspace<Exports extends TileExports = TileExports> {
@@ -110,13 +107,11 @@ export class Workspace<Exports extends TileExports = TileExports> {
 
   private reserve(room: number): void {
     const bytes = this.instance.exports.layOut(this.planes, room);
-    if (this.instance.memory.buffer.byteLength > 2 * bytes + MAX_SPARE_BYTES) {
+    if (isOversized(this.instance.memory, bytes)) {
       this.shrink();
       this.instance.exports.layOut(this.planes, room);
     }
-    const { memory } = this.instance;
-    const lacking = bytes - memory.buffer.byteLength;
-    if (lacking > 0) memory.grow(Math.ceil(lacking / PAGE_BYTES));
+    growTo(this.instance.memory, bytes);
   }
 }
 

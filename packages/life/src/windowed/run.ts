@@ -1,4 +1,4 @@
-import { GameError } from '@recreo/core';
+import { tooLittleMemory } from '../allocate';
 import { countOf, haveSameWords, TILE_SIDE, type Tiles } from '../tiles/tiles';
 import { divide, type Part } from './divide';
 import { confine, type Edges } from './edges';
@@ -101,8 +101,7 @@ const areSame = (a: Tiles, b: Tiles) =>
 /** Throws if an endless universe has more planes of tiles than its memory allows. */
 export function checkTileCount({ edges, maxMemory }: Setting, count: number): void {
   if (count <= maxMemory * TILES_A_MEGABYTE || areaOf(edges.limits) < Infinity) return;
-  const message = `One generation of this pattern takes more than the ${maxMemory} MB allowed.`;
-  throw new GameError('over-budget', message);
+  throw tooLittleMemory(maxMemory);
 }
 
 /** The nanoseconds that one generation of a bounded grid takes at worst, run by itself. */

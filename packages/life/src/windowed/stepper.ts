@@ -2,7 +2,7 @@ import { allocate } from '../allocate';
 import { NOWHERE, type Rect } from './rect';
 
 /** What has to be known of a rule to run it. */
-export interface Needs {
+export interface StepperTraits {
   /** How far a cell sees. */
   readonly range: number;
   /** How far a pattern can grow in a generation. It is infinite if empty space comes alive. */
@@ -28,7 +28,7 @@ export interface Frame {
 }
 
 /** A way to run a rule. */
-export interface Stepper extends Needs {
+export interface Stepper extends StepperTraits {
   /** Dead cells, in rows of `stride`. They may take the place of those that it gave before. */
   reserve(stride: number, rows: number): Uint8Array;
   /**
@@ -42,11 +42,11 @@ export const OVERRUN = 16;
 
 /** A stepper in plain TypeScript, from a function that writes the next generation of a region. */
 export function createPlainStepper(
-  needs: Needs,
+  traits: StepperTraits,
   write: (frame: Frame, region: Rect) => void,
 ): Stepper {
   return {
-    ...needs,
+    ...traits,
     reserve: (stride, rows) => allocate(Uint8Array, stride * rows),
     step(frame, region) {
       write(frame, region);

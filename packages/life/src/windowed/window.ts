@@ -1,4 +1,4 @@
-import { highestBit, lowBits, lowestBit } from '../bits';
+import { gatherBits, highestBit, lowBits, lowestBit, spreadBits } from '../bits';
 import { indexOf, TILE_SIDE, type Tiles } from '../tiles/tiles';
 import type { Part } from './divide';
 import { confine, fillMargin, type Edges } from './edges';
@@ -102,7 +102,7 @@ export class Window {
         columns |= bits;
         rows |= 1 << y;
         for (let at = ((top + y) * frame.stride + left) >> 2; bits !== 0; at++, bits >>>= 4) {
-          quads[at]! |= (Math.imul(bits & 15, SPREAD) & LOW_BITS) << plane;
+          quads[at]! |= spreadBits(bits) << plane;
         }
       }
     }
@@ -126,7 +126,7 @@ export class Window {
       for (let plane = 0; plane < output.planes; plane++) {
         let bits = 0;
         for (let i = first >> 2; 4 * i < end; i++) {
-          bits |= (Math.imul((quads[start + i]! >> plane) & LOW_BITS, GATHER) >>> 28) << (4 * i);
+          bits |= gatherBits(quads[start + i]! >> plane) << (4 * i);
         }
         any |= output.words[indexOf(output, output.count, plane, y)] = bits & columns;
       }
@@ -134,8 +134,3 @@ export class Window {
     if (any !== 0) output.add(this.column + left / TILE_SIDE, this.row + top / TILE_SIDE);
   }
 }
-
-// Multiplying moves four bits to the lowest of each byte, or those to the top of the word.
-const SPREAD = 0x00204081;
-const GATHER = 0x10204080;
-const LOW_BITS = 0x01010101;
