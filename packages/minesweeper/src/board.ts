@@ -1,6 +1,6 @@
 import { GameError, type ErrorCode, type Position } from '@recreo/core';
 import { mistake, show } from '@recreo/core/authoring';
-import type { Board, Layout, Shape, State } from './types';
+import type { Board, Layout, Shape, Size, State } from './types';
 
 /** The most rows, and the most columns, that a board may have. */
 export const MAX_SIDE = 1000;
@@ -67,6 +67,25 @@ export function drawRows(
     drawn.push(String.fromCharCode(...codes));
   }
   return drawn;
+}
+
+/** The layout of the mines that a file lists. `invalid` makes the error for a fault in the list. */
+export function placeMines(
+  { rows, columns, mines }: Size,
+  nextMine: () => Position,
+  invalid: (fault: string) => GameError,
+): Layout {
+  const isMine = new Uint8Array(rows * columns);
+  for (let i = 0; i < mines; i++) {
+    const { row, column } = nextMine();
+    const place = `row ${row + 1}, column ${column + 1}`;
+    if (row < 0 || row >= rows || column < 0 || column >= columns) {
+      throw invalid(`has a mine at ${place}, off its board of ${rows} × ${columns}`);
+    }
+    if (isMine[row * columns + column]) throw invalid(`has two mines at ${place}`);
+    isMine[row * columns + column] = 1;
+  }
+  return drawRows(rows, columns, (row, column) => (isMine[row * columns + column] ? MINE : SAFE));
 }
 
 export const checkBoard = (value: unknown): Board =>

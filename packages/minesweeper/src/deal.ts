@@ -2,7 +2,7 @@ import { createRandom, type Position } from '@recreo/core';
 import { countCells, drawRows, GAP, isCell, MINE, SAFE } from './board';
 import { gridOf, type Grid } from './grid';
 import { neighbourhoodOf } from './neighbourhood';
-import { removeGuesses, settleIslands } from './no-guess';
+import { removeGuesses, fillOrEmptyIslands } from './no-guess';
 import type { Board, FirstClick, Layout, State, Variant } from './types';
 
 /** The most mines that fit on a board wherever the first reveal falls. */
@@ -38,7 +38,7 @@ export function layMines(state: State, grid: Grid, start: Position): Uint8Array 
     if (at >= 0) allowed.splice(at, 1);
   }
   const field = { grid, cells, first, sites: allowed, mines, isMine: new Uint8Array(grid.length) };
-  if (noGuess) settleIslands(field);
+  if (noGuess) fillOrEmptyIslands(field);
 
   // Fisher and Yates, stopped once the mines are drawn.
   const { sites, isMine } = field;

@@ -2,7 +2,7 @@
 // mines (big-endian), then a byte for the column and one for the row of each mine.
 import { GameError } from '@recreo/core';
 import { toBytes } from '@recreo/core/authoring';
-import { checkLayout, countMarks, drawRows, findMarks, GAP, MINE, SAFE, widthOf } from './board';
+import { checkLayout, countMarks, findMarks, GAP, MINE, placeMines, widthOf } from './board';
 import { identify, isText, MBF, MBF_HEADER_BYTES, wrongFormat } from './other-formats';
 import type { Layout } from './types';
 
@@ -52,18 +52,9 @@ function readLayout(bytes: Uint8Array): Layout {
     throw invalid(`${fault}: it has ${length} bytes, and ${mines} mines take ${expected}`);
   }
 
-  const isMine = new Uint8Array(rows * columns);
-  for (let at = MBF_HEADER_BYTES; at < length; at += 2) {
-    const column = bytes[at]!;
-    const row = bytes[at + 1]!;
-    const place = `row ${row + 1}, column ${column + 1}`;
-    if (row >= rows || column >= columns) {
-      throw invalid(`has a mine at ${place}, off its board of ${rows} × ${columns}`);
-    }
-    if (isMine[row * columns + column]) throw invalid(`has two mines at ${place}`);
-    isMine[row * columns + column] = 1;
-  }
-  return drawRows(rows, columns, (row, column) => (isMine[row * columns + column] ? MINE : SAFE));
+  let at = MBF_HEADER_BYTES;
+  const nextMine = () => ({ column: bytes[at++]!, row: bytes[at++]! });
+  return placeMines({ rows, columns, mines }, nextMine, invalid);
 }
 
 const invalid = (fault: string) => new GameError('invalid-file', `The MBF file ${fault}.`);

@@ -36,7 +36,7 @@ const CROWDED = 1 / 3;
  * No number will ever tell of the islands, the cells that no chain of neighbours links to the first.
  * Only the mine counter can, so they get no mine or, if the rest would be crowded, nothing else.
  */
-export function settleIslands(field: Minefield): void {
+export function fillOrEmptyIslands(field: Minefield): void {
   const { grid, cells, first } = field;
   // A whole square board is all of a piece.
   if (grid.offsets === OFFSETS.square && cells.length === grid.rows * grid.columns) return;

@@ -1,6 +1,6 @@
 // What the five formats have in common: a layout, and what the mouse did over it.
 import { GameError, type Position } from '@recreo/core';
-import { drawRows, MINE, SAFE } from '../board';
+import { drawRows, MINE, placeMines, SAFE } from '../board';
 import type { Layout, Size } from '../types';
 import type { VideoFormat } from './types';
 
@@ -68,18 +68,7 @@ export function addEvent(events: MouseEvent[], event: MouseEvent): void {
 
 /** The layout of a list of mines, which `nextMine` reads one at a time. */
 export function readMines(format: VideoFormat, size: Size, nextMine: () => Position): Layout {
-  const { rows, columns, mines } = checkSize(format, size);
-  const isMine = new Uint8Array(rows * columns);
-  for (let i = 0; i < mines; i++) {
-    const { row, column } = nextMine();
-    const place = `row ${row + 1}, column ${column + 1}`;
-    if (row < 0 || row >= rows || column < 0 || column >= columns) {
-      throw invalid(format, `has a mine at ${place}, off its board of ${rows} × ${columns}`);
-    }
-    if (isMine[row * columns + column]) throw invalid(format, `has two mines at ${place}`);
-    isMine[row * columns + column] = 1;
-  }
-  return drawRows(rows, columns, (row, column) => (isMine[row * columns + column] ? MINE : SAFE));
+  return placeMines(checkSize(format, size), nextMine, (fault) => invalid(format, fault));
 }
 
 /** The layout of a bit for each cell, in reading order and from the highest bit of each byte. */

@@ -132,3 +132,9 @@ it('agrees with a count of all the layouts, on any board', () => {
   fc.assert(property, { seed: 26, numRuns: 150 });
   expect(seen.size).toBe(6);
 });
+
+it('refuses an onProgress that is no function', () => {
+  expect(() => review(parseVideo(rawvf(WIN)), { onProgress: 1 })).toThrow(
+    expect.objectContaining({ code: 'invalid-options' }),
+  );
+});

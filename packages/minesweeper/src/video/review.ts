@@ -1,6 +1,6 @@
 // Each reveal of a game, judged by what the player could know at the time.
 import type { Position, Replay } from '@recreo/core';
-import { checkInteger, checkOptions } from '@recreo/core/authoring';
+import { checkInteger, checkOptions, mistake } from '@recreo/core/authoring';
 import { areaOf, FLAG, MINE } from '../board';
 import { withMark } from '../draft';
 import { gridOf, positionOf, type Grid } from '../grid';
@@ -70,6 +70,9 @@ const UNKNOWN_VERDICT: Judgement = { verdict: 'unknown', risk: null };
 export function review(game: Replay | Video, options: ReviewOptions = {}): Review {
   const { budget = DEFAULT_BUDGET } = checkOptions(options, ['budget', 'onProgress']);
   const steps = checkInteger('budget', budget, 0, Number.MAX_SAFE_INTEGER);
+  const { onProgress = () => undefined } = options;
+  if (typeof onProgress !== 'function')
+    throw mistake('invalid-options', 'onProgress', 'a function', onProgress);
   const { replay, end } = replayOf(game);
   const judge = new Judge(gridOf(end.board, end.variant), steps);
   const moves: ReviewedMove[] = [];
@@ -83,7 +86,7 @@ export function review(game: Replay | Video, options: ReviewOptions = {}): Revie
     const exploded = after.status === 'lost';
     moves.push({ type, row, column, index, move, ...clock, ...judgement, exploded });
     counts[judgement.verdict]++;
-    options.onProgress?.((index + 1) / replay.actions.length);
+    onProgress((index + 1) / replay.actions.length);
   }
   const survival = moves.reduce((chance, { risk }) => chance * (1 - (risk ?? 0)), 1);
   return { moves, counts, survival: counts.unknown > 0 ? null : survival };
