@@ -127,6 +127,10 @@ export function rowsFrom(field: Field, board: Board, top: number): string[] {
   return rows;
 }
 
+/** A bit for each filled cell of a row of text, the lowest for the first. */
+export const bitsOf = (row: string): number =>
+  Array.from(row).reduce((bits, cell, x) => (cell === '.' ? bits : bits | (1 << x)), 0);
+
 /** Returns a copy of `value`, without any empty rows on top, if it is a board with no full row. */
 export function checkBoard(field: Field, value: unknown, maxRows: number): Board {
   if (!Array.isArray(value))

@@ -1,4 +1,5 @@
 import { deepFreeze } from '@recreo/core/authoring';
+import { bitsOf } from '../board';
 import { PIECES } from '../pieces';
 import type { Piece } from '../types';
 import type { Action } from './types';
@@ -23,11 +24,7 @@ const TURNS = [
 ];
 
 /** Rows of text, top first, as masks. */
-export function toRows(picture: readonly string[]): Rows {
-  const toMask = (text: string) =>
-    Array.from(text).reduce((mask, cell, x) => (cell === '.' ? mask : mask | (1 << x)), 0);
-  return picture.map(toMask).reverse();
-}
+export const toRows = (picture: readonly string[]): Rows => picture.map(bitsOf).reverse();
 
 /** An action, with the rows of the piece that it drops. */
 export interface Drop {

@@ -9,10 +9,10 @@ export type { Features, Weights } from '../research/types';
 export { WEIGHTS } from '../research/weights';
 export { finesse } from './finesse';
 export type { FinesseFault, FinesseOptions, FinesseReport } from './finesse/faults';
-export type { Finesse, KeyPress, Target } from './finesse/route';
+export type { Finesse, FinesseTarget, KeyPress } from './finesse/route';
 export { Landings, type Landing } from './landings';
 export type { ClearOptions, Shard } from './perfect-clear/options';
-export { perfectClearPuzzle, type PuzzleOptions } from './perfect-clear/puzzle';
+export { perfectClearPuzzle, type PerfectClearPuzzleOptions } from './perfect-clear/puzzle';
 export {
   perfectClearRate,
   type PerfectClearRate,

@@ -18,7 +18,11 @@ function playerView({ players }: MatchView<string>, side: Side): PlayerView<stri
   return { ...players[side], opponent: players[1 - side]! };
 }
 
-/** The three steps of `forSide`, for a player that answers later, such as another process. */
+/**
+ * The three steps of `forSide`, for a player that answers later, such as another process.
+ *
+ * @hidden Internal to Recreo's packages.
+ */
 export const sideAdapter = {
   /** What a side sees of the match. */
   view: playerView,

@@ -58,14 +58,8 @@ export interface MatchMove extends AnyMove {
   readonly player: Side;
 }
 
-/** A player gives up, and loses at once. */
-export interface Resignation {
-  readonly type: 'resign';
-  readonly player: Side;
-}
-
-/** A move, the passing of time for both players, or a resignation. */
-export type MatchAction = MatchMove | Tick | Resignation;
+/** A move, the passing of time for both players, or a resignation, which loses at once. */
+export type MatchAction = MatchMove | Tick | { readonly type: 'resign'; readonly player: Side };
 
 /** What an action did: the events of either game, each with its `player`, and those of the match. */
 export type MatchEvent<Letter extends string = Piece> =

@@ -5,13 +5,13 @@ import type { RecordedGame } from '../../recorded-game';
 import type { Piece, View } from '../../types';
 import { startOf } from '../placements';
 import { findFaults, type FinesseOptions, type FinesseReport } from './faults';
-import { fewestKeys, type Finesse, type Target } from './route';
+import { fewestKeys, type Finesse, type FinesseTarget } from './route';
 
 /**
  * The fewest key presses that take the piece in play to a placement, from where it is. Holding a
  * key until the piece stops is one press. It throws `impossible` if no keys lead there.
  */
-export function finesse(view: View<string>, placement: Target): Finesse;
+export function finesse(view: View<string>, placement: FinesseTarget): Finesse;
 /** The pieces of a game or a replay that were shifted and turned with more presses than they needed. */
 export function finesse<Letter extends string = Piece>(
   game: RecordedGame<Letter>,
@@ -19,14 +19,14 @@ export function finesse<Letter extends string = Piece>(
 ): FinesseReport<Letter>;
 export function finesse(
   from: View<string> | RecordedGame<string>,
-  second?: Target | FinesseOptions,
+  second?: FinesseTarget | FinesseOptions,
 ): Finesse | FinesseReport<string> {
   return isRecord(from) && 'board' in from
-    ? ofPlacement(from as View<string>, second as Target)
+    ? ofPlacement(from as View<string>, second as FinesseTarget)
     : findFaults(from as RecordedGame<string>, second as FinesseOptions | undefined);
 }
 
-function ofPlacement(view: View<string>, target: Target): Finesse {
+function ofPlacement(view: View<string>, target: FinesseTarget): Finesse {
   const start = startOf(view);
   if (!start) throw new GameError('impossible', 'There is no piece in play.');
   const { length } = shapeOf(start.rules, start.active).cells;

@@ -22,7 +22,7 @@ export interface Finesse {
 }
 
 /** Where a piece is to lock. Without a `spin`, any will do. */
-export interface Target {
+export interface FinesseTarget {
   readonly cells: readonly Position[];
   readonly spin?: Spin;
 }
@@ -51,7 +51,7 @@ interface Route {
 /** The fewest presses that lock the piece at `target`, and its pose there, if any do. */
 export function fewestKeys(
   start: Start,
-  target: Target,
+  target: FinesseTarget,
 ): (Finesse & { readonly pose: Pose<string> }) | undefined {
   const routes: Route[] = [];
   const isNew = createRestartFilter();
@@ -109,7 +109,7 @@ function move({ rules, board }: Start, active: ActivePiece<string>, step: Step) 
   }
 }
 
-function landingOn({ cells, spin }: Target, start: Start, active: ActivePiece<string>) {
+function landingOn({ cells, spin }: FinesseTarget, start: Start, active: ActivePiece<string>) {
   const { rules, board } = start;
   const landed = landing(start, active);
   const isThere = cellsOf(rules, landed).every(({ row, column }) =>

@@ -1,7 +1,7 @@
 // The rows that a perfect clear must fill, and the rules under which it does.
 import { GameError } from '@recreo/core';
 import { checkSize } from '@recreo/core/authoring';
-import { checkBoard } from '../../board';
+import { bitsOf, checkBoard } from '../../board';
 import { rotationsOf } from '../../pieces';
 import { checkVariant, resolveRules, type GameRules } from '../../rules';
 import type { Board } from '../../types';
@@ -93,9 +93,5 @@ function checkHeadroom(rules: GameRules, lines: number): void {
   const message = `A field of ${rules.rows} rows leaves no room to turn above ${lines} lines.`;
   throw new GameError('unsupported', message);
 }
-
-/** A bit for each filled cell of a row of text, the lowest for the first. */
-export const bitsOf = (row: string): number =>
-  Array.from(row).reduce((bits, cell, x) => (cell === '.' ? bits : bits | (1 << x)), 0);
 
 const impossible = (message: string) => new GameError('impossible', message);

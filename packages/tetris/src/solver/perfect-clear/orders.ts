@@ -22,8 +22,7 @@ export function findSequence(tiling: Tiling, order: readonly number[]): number[]
     if (placed === tiling.all) return [];
     const piece = order[index]!;
     const ofHeld = tiling.ofPiece[held]!;
-    const offered = tiling.placeableAfter(placed) & (tiling.ofPiece[piece]! | ofHeld);
-    for (let tiles = offered; tiles !== 0; tiles &= tiles - 1) {
+    for (let tiles = tiling.choicesAfter(placed, piece, held); tiles !== 0; tiles &= tiles - 1) {
       const tile = tiles & -tiles;
       if (failed.has(placed | tile)) continue;
       const rest = from(placed | tile, tile & ofHeld ? piece : held, index + 1);
@@ -100,8 +99,11 @@ export class OrderTree {
         const placed = positions[i]! & PLACED;
         const held = positions[i]! >> MAX_PIECES;
         const ofHeld = tiling.ofPiece[held]!;
-        const offered = tiling.placeableAfter(placed) & (tiling.ofPiece[piece]! | ofHeld);
-        for (let tiles = offered; tiles !== 0; tiles &= tiles - 1) {
+        for (
+          let tiles = tiling.choicesAfter(placed, piece, held);
+          tiles !== 0;
+          tiles &= tiles - 1
+        ) {
           const tile = tiles & -tiles;
           const position = placed | tile | ((tile & ofHeld ? piece : held) << MAX_PIECES);
           let known = to;

@@ -16,7 +16,7 @@ const FEWEST_PIECES = 4;
 const MAX_PREVIEW = 7;
 
 /** Which puzzle to deal. */
-export interface PuzzleOptions {
+export interface PerfectClearPuzzleOptions {
   readonly seed: Seed;
   /** How many pieces it takes, from 4 to 10: 4 by default. With 10 the field starts empty. */
   readonly pieces?: number;
@@ -27,7 +27,7 @@ export interface PuzzleOptions {
  * lines, built from a bag of seven. Its queue goes on with that bag and the next, and has a piece
  * to spare. Nothing falls or locks until it is dropped.
  */
-export function perfectClearPuzzle(options: PuzzleOptions): Options {
+export function perfectClearPuzzle(options: PerfectClearPuzzleOptions): Options {
   const given = checkOptions(options, ['seed', 'pieces']);
   const seed = checkSeed(given.seed);
   const pieces = checkInteger('pieces', given.pieces ?? FEWEST_PIECES, FEWEST_PIECES, ALL_PIECES);

@@ -1,10 +1,11 @@
 // Whether a piece can get to a place, by a search backwards from there to the open air. Most places
 // are straight under the sky or are shut in, and either is known within a few steps.
+import { bitsOf } from '../../board';
 import { kicksFor, MAX_SHIFT } from '../../kicks';
 import { MAX_SIZE, rotationsOf, turned, type Direction } from '../../pieces';
 import type { GameRules } from '../../rules';
 import type { Rotation } from '../../types';
-import { bitsOf, MAX_LINES } from './field';
+import { MAX_LINES } from './field';
 
 /** A piece in one rotation. Its position is that of its leftmost column and its lowest row. */
 export interface Footprint {

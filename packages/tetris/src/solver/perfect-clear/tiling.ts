@@ -17,7 +17,7 @@ export class Tiling {
   /** By piece, the set of its tiles. */
   readonly ofPiece = new Int32Array(NO_PIECE + 1);
 
-  /** The answers of `placeableAfter`, and the sets that have one. */
+  /** For each set of placed tiles, those that can come next; and the sets for which that is known. */
   private readonly placeable: Int32Array;
   private readonly known: number[] = [];
   private readonly stack: Stack;
@@ -37,10 +37,11 @@ export class Tiling {
     while (this.known.length > 0) this.placeable[this.known.pop()!] = UNKNOWN;
   }
 
-  /** The set of the tiles that can be placed next after those of `placed`. */
-  placeableAfter(placed: number): number {
+  /** The set of the tiles that either of two pieces can be placed as, after those of `placed`. */
+  choicesAfter(placed: number, piece: number, held: number): number {
     const known = this.placeable[placed]!;
-    return known === UNKNOWN ? this.findPlaceable(placed) : known;
+    const placeable = known === UNKNOWN ? this.findPlaceable(placed) : known;
+    return placeable & (this.ofPiece[piece]! | this.ofPiece[held]!);
   }
 
   private findPlaceable(placed: number): number {
