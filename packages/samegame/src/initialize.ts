@@ -6,7 +6,6 @@ import {
   checkOptions,
   checkSeed,
   checkSize,
-  deepFreeze,
   isRecord,
 } from '@recreo/core/authoring';
 import { checkBoard, COLORS, hasBlock, isEmpty, MAX_SIDE, widthOf } from './board';
@@ -17,10 +16,10 @@ import type { Board, Difficulty, Options, State, Variant } from './types';
 /** The size of each difficulty. */
 export const DIFFICULTIES: Readonly<
   Record<Difficulty, { readonly rows: number; readonly columns: number }>
-> = /* @__PURE__ */ deepFreeze({
-  easy: { rows: 5, columns: 6 },
-  medium: { rows: 10, columns: 15 },
-  hard: { rows: 15, columns: 20 },
+> = /* @__PURE__ */ Object.freeze({
+  easy: Object.freeze({ rows: 5, columns: 6 }),
+  medium: Object.freeze({ rows: 10, columns: 15 }),
+  hard: Object.freeze({ rows: 15, columns: 20 }),
 });
 
 /** Far above any game's score, and low enough that sums stay exact. */

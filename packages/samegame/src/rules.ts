@@ -14,9 +14,16 @@ export const MIN_BLOCK_SIZE = 2;
 /** The points for emptying the board under the classic rules. */
 export const CLEAR_BONUS = 1000;
 
+// This and the difficulties are frozen by hand, so that the bare engine need not carry `deepFreeze`.
+const CLASSIC: RuleSet = Object.freeze({
+  offsets: Object.freeze([2, 2] as const),
+  bonus: CLEAR_BONUS,
+  deduction: false,
+});
+
 /** The rules of a game that has no variant. */
-export const PRESETS: Readonly<Record<'classic', RuleSet>> = /* @__PURE__ */ deepFreeze({
-  classic: { offsets: [2, 2], bonus: CLEAR_BONUS, deduction: false },
+export const PRESETS: Readonly<Record<'classic', RuleSet>> = /* @__PURE__ */ Object.freeze({
+  classic: CLASSIC,
 });
 
 /** Other scorings in use: those of the papers on solving, Simon Tatham's two, and Jawbreaker's. */
@@ -30,7 +37,7 @@ export const VARIANTS: Readonly<Record<'papers' | 'tatham1' | 'tatham2' | 'jawbr
 
 /** The complete rules of a state or a view. */
 export function rulesOf({ variant }: { readonly variant?: Variant | undefined }): RuleSet {
-  return variant ? { ...PRESETS.classic, ...variant } : PRESETS.classic;
+  return variant ? { ...CLASSIC, ...variant } : CLASSIC;
 }
 
 /**
