@@ -1,14 +1,12 @@
 // What happens as a power-up acts, and as it ends.
 import { clamp } from '@recreo/core/authoring';
 import { copyBall, roll, tickAfter, type Draft, type Events } from './draft';
-import { activeOf, ballFactorOf, bringsHarm, effectsOf, powerUpOf } from './effects';
+import { activeOf, ballFactorOf, bringsHarm, effectsOf, powerUpOf, type Active } from './effects';
 import { ballOnPaddle, keepInField, MAX_SIZE, MIN_SIZE, release, widthOf } from './paddle';
 import { MAX_BALLS, MAX_TICKS } from './power-ups';
 import { rulesOf } from './rules';
-import type { ActivePowerUp, Paddle, RuleChoice, Scene } from './types';
+import type { Paddle, RuleChoice, Scene } from './types';
 import { setSpeed, speedOf, turn } from './velocity';
-
-type Active = readonly ActivePowerUp<string>[];
 
 /** The sine of the angle between a ball and those split from it: about 24°. */
 const SPLIT_SINE = 0.4;

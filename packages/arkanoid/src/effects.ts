@@ -4,7 +4,7 @@ import { MAX_BALL_FACTOR, MAX_BALLS, MIN_BALL_FACTOR, PRESET_POWER_UPS } from '.
 import { rulesOf } from './rules';
 import type { ActivePowerUp, Effects, PowerUp, RuleChoice, Scene } from './types';
 
-type Active = readonly ActivePowerUp<string>[];
+export type Active = readonly ActivePowerUp<string>[];
 
 const NO_EFFECTS: Effects = /* @__PURE__ */ Object.freeze({});
 
@@ -24,12 +24,11 @@ export function effectsOf(game: Scene<string>): Effects {
 }
 
 function combine(game: RuleChoice, active: Active): Effects {
-  const { powerUps } = rulesOf(game);
   const all: Record<string, unknown> = {};
   let paddleWidth = 1;
   let ballSpeed = 1;
   for (const { kind } of active) {
-    const { effects } = powerUps[kind]!;
+    const { effects } = powerUpOf(game, kind);
     for (const [key, value] of Object.entries(effects)) if (value) all[key] = value;
     paddleWidth *= effects.paddleWidth ?? 1;
     ballSpeed *= effects.ballSpeed ?? 1;

@@ -2,7 +2,7 @@ import { draftOf, type Draft } from '../draft';
 import { apply } from '../transition';
 import type { Action, CapsuleKind, State } from '../types';
 
-const itself = (state: State<string>) => state as Draft;
+const withoutCopying = (state: State<string>) => state as Draft;
 
 /** A game that is played in place, for a caller that plays many and keeps no states. */
 export class Playout<Name extends string = CapsuleKind> {
@@ -15,6 +15,6 @@ export class Playout<Name extends string = CapsuleKind> {
   }
 
   play(action: Action): void {
-    apply(this.state, action, undefined, itself);
+    apply(this.state, action, undefined, withoutCopying);
   }
 }
