@@ -71,9 +71,15 @@ export async function checkNotInput(output: string, inputs: readonly string[]): 
   });
 }
 
+/** Where a long run puts its results. */
+export interface ResultFlags {
+  readonly output?: string | undefined;
+  readonly json?: boolean | undefined;
+}
+
 /** Fails now if a long run could not write its `--output`, or would replace one of `inputs`. */
 export async function checkOutput(
-  { output, json }: { readonly output?: string | undefined; readonly json?: boolean | undefined },
+  { output, json }: ResultFlags,
   inputs: readonly string[],
 ): Promise<void> {
   if (output === undefined) return;

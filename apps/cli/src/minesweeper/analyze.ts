@@ -20,7 +20,7 @@ import { BOLD, DIM, INVERSE, paintFor } from '../common/color';
 import { usageError } from '../common/errors';
 import { exists, readInput } from '../common/files';
 import { countOf, describeCell, note, print, printJson } from '../common/output';
-import { describeStudy, studyGame } from './study';
+import { describeStudy, formatPercent, studyGame } from './study';
 
 export interface AnalyzeFlags extends Partial<Position> {
   readonly firstClick: FirstClick;
@@ -65,9 +65,7 @@ export async function analyze(file: string, flags: AnalyzeFlags): Promise<void> 
 
 function readGame(bytes: Uint8Array): Replay | Video | undefined {
   if (isVideo(bytes)) return parseVideo(bytes);
-  // Half a character of UTF-16 would be an error, where the position's reader can name the format.
-  const text = decodeText(bytes.subarray(0, bytes.length - (bytes.length % 2)));
-  return text.includes('"recreo-replay"') ? parseReplay(bytes) : undefined;
+  return decodeText(bytes).includes('"recreo-replay"') ? parseReplay(bytes) : undefined;
 }
 
 /** A game ID gives the position after its first click. */
@@ -162,8 +160,8 @@ function describeBestMove({ rows }: Puzzle, { safe, best }: Analysis): string {
     return `Best move: ${describeCell(best)}, which is safe (${countOf(safe.length, 'safe cell')} in all).${flagged}`;
   }
   if (!/\d/.test(rows.join(''))) return `Best first click: ${describeCell(best)}.${flagged}`;
-  const risk = (100 * best.probability).toPrecision(3);
-  return `No cell is safe. Best guess: ${describeCell(best)}, with a ${risk}% chance of a mine.${flagged}`;
+  const risk = formatPercent(best.probability);
+  return `No cell is safe. Best guess: ${describeCell(best)}, with a ${risk} chance of a mine.${flagged}`;
 }
 
 function describeAskedCell(
@@ -176,8 +174,8 @@ function describeAskedCell(
   const subject = `The cell at ${describeCell(asked)}`;
   if (!'#F'.includes(position.rows[asked.row]![asked.column]!))
     return [`${subject} is not hidden.`];
-  const risk = (100 * probabilities[asked.row]![asked.column]!).toPrecision(3);
-  return [`${subject} has a ${risk}% chance of a mine.`];
+  const risk = formatPercent(probabilities[asked.row]![asked.column]!);
+  return [`${subject} has a ${risk} chance of a mine.`];
 }
 
 /** An explanation in words: a sentence, and then a line for each of its numbers. */

@@ -53,6 +53,7 @@ it('takes a game ID as a file or as the argument', () => {
 });
 
 it('gives a damaged recording or a wrong flag one line', () => {
+  expect(analyze(Buffer.from([9, 0, 1])).stderr).toMatch(/^recreo: .* is binary.*\n$/);
   expect(analyze(avf(WIN).subarray(0, 150))).toEqual({
     status: 1,
     stdout: '',

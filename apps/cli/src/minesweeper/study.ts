@@ -87,4 +87,4 @@ const describeSafest = (cell: NonNullable<ReviewedMove['safest']>) =>
     ? `Safe: ${describeCell(cell)}.`
     : `Safest: ${describeCell(cell)}, ${formatPercent(cell.risk)}.`;
 
-const formatPercent = (chance: number) => `${(100 * chance).toPrecision(3)}%`;
+export const formatPercent = (chance: number): string => `${(100 * chance).toPrecision(3)}%`;

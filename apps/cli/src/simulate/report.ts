@@ -2,7 +2,7 @@
 import type { OutputOptions, Summary } from '@recreo/simulate';
 import { paintFor } from '../common/color';
 import { asUsageError, oneLine, UserError } from '../common/errors';
-import { checkOutput } from '../common/files';
+import { checkOutput, type ResultFlags } from '../common/files';
 import { interruptible } from '../common/interrupt';
 import { countOf, describeRate, note, printJson } from '../common/output';
 import { startProgress, type Progress } from '../common/progress';
@@ -10,10 +10,8 @@ import { describeSummary, isMatch } from './describe';
 import { ReplayFolder } from './replay-folder';
 
 /** The flags that `simulate` and `merge` share. */
-export interface ReportFlags {
-  readonly output?: string | undefined;
+export interface ReportFlags extends ResultFlags {
   readonly replays?: string | undefined;
-  readonly json?: boolean | undefined;
 }
 
 export interface Job {

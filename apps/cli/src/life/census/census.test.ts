@@ -77,6 +77,11 @@ describe('recreo merge of a census', () => {
 
   const sample = read(SAMPLE);
 
+  it('knows a census that a shell has saved as UTF-16', () => {
+    const cwd = tempFolder({ 'a.json': Buffer.from(`\uFEFF${JSON.stringify(sample)}`, 'utf16le') });
+    expect(recreoJson(['merge', 'a.json'], { cwd })).toEqual(sample);
+  });
+
   it.each([
     [{ settings: { ...sample.settings, seed: 'j' } }, /different runs: see "seed"/],
     [{ version: 2 }, /version 2 of the census format/],

@@ -1,7 +1,8 @@
 // How a census file is told from others. `recreo merge` asks that, and should load no engine for it.
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { text } from 'node:stream/consumers';
+import { buffer } from 'node:stream/consumers';
+import { decodeText } from '@recreo/core';
 
 export const FORMAT = 'recreo-census';
 
@@ -13,10 +14,11 @@ const HEAD_BYTES = 200;
 export async function startsWithCensus(paths: readonly string[]): Promise<boolean> {
   for (const path of paths) {
     if (!(await stat(path).catch(() => undefined))?.isFile()) continue;
-    const head = await text(createReadStream(path, { end: HEAD_BYTES })).catch(() => '');
-    // In UTF-16 every other byte is 0.
-    const plain = head.replaceAll('\0', '');
-    return MARKS.test(plain) && !plain.includes('"recreo-simulation"');
+    // A file that cannot be read is left to the merge, which says why.
+    const head = await buffer(createReadStream(path, { end: HEAD_BYTES - 1 }))
+      .then(decodeText)
+      .catch(() => '');
+    return MARKS.test(head) && !head.includes('"recreo-simulation"');
   }
   return false;
 }

@@ -3,17 +3,17 @@ import { formatPattern, initialize, view } from '@recreo/life/extended';
 import type { Shard } from '@recreo/simulate';
 import { rangeOf, sizeOf } from '@recreo/simulate/internal';
 import { usageError, UserError } from '../../common/errors';
-import { checkOutput, exists, readInput, writeOutput } from '../../common/files';
+import { checkOutput, exists, readInput, writeOutput, type ResultFlags } from '../../common/files';
 import { interruptible } from '../../common/interrupt';
 import { countOf, describeRate, formatNumber, note, print, printJson } from '../../common/output';
 import { startProgress } from '../../common/progress';
 import { readPattern, start } from '../input';
 import { describeCensus } from './describe';
-import { report, type ReportFlags } from './report';
+import { report } from './report';
 import { findDifference, formatResults, parseResults, type Results } from './results-file';
 import { search } from './search';
 
-export interface CensusFlags extends CensusBudget, ReportFlags {
+export interface CensusFlags extends CensusBudget, ResultFlags {
   readonly rule?: string;
   readonly soups?: number;
   readonly seed?: string;

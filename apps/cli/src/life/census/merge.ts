@@ -1,14 +1,14 @@
 import { addFinds } from '@recreo/life/census';
 import { byRange, checkCoverage, sizeOf } from '@recreo/simulate/internal';
 import { usageError, UserError } from '../../common/errors';
-import { checkOutput, inputName, readInput } from '../../common/files';
-import { report, type ReportFlags } from './report';
+import { checkOutput, inputName, readInput, type ResultFlags } from '../../common/files';
+import { report } from './report';
 import { findDifference, parseResults } from './results-file';
 
 /** `recreo merge`, for the shards of a census. */
 export async function merge(
   paths: readonly string[],
-  flags: ReportFlags & { readonly replays?: string | undefined },
+  flags: ResultFlags & { readonly replays?: string | undefined },
 ): Promise<void> {
   if (flags.replays !== undefined) throw usageError('A census has no replays.');
   await checkOutput(flags, paths);

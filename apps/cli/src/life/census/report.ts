@@ -1,14 +1,9 @@
-import { writeOutput } from '../../common/files';
+import { writeOutput, type ResultFlags } from '../../common/files';
 import { describeResults } from './describe';
 import { formatResults, type Results } from './results-file';
 
-export interface ReportFlags {
-  readonly output?: string | undefined;
-  readonly json?: boolean | undefined;
-}
-
 /** Prints the results, on standard error if `--output` has taken standard output, and writes them. */
-export async function report(results: Results, { output, json }: ReportFlags): Promise<void> {
+export async function report(results: Results, { output, json }: ResultFlags): Promise<void> {
   // Printing comes first, so that a full disk does not cost the results.
   if (json) await writeOutput('-', formatResults(results));
   else (output === '-' ? process.stderr : process.stdout).write(`${describeResults(results)}\n`);
