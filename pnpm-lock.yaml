@@ -124,6 +124,9 @@ importers:
       '@recreo/samegame':
         specifier: workspace:^
         version: link:../../packages/samegame
+      '@recreo/simulate':
+        specifier: workspace:^
+        version: link:../../packages/simulate
       '@recreo/tetris':
         specifier: workspace:^
         version: link:../../packages/tetris

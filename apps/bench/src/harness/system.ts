@@ -9,7 +9,7 @@ import { fileURLToPath } from 'node:url';
 export const inRepository = (path: string): string =>
   fileURLToPath(new URL(`../../../${path}`, import.meta.url));
 
-export const COMMAND = inRepository('apps/cli/dist/main.js');
+const COMMAND = inRepository('apps/cli/dist/main.js');
 
 /** Runs the built command, so that what is measured is what users get. */
 export const runCommand = (args: readonly (string | number)[], input?: string): string =>

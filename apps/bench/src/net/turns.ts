@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { io } from 'socket.io-client';
 import { WebSocket } from 'ws';
 import { figure, target, type Benchmark } from '../harness/benchmark';
-import { engine, LONG_GAME, type Board } from './five-in-a-row';
+import { engine, LONG_GAME } from './five-in-a-row';
 import { startServer, type Server } from './harness';
 import type { ServerSettings } from './server.tool';
 
@@ -16,67 +16,66 @@ const RUNS = 5;
 /** The place of the view in a snapshot. A patch that begins with it is a move. */
 const VIEW_FIELD = 4;
 
-/** Seats the two players of a room. What it gives plays the game, each move as soon as it is due. */
-type Seating = (server: Server, name: string) => Promise<() => Promise<void>>;
+/** A player's socket. `listen` calls back after each move of either player. */
+interface Seat {
+  readonly listen: (onMove: () => void) => void;
+  readonly send: (placed: number) => void;
+  readonly close: () => void;
+}
+
+/** Seats the two players of a new room. */
+type Seating = (server: Server, name: string) => Promise<Seat[]>;
 
 const ours: Seating = async (server) => {
   const { seats } = await server.call('createRoom', { game: engine.id });
   const sockets = seats.map((url) => new WebSocket(url));
   await Promise.all(sockets.map((socket) => once(socket, 'message')));
-  return async () => {
-    const play = (socket: WebSocket, seat: number) =>
-      new Promise<void>((resolve) => {
-        function move(placed: number): void {
-          if (placed === LONG_GAME.length) {
-            resolve();
-            return;
-          }
-          if (placed % 2 !== seat) return;
-          const moves = [[0, { type: 'place', cell: LONG_GAME[placed] }]];
-          socket.send(
-            JSON.stringify({ type: 'moves', round: 1, first: placed + 1, tick: 0, moves }),
-          );
-        }
-        let placed = 0;
-        socket.on('message', (data: Buffer) => {
-          const { patch } = JSON.parse(data.toString()) as { patch?: unknown[] };
-          if (patch?.[0] === VIEW_FIELD) move(++placed);
-        });
-        move(0);
+  return sockets.map((socket) => ({
+    listen(onMove) {
+      socket.on('message', (data: Buffer) => {
+        const { patch } = JSON.parse(data.toString()) as { patch?: unknown[] };
+        if (patch?.[0] === VIEW_FIELD) onMove();
       });
-    await Promise.all(sockets.map(play));
-    for (const socket of sockets) socket.close();
-  };
+    },
+    send(placed) {
+      const moves = [[0, { type: 'place', cell: LONG_GAME[placed] }]];
+      socket.send(JSON.stringify({ type: 'moves', round: 1, first: placed + 1, tick: 0, moves }));
+    },
+    close: () => socket.close(),
+  }));
 };
 
-const theirs: Seating = async ({ url }, name) => {
-  const sockets = await Promise.all(
-    ['0', '1'].map(async (player) => {
+const theirs: Seating = ({ url }, name) =>
+  Promise.all(
+    ['0', '1'].map(async (playerID): Promise<Seat> => {
       const socket = io(url, { transports: ['websocket'], forceNew: true });
-      socket.emit('sync', name, player, undefined, 2);
+      socket.emit('sync', name, playerID, undefined, 2);
       await new Promise((resolve) => socket.once('sync', resolve));
-      return socket;
+      return {
+        listen: (onMove) => socket.on('update', onMove),
+        send(placed) {
+          const payload = { type: 'place', args: [LONG_GAME[placed]], playerID };
+          socket.emit('update', { type: 'MAKE_MOVE', payload }, placed, name, playerID);
+        },
+        close: () => socket.close(),
+      };
     }),
   );
-  return async () => {
-    const play = (socket: (typeof sockets)[number], seat: number) =>
-      new Promise<void>((resolve) => {
-        function move(placed: number): void {
-          if (placed === LONG_GAME.length) {
-            resolve();
-            return;
-          }
-          if (placed % 2 !== seat) return;
-          const payload = { type: 'place', args: [LONG_GAME[placed]], playerID: String(seat) };
-          socket.emit('update', { type: 'MAKE_MOVE', payload }, placed, name, String(seat));
-        }
-        socket.on('update', (_, { G }: { G: Board }) => move(G.placed));
-        move(0);
+
+/** Plays the long game, each move as soon as it is due. */
+async function play(seats: readonly Seat[]): Promise<void> {
+  const playSeat = ({ listen, send }: Seat, side: number) =>
+    new Promise<void>((resolve) => {
+      let placed = 0;
+      listen(() => {
+        if (++placed === LONG_GAME.length) resolve();
+        else if (placed % 2 === side) send(placed);
       });
-    await Promise.all(sockets.map(play));
-    for (const socket of sockets) socket.close();
-  };
-};
+      if (side === 0) send(placed);
+    });
+  await Promise.all(seats.map(playSeat));
+  for (const seat of seats) seat.close();
+}
 
 /** The best of several runs: moves a second, and moves for each second of the server's work. */
 async function measure(seat: Seating, settings: ServerSettings) {
@@ -87,7 +86,7 @@ async function measure(seat: Seating, settings: ServerSettings) {
     for (let room = 0; room < ROOMS; room++) games.push(await seat(server, `${run}-${room}`));
     const before = await server.call('measure');
     const start = performance.now();
-    await Promise.all(games.map((play) => play()));
+    await Promise.all(games.map(play));
     const seconds = (performance.now() - start) / 1000;
     const { cpuSeconds } = await server.call('measure');
     const moves = ROOMS * LONG_GAME.length;
