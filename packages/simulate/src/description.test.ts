@@ -5,7 +5,7 @@ import { SIMULATED_GAMES } from '.';
 import { countdown } from './bots.fixture';
 import { checkDescription } from './description';
 import { createEnvironment, ENVIRONMENT_GAMES } from './env';
-import { blame } from './errors';
+import { blame } from './thrown';
 import { loadGame } from './games';
 
 const { engine } = await import(`data:text/javascript,${encodeURIComponent(countdown())}`);

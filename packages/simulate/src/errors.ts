@@ -1,5 +1,4 @@
 // Whose fault an error is: a player's, the user's or the machine's.
-import { inspect } from 'node:util';
 import { GameError } from '@recreo/core';
 
 export const FAULT_KINDS = ['threw', 'invalid-action', 'stalled', 'timeout', 'crashed'] as const;
@@ -31,18 +30,4 @@ export function endsRun(error: unknown): boolean {
   const isOutOfMemory = error.code === 'over-budget' && /memory/i.test(error.message);
   // `instanceof RunError` would hold for every `GameError`.
   return error.constructor === RunError || error.code === 'unsupported' || isOutOfMemory;
-}
-
-/** What was thrown, which need not be an `Error`, in words. */
-export function describeThrown(thrown: unknown): string {
-  return thrown instanceof Error ? `${thrown.name}: ${thrown.message}` : inspect(thrown);
-}
-
-/** What a user's module threw as the error that ends the run, since it is no bug of ours. */
-export function blame(what: string, thrown: unknown): unknown {
-  if (endsRun(thrown)) return thrown;
-  // A `GameError` says what is wrong, and comes from one of our checks.
-  const stack = thrown instanceof Error && !(thrown instanceof GameError) ? thrown.stack : '';
-  const place = /^ +(at (?!.*node:).*:\d+\)?)$/m.exec(stack ?? '')?.[1];
-  return new RunError(`${what} ${describeThrown(thrown)}${place ? `, ${place}` : ''}`);
 }

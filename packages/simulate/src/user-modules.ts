@@ -1,7 +1,8 @@
 import { pathToFileURL } from 'node:url';
 import { isRecord, show } from '@recreo/core/authoring';
 import { checkDescription, isDescription, type GameDescription } from './description';
-import { blame, RunError } from './errors';
+import { RunError } from './errors';
+import { blame } from './thrown';
 import { aboutFile } from './files';
 
 type Exports = Readonly<Record<string, unknown>>;

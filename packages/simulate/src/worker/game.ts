@@ -8,7 +8,8 @@ import {
   type Transition,
 } from '@recreo/core';
 import type { GameDescription } from '../description';
-import { describeThrown, endsRun, invalidAnswer, PlayerError } from '../errors';
+import { endsRun, invalidAnswer, PlayerError } from '../errors';
+import { describeThrown } from '../thrown';
 import { isNotTick, MAX_IDLE, SIDES, sidesOf, statusFor, type Side, type Sides } from '../match';
 import type { Ending } from '../players/bot';
 import type { Settings } from '../settings';
