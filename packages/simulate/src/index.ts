@@ -5,13 +5,10 @@
  */
 export { GameError } from '@recreo/core';
 export type { GameDescription, GameOptions, Match } from './description';
-export type { CustomEncoding, Encoder, EncoderOutput, Encoding } from './env/encoding';
-export type { GameEncoding, Numbers, Part } from './env/encoding';
 export { SIMULATED_GAMES, type SimulatedGame } from './games';
 export type { Bin } from './histogram';
 export { merge, summarize } from './merge';
 export type { OutputOptions } from './output';
-export type { Picture, Shape } from './picture/shapes';
 export type { SimulateOptions } from './plan';
 export type { Failure, Fault, GameRecord, Header, Outcome, Search } from './records';
 export type { Settings, Source } from './settings';

@@ -38,7 +38,8 @@ export class Agent {
   }
 
   observe(view: unknown): void {
-    if (!this.encoder.observe) throw new RunError("The encoding's encoder has no observe.");
+    if (!this.encoder.observe)
+      throw new RunError('An encoder needs an observe, or in a game of one player a playout.');
     this.encoder.observe(view, this.listed);
   }
 

@@ -55,27 +55,38 @@ export interface EncoderOutput {
   readonly markSteadyChanged: () => void;
 }
 
-/** Encodes the positions of one game, episode after episode. `listed` gives the engine's `actions`. */
-export interface Encoder<View, Action, State> {
-  /** Writes the observation and the mask. An encoder needs either this or a `playout`. */
-  observe?(view: View, listed: () => readonly Action[]): void;
-  /** Does the same without a view, where little has changed in a step, or gives false. */
-  update?(state: State, before: State, listed: () => readonly Action[]): boolean;
-  /**
-   * Plays a game of one player in the engine's place, and writes the observation and the mask on
-   * each `load` and `play`. The engine catches up, by what `decode` gave, only when its state is asked for.
-   */
-  readonly playout?: {
-    load(state: State): void;
-    play(action: number): void;
-    readonly score: number;
-    readonly status: Status;
-  };
+/**
+ * Encodes the positions of one game, episode after episode. It either observes the game that the engine
+ * plays, or has a `playout` that plays in the engine's place. `listed` gives the engine's `actions`.
+ */
+export type Encoder<View, Action, State> = {
   /** What an action stands for in the position last observed, the step's ticks included. */
   decode(action: number): readonly Action[];
   /** The `features` of an allowed action in that position. */
   measure?(view: View, action: number): ArrayLike<number>;
-}
+} & (
+  | {
+      /** Writes the observation and the mask. */
+      observe(view: View, listed: () => readonly Action[]): void;
+      /** Does the same without a view, where little has changed in a step, or gives false. */
+      update?(state: State, before: State, listed: () => readonly Action[]): boolean;
+      readonly playout?: never;
+    }
+  | {
+      /**
+       * For a game of one player. It writes the observation and the mask on each `load` and `play`.
+       * The engine catches up, by what `decode` gave, only when its state is asked for.
+       */
+      readonly playout: {
+        load(state: State): void;
+        play(action: number): void;
+        readonly score: number;
+        readonly status: Status;
+      };
+      readonly observe?: never;
+      readonly update?: never;
+    }
+);
 
 /** An encoding, or a function that makes one from the first view where it depends on the options. */
 export type GameEncoding<

@@ -1,6 +1,6 @@
 import { GameError, type Player, type Tagged } from '@recreo/core';
-import { checkChoice, checkOptions, checkShape, checkSize } from '@recreo/core/authoring';
-import { integerIn, isRecord, numberIn, show } from '@recreo/core/authoring';
+import { checkChoice, checkInteger, checkOptions, checkShape } from '@recreo/core/authoring';
+import { checkSize, integerIn, isRecord, numberIn, show } from '@recreo/core/authoring';
 import { checkDescription, findOpponent, withDefaults, withSeed } from '../description';
 import type { GameDescription, GameOptions } from '../description';
 import { ENVIRONMENT_GAMES } from '../games';
@@ -81,7 +81,7 @@ export function readSetup(given: unknown) {
     start,
     encoding,
     count: checkSize('count', count, MAX_COUNT),
-    maxSteps: integerIn(1, Number.MAX_SAFE_INTEGER)('maxSteps', steps),
+    maxSteps: checkInteger('maxSteps', steps, 1, Number.MAX_SAFE_INTEGER),
     stepsPerSecond: encoding.stepsPerSecond ?? clockRate ?? DEFAULT_STEPS_PER_SECOND,
     optionsFor,
     encodingFor,
