@@ -93,7 +93,7 @@ export function openLink(url: string, transport: Transport, listener: LinkListen
       opened?.close();
     };
     checkSilence();
-    transport(url, { onOpen: () => undefined, onMessage, onClose }).then(
+    transport(url, { onMessage, onClose }).then(
       (given) => {
         opened = given;
         if (!isCurrent) given.close();

@@ -10,12 +10,10 @@ import { webSocket } from './transport';
  */
 export async function requestRoom(url: string, request: RoomRequest): Promise<RoomLinks> {
   const text = await new Promise<string>((resolve, reject) => {
-    const channel = webSocket(url, {
-      onOpen: () => void channel.then((open) => open.send(JSON.stringify(request))),
-      onMessage: resolve,
-      onClose: (code, reason) => reject(errorOfClose(code, reason)),
-    });
-    channel.catch(reject);
+    const onClose = (code: number, reason: string) => reject(errorOfClose(code, reason));
+    webSocket(url, { onMessage: resolve, onClose }).then((socket) => {
+      socket.onopen = () => socket.send(JSON.stringify(request));
+    }, reject);
   });
   const reply = JSON.parse(text) as LobbyReply;
   if ('error' in reply) throw new GameError(reply.error.code, reply.error.message);

@@ -1,6 +1,5 @@
 /** What a transport reports. */
 export interface TransportListener {
-  onOpen(this: void): void;
   onMessage(this: void, text: string): void;
   /** Also for a connection that never opened. The code and the reason are a WebSocket's. */
   onClose(this: void, code: number, reason: string): void;
@@ -16,13 +15,12 @@ export interface Channel {
 export type Transport = (url: string, listener: TransportListener) => Promise<Channel>;
 
 /** The usual transport: the platform's WebSocket, or that of `ws` in a Node that has none. */
-export const webSocket: Transport = async (url, { onOpen, onMessage, onClose }) => {
+export async function webSocket(url: string, { onMessage, onClose }: TransportListener) {
   const platform = globalThis as unknown as { WebSocket?: typeof import('ws').WebSocket };
   const socket = new (platform.WebSocket ?? (await import('ws')).default)(url);
-  socket.onopen = onOpen;
   socket.onmessage = ({ data }) => onMessage(data as string);
   socket.onclose = ({ code, reason }) => onClose(code, reason);
   // A close follows every error.
   socket.onerror = () => undefined;
   return socket;
-};
+}

@@ -82,12 +82,12 @@ function findExcess(room: RoomState, bytes: number, fields: number, recent: numb
 }
 
 /** Settles the game up to the tick that every seat has reported, or that the window has left behind. */
-export function settle(room: Draft): void {
+export function settleMoves(room: Draft): void {
   const reported = runsInRealTime(room) ? Math.min(...room.seats.map((seat) => seat.confirmed)) : 0;
-  accept(room, playTo(room, room.round, Math.max(reported, earliestTick(room))));
+  applyProgress(room, playTo(room, room.round, Math.max(reported, earliestTick(room))));
 }
 
-export function accept(room: Draft, progress: Progress): void {
+export function applyProgress(room: Draft, progress: Progress): void {
   room.round = progress.round;
   room.round.log = logWith(room.round.log, progress.played);
   queueNews(room, progress);

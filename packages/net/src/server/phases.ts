@@ -3,7 +3,7 @@
 import { REPORT_MS, type Ending } from '../protocol';
 import { countdownAt, runsInRealTime, settledTime } from './clock';
 import type { Draft } from './draft';
-import { accept, settle } from './moves';
+import { applyProgress, settleMoves } from './moves';
 import { QUIET_SEAT_MS } from './publish';
 import { hasBegun, playForSeat, playTo, replayOfRound, startRound } from './round';
 import type { RoomState, Seat } from './types';
@@ -22,11 +22,11 @@ export const EMPTY_SEAT: Seat = {
   fields: [],
 };
 
-export function proceed(room: Draft): void {
+export function advancePhase(room: Draft): void {
   const mayRepeat = room.request.rematch && room.ending && room.ending.reason !== 'failed';
   if (mayRepeat && room.seats.every(({ ready }) => ready)) dealAgain(room);
   if (room.phase === 'waiting' || room.phase === 'countdown') countDown(room);
-  if (room.phase === 'playing') settle(room);
+  if (room.phase === 'playing') settleMoves(room);
   timeAbsences(room);
   if (room.phase !== 'over') checkEnd(room);
 }
@@ -94,10 +94,10 @@ export function forfeit(room: Draft, seat: number, reason: Ending['reason']): vo
   const { engine } = room;
   // The moves so far count, unless they end the game: the move that saves another may be on its way.
   const caughtUp = playTo(room, room.round, room.round.recent.at(-1)?.tick ?? 0);
-  if (engine.status(caughtUp.round.state) === 'playing') accept(room, caughtUp);
+  if (engine.status(caughtUp.round.state) === 'playing') applyProgress(room, caughtUp);
 
   const action = engine.resignation?.(seat);
-  if (action) accept(room, playForSeat(room, room.round, action));
+  if (action) applyProgress(room, playForSeat(room, room.round, action));
   end(room, reason, seat);
 }
 

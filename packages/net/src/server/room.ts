@@ -7,7 +7,7 @@ import { draftOf, type Draft } from './draft';
 import { limitsWith, type Limits } from './limits';
 import { checkRequest, parseMessage } from './messages';
 import { receiveMoves } from './moves';
-import { EMPTY_SEAT, end, expiryOf, forfeit, nextWake, proceed } from './phases';
+import { EMPTY_SEAT, end, expiryOf, forfeit, nextWake, advancePhase } from './phases';
 import { NO_AUDIENCE, publish } from './publish';
 import { replayOfRound, startRound, type Round } from './round';
 import type { Room, RoomInput, RoomOutput, RoomState, Seat } from './types';
@@ -88,7 +88,7 @@ export function stepRoom(room: Room, input: RoomInput, now: number): RoomOutput 
   const message = input.type === 'message' ? parseMessage(input.text) : undefined;
   function run(change: (draft: Draft) => void): RoomOutput {
     const draft = draftOf(room as RoomState, now);
-    if (input.type === 'join' || input.type === 'leave') attend(draft, input.seat, input.type);
+    if (input.type === 'join' || input.type === 'leave') setPresence(draft, input.seat, input.type);
     change(draft);
     const { messages, welcome } = publish(draft, input);
     draft.wakeAt = nextWake(draft);
@@ -98,7 +98,7 @@ export function stepRoom(room: Room, input: RoomInput, now: number): RoomOutput 
   try {
     return run((draft) => {
       if (message && input.type === 'message') handle(draft, input.seat!, message);
-      proceed(draft);
+      advancePhase(draft);
     });
   } catch (failure) {
     return { ...run((draft) => end(draft, 'failed', null)), failure };
@@ -109,7 +109,7 @@ export function stepRoom(room: Room, input: RoomInput, now: number): RoomOutput 
 export const replayOf = (room: Room): Replay =>
   room.ending?.replay ?? replayOfRound(room.engine, (room as RoomState).round);
 
-function attend(room: Draft, seat: number | null, type: 'join' | 'leave'): void {
+function setPresence(room: Draft, seat: number | null, type: 'join' | 'leave'): void {
   const present = type === 'join';
   if (seat === null) room.watchers += present ? 1 : -1;
   else
