@@ -32,6 +32,10 @@ const noGames = {
   regex: '^@recreo/(?!(core|elements)(/|$))',
   message: 'What the pages share must not depend on a game.',
 };
+const noUnpublished = {
+  regex: '^@recreo/elements/(shared$|.+/)',
+  message: 'A page imports the published entries of elements, and the rest through ui.',
+};
 const noSiblings = { regex: '^@recreo/', message: 'Core imports no other package.' };
 
 const restrictImports = (files, ...patterns) => ({
@@ -93,7 +97,7 @@ export default defineConfig(
   // AssemblyScript has real 64-bit integer literals.
   { files: ['packages/*/assembly/**'], rules: { 'no-loss-of-precision': 'off' } },
 
-  restrictImports(['apps/*/src/**']),
+  restrictImports(['apps/*/src/**'], noUnpublished),
   restrictImports(['packages/*/src/**'], noNode, onlyCore),
   restrictImports(['packages/elements/src/**'], noNode, onlyEnginesAndClient),
   restrictImports(['packages/net/src/server/**'], onlyCore),

@@ -13,6 +13,7 @@ it.each([
   ['packages/core', "export * from '@recreo/life';", 'no-restricted-imports'],
   ['packages/ui', "export * from '@recreo/life';", 'no-restricted-imports'],
   ['apps/home', "export * from '../../../packages/life/src';", 'no-restricted-imports'],
+  ['apps/life', "export * from '@recreo/elements/shared';", 'no-restricted-imports'],
   ['packages/life', 'export const x = Math.random();', 'no-restricted-properties'],
   ['packages/arkanoid', 'export const x = Math.sin(1);', 'no-restricted-properties'],
   ['packages/arkanoid', 'export const x = 2 ** 0.5;', 'no-restricted-syntax'],

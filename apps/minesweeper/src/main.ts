@@ -1,6 +1,6 @@
 import '@recreo/ui/style.css';
 import './page.css';
-import { addOverlay } from '@recreo/elements/minesweeper/overlay';
+import { annotateReplay } from '@recreo/elements/minesweeper';
 import { bindPageKeys, difficultyPicker, h, mountPage, onFileDrop, replayBar } from '@recreo/ui';
 import { element, game, oddsShown, shownOptions, start } from './game';
 import { help } from './help';
@@ -39,7 +39,7 @@ mountPage({
   content: [h('div', { class: 'game' }, element, side())],
 });
 
-addOverlay(element, { path: () => shownVideo()?.path, guess: shownGuess });
+annotateReplay(element, { path: () => shownVideo()?.path, guess: shownGuess });
 onFileDrop(openFile);
 const keys = {
   p: { press: () => (oddsShown.value = !oddsShown.value) },

@@ -24,6 +24,7 @@ export {
   keyName,
   panel,
   prefersReducedMotion,
+  scope,
 } from '@recreo/elements/shared';
 export { createWorkerClient } from '@recreo/elements/workers';
 export { createAutosave, MAX_UNFINISHED, type Collection, type Saved } from './autosave';

@@ -1,12 +1,13 @@
 // The list of saved games.
-import { icons, scope } from '@recreo/elements/shared';
 import {
   button,
   common,
   confirmStep,
   formatDate,
   h,
+  icons,
   memo,
+  scope,
   signal,
   watch,
   type Icon,

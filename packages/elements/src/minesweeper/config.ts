@@ -1,6 +1,6 @@
 import type { engine, View } from '@recreo/minesweeper';
 import type * as solver from '@recreo/minesweeper/solver';
-import type { Config, GridCommand, Host } from '../authoring';
+import type { Config, GameElement, GridCommand, Host, OwnSettings } from '../authoring';
 import type { MinesweeperLabels } from './labels';
 
 /** What the keys of the element do. */
@@ -31,5 +31,9 @@ export interface MinesweeperConfig extends Config<
   /** Runs the solver elsewhere, such as in a worker. By default it is imported at its first use. */
   readonly solve?: Solve;
 }
+
+/** `<recreo-minesweeper>`. Its slots are `header`, `ending`, and the unnamed one below the board. */
+export type MinesweeperElement = GameElement<typeof engine, MinesweeperConfig> &
+  OwnSettings<MinesweeperConfig>;
 
 export type MinesweeperHost = Host<typeof engine, MinesweeperConfig>;

@@ -7,29 +7,25 @@
 import { randomSeed } from '@recreo/core';
 import { checkBoolean } from '@recreo/core/authoring';
 import { engine, VARIANTS, type Options } from '@recreo/minesweeper';
-import {
-  defineElement,
-  GRID_KEYS,
-  type GameDefinition,
-  type GameElement,
-  type OwnSettings,
-} from '../authoring';
+import { defineElement, GRID_KEYS, type GameDefinition } from '../authoring';
 import { checkFunction } from '../shared';
 import type { Bot } from '../types';
-import type { MinesweeperConfig } from './config';
+import type { MinesweeperConfig, MinesweeperElement } from './config';
 import { paintFitted } from './draw';
 import { render } from './render';
 import { LABELS } from './labels';
 import styles from './minesweeper.css?inline';
 
-export type { GridCommand } from '../authoring';
-export type { MinesweeperCommand, MinesweeperConfig, Question, Solve } from './config';
+export { annotateReplay, type Annotations } from './annotations';
+export type {
+  MinesweeperCommand,
+  MinesweeperConfig,
+  MinesweeperElement,
+  Question,
+  Solve,
+} from './config';
 export { draw, type Marks } from './draw';
 export { LABELS, type MinesweeperLabels } from './labels';
-
-/** `<recreo-minesweeper>`. Its slots are `header`, `ending`, and the unnamed one below the board. */
-export type MinesweeperElement = GameElement<typeof engine, MinesweeperConfig> &
-  OwnSettings<MinesweeperConfig>;
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -1,19 +1,21 @@
-// What the arcade draws over the board of a replay: the mouse of a recording, and rings around a
-// guess and its safest cell. It is apart from the element, so that a page that only plays lacks it.
+// What is drawn over the board of a replay. The element does not import it, so an app that only plays lacks it.
 import type { Position } from '@recreo/core';
 import { clamp } from '@recreo/core/authoring';
 import { TICKS_PER_SECOND } from '@recreo/minesweeper';
 import type { PathPoint, ReviewedMove } from '@recreo/minesweeper/video';
-import type { MinesweeperElement } from '..';
-import { memo, onCleanup, watch } from '../../authoring';
-import { adoptStyles } from '../../authoring/styles';
-import { tilingOf } from '../tiling';
-import styles from './overlay.css?inline';
+import { memo, onCleanup, watch } from '../authoring';
+import { scope } from '../authoring/scope';
+import { adoptStyles } from '../authoring/styles';
+import styles from './annotations.css?inline';
+import type { MinesweeperElement } from './config';
+import { tilingOf } from './tiling';
 
-/** What to draw. Each is live. */
-export interface Overlay {
-  readonly path: () => readonly PathPoint[] | undefined;
-  readonly guess: () => ReviewedMove | undefined;
+/** What to draw over a replay. Each is read again when a signal that it read changes. */
+export interface Annotations {
+  /** The mouse of the recording that is being watched. */
+  readonly path?: () => readonly PathPoint[] | undefined;
+  /** A move of a review, to ring together with its safest cell. */
+  readonly guess?: () => ReviewedMove | undefined;
 }
 
 interface Point {
@@ -32,8 +34,13 @@ const LEFT = 1;
 const RIGHT = 2;
 const MIDDLE = 4;
 
-/** Draws over the element's board while it shows a replay. Lengths are in cells throughout. */
-export function addOverlay(element: MinesweeperElement, { path, guess }: Overlay): void {
+/** Draws over the element's board while it shows a replay, and returns what stops that. */
+export function annotateReplay(element: MinesweeperElement, annotations: Annotations): () => void {
+  return scope(() => followReplays(element, annotations));
+}
+
+/** Lengths are in cells throughout. */
+function followReplays(element: MinesweeperElement, { path, guess }: Annotations): void {
   const { controller } = element;
   // Each replay has options of its own.
   const replayed = memo(() => controller.replay?.options);
@@ -57,13 +64,13 @@ export function addOverlay(element: MinesweeperElement, { path, guess }: Overlay
 
     const drawMouse = addMouse(picture);
     watch(
-      () => path() && millisecondsOf(controller),
+      () => path?.() && millisecondsOf(controller),
       (now) => {
-        const trail = now === undefined ? [] : trailAt(path()!, now);
+        const trail = now === undefined ? [] : trailAt(path!()!, now);
         // A program may put every place beside the board at one corner.
         const shown = trail.slice(trail.map(isOnBoard).lastIndexOf(false) + 1);
         drawMouse(shown);
-        if (shown.length > 0 && !guess()) keepInSight(shown.at(-1)!);
+        if (shown.length > 0 && !guess?.()) keepInSight(shown.at(-1)!);
       },
     );
     watch(guess, (move) => {
