@@ -50,12 +50,6 @@ export interface Change<Event> {
   readonly events: readonly Event[];
 }
 
-/** @hidden Internal to an element's `room`. */
-export interface Listeners {
-  readonly notify: (cause: Change<unknown>['cause'], events?: readonly unknown[]) => void;
-  readonly tickListeners: Iterable<() => void>;
-}
-
 /** How a controller runs its engine. */
 export interface ControllerOptions<Game extends AnyEngine> {
   /** By default as the engine's `ticksPerSecond` or `stopwatchRate` says, and else `none`. */
@@ -155,7 +149,13 @@ export interface Controller<Game extends AnyEngine = AnyEngine> {
    *
    * @hidden Internal to an element's `room`.
    */
-  delegate?(this: void, members?: object): Listeners;
+  delegate?(
+    this: void,
+    members?: object,
+  ): {
+    readonly notify: (cause: Change<unknown>['cause'], events?: readonly unknown[]) => void;
+    readonly tickListeners: Iterable<() => void>;
+  };
   /** Calls `listener` after each change. Like `beforeTick`, it returns what undoes it. */
   subscribe(this: void, listener: (change: Change<EventOf<Game>>) => void): () => void;
 }

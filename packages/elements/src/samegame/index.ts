@@ -16,7 +16,6 @@ import { LABELS } from './labels';
 import { render } from './render';
 import styles from './samegame.css?inline';
 
-export type { GridCommand } from '../authoring';
 export type { SameGameCommand, SameGameConfig, SameGameElement } from './config';
 export { LABELS, type SameGameLabels } from './labels';
 

@@ -14,16 +14,13 @@ import {
 import { drawOn } from '../shared';
 import type { Bot } from '../types';
 import { paintView } from './drawing';
-import { LABELS, type TetrisLabels } from './labels';
+import { LABELS } from './labels';
 import { counts, hasPuzzleGoal, renderSeat, secondsOf } from './render';
-import { KEYS, PARTS, SETTINGS, type Seat, type SeatConfig } from './seat';
+import { KEYS, PARTS, SETTINGS, type Seat, type TetrisConfig } from './seat';
 import styles from './tetris.css?inline';
 
 export { LABELS, type TetrisLabels } from './labels';
-export type { SeatConfig, TetrisCommand } from './seat';
-
-/** The settings of `mount` and of the element. */
-export type TetrisConfig = SeatConfig<typeof engine, TetrisLabels>;
+export type { TetrisCommand, TetrisConfig } from './seat';
 
 /** `<recreo-tetris>`. Its slots `ready`, `verdict` and `over` add to its cards. */
 export type TetrisElement = GameElement<typeof engine, TetrisConfig> & OwnSettings<TetrisConfig>;

@@ -3,6 +3,7 @@ import type { AnyEngine } from '@recreo/core';
 import {
   createKeyRepeat,
   type AnyMove,
+  type engine,
   type GameEvent,
   type KeyRepeatOptions,
   type View,
@@ -49,18 +50,14 @@ export const SETTINGS = {
   },
 };
 
-/** The settings of both Tetris elements. */
-export interface SeatConfig<
-  Game extends AnyEngine,
-  Labels,
-  Command extends string = TetrisCommand,
-> extends Config<Game, Labels, Command> {
+/** The settings of `mount` and of the element. */
+export interface TetrisConfig extends Config<typeof engine, TetrisLabels, TetrisCommand> {
   /** How fast a held key repeats, as `createKeyRepeat` takes it. */
   readonly keyRepeat?: KeyRepeatOptions;
 }
 
 export interface Seat extends Omit<
-  Host<AnyEngine, SeatConfig<AnyEngine, TetrisLabels>>,
+  Host<AnyEngine, Config<AnyEngine, TetrisLabels, TetrisCommand> & Pick<TetrisConfig, 'keyRepeat'>>,
   'onChange'
 > {
   /** Whether the player is elsewhere, so that their next pieces are not known. */

@@ -1,7 +1,7 @@
 import { integerIn, listOf, oneOf } from '@recreo/core/authoring';
 import type { AnyMove } from '@recreo/tetris';
 import type { engine, Pair } from '@recreo/tetris/versus';
-import type { Host } from '../authoring';
+import type { Config, Host } from '../authoring';
 import { LABELS as TETRIS_LABELS, type TetrisLabels } from '../tetris/labels';
 import * as seat from '../tetris/seat';
 
@@ -58,7 +58,8 @@ export const KEYS = {
 } as const;
 
 /** The settings of `mount` and of the element. */
-export interface VersusConfig extends seat.SeatConfig<typeof engine, VersusLabels, VersusCommand> {
+export interface VersusConfig
+  extends Config<typeof engine, VersusLabels, VersusCommand>, Pick<seat.TetrisConfig, 'keyRepeat'> {
   /**
    * Who plays each side: a person and the bot by default. In a `room`, the other side is remote,
    * and this one is a person unless this says otherwise.

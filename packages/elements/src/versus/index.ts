@@ -21,7 +21,6 @@ import { KEYS, LABELS, SETTINGS, type VersusConfig } from './config';
 import { renderMatch } from './render';
 import styles from './versus.css?inline';
 
-export type { SeatConfig, TetrisCommand } from '../tetris/seat';
 export type { VersusCommand, VersusConfig, VersusLabels } from './config';
 
 /** `<recreo-tetris-versus>`. It has the slots of `<recreo-tetris>`. */
