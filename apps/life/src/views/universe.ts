@@ -7,7 +7,6 @@ import {
   field,
   h,
   icons,
-  language,
   memo,
   numberInput,
   panel,
@@ -33,6 +32,7 @@ import {
   type Universe,
 } from '../universe';
 import { t } from '../words';
+import { describeRule } from './rule-meaning';
 import { classicsGallery } from './thumbnails';
 
 /** The rules that can be chosen by name. */
@@ -234,33 +234,6 @@ function universeFields(given: () => Universe, ruleFiles: RuleFiles) {
     },
     isChanged: () => JSON.stringify(typed.value) !== JSON.stringify(given()),
   };
-}
-
-/** A rule in its canonical form, in words. One that goes by more than counts has no lists of them. */
-function describeRule(rule: string): string {
-  const words = t().ruleMeaning;
-  if (rule === 'WireWorld' || rule === 'Langtons-Ant') return words[rule];
-  if (/^W\d+$/.test(rule)) return words.wolfram;
-  const [, range, stated] = /^R(\d+),C(\d+)/.exec(rule) ?? [];
-  if (range)
-    return [words.range(range), ...(stated === '0' ? [] : [words.dying(Number(stated) - 2)])].join(
-      ' ',
-    );
-  const list = (counts = '') =>
-    new Intl.ListFormat(language(), { type: 'disjunction' }).format(counts.split(''));
-  const lists =
-    /^B(?<birth>\d*)\/S(?<survival>\d*)[HV]?$/.exec(rule) ??
-    /^(?<survival>\d*)\/(?<birth>\d*)\//.exec(rule);
-  const { birth, survival } = lists?.groups ?? {};
-  const isMap = rule.startsWith('MAP');
-  const states = (isMap ? /^MAP(?:.{6}|.{22}|.{86})\/(\d+)$/ : /\/.*\/(\d+)/).exec(rule)?.[1];
-  const dying = Number(states ?? 2) - 2;
-  const neighborhood = isMap ? undefined : (/[HV]$/.exec(rule)?.[0] as 'H' | 'V' | undefined);
-  return [
-    lists ? words.counts(list(birth), list(survival)) : words.byArrangement,
-    ...(neighborhood ? [words.neighborhoods[neighborhood]] : []),
-    ...(dying > 0 ? [words.dying(dying)] : []),
-  ].join(' ');
 }
 
 /** Six generations a second. Some rules blink the whole grid, and this keeps that to three flashes. */

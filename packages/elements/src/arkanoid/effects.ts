@@ -20,7 +20,7 @@ const DIP_MS = 160;
 const CAPTION_MS = 500;
 const MAX_CAPTIONS = 4;
 
-const between = (min: number, max: number) => min + Math.random() * (max - min);
+const randomBetween = (min: number, max: number) => min + Math.random() * (max - min);
 
 export function createEffects({ controller, labels, formatNumber }: ArkanoidHost) {
   let effects: Effect[] = [];
@@ -34,11 +34,11 @@ export function createEffects({ controller, labels, formatNumber }: ArkanoidHost
 
   /** A chip that is thrown up to `reach` away, and tumbles down. */
   function chip({ x, y }: Point, color: Color, reach: number, life: number): void {
-    const dx = between(-reach, reach);
-    const dy = between(-1.4 * reach, 0.4 * reach);
-    const size = between(3, 7);
-    const spin = between(-9, 9);
-    add(life * between(0.7, 1), (frame, age) => {
+    const dx = randomBetween(-reach, reach);
+    const dy = randomBetween(-1.4 * reach, 0.4 * reach);
+    const size = randomBetween(3, 7);
+    const spin = randomBetween(-9, 9);
+    add(life * randomBetween(0.7, 1), (frame, age) => {
       const { context } = frame;
       context.translate(x + dx * age, y + dy * age + 2 * reach * age * age);
       context.rotate(spin * age);
@@ -105,7 +105,10 @@ export function createEffects({ controller, labels, formatNumber }: ArkanoidHost
         break;
       case 'levelCleared':
         for (let i = 0; i < 90; i++) {
-          const from = { x: between(60, field.width - 60), y: field.height * between(0.25, 0.4) };
+          const from = {
+            x: randomBetween(60, field.width - 60),
+            y: field.height * randomBetween(0.25, 0.4),
+          };
           chip(from, COLORS[i % COLORS.length]!, 150, 2200);
         }
     }

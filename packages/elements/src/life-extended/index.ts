@@ -9,7 +9,7 @@ import { defineElement } from '../authoring';
 import { definitionOf } from '../life/element';
 
 export type { LifeCommand, LifeConfig, LifeTool } from '../life/config';
-export { formatCount, LABELS, type LifeLabels } from '../life/config';
+export { formatCount, LABELS, type LifeLabels } from '../life/labels';
 export { draw, type LifeElement } from '../life/element';
 export { drawThumbnail } from '../life/thumbnail';
 

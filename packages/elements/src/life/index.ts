@@ -8,7 +8,7 @@ import { defineElement } from '../authoring';
 import { definitionOf } from './element';
 
 export type { LifeCommand, LifeConfig, LifeTool } from './config';
-export { formatCount, LABELS, type LifeLabels } from './config';
+export { formatCount, LABELS, type LifeLabels } from './labels';
 export { draw, type LifeElement } from './element';
 export { drawThumbnail } from './thumbnail';
 

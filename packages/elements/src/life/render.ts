@@ -3,7 +3,8 @@ import { jumpTo, playedActions } from '@recreo/core';
 import { button, fill, h, stats, watch } from '../authoring';
 import * as icons from '../shared/icons';
 import { createBoard } from './board';
-import { formatCount, type LifeHost } from './config';
+import type { LifeHost } from './config';
+import { formatCount } from './labels';
 import { speedAt, speedIndexOf, SPEEDS } from './pace';
 import { createRunner, type Runner, type WorkerLoader } from './runner';
 

@@ -1,5 +1,5 @@
 import { common, type Translations } from '../shared/translations';
-import type { LifeLabels } from './config';
+import type { LifeLabels } from './labels';
 
 /** The text of Life. */
 export const life: Translations<LifeLabels> = {
