@@ -101,6 +101,21 @@ test('follows the pointer across a wide board on a narrow screen, in Catalan', a
   await expectNoSidewaysScroll(page);
 });
 
+test('names the difficulty of a recording by its size', async ({ page }) => {
+  const chosen = page.getByRole('group', { name: 'Difficulty' }).locator('[aria-pressed=true]');
+  await page.goto('minesweeper.html?seed=1&difficulty=hard');
+  for (const [name, side, count] of [
+    ['Medium', 16, 40],
+    ['Custom', 16, 41],
+    ['Easy', 8, 10],
+  ]) {
+    const cells = `.${'*'.repeat(count)}`.padEnd(side * side, '.');
+    const layout = cells.match(new RegExp(`.{${side}}`, 'g'));
+    await drop(page, rmv(game(layout, '0 lc; 0 lr; 90 lc 0,1; 100 lr', { ending: 15 })));
+    await expect(chosen).toHaveText(name);
+  }
+});
+
 test('opens a game ID from a link, a dialog and a file', async ({ page }) => {
   await page.goto('minesweeper.html?id=7x5:3,0,m993fb0f12');
   await expect(mines(page)).toHaveText('8');

@@ -2,21 +2,18 @@ import '@recreo/ui/style.css';
 import './page.css';
 import { annotateReplay } from '@recreo/elements/minesweeper';
 import { bindPageKeys, difficultyPicker, h, mountPage, onFileDrop, replayBar } from '@recreo/ui';
-import { element, game, oddsShown, shownOptions, start } from './game';
+import { element, game, oddsShown, start } from './game';
 import { help } from './help';
 import { openFile } from './open';
 import { guessCaption } from './review-panel';
-import { setupOf } from './setup';
+import { difficultyOf } from './setup';
 import { side } from './side';
 import { askForSize } from './size-dialog';
 import { shownGuess, shownVideo } from './study';
 import { t } from './words';
 
 const difficulties = difficultyPicker({
-  value() {
-    const size = setupOf(shownOptions())?.size;
-    return typeof size === 'string' ? size : undefined;
-  },
+  value: () => difficultyOf(game.shown),
   ask: () => askForSize(game.view),
   start: (size) => void start({ size }),
 });

@@ -121,6 +121,20 @@ export function setupOf(options: Options): Setup | undefined {
   return JSON.stringify(sizeOptions(easy)) === JSON.stringify(size) ? easy : { size, ...rules };
 }
 
+/** The beginner's board of the programs that make recordings, which is smaller than our easy one. */
+const BEGINNER: Size = { rows: 8, columns: 8, mines: 10 };
+
+/** The difficulty that a game was dealt at or, for a board that was given, the one of its size. */
+export function difficultyOf({ options, state }: Session): Difficulty | undefined {
+  const dealt = setupOf(options)?.size;
+  if (dealt !== undefined || state.gaps) return typeof dealt === 'string' ? dealt : undefined;
+  const { board } = state;
+  const hasSize = ({ rows, columns, mines }: Size) =>
+    rows === board.length && columns === board[0]!.length && mines === state.mines;
+  if (hasSize(BEGINNER)) return 'easy';
+  return (Object.keys(DIFFICULTIES) as Difficulty[]).find((name) => hasSize(DIFFICULTIES[name]));
+}
+
 export const sizeOfShape = (shape: Shape, mines: number) => ({
   rows: shape.length,
   columns: shape[0]!.length,
