@@ -1,4 +1,5 @@
 // No reload, link, Back or second tab costs a game or a drawing, in tabs that are really hidden.
+import { readFileSync } from 'node:fs';
 import {
   button,
   download,
@@ -299,6 +300,25 @@ plain.describe('what was stored opens', () => {
     await expect(page.getByText('Played with help')).toBeVisible();
   });
 
+  plain("a match with its bot's strength", async ({ page }) => {
+    await seedStorageSample(page, sample('tetris/samples/games-1'));
+    await page.goto('tetris.html');
+    await expect(page.locator('.opponent:visible')).toContainText('Strength 9');
+  });
+
+  plain('a game with the name of its level file', async ({ page }) => {
+    await seedStorageSample(page, sample('arkanoid/samples/games-1'));
+    await page.goto('arkanoid.html');
+    await expect(page.locator('.loaded')).toContainText('corner.json');
+  });
+
+  plain('a deal that was played with help', async ({ page }) => {
+    await seedStorageSample(page, sample('samegame/samples/finished-1'));
+    await page.goto('samegame.html?seed=7&rows=5&columns=5');
+    await playOut(page);
+    await expect(page.getByText('Played with help')).toBeVisible();
+  });
+
   plain('a game that 0.2.0 set aside, once however often it is moved', async ({ page }) => {
     await seedStorageSample(page, sample('samegame/samples/other-games-1'));
     for (const seed of [1, 2]) await page.goto(`samegame.html?seed=${seed}`);
@@ -317,6 +337,20 @@ plain.describe('what was stored opens', () => {
     });
     await page.goto('samegame.html');
     await expect(stat(page, 'score')).toHaveText('4');
+  });
+
+  plain("a tab's own drawing, which is in no list", async ({ page }) => {
+    await page.addInitScript(
+      (areas) => {
+        for (const [area, entries] of Object.entries(areas))
+          for (const [key, value] of Object.entries(entries))
+            window[area][key] = JSON.stringify(value);
+      },
+      JSON.parse(readFileSync(sample('life/samples/tab-drawing-1'))),
+    );
+    await page.goto('life.html?view=seed');
+    await expect(stat(page, 'marked')).toHaveText('4');
+    await expect(page.getByLabel('Name')).toHaveValue('Block');
   });
 
   plain('a drawing', async ({ page }) => {

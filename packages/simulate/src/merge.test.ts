@@ -41,6 +41,12 @@ const failed = (side) => ({
   failure: { kind: 'threw', message: '', side, replay: { actions: [] } },
 });
 
+it('opens the sample of version 3, a match without a clock', async () => {
+  const path = fileURLToPath(new URL('../samples/simulation-3.jsonl', import.meta.url));
+  const { played, players } = await merge([path]);
+  expect([played, players[0].won, players[1].won]).toEqual([3, 0, 6]);
+});
+
 describe('the sample of version 2', () => {
   it('opens, with a forfeited match whose replay verifies', async () => {
     const { played, players } = await merge([SAMPLE]);

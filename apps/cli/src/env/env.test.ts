@@ -1,6 +1,6 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { chmodSync } from 'node:fs';
+import { chmodSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { createEnvironment, ENVIRONMENT_GAMES } from '@recreo/simulate/env';
 import { describe, expect, it } from 'vitest';
@@ -48,6 +48,26 @@ describe('recreo env', () => {
     const output = execFileSync(process.execPath, command, { input });
     // The observation, the mask, terminated, truncated, changed, and the status `won`.
     expect([...output.subarray(-12)]).toEqual([0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 1]);
+  });
+
+  it('answers the sample of version 2 as that says', () => {
+    const lines = readFileSync(join(APP, 'samples/env-2.jsonl'), 'utf8').trim().split('\n');
+    const steps = lines.map((line) => JSON.parse(line));
+    const requests = steps
+      .slice(1)
+      .map(({ client: { kind, hex, json } }) =>
+        frame(kind, hex ? Buffer.from(hex, 'hex') : JSON.stringify(json)),
+      );
+    const command = [builtCommand(), 'env', ...steps[0].args];
+    let output = execFileSync(process.execPath, command, { input: Buffer.concat(requests) });
+    for (const { server } of steps) {
+      const kind = output.toString('latin1', 0, 1);
+      const body = output.subarray(5, 5 + output.readUInt32LE(1));
+      const content = server.hex ? { hex: body.toString('hex') } : { json: JSON.parse(body) };
+      expect({ kind, ...content }).toMatchObject(server);
+      output = output.subarray(5 + body.length);
+    }
+    expect(output).toHaveLength(0);
   });
 
   it.each([

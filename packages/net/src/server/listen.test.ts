@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { cards, PLAY } from '../cards.fixture';
 import { requestRoom } from '../request-room';
+import { readSample } from '../samples.fixture';
 import { listen } from './listen';
 import { bareSocket, player, serve, until } from './server.fixture';
 
@@ -177,6 +178,19 @@ describe('the limits', () => {
 });
 
 describe('a lobby', () => {
+  it.each(readSample('protocol-1-lobby'))(
+    'answers $client.game as the sample does',
+    async ({ client, server }) => {
+      const socket = bareSocket((await serve({ lobby: true })).url);
+      await socket.opened;
+      socket.send(JSON.stringify(client));
+      const [reply] = await once(socket, 'message');
+      // An id and a key are random, but for their length.
+      const masked = (text) => JSON.parse(text.replace(/[\da-f]{16}/g, 'x'));
+      expect(masked(String(reply))).toMatchObject(masked(JSON.stringify(server)));
+    },
+  );
+
   it('opens a room for whoever asks, up to the limit', async () => {
     const { url } = await serve({ lobby: true, limits: { rooms: 1 } });
     const { seats } = await requestRoom(`${url}/`, CARDS);

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { GameError, verifyReplay } from '@recreo/core';
 import { deepFreeze } from '@recreo/core/authoring';
 import { engine as minesweeper } from '@recreo/minesweeper';
@@ -7,6 +6,7 @@ import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { cards, PLAY } from '../cards.fixture';
 import { applyPatch } from '../patch';
+import { readSample } from '../samples.fixture';
 import { openRoom, stepRoom } from './room';
 import { openTable } from './table.fixture';
 
@@ -437,14 +437,8 @@ describe('bad input', () => {
   });
 });
 
-it('answers the sample of protocol version 1 as that says', () => {
-  const [opening, ...steps] = readFileSync(
-    new URL('../../samples/protocol-1.jsonl', import.meta.url),
-    'utf8',
-  )
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line));
+it.each(['protocol-1', 'protocol-1-rematch'])('answers the sample %s as that says', (name) => {
+  const [opening, ...steps] = readSample(name);
   let room = openRoom(minesweeper, opening, { now: 0 });
   let told;
   let sampled;
