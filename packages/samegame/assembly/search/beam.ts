@@ -1,7 +1,8 @@
 // One pass of beam search, which can stop and go on between any two boards. Each layer holds more
-// boards than the beam is wide. The novel ones are tried first, and the rest if there is room.
+// boards than it can try. The novel ones are tried first, and the rest if there is room.
 import { hashFrom, loadBoard, mix } from './board';
 import { countOf, estimateAfter, mostAfter, measureBoard, tiles } from './estimate';
+import { guidePointsAfter, measureGuide } from './guide';
 import {
   colors,
   columnBytes,
@@ -31,6 +32,11 @@ import { markReached, resetSeen, seenBytes, wasReached } from './seen';
 /** Ratings are kept as whole numbers, this many to a point. */
 const RATINGS_PER_POINT: f32 = 256;
 
+/** A layer tries this many moves for each unit of width, so it takes more boards late in a game. */
+const MOVES_PER_WIDTH = 20;
+/** Loading a board takes about as long as trying this many moves. */
+const MOVES_PER_BOARD = 2;
+
 /** Where the caller writes the board to start from. */
 export const root = memory.data(MAX_SIDE * MAX_COLUMN_BYTES, VECTOR_BYTES);
 
@@ -48,7 +54,9 @@ let width = 0;
 let layer = 0;
 /** Counts through the layer twice: for its novel boards, and then for the rest. */
 let cursor = 0;
-let expanded = 0;
+/** The layer's boards that wait no longer, and the moves that it has tried. */
+let taken = 0;
+let effort = 0;
 let salt: u64 = 0;
 let noisePerUnit: f32 = 0;
 
@@ -63,7 +71,12 @@ export function setNoise(points: f32, seed: i32): void {
   noisePerUnit = points / <f32>i32.MAX_VALUE;
 }
 
-/** Starts from `root`. Each layer holds `capacity` boards, of which `beamWidth` are tried. */
+/** Loads `root`, for `favorPair`. */
+export function loadRoot(columns: i32): void {
+  loadBoard(root, columns);
+}
+
+/** Starts from `root`. Each layer holds `capacity` boards, of which about `beamWidth` are tried. */
 export function startPass(
   beamWidth: i32,
   capacity: i32,
@@ -76,7 +89,7 @@ export function startPass(
   resetLayers(layers, layerOf(tileCount) + 1, capacity, columns * columnBytes);
   resetSeen(seen, capacity);
   resetColumns();
-  layer = cursor = expanded = bestLength = 0;
+  layer = cursor = taken = effort = bestLength = 0;
   overflowed = false;
   width = beamWidth;
   rootTiles = tileCount;
@@ -99,7 +112,7 @@ export function runPass(budget: i32): i32 {
   let tried = 0;
   while (tried < budget && !isPassOver()) {
     const size = sizeOf(layer);
-    if (cursor == 2 * size || expanded == width) {
+    if (cursor == 2 * size || effort >= width * MOVES_PER_WIDTH) {
       nextLayer();
       continue;
     }
@@ -112,30 +125,32 @@ export function runPass(budget: i32): i32 {
     const isOutdone = wasReached(hashFrom(0), node.score + 1);
     if (!isOutdone && mustBeNovel && !noteColumns()) continue;
     node.isWaiting = 0;
+    taken++;
     if (!isOutdone) tried += isTall ? expand<u32>(node) : expand<u16>(node);
   }
   return tried;
 }
 
 function nextLayer(): void {
+  overflowed = overflowed || isFull(layer) || taken < sizeOf(layer);
   layer++;
-  cursor = expanded = 0;
+  cursor = taken = effort = 0;
   if (isPassOver()) return;
-  overflowed = overflowed || sizeOf(layer) > width || isFull(layer);
   sortLayer(layer);
   forgetColumns();
 }
 
 /** Tries every move of `node`, whose board is loaded, and says how many there are. */
 function expand<Lane>(node: Node): i32 {
-  expanded++;
   const count = listMoves<Lane>();
+  effort += count + MOVES_PER_BOARD;
   // A loop of its own, so that the processor waits for all these cache misses at once.
   for (let i = 0; i < count; i++) {
     const move = moveAt(i);
     move.isNew = i32(!wasReached(move.hash, node.score + pointsFor(move.size)));
   }
   measureBoard();
+  measureGuide();
   if (count == 0) endGame(node);
   for (let i = 0; i < count; i++) {
     const move = moveAt(i);
@@ -149,7 +164,7 @@ function tryMove(move: Move, from: Node, score: i32): void {
   if (score + mostAfter(move) <= bestScore) return;
 
   const noise = <f32>(<i32>mix(move.hash ^ salt)) * noisePerUnit;
-  const rating = <i32>((<f32>score + estimateAfter(move) + noise) * RATINGS_PER_POINT);
+  const rating = <i32>((<f32>(score + guidePointsAfter(move)) + estimateAfter(move) + noise) * RATINGS_PER_POINT);
   const target = layerOf(rootTiles - tiles + move.size);
   const index = admit(target, rating);
   if (index < 0) return;

@@ -4,6 +4,7 @@ export {
   bestLength,
   bestScore,
   isPassOver,
+  loadRoot,
   overflowed,
   passBytes,
   root,
@@ -13,5 +14,6 @@ export {
 } from './beam';
 export { columnBytes, setShape } from './lanes';
 export { setEmphasis } from './estimate';
+export { clearGuide, favorPair } from './guide';
 export { loadWeights, weights } from './network';
 export { setScoring } from './scoring';

@@ -149,7 +149,7 @@ export function collapse<Lane>(move: Move): void {
   move.hash = hashWith(move.left, move.right, move.patch, kept);
 }
 
-function dropRows<Lane>(tiles: v128, rows: u32): v128 {
+export function dropRows<Lane>(tiles: v128, rows: u32): v128 {
   for (; rows; rows = (rows & (rows - 1)) >> 1) {
     const underneath = v128.splat<Lane>(<Lane>((rows - 1) & ~rows));
     tiles = v128.bitselect(tiles, v128.shr<Lane>(tiles, 1), underneath);

@@ -3,9 +3,10 @@
 // column's term are added up first, and passed down only once.
 import { columnAt, columns, hashBetween } from '../search/board';
 import { countOf, scale, sum } from '../search/estimate';
-import { found, RUN_FEATURES } from '../search/features';
+import { found, LIST_BYTES, RUN_FEATURES } from '../search/features';
 import { colors, VECTOR_BYTES } from '../search/lanes';
 import {
+  COLUMN_UNITS,
   COLUMN_WEIGHTS,
   COUNT_WEIGHTS,
   countFeature,
@@ -19,6 +20,8 @@ import {
   RUN_UNIT,
   RUN_UNITS,
   runLevels,
+  TERM_INPUTS,
+  TERM_WEIGHTS,
   WEIGHTS,
 } from '../search/network';
 import { addScaled, dot, floatAt } from './vectors';
@@ -42,7 +45,7 @@ const SLOT_BYTES = DELTAS_OFFSET + HIDDEN * 4;
 const slots = memory.data(SLOT_BYTES << SLOT_BITS, VECTOR_BYTES);
 
 const hiddenDeltas = memory.data(HIDDEN * 4, VECTOR_BYTES);
-const pooledDeltas = memory.data(RUN_UNITS * 4, VECTOR_BYTES);
+const pooledDeltas = memory.data(TERM_INPUTS * 4, VECTOR_BYTES);
 
 /**
  * Adds the measured board, whose prospects have just been predicted too high by `errors`. As with
@@ -84,28 +87,48 @@ function addToPending(left: usize, column: usize, right: usize): void {
   addScaled(slot + DELTAS_OFFSET, hiddenDeltas, scale, HIDDEN);
 }
 
-/** Takes a column's deltas through the first two layers, and empties its slot. */
+/** Takes a column's deltas through the first three layers, and empties its slot. */
 function passDown(slot: usize): void {
   if (changetype<PendingColumn>(slot).hash == 0) return;
-  const deltas = slot + DELTAS_OFFSET;
-  const runs = poolColumn(slot, slot + VECTOR_BYTES, slot + 2 * VECTOR_BYTES);
+  const runs = poolColumn<u16>(slot, slot + VECTOR_BYTES, slot + 2 * VECTOR_BYTES);
+  for (let input = 0; input < TERM_INPUTS; input++) {
+    const delta = passThrough(TERM_WEIGHTS, input, slot + DELTAS_OFFSET, HIDDEN);
+    store<f32>(pooledDeltas + input * 4, delta);
+  }
   for (let input = 0; input < RUN_UNITS; input++) {
-    const row = (COLUMN_WEIGHTS + input * HIDDEN) * 4;
-    addScaled(gradient + row, deltas, <f32>load<i16>(pooled + input * 2) * RUN_UNIT, HIDDEN);
-    store<f32>(pooledDeltas + input * 4, dot(parameters + row, deltas, HIDDEN));
+    const delta = passThrough(COLUMN_WEIGHTS, input, pooledDeltas + RUN_UNITS * 4, COLUMN_UNITS);
+    store<f32>(pooledDeltas + input * 4, floatAt(pooledDeltas, input) + delta);
   }
   for (let run = 0; run < runs; run++) {
-    for (let unit = 0; unit < RUN_UNITS; unit += 8) {
-      const low = runDeltas(run, unit);
-      const high = runDeltas(run, unit + 4);
-      for (let i = run * RUN_FEATURES; i < (run + 1) * RUN_FEATURES; i++) {
-        const at = gradient + (<usize>load<u16>(found + i * 2) * RUN_UNITS + unit) * 4;
-        v128.store(at, f32x4.add(v128.load(at), low));
-        v128.store(at, f32x4.add(v128.load(at, VECTOR_BYTES), high), VECTOR_BYTES);
-      }
-    }
+    for (let unit = 0; unit < RUN_UNITS; unit += 16) addToFeatures(run, unit);
   }
   memory.fill(slot, 0, SLOT_BYTES);
+}
+
+/** Adds to the gradient of one pooled input's row of a matrix, and gives that input's delta. */
+function passThrough(matrix: i32, input: i32, deltas: usize, units: i32): f32 {
+  const level = load<i16>(pooled + input * 2);
+  // It was rectified to 0, or is a sum of units that all were.
+  if (level == 0) return 0;
+  const row = (matrix + input * units) * 4;
+  addScaled(gradient + row, deltas, <f32>level * RUN_UNIT, units);
+  return dot(parameters + row, deltas, units);
+}
+
+/** Adds the deltas of 16 units of a run, from `unit` on, to the row of each of its features. */
+function addToFeatures(run: i32, unit: i32): void {
+  const a = runDeltas(run, unit);
+  const b = runDeltas(run, unit + 4);
+  const c = runDeltas(run, unit + 8);
+  const d = runDeltas(run, unit + 12);
+  for (let list = 0; list < RUN_FEATURES; list++) {
+    const feature = <usize>load<u16>(found + list * LIST_BYTES + run * 2);
+    const at = gradient + (feature * RUN_UNITS + unit) * 4;
+    v128.store(at, f32x4.add(v128.load(at, 0), a), 0);
+    v128.store(at, f32x4.add(v128.load(at, 16), b), 16);
+    v128.store(at, f32x4.add(v128.load(at, 32), c), 32);
+    v128.store(at, f32x4.add(v128.load(at, 48), d), 48);
+  }
 }
 
 /** The deltas of four units of a run, from `unit` on: none for one that was rectified to 0. */

@@ -4,7 +4,7 @@
 import { ROLE_FEATURES } from '../search/features';
 import { VECTOR_BYTES } from '../search/lanes';
 import {
-  COLUMN_UNIT,
+  COLUMN_UNITS,
   COLUMN_WEIGHTS,
   COUNT_FEATURES,
   COUNT_WEIGHTS,
@@ -14,6 +14,9 @@ import {
   OUTPUTS,
   RUN_UNIT,
   RUN_UNITS,
+  TERM_INPUTS,
+  TERM_UNIT,
+  TERM_WEIGHTS,
   UNIT,
   weights,
   WEIGHTS,
@@ -24,8 +27,8 @@ import { addScaled, dot, floatAt } from './vectors';
 const MOMENTUM: f32 = 0.9;
 const VARIANCE_DECAY: f32 = 0.99;
 const COVARIANCE_DECAY: f32 = 0.99;
-const STEPS_PER_COVARIANCE = 4;
-const STEPS_PER_FACTORING = 64;
+const STEPS_PER_COVARIANCE = 8;
+const STEPS_PER_FACTORING = 128;
 
 /** A matrix of weights, with a row for each input. */
 @unmanaged
@@ -43,7 +46,7 @@ class Matrix {
   factor: usize;
 }
 
-const MATRICES = 6;
+const MATRICES = 7;
 const matrices = memory.data(MATRICES * offsetof<Matrix>(), 4);
 /** The bytes of a row of any covariance, in whole vectors. */
 const ROW_BYTES = (ROLE_FEATURES * 4 + VECTOR_BYTES - 1) & -VECTOR_BYTES;
@@ -57,11 +60,12 @@ let steps = 0;
 /** Starts from what has been written to `parameters`. */
 export function startLearning(): void {
   for (let role = 0; role < 3; role++) {
-    define(role, role * ROLE_FEATURES * RUN_UNITS, ROLE_FEATURES, RUN_UNITS, 0.4, 0.01);
+    define(role, role * ROLE_FEATURES * RUN_UNITS, ROLE_FEATURES, RUN_UNITS, 0.4, 0.5);
   }
-  define(3, COLUMN_WEIGHTS, RUN_UNITS, HIDDEN, 0.01, 0.001);
-  define(4, COUNT_WEIGHTS, COUNT_FEATURES + 1, HIDDEN, 0.5, 0.1);
-  define(5, OUTPUT_WEIGHTS, HIDDEN + 1, OUTPUTS, 0.3, 0.1);
+  define(3, COLUMN_WEIGHTS, RUN_UNITS, COLUMN_UNITS, 0.05, 0.001);
+  define(4, TERM_WEIGHTS, TERM_INPUTS, HIDDEN, 0.02, 0.001);
+  define(5, COUNT_WEIGHTS, COUNT_FEATURES + 1, HIDDEN, 0.5, 0.1);
+  define(6, OUTPUT_WEIGHTS, HIDDEN + 1, OUTPUTS, 0.3, 0.1);
   roundWeights();
 }
 
@@ -209,9 +213,17 @@ function flush(value: f32): f32 {
 }
 
 function roundWeights(): void {
-  for (let i = 0; i < WEIGHTS; i++) {
-    const unit = i < COLUMN_WEIGHTS ? RUN_UNIT : i < COUNT_WEIGHTS ? COLUMN_UNIT : UNIT;
-    store<i16>(weights + i * 2, <i32>nearest(floatAt(parameters, i) / unit));
-  }
+  roundRange(0, COLUMN_WEIGHTS, RUN_UNIT);
+  roundRange(COLUMN_WEIGHTS, TERM_WEIGHTS, UNIT);
+  roundRange(TERM_WEIGHTS, COUNT_WEIGHTS, TERM_UNIT);
+  roundRange(COUNT_WEIGHTS, WEIGHTS, UNIT);
   loadWeights();
+}
+
+function roundRange(from: i32, to: i32, unit: f32): void {
+  for (let i = from; i < to; i += 4) {
+    const units = f32x4.nearest(f32x4.div(v128.load(parameters + i * 4), f32x4.splat(unit)));
+    const whole = i32x4.trunc_sat_f32x4_s(units);
+    v128.store64_lane(weights + i * 2, i16x8.narrow_i32x4_s(whole, whole), 0);
+  }
 }

@@ -7,4 +7,4 @@ export { MAX_SOLVER_SIDE } from './kernel';
 export { createPlayer, player, sample, type PlayerOptions } from './player';
 export { Playout, type PlayoutArrays } from './playout';
 export { createSearch, MEMORY_LIMITS } from './search';
-export type * from './types';
+export type { Move, Search, SearchOptions, Solution } from './types';

@@ -4,6 +4,7 @@ import { compileWasm, type WasmInstance, type WasmProgram } from '@recreo/core/a
 import { countColors, countTiles, extentOf } from '../board';
 import { wasm } from '../generated/search';
 import type { Board, RuleSet } from '../types';
+import type { Stage } from './line';
 import type { Move } from './types';
 import weights from './weights.json';
 
@@ -12,7 +13,7 @@ export const MAX_SOLVER_SIDE = 32;
 
 const PAGE_BYTES = 65_536;
 /** What the kernel needs whatever the width of its beam. */
-const FIXED_BYTES = 45 * PAGE_BYTES;
+const FIXED_BYTES = 47 * PAGE_BYTES;
 /** A layer holds this many boards for each that is tried, so that there are novel ones to pick. */
 const CAPACITY_PER_WIDTH = 4;
 /** A board with more rows needs lanes of 32 bits. */
@@ -39,6 +40,9 @@ export interface KernelExports {
   setScoring(a: number, b: number, bonus: number, deduction: boolean): void;
   setEmphasis(flawWeight: number, pointsWeight: number, leftoverWeight: number): void;
   setNoise(points: number, seed: number): void;
+  clearGuide(): void;
+  loadRoot(columns: number): void;
+  favorPair(column: number, points: number): void;
   passBytes(capacity: number, columns: number, tiles: number): number;
   startPass(
     width: number,
@@ -53,7 +57,7 @@ export interface KernelExports {
 
 /** How one pass of beam search goes. At 1, `flawWeight`, `pointsWeight` and `leftoverWeight` are as the network says. */
 export interface Pass {
-  /** How many boards of each layer are tried, if memory allows. */
+  /** About how many boards of each layer are tried, if memory allows. */
   readonly width: number;
   /** The letters of the colours: the one to save, the one to gather next, and then the rest. */
   readonly colors: string;
@@ -66,6 +70,14 @@ export interface Pass {
   /** The most points by which `seed` moves a rating, up or down. */
   readonly noise: number;
   readonly seed: number;
+  readonly guides: readonly Guide[];
+}
+
+/** A game for a pass to follow or to avoid. */
+export interface Guide {
+  readonly stages: readonly Stage[];
+  /** What it is worth to be as in that game at a column, by its place at the start: −128 to 127. */
+  pointsAt(origin: number): number;
 }
 
 let program: WasmProgram<KernelExports> | undefined;
@@ -106,11 +118,24 @@ export class Kernel {
     const missing = FIXED_BYTES + exports.passBytes(capacity, ...size) - memory.buffer.byteLength;
     if (missing > 0) memory.grow(Math.ceil(missing / PAGE_BYTES));
 
+    this.writeGuides(pass);
     writeRoot(this.instance, this.rows, board, pass.colors);
     exports.setEmphasis(pass.flawWeight, pass.pointsWeight, pass.leftoverWeight);
     exports.setNoise(pass.noise, pass.seed);
     this.scoreToBeat = Math.max(scoreToBeat, BELOW_ANY_SCORE);
     exports.startPass(Math.min(pass.width, capacity), capacity, ...size, this.scoreToBeat);
+  }
+
+  private writeGuides({ guides, colors }: Pass): void {
+    const { exports } = this.instance;
+    exports.clearGuide();
+    for (const guide of guides) {
+      for (const { board, origins } of guide.stages) {
+        writeRoot(this.instance, this.rows, board, colors);
+        exports.loadRoot(origins.length);
+        origins.forEach((origin, column) => exports.favorPair(column, guide.pointsAt(origin)));
+      }
+    }
   }
 
   /** Looks at about `budget` positions, or fewer if the pass ends, and says how many. */
@@ -151,11 +176,10 @@ export function writeRoot(
   const Lanes = rows > SHORT_ROWS ? Uint32Array : Uint16Array;
   const lanesPerColumn = exports.columnBytes.value / Lanes.BYTES_PER_ELEMENT;
   const lanes = new Lanes(memory.buffer, exports.root.value, MAX_SOLVER_SIDE * lanesPerColumn);
-  const { columns } = extentOf(board);
   lanes.fill(0);
   for (let height = 0; height < rows; height++) {
     const cells = board[board.length - 1 - height]!;
-    for (let column = 0; column < columns; column++) {
+    for (let column = 0; column < Math.min(cells.length, MAX_SOLVER_SIDE); column++) {
       const lane = colors.indexOf(cells[column]!);
       if (lane >= 0) lanes[column * lanesPerColumn + lane]! |= 1 << height;
     }

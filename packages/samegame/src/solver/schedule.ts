@@ -1,167 +1,183 @@
-// Which passes a search makes. The boards of one wide beam soon all share an ancestor, so many
-// narrow beams do better: each with an emphasis of its own, and most keeping a part of a good game.
-// A search cannot know how long it will be allowed, so it goes in rounds, each wider than the last.
-import type { Position, Random } from '@recreo/core';
-import { countColors, countTiles, extentOf } from '../board';
-import { step } from '../transition';
-import type { Board, State } from '../types';
-import { blocksOf, playExcerpt } from './excerpt';
-import type { Pass } from './kernel';
-import type { Move, Solution } from './types';
+// Which attempts a search makes. The boards of one wide beam soon all share an ancestor, so it is
+// better to keep a pool of good games and rework them with many narrow beams. A game soon stops
+// improving, so new ones keep joining the pool. A search cannot know how long it will be allowed,
+// so its beams widen as it goes.
+import type { Random } from '@recreo/core';
+import { countColors, countTiles } from '../board';
+import type { State } from '../types';
+import { Attempts, type Attempt } from './attempts';
+import { lineOf, type Line } from './line';
+import type { Game } from './types';
 
-export type Game = Omit<Solution, 'optimal'>;
-
-/** A game, and the colour that was being saved in it. */
-interface Line extends Game {
-  readonly saved: string;
-}
-
-/** A search for a game that begins with `opening`, which leads to `from`, and beats a score. */
-export interface Attempt {
-  readonly opening: readonly Move[];
-  readonly from: State;
+/** An attempt, which is to find only games that score more than `scoreToBeat`. */
+export interface Task extends Attempt {
   readonly scoreToBeat: number;
-  readonly pass: Pass;
 }
 
 interface Outcome {
   /** The best game that beat the score, if any did. */
   readonly game: Game | undefined;
-  /** Whether the beam was wide enough for every game with that opening. */
-  readonly exhaustive: boolean;
+  readonly positions: number;
 }
 
-type Plan<Result> = Generator<Attempt, Result, Outcome>;
+type Plan<Result> = Generator<Task, Result, Outcome>;
 
-const WIDENING = 1.5;
-/** A round plays this many games from the start, and improves the best of them. */
-const FRESH_GAMES = 5;
-/** Improving a game keeps one more part of its moves at each pass, out of this many. */
-const PARTS = 16;
-/** `improveColumns` takes this many passes. */
-const COLUMN_PASSES = 24;
+/** A game of the pool, and the work that it has had, in positions. */
+interface Member {
+  line: Line;
+  work: number;
+}
 
-/** With this many tiles or fewer, about half of each round goes to trying for a proof. */
+const POOL_SIZE = 12;
+/** The share of all work that goes to new games, and the share of those that branch from old ones. */
+const NEW_SHARE = 0.2;
+const BRANCH_SHARE = 0.7;
+/** The shares of reworkings that cross two games, and of the rest that search only the ending. */
+const CROSS_SHARE = 0.3;
+const ENDING_SHARE = 0.2;
+
+/** Widths, over the square root of all the work and of a game's own. */
+const NEW_WIDTH = 0.01;
+const REWORK_WIDTH = 0.03;
+
+/** Setting up an attempt takes about as long as this many positions. */
+const SETUP_WORK = 1000;
+const FIRST_WORK = 20_000;
+/** A game that improves has its work cut to this share, so it soon has another turn. */
+const WORK_AFTER_GAIN = 0.7;
+
+/** With this many tiles or fewer, about half of the work goes to trying for a proof. */
 const PROVABLE_TILES = 80;
-const PROOF_WIDENING = 64;
+const PROOF_WIDENING = 2;
 
-/** A colour is worth saving if it has at least this share of the commonest one's tiles. */
-const WORTH_SAVING = 0.92;
-/** With fewer tiles than this share, the saved colour's large block has been removed. */
-const MOSTLY_GONE = 0.5;
+/** Plans the search of one board. */
+export class Schedule {
+  private readonly attempts: Attempts;
+  /** The best first. */
+  private readonly pool: Member[] = [];
+  /** The member that last came from another search. */
+  private adopted: Member | undefined;
+  /** A game that is this far behind the best has half of its work. */
+  private readonly halvingGap: number;
+  private work = 0;
 
-/**
- * The attempts to make from `start`, without end. Each must be answered with its outcome. `record`
- * gives the best game known, which another search may have found.
- */
-export function* schedule(start: State, random: Random, record: () => Game): Plan<never> {
-  let best: Line | undefined;
-  for (let width = 1; ; width = Math.ceil(width * WIDENING)) {
-    const fresh = yield* playFromStart(start, width, random);
-    const line = yield* improve(start, fresh, width, random);
-    yield* improveColumns(start, line, width, random);
-    if (!best || record().score > best.score) best = lineOf(start, record());
-    best = yield* improveColumns(start, best, width, random);
-    if (countTiles(start.board) <= PROVABLE_TILES) best = yield* prove(start, best, width, random);
+  constructor(
+    private readonly start: State,
+    private readonly random: Random,
+  ) {
+    this.attempts = new Attempts(start, random);
+    // That is what two more tiles in the largest block would be worth.
+    this.halvingGap = 4 * Math.max(...countColors(start.board).values());
   }
-}
 
-/** The colour that a game saved is that of its largest block. */
-function lineOf(start: State, { score, moves }: Game): Line {
-  const [tile] = blocksOf(start, moves).reduce((a, b) => (b.length > a.length ? b : a));
-  return { score, moves, saved: start.board[tile!.row]![tile!.column]! };
-}
+  /** The tasks, without end. Each must be answered with its outcome. */
+  *tasks(): Plan<never> {
+    const isProvable = countTiles(this.start.board) <= PROVABLE_TILES;
+    let newWork = 0;
+    let proofWork = 0;
+    let proofWidth = 16;
+    for (;;) {
+      const { work } = this;
+      if (newWork <= NEW_SHARE * (work - proofWork)) {
+        yield* this.addGame();
+        newWork += this.work - work;
+      } else if (isProvable && proofWork <= work / 2) {
+        // From the start, so that it ends the search if it has room for every better game.
+        yield* this.improve(this.pool[0]!, this.attempts.afresh(proofWidth), 0);
+        proofWork += this.work - work;
+        proofWidth *= PROOF_WIDENING;
+      } else {
+        yield* this.rework(this.mostDeserving());
+      }
+    }
+  }
 
-/** One wide pass from the start, which ends the search if it has room for every better game. */
-function* prove(start: State, line: Line, width: number, random: Random): Plan<Line> {
-  const pass = randomPass(start.board, line.saved, PROOF_WIDENING * width, random);
-  const { game } = yield { opening: [], from: start, scoreToBeat: line.score, pass };
-  return { ...line, ...game };
-}
+  /** Another search sends each small gain, so each of its games takes the place of the one before. */
+  adopt(game: Game): void {
+    const line = lineOf(this.start, game);
+    if (this.adopted && this.pool.includes(this.adopted)) this.adopted.line = line;
+    else this.pool.push((this.adopted = { line, work: this.pool[0]!.work }));
+    this.sortPool();
+  }
 
-function* playFromStart(start: State, width: number, random: Random): Plan<Line> {
-  const counts = countColors(start.board);
-  const most = Math.max(...counts.values());
-  const candidates = [...counts.keys()].filter(
-    (color) => counts.get(color)! >= WORTH_SAVING * most,
-  );
-  let best: Line | undefined;
-  for (let tries = 0; tries < FRESH_GAMES || !best; tries++) {
-    const saved = candidates[tries % candidates.length]!;
-    const pass = randomPass(start.board, saved, width, random);
-    const { game } = yield {
-      opening: [],
-      from: start,
-      scoreToBeat: best?.score ?? -Infinity,
-      pass,
+  private *addGame(): Plan<void> {
+    const { attempts, pool, random } = this;
+    const width = Math.ceil(NEW_WIDTH * Math.sqrt(this.work + 1));
+    const attempt =
+      pool.length > POOL_SIZE / 3 && random.float() < BRANCH_SHARE
+        ? attempts.branch(this.pickGood(pool, 3), width)
+        : attempts.afresh(width);
+    const game = yield* this.run(attempt, -Infinity);
+    // A game with the score of another is most likely that one again.
+    if (!game || pool.some(({ line }) => line.score === game.score)) return;
+    pool.push({ line: lineOf(this.start, game), work: FIRST_WORK });
+    this.sortPool();
+  }
+
+  private *rework(member: Member): Plan<void> {
+    const { work } = this;
+    const { score } = member.line;
+    // A game that is only as good is taken too: it gives later attempts other openings.
+    yield* this.improve(member, this.drawReworking(member), 1);
+    member.work += this.work - work;
+    if (member.line.score > score) {
+      member.work = Math.max(member.work * WORK_AFTER_GAIN, FIRST_WORK);
+    }
+  }
+
+  private drawReworking(member: Member): Attempt {
+    const { attempts, random } = this;
+    const { line, work } = member;
+    const width = Math.ceil(REWORK_WIDTH * Math.sqrt(work) * (0.5 + random.float()));
+    const donors = this.pool.filter((it) => it !== member && it.line.colors[0] === line.colors[0]);
+    if (donors.length > 0 && random.float() < CROSS_SHARE) {
+      return attempts.cross(line, this.pickGood(donors, 2), width);
+    }
+    if (random.float() < ENDING_SHARE) return attempts.reworkEnding(line, width);
+    return attempts.reworkColumns(line, width);
+  }
+
+  private *improve(member: Member, attempt: Attempt, slack: number): Plan<void> {
+    const game = yield* this.run(attempt, member.line.score - slack);
+    // The member may have been given a better game meanwhile.
+    if (!game || game.score < member.line.score) return;
+    member.line = lineOf(this.start, game);
+    this.sortPool();
+  }
+
+  private *run(attempt: Attempt, scoreToBeat: number): Plan<Game | undefined> {
+    const { game, positions } = yield { ...attempt, scoreToBeat };
+    this.work += positions + SETUP_WORK;
+    return game;
+  }
+
+  /** The member that has had the least work for how close it is to the best. */
+  private mostDeserving(): Member {
+    const cost = (member: Member) => member.work * this.handicapOf(member);
+    return this.pool.reduce((a, b) => (cost(b) < cost(a) ? b : a));
+  }
+
+  private handicapOf({ line }: Member): number {
+    const gap = (this.pool[0]!.line.score - line.score) / this.halvingGap;
+    return 1 + gap * gap;
+  }
+
+  /** The best of a few that are drawn from `members`, which are in order. */
+  private pickGood(members: readonly Member[], draws: number): Line {
+    const places = Array.from({ length: draws }, () => this.random.int(members.length));
+    return members[Math.min(...places)]!.line;
+  }
+
+  /** If the pool is over its size, it loses the game that is furthest behind for its work. */
+  private sortPool(): void {
+    const { pool } = this;
+    pool.sort((a, b) => b.line.score - a.line.score);
+    if (pool.length <= POOL_SIZE) return;
+    const cost = (member: Member) => {
+      const handicap = this.handicapOf(member);
+      return member.work * handicap * Math.sqrt(handicap);
     };
-    if (game) best = { ...game, saved };
+    const worst = pool.slice(1).reduce((a, b) => (cost(b) > cost(a) ? b : a));
+    pool.splice(pool.indexOf(worst), 1);
   }
-  return best;
 }
-
-/** Searches again from points further and further along `line`, taking up any better ending. */
-function* improve(start: State, line: Line, width: number, random: Random): Plan<Line> {
-  const { saved } = line;
-  let from = start;
-  let opening: readonly Move[] = [];
-  for (let part = 1; part < PARTS; part++) {
-    const further = line.moves.slice(
-      opening.length,
-      Math.floor((line.moves.length * part) / PARTS),
-    );
-    from = further.reduce(step, from);
-    opening = [...opening, ...further];
-    // Less is left to search, so the beam can be wider.
-    const pass = randomPass(from.board, saved, Math.ceil((width * PARTS) / (PARTS - part)), random);
-    const { game, exhaustive } = yield { opening, from, scoreToBeat: line.score, pass };
-    if (game) line = { ...game, saved };
-    if (exhaustive) break;
-  }
-  return line;
-}
-
-/** Keeps most of `line`, but searches again in one stretch of columns after another. */
-function* improveColumns(start: State, line: Line, width: number, random: Random): Plan<Line> {
-  const { saved } = line;
-  const { columns } = extentOf(start.board);
-  let blocks = blocksOf(start, line.moves);
-  for (let patch = 0; patch < COLUMN_PASSES; patch++) {
-    const middle = columns * random.float();
-    const reach = columns * between(0.08, 0.3, random);
-    const end = blocks.length * between(0.55, 0.9, random);
-    const endInside = end * between(0, 0.8, random);
-    const isInside = ({ column }: Position) => Math.abs(column + 0.5 - middle) < reach;
-    const kept = blocks.filter((block, i) => i + 1 < (block.some(isInside) ? endInside : end));
-
-    const { moves: opening, state: from } = playExcerpt(start, kept);
-    const pass = randomPass(from.board, saved, 2 * width, random);
-    // A game that is only as good is taken too: it gives the later passes other openings.
-    const { game } = yield { opening, from, scoreToBeat: line.score - 1, pass };
-    if (!game) continue;
-    line = { ...game, saved };
-    blocks = blocksOf(start, line.moves);
-  }
-  return line;
-}
-
-/** The ranges are those that did well on boards of our own dealing. */
-function randomPass(board: Board, saved: string, width: number, random: Random): Pass {
-  const counts = countColors(board);
-  const most = Math.max(...counts.values());
-  const priorities = new Map(
-    [...counts].map(([color, count]) => [color, count * between(0.6, 1, random)]),
-  );
-  if ((counts.get(saved) ?? 0) >= MOSTLY_GONE * most) priorities.set(saved, Infinity);
-  return {
-    width,
-    colors: [...priorities.keys()].sort((a, b) => priorities.get(b)! - priorities.get(a)!).join(''),
-    flawWeight: between(0.7, 1.5, random),
-    pointsWeight: between(0.7, 1.8, random),
-    leftoverWeight: between(0.5, 1.6, random),
-    noise: between(0, 25, random),
-    seed: random.int(0x7fffffff),
-  };
-}
-
-const between = (low: number, high: number, random: Random) => low + (high - low) * random.float();

@@ -14,8 +14,8 @@ import { rulesOf } from '../rules';
 import { step } from '../transition';
 import type { State } from '../types';
 import { Kernel, MAX_SOLVER_SIDE } from './kernel';
-import { schedule, type Attempt, type Game } from './schedule';
-import type { Move, Search, SearchOptions, Solution } from './types';
+import { Schedule, type Task } from './schedule';
+import type { Game, Move, Search, SearchOptions, Solution } from './types';
 
 /** The least and the most that `maxMemory` may be, in megabytes. */
 export const MEMORY_LIMITS = /* @__PURE__ */ deepFreeze({ min: 4, max: 2048 } as const);
@@ -34,13 +34,16 @@ export function createSearch(state: State, options: SearchOptions = {}): Search 
     MEGABYTE * checkInteger('maxMemory', maxMemory, MEMORY_LIMITS.min, MEMORY_LIMITS.max);
   const random = createRandom(checkSeed(seed));
   const kernel = new Kernel(start.board, rulesOf(start), bytes);
-  const plan = schedule(start, random, () => best!);
+  const schedule = new Schedule(start, random);
+  const tasks = schedule.tasks();
   let best: Solution | undefined;
-  let attempt: Attempt;
+  let task: Task;
   let examined = 0;
+  let examinedBefore = 0;
 
-  function begin(next: Attempt): void {
-    attempt = next;
+  function begin(next: Task): void {
+    task = next;
+    examinedBefore = examined;
     kernel.start(next.from.board, next.pass, next.scoreToBeat - next.from.score);
   }
 
@@ -48,21 +51,20 @@ export function createSearch(state: State, options: SearchOptions = {}): Search 
     if (game.score > (best?.score ?? -Infinity)) best = { ...game, optimal: false };
   }
 
-  /** Looks at about `budget` positions, or fewer if the attempt ends first and the next begins. */
+  /** Looks at about `budget` positions, or fewer if the task ends first and the next begins. */
   function run(budget: number): void {
     examined += kernel.run(budget);
     if (!kernel.isOver()) return;
 
-    const { opening, from } = attempt;
+    const { opening, from } = task;
     const rest = kernel.bestGame();
     const game = rest && { score: from.score + rest.points, moves: [...opening, ...rest.moves] };
     if (game) keepIfBest(game);
-    const exhaustive = kernel.wasExhaustive();
-    if (exhaustive && opening.length === 0) best = { ...best!, optimal: true };
-    else begin(plan.next({ game, exhaustive }).value);
+    if (kernel.wasExhaustive() && opening.length === 0) best = { ...best!, optimal: true };
+    else begin(tasks.next({ game, positions: examined - examinedBefore }).value);
   }
 
-  if (hasBlock(start.board)) begin(plan.next().value);
+  if (hasBlock(start.board)) begin(tasks.next().value);
   else best = { score: start.score, moves: [], optimal: true };
   while (!best) run(MAX_RUN);
   let allowed = examined;
@@ -74,7 +76,11 @@ export function createSearch(state: State, options: SearchOptions = {}): Search 
       allowed += checkInteger('positions', positions, 0, MAX_POSITIONS, 'invalid-argument');
       while (examined < allowed && !best!.optimal) run(Math.min(allowed - examined, MAX_RUN));
     },
-    adopt: (moves) => keepIfBest(playOut(start, moves)),
+    adopt(moves) {
+      const game = playOut(start, moves);
+      if (game.score > best!.score) schedule.adopt(game);
+      keepIfBest(game);
+    },
     best: () => copyJson(best!),
   };
 }

@@ -17,6 +17,9 @@ export interface Solution {
   readonly optimal: boolean;
 }
 
+/** A whole game, whether or not it is the best. */
+export type Game = Omit<Solution, 'optimal'>;
+
 /** How a search goes. */
 export interface SearchOptions {
   /** Searches with different seeds try different games, so give each thread its own. 0 by default. */

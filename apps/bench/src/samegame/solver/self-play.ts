@@ -12,7 +12,7 @@ import {
 
 export { countColors } from '../../../../../packages/samegame/src/board';
 
-type Start = 'COLUMN_WEIGHTS' | 'COUNT_WEIGHTS' | 'OUTPUT_WEIGHTS' | 'WEIGHTS';
+type Start = 'COLUMN_WEIGHTS' | 'TERM_WEIGHTS' | 'COUNT_WEIGHTS' | 'OUTPUT_WEIGHTS' | 'WEIGHTS';
 
 interface Exports extends KernelExports, Record<Start | 'parameters' | 'moves', Global> {
   startLearning(): void;
@@ -23,7 +23,7 @@ interface Exports extends KernelExports, Record<Start | 'parameters' | 'moves', 
   driftAt(index: number): number;
 }
 
-const MEMORY_BYTES = 2 ** 24;
+const MEMORY_BYTES = 2 ** 25;
 
 /** Near where the outputs end up. Training is far slower if they have to find their way there. */
 const FIRST_OUTPUT_BIASES = [3, -1.8, -2.5, 4];
@@ -41,6 +41,7 @@ export class SelfPlay {
     const values = new Float32Array(memory.buffer, exports.parameters.value, exports.WEIGHTS.value);
     const spreads = [
       [exports.COLUMN_WEIGHTS, 0.3],
+      [exports.TERM_WEIGHTS, 0.2],
       [exports.COUNT_WEIGHTS, 0.015],
       [exports.OUTPUT_WEIGHTS, 0.1],
       [exports.WEIGHTS, 0.3],

@@ -12,8 +12,8 @@ const STEPS_A_REPORT = 1000;
 
 const { steps, rate, lambda, seed, output } = program
   .requiredOption('--output <file>', 'where to write the weights, as JSON, at each report')
-  .option('--steps <count>', 'of gradient descent', Number, 28_000)
-  .option('--rate <rate>', 'the learning rate at the start', Number, 0.002)
+  .option('--steps <count>', 'of gradient descent', Number, 72_000)
+  .option('--rate <rate>', 'the learning rate at the start', Number, 0.005)
   .option('--lambda <share>', 'how far outcomes count against estimates', Number, 0.7)
   .option('--seed <seed>', 'for the boards and the first weights', 'train')
   .parse()
@@ -33,7 +33,7 @@ const drawShape = (): Shape => ({
 function play(shape: Shape): number {
   const board = dealUniform(random.int(2 ** 40), shape);
   const colors = [...countColors(board).keys()];
-  const fixed = random.pick([0, 1, 1, colors.length, colors.length, colors.length]);
+  const fixed = random.pick([0, 1, 1, 1, 1, colors.length]);
   const rest = colors.slice(fixed);
   random.shuffle(rest);
   return selfPlay.play(board, [...colors.slice(0, fixed), ...rest].join(''));
