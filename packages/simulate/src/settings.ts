@@ -56,8 +56,11 @@ export function gameOptions(game: GameDescription, settings: Settings, number: n
   throw new GameError('unsupported', `Version ${played} of the rules of ${id} cannot be played.`);
 }
 
-/** The first release whose built-in players play as today's. Raise it when one of them changes. */
-const SAME_PLAYERS_SINCE = '0.2.0';
+/** The first release whose built-in players play as those of this run do today. */
+function samePlayersSince({ game, players }: Settings): string {
+  const hasSolver = players.some(({ name }) => name === 'solver');
+  return game === 'samegame' && hasSolver ? '0.3.0' : '0.2.0';
+}
 
 /** Why two runs are not the same one, or nothing if they are, perhaps under two releases. */
 export async function findDifference(a: Settings, b: Settings): Promise<string | undefined> {
@@ -76,9 +79,10 @@ export async function findDifference(a: Settings, b: Settings): Promise<string |
   return `versions ${a.rulesVersion} and ${b.rulesVersion} of the rules give other games`;
 }
 
-function hasTodaysPlayers({ recreo }: Settings): boolean {
+function hasTodaysPlayers(settings: Settings): boolean {
+  const { recreo } = settings;
   const { compare } = new Intl.Collator('en', { numeric: true });
-  return compare(SAME_PLAYERS_SINCE, recreo) <= 0 && compare(recreo, manifest.version) <= 0;
+  return compare(samePlayersSince(settings), recreo) <= 0 && compare(recreo, manifest.version) <= 0;
 }
 
 /** A one-way hash, so that a player cannot work back from its seed to the deal. */

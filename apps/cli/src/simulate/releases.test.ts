@@ -71,3 +71,15 @@ it.each(['0.1.0', '99.0.0'])('does not go on with the players of %s', (version) 
   const { stderr } = recreo([...MATCH, '--shard', '1/2', '-o', 'out', '--resume'], { cwd });
   expect(stderr).toContain(`the players of ${version} and`);
 });
+
+it.each([
+  ['random', /^$/],
+  ['solver', /the players of 0\.2\.0 and/],
+])('goes on with a SameGame run of 0.2.0 only if it plays as it did: %s', (player, complaint) => {
+  const run = ['simulate', 'samegame', '-p', player, '-n', 2, '-t', 1, '--json', '-o', 'out'];
+  const first = tempFolder();
+  recreo(run, { cwd: first });
+  const old = read(first, 'out').replace(/"recreo":"[^"]+"/, '"recreo":"0.2.0"');
+  const cwd = tempFolder({ out: withoutLastGame(old) });
+  expect(recreo([...run, '--resume'], { cwd }).stderr).toMatch(complaint);
+});

@@ -164,7 +164,9 @@ function tryMove(move: Move, from: Node, score: i32): void {
   if (score + mostAfter(move) <= bestScore) return;
 
   const noise = <f32>(<i32>mix(move.hash ^ salt)) * noisePerUnit;
-  const rating = <i32>((<f32>(score + guidePointsAfter(move)) + estimateAfter(move) + noise) * RATINGS_PER_POINT);
+  const rating = <i32>(
+    ((<f32>(score + guidePointsAfter(move)) + estimateAfter(move) + noise) * RATINGS_PER_POINT)
+  );
   const target = layerOf(rootTiles - tiles + move.size);
   const index = admit(target, rating);
   if (index < 0) return;

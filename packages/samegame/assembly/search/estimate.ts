@@ -127,19 +127,26 @@ export function prospectsAfter(move: Move): v128 {
   const newTotal = countTerm(move.color, count - move.size);
   const before = termBefore(max(move.left - 1, 0));
   const through = termBefore(min(move.right + 2, columns));
-  for (let at = 0; at < TERM_BYTES; at += VECTOR_BYTES) {
-    const ofTotal = i16x8.sub(v128.load(newTotal + at), v128.load(oldTotal + at));
-    const ofColumns = i16x8.sub(v128.load(before + at), v128.load(through + at));
-    v128.store(change + at, i16x8.add(ofTotal, ofColumns));
-  }
+  let a = i16x8.add(difference(newTotal, oldTotal, 0), difference(before, through, 0));
+  let b = i16x8.add(difference(newTotal, oldTotal, 16), difference(before, through, 16));
+  let c = i16x8.add(difference(newTotal, oldTotal, 32), difference(before, through, 32));
+  let d = i16x8.add(difference(newTotal, oldTotal, 48), difference(before, through, 48));
   let left = columnAt(move.left - 2);
   let column = columnAt(move.left - 1);
   for (let x = move.left; x <= move.left + move.patchColumns + 1; x++) {
     const right = columnAfter(move, x);
-    addTerms(change, change, columnTerm(left, column, right));
+    const term = columnTerm(left, column, right);
+    a = i16x8.add(a, v128.load(term, 0));
+    b = i16x8.add(b, v128.load(term, 16));
+    c = i16x8.add(c, v128.load(term, 32));
+    d = i16x8.add(d, v128.load(term, 48));
     left = column;
     column = right;
   }
+  v128.store(change, a, 0);
+  v128.store(change, b, 16);
+  v128.store(change, c, 32);
+  v128.store(change, d, 48);
   const lost = f32x4.sub(scaleOf(move.color, count), scaleOf(move.color, count - move.size));
   return f32x4.mul(outputsWith(change), f32x4.sub(v128.load(scales), lost));
 }
@@ -186,6 +193,10 @@ function addToSums(term: usize): void {
 function sumsWith(term: usize, unit: i32, factor: v128): v128 {
   const addends = f32x4.convert_i32x4_s(v128.load16x4_s(term + unit * 2));
   return f32x4.add(v128.load(sums + unit * 4), f32x4.mul(addends, factor));
+}
+
+function difference(term: usize, other: usize, at: usize): v128 {
+  return i16x8.sub(v128.load(term + at), v128.load(other + at));
 }
 
 function termBefore(x: i32): usize {

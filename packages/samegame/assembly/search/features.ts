@@ -86,14 +86,19 @@ export function describeColumn<Lane>(leftColumn: usize, column: usize, rightColu
   outlineColumns<Lane>(leftColumn, column, rightColumn);
   const runs = <i32>popcnt(own.starts);
   listRuns<Lane>(runs);
-  for (let at: usize = 0; at < <usize>runs * sizeof<Lane>(); at += VECTOR_BYTES) describeRuns<Lane>(at);
+  for (let at: usize = 0; at < <usize>runs * sizeof<Lane>(); at += VECTOR_BYTES)
+    describeRuns<Lane>(at);
   return runs;
 }
 
 /** One more entry ends the last run. */
 function listRuns<Lane>(runs: i32): void {
-  let rest = <u64>own.starts | (<u64>own.all + 1);
-  for (let at: usize = 0; at <= <usize>runs * sizeof<Lane>(); at += sizeof<Lane>(), rest &= rest - 1) {
+  let rest = (<u64>own.starts) | (<u64>own.all + 1);
+  for (
+    let at: usize = 0;
+    at <= <usize>runs * sizeof<Lane>();
+    at += sizeof<Lane>(), rest &= rest - 1
+  ) {
     const start = rest & -rest;
     const walls = popcnt((start - 1) & own.saved);
     store<Lane>(starts + at, start);
@@ -242,7 +247,13 @@ function describeSide<Lane>(
   const hard = side.all & ~side.easy & ~side.saved;
   const between = countFew<Lane>(v128.and(underHigher, above), hard);
   const support = pair<Lane>(between, countFew<Lane>(below, hard), 3);
-  note<Lane>(to, 7, tables, SIDE_SUPPORT, pair<Lane>(support, countFew<Lane>(below, side.loose), 3));
+  note<Lane>(
+    to,
+    7,
+    tables,
+    SIDE_SUPPORT,
+    pair<Lane>(support, countFew<Lane>(below, side.loose), 3),
+  );
 }
 
 /** From 0 for a side that ends well under the run, to 4 for one that goes well past it. */
@@ -268,7 +279,10 @@ function describeFall<Lane>(column: Outline, below: v128, to: v128): v128 {
 
 /** From 0 for no way to meet, to 4 if it is enough for either column to fall. */
 function describeMeetings<Lane>(run: v128, meetings: Meetings): v128 {
-  const byOwn = plus<Lane>(has<Lane>(run, meetings.ifBothFall), has<Lane>(run, meetings.ifOwnFalls));
+  const byOwn = plus<Lane>(
+    has<Lane>(run, meetings.ifBothFall),
+    has<Lane>(run, meetings.ifOwnFalls),
+  );
   return pair<Lane>(has<Lane>(run, meetings.ifSideFalls), byOwn, 2);
 }
 

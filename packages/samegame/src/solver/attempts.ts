@@ -45,7 +45,7 @@ export class Attempts {
 
   /** Keeps the start of `line`, and searches the rest again. */
   reworkEnding(line: Line, width: number): Attempt {
-    const kept = earlyBlocks(line, this.between(0.4, 1.1));
+    const kept = earlyBlocks(line, this.between(0.55, 1.1));
     const guide = guideOf(line, () => true, this.between(-5, 15), 0);
     return this.follow(line, kept, width, [guide]);
   }
@@ -95,8 +95,8 @@ export class Attempts {
       width,
       // The rest keep one order, so that the kernel finds their columns in its cache.
       colors: saved + second + rest.sort().join(''),
-      flawWeight: this.between(0.6, 1.4),
-      pointsWeight: this.between(0.7, 1.8),
+      flawWeight: this.between(0.5, 1.3),
+      pointsWeight: this.between(0.7, 2.1),
       leftoverWeight: this.between(0.5, 1.6),
       noise: this.between(0, 25),
       seed: this.random.int(0x7fffffff),

@@ -1,7 +1,7 @@
 // The JavaScript side of the WebAssembly kernel in `assembly/search`: boards go in and moves come out.
 import { GameError } from '@recreo/core';
 import { compileWasm, type WasmInstance, type WasmProgram } from '@recreo/core/authoring';
-import { countColors, countTiles, extentOf } from '../board';
+import { countColors, countTiles, EMPTY, extentOf } from '../board';
 import { wasm } from '../generated/search';
 import type { Board, RuleSet } from '../types';
 import type { Stage } from './line';
@@ -179,7 +179,9 @@ export function writeRoot(
   lanes.fill(0);
   for (let height = 0; height < rows; height++) {
     const cells = board[board.length - 1 - height]!;
-    for (let column = 0; column < Math.min(cells.length, MAX_SOLVER_SIDE); column++) {
+    for (let column = Math.min(cells.length, MAX_SOLVER_SIDE) - 1; column >= 0; column--) {
+      if (cells.charCodeAt(column) === EMPTY) continue;
+      // A guide may have a colour that this pass has no more.
       const lane = colors.indexOf(cells[column]!);
       if (lane >= 0) lanes[column * lanesPerColumn + lane]! |= 1 << height;
     }

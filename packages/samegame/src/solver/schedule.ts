@@ -28,17 +28,19 @@ interface Member {
   work: number;
 }
 
-const POOL_SIZE = 12;
+const POOL_SIZE = 16;
+/** The most games that gather the same two colours, lest one game's branches fill the pool. */
+const MOST_ALIKE = 3;
 /** The share of all work that goes to new games, and the share of those that branch from old ones. */
-const NEW_SHARE = 0.2;
-const BRANCH_SHARE = 0.7;
+const NEW_SHARE = 0.4;
+const BRANCH_SHARE = 0.85;
 /** The shares of reworkings that cross two games, and of the rest that search only the ending. */
-const CROSS_SHARE = 0.3;
+const CROSS_SHARE = 0.4;
 const ENDING_SHARE = 0.2;
 
-/** Widths, over the square root of all the work and of a game's own. */
-const NEW_WIDTH = 0.01;
-const REWORK_WIDTH = 0.03;
+/** For `widthAfter`: the width of a new game's beam goes by all the work, and a reworking's by its game's. */
+const NEW_WIDTH = 1 / 2900;
+const REWORK_WIDTH = 1 / 450;
 
 /** Setting up an attempt takes about as long as this many positions. */
 const SETUP_WORK = 1000;
@@ -49,6 +51,10 @@ const WORK_AFTER_GAIN = 0.7;
 /** With this many tiles or fewer, about half of the work goes to trying for a proof. */
 const PROVABLE_TILES = 80;
 const PROOF_WIDENING = 2;
+
+/** It grows as the work to the power of ¾, by operations that give the same bits everywhere. */
+const widthAfter = (work: number, factor: number) =>
+  1 + Math.floor(factor * Math.sqrt(work * Math.sqrt(work)));
 
 /** Plans the search of one board. */
 export class Schedule {
@@ -97,21 +103,22 @@ export class Schedule {
     const line = lineOf(this.start, game);
     if (this.adopted && this.pool.includes(this.adopted)) this.adopted.line = line;
     else this.pool.push((this.adopted = { line, work: this.pool[0]!.work }));
-    this.sortPool();
+    this.admit(this.adopted);
   }
 
   private *addGame(): Plan<void> {
     const { attempts, pool, random } = this;
-    const width = Math.ceil(NEW_WIDTH * Math.sqrt(this.work + 1));
+    const width = widthAfter(this.work, NEW_WIDTH);
     const attempt =
-      pool.length > POOL_SIZE / 3 && random.float() < BRANCH_SHARE
+      pool.length > MOST_ALIKE + 1 && random.float() < BRANCH_SHARE
         ? attempts.branch(this.pickGood(pool, 3), width)
         : attempts.afresh(width);
     const game = yield* this.run(attempt, -Infinity);
     // A game with the score of another is most likely that one again.
     if (!game || pool.some(({ line }) => line.score === game.score)) return;
-    pool.push({ line: lineOf(this.start, game), work: FIRST_WORK });
-    this.sortPool();
+    const member = { line: lineOf(this.start, game), work: FIRST_WORK };
+    pool.push(member);
+    this.admit(member);
   }
 
   private *rework(member: Member): Plan<void> {
@@ -128,7 +135,7 @@ export class Schedule {
   private drawReworking(member: Member): Attempt {
     const { attempts, random } = this;
     const { line, work } = member;
-    const width = Math.ceil(REWORK_WIDTH * Math.sqrt(work) * (0.5 + random.float()));
+    const width = widthAfter(work, REWORK_WIDTH * (0.5 + random.float()));
     const donors = this.pool.filter((it) => it !== member && it.line.colors[0] === line.colors[0]);
     if (donors.length > 0 && random.float() < CROSS_SHARE) {
       return attempts.cross(line, this.pickGood(donors, 2), width);
@@ -139,10 +146,11 @@ export class Schedule {
 
   private *improve(member: Member, attempt: Attempt, slack: number): Plan<void> {
     const game = yield* this.run(attempt, member.line.score - slack);
-    // The member may have been given a better game meanwhile.
+    // Meanwhile, an adopted game may have changed the member or taken its place.
     if (!game || game.score < member.line.score) return;
     member.line = lineOf(this.start, game);
-    this.sortPool();
+    if (!this.pool.includes(member)) this.pool.push(member);
+    this.admit(member);
   }
 
   private *run(attempt: Attempt, scoreToBeat: number): Plan<Game | undefined> {
@@ -168,16 +176,24 @@ export class Schedule {
     return members[Math.min(...places)]!.line;
   }
 
-  /** If the pool is over its size, it loses the game that is furthest behind for its work. */
-  private sortPool(): void {
+  /** Puts the pool in order after a member has joined or changed, and keeps it within its limits. */
+  private admit({ line }: Member): void {
     const { pool } = this;
     pool.sort((a, b) => b.line.score - a.line.score);
-    if (pool.length <= POOL_SIZE) return;
+    const alike = pool.filter((member) => areAlike(member.line, line));
+    if (alike.length > MOST_ALIKE) this.dropWorst(alike);
+    if (pool.length > POOL_SIZE) this.dropWorst(pool);
+  }
+
+  /** Drops the one that is furthest behind for its work, but never the first. */
+  private dropWorst(members: readonly Member[]): void {
     const cost = (member: Member) => {
       const handicap = this.handicapOf(member);
       return member.work * handicap * Math.sqrt(handicap);
     };
-    const worst = pool.slice(1).reduce((a, b) => (cost(b) > cost(a) ? b : a));
-    pool.splice(pool.indexOf(worst), 1);
+    const worst = members.slice(1).reduce((a, b) => (cost(b) > cost(a) ? b : a));
+    this.pool.splice(this.pool.indexOf(worst), 1);
   }
 }
+
+const areAlike = (a: Line, b: Line) => a.colors[0] === b.colors[0] && a.colors[1] === b.colors[1];
