@@ -84,7 +84,8 @@ export class Schedule {
     let proofWidth = 16;
     for (;;) {
       const { work } = this;
-      if (newWork <= NEW_SHARE * (work - proofWork)) {
+      // A narrow pass can die out before it ends a game, which may leave the pool empty.
+      if (this.pool.length === 0 || newWork <= NEW_SHARE * (work - proofWork)) {
         yield* this.addGame();
         newWork += this.work - work;
       } else if (isProvable && proofWork <= work / 2) {

@@ -13,9 +13,8 @@ const BOARDS_VARIABLE = 'SAMEGAME_BOARDS';
 const BOARDS = 20;
 const THREADS = 2;
 
-/** What nested rollouts with selective policies totalled (Cazenave, 2016). */
-const PUBLISHED_TOTAL = 80_030;
-const TARGET_SECONDS = 10;
+/** The totals to reach, by seconds a board. The best published search makes 84,414. */
+const TARGETS: Readonly<Record<number, number>> = { 10: 82_500, 60: 84_415 };
 
 const SPEED_POSITIONS = 3_000_000;
 
@@ -53,8 +52,9 @@ const strengthBenchmark = (seconds: number): Benchmark => ({
       cleared += Number(!/[^.]/.test(end.board.join('')));
     }
     figure('Boards cleared', `${cleared} of ${boards.size}`);
-    if (folder && boards.size === BOARDS && seconds === TARGET_SECONDS) {
-      target('Total', total, 'points', { atLeast: PUBLISHED_TOTAL + 1 });
+    const atLeast = TARGETS[seconds];
+    if (folder && boards.size === BOARDS && atLeast) {
+      target('Total', total, 'points', { atLeast });
     } else {
       figure('Total', total, 'points');
     }
@@ -79,7 +79,7 @@ const pageBenchmark: Benchmark = {
 export const solverBenchmarks: readonly Benchmark[] = [
   speedBenchmark,
   pageBenchmark,
-  ...[1, TARGET_SECONDS, 60].map(strengthBenchmark),
+  ...[1, 10, 60].map(strengthBenchmark),
 ];
 
 function readBoards(folder: string): Map<string, State> {
