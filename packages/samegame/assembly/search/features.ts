@@ -305,7 +305,7 @@ function describePartner<Lane>(side: Outline, row: v128): v128 {
   return ifAny<Lane>(row, pair<Lane>(has<Lane>(row, side.loose), has<Lane>(row, covered), 2));
 }
 
-/** Up to 3 as it is, then 3 for 4, 4 for up to 8, and 5 for more. */
+/** 0, 1 and 2 as they are; then 3 for up to 4, 4 for up to 8, and 5 for more. */
 function grade<Lane>(values: v128): v128 {
   const more = plus<Lane>(
     exceeds<Lane>(values, splat<Lane>(4)),

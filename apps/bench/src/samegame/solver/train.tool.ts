@@ -1,5 +1,5 @@
 // Trains the solver's network by self-play on boards that it deals itself, and writes the weights.
-// With its defaults it writes `packages/samegame/src/solver/weights.json`, number for number.
+// With its defaults it writes `packages/samegame/src/solver/weights.json`, number for number, in about 35 minutes.
 import { writeFileSync } from 'node:fs';
 import { createRandom } from '@recreo/core';
 import { program } from 'commander';
