@@ -4,7 +4,6 @@ import { compileWasm, type WasmInstance, type WasmProgram } from '@recreo/core/a
 import { countColors, countTiles, EMPTY, extentOf } from '../board';
 import { wasm } from '../generated/search';
 import type { Board, RuleSet } from '../types';
-import type { Stage } from './line';
 import type { Move } from './types';
 import weights from './weights.json';
 
@@ -71,6 +70,12 @@ export interface Pass {
   readonly noise: number;
   readonly seed: number;
   readonly guides: readonly Guide[];
+}
+
+/** A board that a game passes through, and where each of its columns was at the start. */
+export interface Stage {
+  readonly board: Board;
+  readonly origins: readonly number[];
 }
 
 /** A game for a pass to follow or to avoid. */

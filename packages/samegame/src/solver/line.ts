@@ -4,8 +4,8 @@ import type { Position } from '@recreo/core';
 import { getBlock } from '../blocks';
 import { extentOf } from '../board';
 import { step } from '../transition';
-import type { Board, State } from '../types';
-import { MAX_SOLVER_SIDE } from './kernel';
+import type { State } from '../types';
+import { MAX_SOLVER_SIDE, type Stage } from './kernel';
 import type { Game, Move } from './types';
 
 /** A tile, known by where it was at the start: its column times `MAX_SOLVER_SIDE`, plus its height. */
@@ -13,12 +13,6 @@ type Tile = number;
 
 /** The tiles that a move takes, in ascending order. */
 export type Tiles = readonly Tile[];
-
-/** A board that a game passes through, and where each of its columns was at the start. */
-export interface Stage {
-  readonly board: Board;
-  readonly origins: readonly number[];
-}
 
 /** A game, taken apart so that a search can reuse it. */
 export interface Line extends Game {
